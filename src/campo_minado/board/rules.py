@@ -1,0 +1,56 @@
+"""A kind of game: its size, its mines and the rules that can vary."""
+
+from typing import NamedTuple
+
+from campo_minado.errors import InputError
+from campo_minado.grid import Grid
+
+FIRST_CLICKS = ("opening", "safe")
+WINS = ("reveal", "flag")
+MAX_SEED = 2**63 - 1
+
+
+class Rules(NamedTuple):
+    rows: int
+    cols: int
+    mines: int
+    first_click: str = "opening"
+    win: str = "reveal"
+    no_guess: bool = False
+
+    def grid(self) -> Grid:
+        """The board's shape. Raises `InputError` if no game can have these rules."""
+        grid = Grid(self.rows, self.cols)
+        cells = self.rows * self.cols
+        if not 0 <= self.mines < cells:
+            raise InputError("core.bad_mines", cells=cells, most=cells - 1, mines=self.mines)
+        for rule, allowed in (("first_click", FIRST_CLICKS), ("win", WINS)):
+            if (value := getattr(self, rule)) not in allowed:
+                raise InputError(
+                    "core.bad_rule", rule=rule, allowed=", ".join(allowed), value=value
+                )
+        return grid
+
+    @property
+    def level(self) -> str | None:
+        """The name of the standard level of this size, if it is one."""
+        return next((name for name, rules in LEVELS.items() if rules[:3] == self[:3]), None)
+
+
+LEVELS = {
+    "beginner": Rules(9, 9, 10),
+    "intermediate": Rules(16, 16, 40),
+    "expert": Rules(16, 30, 99),
+}
+
+_PORTUGUESE_LEVELS = {
+    "iniciante": "beginner",
+    "intermediario": "intermediate",
+    "especialista": "expert",
+}
+
+
+def level_named(text: str) -> str | None:
+    """The level that `text` names, in either language and any case, with or without the accent."""
+    name = text.strip().lower().replace("á", "a").replace("\u0301", "")
+    return name if name in LEVELS else _PORTUGUESE_LEVELS.get(name)

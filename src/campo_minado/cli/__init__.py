@@ -1,0 +1,73 @@
+"""The command line. A command is a module here with `add_arguments(parser)` and `run(args)`."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from campo_minado import __version__, i18n
+from campo_minado.cli.output import warn
+from campo_minado.cli.parser import Parser, language_code
+from campo_minado.errors import Problem, UsageError, reason
+from campo_minado.i18n import tr
+
+COMMANDS = ("watch", "bench", "analyze", "generate", "stats", "replay", "review", "info", "convert")
+
+
+def main(argv: list[str] | None = None) -> int:
+    _tolerate_any_encoding()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except Problem as problem:
+        warn(str(problem))
+        return problem.exit_status
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes again on exit, and would complain aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0  # the reader, such as `head`, has all that it wants
+        warn(tr("cli.system_error", reason=reason(error)))
+        return 1
+    except Exception as error:
+        if os.environ.get("CAMPO_MINADO_DEBUG"):
+            raise
+        warn(tr("cli.internal_error", error=repr(error)))
+        return 1
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    i18n.set_language(i18n.system_language())
+    language, argv = _take_language(argv)
+    if language:
+        i18n.set_language(language)
+
+    name = "play"
+    if argv and not argv[0].startswith("-"):
+        name, *argv = argv
+        if name not in COMMANDS:
+            raise UsageError("cli.unknown_command", name=name, commands=", ".join(COMMANDS))
+    command = import_module(f"{__name__}.{name}")
+    parser = Parser(name, COMMANDS if name == "play" else ())
+    command.add_arguments(parser)
+    parser.add_argument("--lang", metavar="en|pt", help=tr("cli.lang"))
+    parser.add_argument("--version", action="version", version=__version__, help=tr("cli.version"))
+    status: int = command.run(parser.parse_args(argv))
+    return status
+
+
+def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
+    """`--lang` is read first, wherever it stands, since help and errors depend on it."""
+    parser = Parser("play", help_option=False)
+    parser.add_argument("--lang", type=language_code)
+    known, rest = parser.parse_known_args(argv)
+    return known.lang, rest
+
+
+def _tolerate_any_encoding() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,79 @@
+"""The flags that describe a board, shared by playing, `watch`, `bench` and `generate`."""
+
+from argparse import ArgumentParser, Namespace
+
+from campo_minado.board import LEVELS, Rules
+from campo_minado.board.rules import FIRST_CLICKS, MAX_SEED, level_named
+from campo_minado.cli.parser import bad_value, one_of, whole_number
+from campo_minado.errors import UsageError
+from campo_minado.grid import MAX_SIDE
+from campo_minado.i18n import tr
+
+_NAMES = ("level", "rows", "cols", "mines", "density", "first_click", "no_guess", "seed")
+
+
+def add_board_options(parser: ArgumentParser) -> None:
+    side = whole_number(1, MAX_SIDE)
+    group = parser.add_argument_group(tr("cli.board_options"))
+    group.add_argument("--level", type=_level, metavar=tr("cli.name"), help=tr("cli.level"))
+    group.add_argument("--rows", type=side, metavar="N", help=tr("cli.rows"))
+    group.add_argument("--cols", type=side, metavar="N", help=tr("cli.cols"))
+    amount = group.add_mutually_exclusive_group()
+    amount.add_argument("--mines", metavar="N", help=tr("cli.mines"))
+    amount.add_argument("--density", type=_density, metavar="P", help=tr("cli.density"))
+    group.add_argument(
+        "--first-click",
+        type=one_of(FIRST_CLICKS),
+        metavar="|".join(FIRST_CLICKS),
+        help=tr("cli.first_click"),
+    )
+    group.add_argument("--no-guess", action="store_true", default=None, help=tr("cli.no_guess"))
+    group.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help=tr("cli.seed"))
+
+
+def given_board_options(args: Namespace) -> list[str]:
+    """The board flags that the user typed."""
+    return ["--" + name.replace("_", "-") for name in _NAMES if getattr(args, name) is not None]
+
+
+def rules_from(args: Namespace, base: Rules = LEVELS["beginner"]) -> Rules:
+    """`base`, changed as the flags say."""
+    size = LEVELS[args.level] if args.level else base
+    rows, cols = args.rows or size.rows, args.cols or size.cols
+    cells = rows * cols
+    if args.mines is not None:
+        mines = _mines(args.mines, rows, cols)
+    else:
+        density = size.mines / (size.rows * size.cols) if args.density is None else args.density
+        mines = min(round(density * cells), cells - 1)
+    first_click = args.first_click or base.first_click
+    return Rules(rows, cols, mines, first_click, base.win, args.no_guess or base.no_guess)
+
+
+def _mines(text: str, rows: int, cols: int) -> int:
+    """Read last, since its range depends on the size."""
+    most = rows * cols - 1
+    try:
+        if 0 <= int(text) <= most:
+            return int(text)
+    except ValueError:
+        pass
+    raise UsageError("cli.bad_mines", most=most, rows=rows, cols=cols, value=text)
+
+
+def _level(text: str) -> str:
+    return level_named(text) or one_of(LEVELS)(text)
+
+
+def _density(text: str) -> float:
+    """A fraction below 1, or a percentage: `20`, `20%`, `0.2` and `0,2` are the same."""
+    cleaned = text.strip().replace(",", ".")
+    try:
+        value = float(cleaned.removesuffix("%"))
+    except ValueError:
+        value = -1
+    if value >= 1 or cleaned.endswith("%"):
+        value /= 100
+    if not 0 <= value < 1:
+        raise bad_value("cli.bad_density", value=text)
+    return value

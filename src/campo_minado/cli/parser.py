@@ -1,0 +1,85 @@
+"""argparse in the user's language, and the kinds of value that flags take."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NoReturn
+
+from campo_minado.cli.output import WIDTH, wrapped
+from campo_minado.errors import UsageError
+from campo_minado.i18n import LANGUAGES, tr
+
+_ARGPARSE_WORDS = {
+    "usage: ": "cli.usage",
+    "options": "cli.options",
+    "positional arguments": "cli.arguments",
+    "show this help message and exit": "cli.help",
+    "argument %(argument_name)s: %(message)s": "cli.in_argument",
+    "unrecognized arguments: %s": "cli.unrecognized",
+    "the following arguments are required: %s": "cli.required",
+    "expected one argument": "cli.needs_value",
+    "not allowed with argument %s": "cli.not_allowed_with",
+    "ignored explicit argument %r": "cli.takes_no_value",
+}
+
+
+def _translate(message: str) -> str:
+    return tr(_ARGPARSE_WORDS[message]) if message in _ARGPARSE_WORDS else message
+
+
+# argparse sends its own words through this name. Python ships no catalogues for it.
+argparse._ = _translate  # type: ignore[attr-defined]
+
+
+class Parser(argparse.ArgumentParser):
+    """The parser of one command. Its help ends with a list of `commands`."""
+
+    def __init__(self, name: str, commands: Iterable[str] = (), help_option: bool = True) -> None:
+        super().__init__(
+            prog="campo-minado" if name == "play" else f"campo-minado {name}",
+            add_help=help_option,
+            allow_abbrev=False,
+            # With a width given, argparse does not import shutil, which is slow to load.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=WIDTH),
+        )
+        self._name = name
+        self._commands = commands
+
+    def format_help(self) -> str:
+        self.description = wrapped(tr(f"cli.about_{self._name}"))
+        if lines := [f"  {name:<10}{tr(f'cli.about_{name}')}" for name in self._commands]:
+            self.epilog = "\n".join([tr("cli.commands"), *lines])
+        return super().format_help()
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError("cli.wrong_usage", message=message, program=self.prog)
+
+
+def bad_value(key: str, /, **facts: object) -> argparse.ArgumentTypeError:
+    """What a flag's `type` raises; argparse puts the flag's name before it."""
+    return argparse.ArgumentTypeError(tr(key, **facts))
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if low <= int(text) <= high:
+                return int(text)
+        except ValueError:
+            pass
+        raise bad_value("cli.not_in_range", low=low, high=high, value=text)
+
+    return parse
+
+
+def one_of(names: Iterable[str]) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        if (name := text.strip().lower()) not in names:
+            raise bad_value("cli.not_one_of", allowed=", ".join(names), value=text)
+        return name
+
+    return parse
+
+
+def language_code(text: str) -> str:
+    return one_of(LANGUAGES)(text.replace("_", "-").partition("-")[0])

@@ -1,0 +1,46 @@
+"""Errors meant for a person. Each holds a catalogue key and its facts, never a sentence."""
+
+from campo_minado.i18n import tr
+
+
+class Problem(Exception):
+    """Something failed for a reason that the user can mend. `str()` says it in their language."""
+
+    exit_status = 1
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.facts = facts
+
+    def __str__(self) -> str:
+        return tr(self.key, **self.facts)
+
+
+class InputError(Problem, ValueError):
+    """A file, text or value that cannot be what it claims to be."""
+
+
+class UsageError(Problem, ValueError):
+    """A wrong flag or setting."""
+
+    exit_status = 2
+
+
+def reason(error: OSError) -> str:
+    """Why the system refused, in the user's language where it is a common cause."""
+    import errno
+
+    known = {
+        errno.ENOENT: "core.os_missing",
+        errno.EACCES: "core.os_denied",
+        errno.EPERM: "core.os_denied",
+        errno.EISDIR: "core.os_is_folder",
+        errno.ENOTDIR: "core.os_not_folder",
+        errno.EEXIST: "core.os_exists",
+        errno.ENOSPC: "core.os_disk_full",
+        errno.EROFS: "core.os_read_only",
+        errno.ENAMETOOLONG: "core.os_name_too_long",
+    }
+    key = known.get(error.errno or 0)
+    return tr(key) if key else error.strerror or str(error)

@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import settings
+
+from campo_minado import i18n
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own data folder, in English, and shows bugs as tracebacks."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CAMPO_MINADO_HOME", str(folder))
+    monkeypatch.setenv("CAMPO_MINADO_DEBUG", "1")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    i18n.set_language("en")
+    return folder

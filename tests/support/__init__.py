@@ -1,0 +1,44 @@
+"""Helpers shared by the tests and the benchmarks."""
+
+import os
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import pytest
+
+from campo_minado.board import Board, Layout
+
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT.parent / "shared" / "samples"
+COMMAND = str(Path(sysconfig.get_path("scripts"), "campo-minado"))
+
+needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the public samples are absent")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals or signals")
+
+
+def run(*args, stdin="", env=None, cwd=None):
+    """Run the installed command to its end."""
+    return subprocess.run(
+        [COMMAND, *map(str, args)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | (env or {}),
+        cwd=cwd,
+        timeout=120,
+    )
+
+
+def layout_of(picture):
+    """A layout from rows of `*` and `.`, with white space between the rows."""
+    rows = picture.split()
+    return Layout(len(rows), len(rows[0]), bytes(char == "*" for char in "".join(rows)))
+
+
+def board_of(picture, **rules):
+    layout = layout_of(picture)
+    board = Board(layout.rules()._replace(**rules))
+    board.lay(layout)
+    return board
