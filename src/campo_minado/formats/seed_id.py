@@ -1,0 +1,100 @@
+"""Our short ID of a dealt board: the rules, first cell and seed that deal it again.
+
+It is one mixed-radix number in Crockford's base 32, after a prefix that names the version.
+"""
+
+import re
+from binascii import crc32
+
+from campo_minado.board import Layout, Rules, deal
+from campo_minado.board.rules import MAX_SEED
+from campo_minado.errors import InputError
+from campo_minado.formats.text import packed
+from campo_minado.grid import Cell
+from campo_minado.record import Puzzle
+
+_PREFIX = "cm1-"
+_ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
+_LOOK_ALIKES = str.maketrans("oil", "011", "-")
+_GROUP = 5
+_MOST_DIGITS = 32
+
+# IDs already given out depend on all of these.
+_SIDES = 1000
+_DEALINGS = (("opening", False), ("safe", False), ("opening", True), ("safe", True))
+_FINGERPRINTS = 256
+_CHECK_DIGITS = 2
+_CHECK_PRIME = 1021  # catches any one wrong character, and any two swapped
+
+
+def matches(text: str) -> bool:
+    return re.match(r"cm[0-9]-[^./\\]*$", packed(text[:1000])) is not None
+
+
+def encode(rules: Rules, first: Cell, seed: int, layout: Layout) -> str:
+    cells = rules.rows * rules.cols
+    number = seed
+    for value, radix in (
+        (_fingerprint(layout), _FINGERPRINTS),
+        (_DEALINGS.index((rules.first_click, rules.no_guess)), len(_DEALINGS)),
+        (first[0] * rules.cols + first[1], cells),
+        (rules.mines, cells),
+        (rules.cols - 1, _SIDES),
+        (rules.rows - 1, _SIDES),
+    ):
+        number = number * radix + value
+    number <<= 5 * _CHECK_DIGITS
+    number += -number % _CHECK_PRIME
+    shifts = range(0, number.bit_length(), 5)
+    digits = "".join(_ALPHABET[number >> shift & 31] for shift in reversed(shifts))
+    groups = (digits[start : start + _GROUP] for start in range(0, len(digits), _GROUP))
+    return (_PREFIX + "-".join(groups)).upper()
+
+
+def read(text: str) -> Puzzle:
+    number = _checked_number(packed(text))
+    number, last_row = divmod(number, _SIDES)
+    number, last_col = divmod(number, _SIDES)
+    rows, cols = last_row + 1, last_col + 1
+    number, mines = divmod(number, rows * cols)
+    number, place = divmod(number, rows * cols)
+    number, dealing = divmod(number, len(_DEALINGS))
+    seed, fingerprint = divmod(number, _FINGERPRINTS)
+    if seed > MAX_SEED:
+        raise InputError("formats.id_typo")
+
+    first_click, no_guess = _DEALINGS[dealing]
+    first = divmod(place, cols)
+    layout = _deal(Rules(rows, cols, mines, first_click, no_guess=no_guess), first, seed)
+    if _fingerprint(layout) != fingerprint:
+        raise InputError("formats.id_other_version")
+    return Puzzle(layout, first)
+
+
+def _checked_number(text: str) -> int:
+    if not text.startswith(_PREFIX):
+        raise InputError("formats.id_other_version")
+    digits = text.removeprefix(_PREFIX).translate(_LOOK_ALIKES)
+    if not _CHECK_DIGITS < len(digits) <= _MOST_DIGITS or digits.strip(_ALPHABET):
+        raise InputError("formats.id_typo")
+    number = 0
+    for digit in digits:
+        number = number << 5 | _ALPHABET.index(digit)
+    if number % _CHECK_PRIME:
+        raise InputError("formats.id_typo")
+    return number >> 5 * _CHECK_DIGITS
+
+
+def _deal(rules: Rules, first: Cell, seed: int) -> Layout:
+    if rules.no_guess:
+        from campo_minado.no_guess import generate
+
+        return generate(rules, first, seed)
+    from random import Random
+
+    return deal(rules, first, Random(seed))
+
+
+def _fingerprint(layout: Layout) -> int:
+    """Should a later version deal another board from the same seed, this tells."""
+    return crc32(layout.bitmap) % _FINGERPRINTS

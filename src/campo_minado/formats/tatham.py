@@ -1,0 +1,80 @@
+"""Game IDs of Mines, from Simon Tatham's puzzle collection: `WxH:X,Y,mHEX`."""
+
+import re
+
+from campo_minado.errors import InputError
+from campo_minado.formats import bitmap
+from campo_minado.formats.text import packed
+from campo_minado.grid import Grid
+from campo_minado.record import Puzzle
+
+# The web version puts the ID after the `#` of its address.
+_PARAMETERS = (
+    r"(?:https?://[^#]{1,200}#)?(?P<cols>[0-9]{1,9})(?:[x×](?P<rows>[0-9]{1,9}))?"
+    r"(?:n(?P<mines>[0-9]{1,9}))?a?(?:x[0-9]{1,9})?(?:y[0-9]{1,9})?(?P<mark>[:#])"
+)
+_START = r"([0-9]{1,9}),([0-9]{1,9}),"
+_BITS = 4
+
+
+def matches(text: str) -> bool:
+    return re.match(_PARAMETERS, _tidy(text[:1000])) is not None
+
+
+def read(text: str) -> Puzzle:
+    game_id = _tidy(text)
+    head = re.match(_PARAMETERS, game_id)
+    if not head or head["mark"] == "#" or game_id.startswith("r", head.end()):
+        raise InputError("formats.tatham_no_layout")
+    grid = Grid(int(head["rows"] or head["cols"]), int(head["cols"]))
+    digits, start = game_id[head.end() :], None
+    if match := re.match(_START, digits):
+        digits, start = digits[match.end() :], (int(match[2]), int(match[1]))
+
+    if digits.startswith("m"):
+        bitmap.check_digits(grid, digits[1:], _BITS)
+        digits = _scramble(grid, digits[1:], undo=True)
+    layout = bitmap.from_digits(grid, digits.removeprefix("u"), _BITS)
+
+    if head["mines"] and int(head["mines"]) != layout.mines:
+        raise InputError("formats.mine_count", said=int(head["mines"]), found=layout.mines)
+    if start and (start not in grid or layout.is_mine(*start)):
+        raise InputError("formats.bad_start", row=start[0] + 1, col=start[1] + 1)
+    return Puzzle(layout, start)
+
+
+def write(puzzle: Puzzle) -> bytes:
+    layout, start = puzzle
+    cell = f"{start[1]},{start[0]}," if start else ""
+    digits = _scramble(layout.grid, bitmap.to_digits(layout, _BITS), undo=False)
+    return f"{layout.cols}x{layout.rows}:{cell}m{digits}\n".encode()
+
+
+def _tidy(text: str) -> str:
+    return packed(text).replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
+
+
+def _scramble(grid: Grid, digits: str, *, undo: bool) -> str:
+    """Mask the mines, or unmask them: each half is XORed with a hash of the other."""
+    data = bytes.fromhex(digits + "0" * (len(digits) % 2))
+    padding = -grid.rows * grid.cols % 8
+    front, back = data[: len(data) // 2], data[len(data) // 2 :]
+    if not undo:
+        front = _xor(front, key=back)
+    back = _xor(back, key=front)
+    back = back[:-1] + bytes([back[-1] >> padding << padding])
+    if undo:
+        front = _xor(front, key=back)
+    return (front + back).hex()[: len(digits)]
+
+
+def _xor(data: bytes, key: bytes) -> bytes:
+    from hashlib import sha1
+
+    keyed = sha1(key, usedforsecurity=False)
+    stream = bytearray()
+    while len(stream) < len(data):
+        block = keyed.copy()
+        block.update(b"%d" % (len(stream) // keyed.digest_size))
+        stream += block.digest()
+    return (int.from_bytes(data) ^ int.from_bytes(stream[: len(data)])).to_bytes(len(data))

@@ -1,0 +1,95 @@
+"""What a SOURCE on the command line names: a file, `-`, a pasted ID, or a stored game."""
+
+import os
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from campo_minado.board import Board, State
+from campo_minado.errors import InputError, Problem
+from campo_minado.files import read_file
+from campo_minado.formats import Content, detect, puzzle_of
+from campo_minado.i18n import tr
+from campo_minado.record import Game, Puzzle, Record
+from campo_minado.view import COVERED, MINE, View
+
+_Wanted = TypeVar("_Wanted")
+
+_STORED_GAME = r"(?i)last|[úu]ltima|#?([0-9]{1,7})"
+_LONGEST_ID_SHOWN = 40
+_WITHOUT_FLAGS = bytes.maketrans(bytes([MINE]), bytes([COVERED]))
+
+
+def load(source: str) -> Content:
+    """Whatever the source holds. Every error names the source and the cause."""
+    return _load_as(source, lambda content: content)
+
+
+def load_puzzle(source: str) -> Puzzle:
+    """A board; from a replay, its mines and its first cell."""
+    return _load_as(source, _puzzle)
+
+
+def load_position(source: str, ignore_flags: bool = False) -> View:
+    """A position; from a replay, its last; from a board, the one after its start cell."""
+    view = _load_as(source, _position)
+    if ignore_flags:
+        return View(view.grid, view.mines, view.cells.translate(_WITHOUT_FLAGS), view.first_click)
+    return view
+
+
+def load_record(source: str) -> Record:
+    return _load_as(source, _record)
+
+
+def _load_as(source: str, convert: Callable[[Content], _Wanted]) -> _Wanted:
+    is_file = source == "-" or os.path.isfile(source)
+    stored = None if is_file else re.fullmatch(_STORED_GAME, source.strip())
+    paste_reader = None if is_file else detect.id_reader(source)
+    try:
+        if stored:
+            from campo_minado.storage import stored_record
+
+            return convert(stored_record(int(stored[1]) if stored[1] else None))
+        return convert(paste_reader(source) if paste_reader else _read(source))
+    except Problem as cause:
+        name = tr("formats.standard_input") if source == "-" else source
+        if paste_reader and len(name := " ".join(name.split())) > _LONGEST_ID_SHOWN:
+            name = name[:_LONGEST_ID_SHOWN] + "..."
+        raise InputError("formats.in_source", source=name, cause=cause) from None
+
+
+def _read(path: str) -> Content:
+    return detect.read(read_file(path), os.path.splitext(path)[1].lower())
+
+
+def _puzzle(content: Content) -> Puzzle:
+    if isinstance(content, View):
+        raise InputError("formats.position_is_no_board")
+    puzzle = puzzle_of(content) if isinstance(content, Record) else content
+    if puzzle is None:
+        raise InputError("formats.never_dealt")
+    return puzzle
+
+
+def _position(content: Content) -> View:
+    """A game's flags are left out: they are the player's opinions, and may be wrong."""
+    if isinstance(content, View):
+        return content
+    if isinstance(content, Record):
+        board = Game.replayed(content).board
+        if board.state is State.LOST:
+            board.undo()
+        return board.view()
+    board = Board(content.layout.rules()._replace(first_click="safe"))
+    board.lay(content.layout)
+    if content.start:
+        board.open(*content.start)
+    return board.view()
+
+
+def _record(content: Content) -> Record:
+    if isinstance(content, Record):
+        return content
+    is_position = isinstance(content, View)
+    raise InputError("formats.position_is_no_game" if is_position else "formats.board_is_no_game")
