@@ -1,0 +1,95 @@
+"""`generate`: print layouts, ordinary or free of guesses."""
+
+import re
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from random import Random, SystemRandom
+
+from campo_minado import formats, no_guess
+from campo_minado.board import Layout, Rules, deal
+from campo_minado.board.rules import MAX_SEED
+from campo_minado.cli.board_options import add_board_options, rules_from
+from campo_minado.cli.parser import bad_value, one_of, whole_number
+from campo_minado.errors import UsageError
+from campo_minado.grid import Cell
+from campo_minado.i18n import tr
+from campo_minado.record import Puzzle
+
+_MOST_BOARDS = 1_000_000_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--start",
+        required=True,
+        type=_start,
+        metavar=tr("generate.row_col"),
+        help=tr("generate.start"),
+    )
+    parser.add_argument(
+        "--count",
+        default=1,
+        type=whole_number(1, _MOST_BOARDS),
+        metavar="N",
+        help=tr("generate.count"),
+    )
+    parser.add_argument(
+        "--format",
+        default="text",
+        type=one_of(formats.BOARD_FORMATS),
+        metavar=tr("cli.name"),
+        help=tr("generate.format", formats=", ".join(formats.BOARD_FORMATS)),
+    )
+    add_board_options(parser)
+
+
+def run(args: Namespace) -> int:
+    rules = rules_from(args)
+    if args.start not in rules.grid():
+        raise UsageError("generate.start_outside", rows=rules.rows, cols=rules.cols)
+    if args.format in formats.BINARY_FORMATS and (args.count > 1 or sys.stdout.isatty()):
+        raise UsageError("generate.binary", format=args.format)
+
+    seed = SystemRandom().randint(0, MAX_SEED) if args.seed is None else args.seed
+    for number, layout in enumerate(_layouts(rules, args.start, seed, args.count)):
+        board = formats.write_board(Puzzle(layout, args.start), args.format)
+        sys.stdout.buffer.write(b"\n" + board if number else board)
+        sys.stdout.buffer.flush()
+    return 0
+
+
+def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layout]:
+    """Each board is the one that a game deals from the next seed."""
+    from tqdm import tqdm
+
+    with tqdm(
+        total=count,
+        desc=tr("generate.progress"),
+        bar_format="{l_bar}{bar}|",
+        delay=1,
+        leave=False,
+        miniters=0,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+
+        def show(fraction: float) -> None:
+            bar.update(number + fraction - bar.n)
+
+        for number in range(count):
+            own_seed = (seed + number) % (MAX_SEED + 1)
+            if rules.no_guess:
+                layout = no_guess.generate(rules, first, own_seed, show)
+            else:
+                layout = deal(rules, first, Random(own_seed))
+            show(1)
+            if sys.stdout.isatty():
+                bar.clear()
+            yield layout
+
+
+def _start(text: str) -> Cell:
+    match = re.fullmatch(r"[\s(\[]*(\d{1,9})[\s,;]+(\d{1,9})[\s)\]]*", text)
+    if not match:
+        raise bad_value("generate.bad_start", value=text)
+    return int(match[1]) - 1, int(match[2]) - 1
