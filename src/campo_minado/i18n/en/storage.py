@@ -1,0 +1,15 @@
+MESSAGES = {
+    "fault": "cannot use {path}: {reason}",
+    "not_saving": "Not saving: {reason} ({path}).",
+    "read_only": "the disk or file is read-only",
+    "cannot_open": "the file cannot be opened or created",
+    "busy": "another program has locked the file",
+    "io_error": "the disk is full or failing",
+    "damaged": "the file is damaged",
+    "newer": "a newer version of the game wrote it, so it is left untouched",
+    "set_aside": "The saved games were damaged. Not saving to that file any more; a new one takes"
+    " over. It was set aside as {path}",
+    "damaged_game": "game {number} is damaged in the database",
+    "no_games": "no game has been played yet",
+    "no_such_game": "there is no game {number}; 'campo-minado stats' shows the numbers",
+}

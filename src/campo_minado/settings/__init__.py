@@ -1,0 +1,67 @@
+"""The user's settings: `config.toml`, then choices made in the menu, then flags."""
+
+import os
+from typing import Any
+
+from campo_minado.errors import InputError, Problem
+from campo_minado.folders import config_folder, data_folder
+from campo_minado.settings.values import Settings, checked
+
+__all__ = ["Preferences", "Settings"]
+
+
+class Preferences:
+    """`configured` is what the file says; `current` is what is in force.
+
+    A choice from the menu is stored beside the file's value at the time, and holds only while the
+    file still says that. So whichever the user changed last wins.
+    """
+
+    def __init__(self) -> None:
+        self.configured = Settings()
+        path = os.path.join(config_folder(), "config.toml")
+        if os.path.exists(path):
+            from campo_minado.settings.config_file import read_config
+
+            self.configured = read_config(path)
+        self._path = os.path.join(data_folder(), "choices.json")
+        self.current = self.configured._replace(**self._remembered())
+
+    def override(self, **flags: Any) -> None:
+        """Apply the flags that were given, for this run alone."""
+        given = {name: value for name, value in flags.items() if value is not None}
+        self.current = self.current._replace(**given)
+
+    def choose(self, **choices: Any) -> None:
+        """Apply choices from the menu, and remember them where the disk allows."""
+        import json
+        from contextlib import suppress
+
+        from campo_minado.files import write_file
+
+        self.override(**choices)
+        document = {
+            name: {"chosen": value, "configured": getattr(self.configured, name)}
+            for name, value in (self._remembered() | choices).items()
+        }
+        with suppress(OSError, Problem):  # the first move reports such a disk
+            os.makedirs(os.path.dirname(self._path), exist_ok=True)
+            write_file(self._path, json.dumps(document, indent=1).encode(), force=True)
+
+    def _remembered(self) -> dict[str, Any]:
+        if not os.path.exists(self._path):
+            return {}
+        import json
+
+        try:
+            with open(self._path, "rb") as file:
+                choices = {
+                    name: checked(name, entry["chosen"])
+                    for name, entry in json.load(file).items()
+                    if name in Settings._fields
+                    and entry["configured"] == getattr(self.configured, name)
+                }
+            self.configured._replace(**choices).rules("custom").grid()
+        except (OSError, InputError, ValueError, LookupError, TypeError, AttributeError):
+            return {}  # a few choices are not worth stopping a game for
+        return choices

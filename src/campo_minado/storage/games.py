@@ -1,0 +1,168 @@
+"""Games to and from their rows. Each function runs inside a transaction."""
+
+import time
+import zlib
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from campo_minado.board import Action, Layout, Move, Rules
+from campo_minado.errors import InputError
+from campo_minado.record import Event, Game, Help, Origin, Record
+
+KIND = "rows, cols, mines, first_click, win, no_guess"
+
+
+class Bookmark(NamedTuple):
+    """Which row holds a game, and how much of the game is in it."""
+
+    number: int
+    started_at: float  # tells the game from one with its number in a database started afresh
+    revision: int = 0  # changes at every write but the clock's
+    events: int = 0
+    has_layout: bool = False
+
+
+class Saved(NamedTuple):
+    record: Record
+    bookmark: Bookmark
+    ms: int
+
+
+class Ending(NamedTuple):
+    outcome: str  # won, lost or abandoned
+    ms: int
+    bbbv: int
+    solved_bbbv: int
+    clicks: int
+
+
+def save(
+    db: Connection, mark: Bookmark | None, game: Game, ms: int, can_continue: bool
+) -> Bookmark:
+    """Store what is new since `mark`. If another window went on first, this becomes a copy."""
+    record = game.record
+    if mark is None or (revision := _revision(db, mark)) is None:
+        mark = _insert(db, record)
+    elif revision != mark.revision:
+        if record.origin is Origin.DEALT:
+            record.origin = Origin.COPY
+        mark = _insert(db, record)
+
+    if record.layout and not mark.has_layout:
+        bitmap = zlib.compress(record.layout.bitmap, 1)
+        db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
+    new_events = enumerate(record.events[mark.events :], mark.events)
+    db.executemany(
+        "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
+        ((mark.number, number, event.ms, *_columns(event.act)) for number, event in new_events),
+    )
+    db.execute(
+        "UPDATE games SET played_at = ?, ms = ?, assisted = ?, can_continue = ?,"
+        " revision = revision + 1 WHERE id = ?",
+        (time.time(), ms, game.assisted, can_continue, mark.number),
+    )
+    return mark._replace(
+        revision=mark.revision + 1, events=len(record.events), has_layout=bool(record.layout)
+    )
+
+
+def is_overtaken(db: Connection, mark: Bookmark) -> bool:
+    return _revision(db, mark) not in (None, mark.revision)
+
+
+def save_clock(db: Connection, mark: Bookmark, ms: int) -> None:
+    db.execute(
+        "UPDATE games SET ms = ? WHERE id = ? AND started_at = ? AND revision = ?", (ms, *mark[:3])
+    )
+
+
+def save_ending(db: Connection, number: int, ending: Ending) -> None:
+    """A game's first ending is the one that counts: undo does not take back a loss."""
+    db.execute(
+        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        (number, time.time(), *ending),
+    )
+
+
+def close(db: Connection, number: int) -> None:
+    db.execute("UPDATE games SET can_continue = 0 WHERE id = ?", (number,))
+
+
+def load(db: Connection, number: int) -> Saved | None:
+    row = db.execute(
+        f"SELECT {KIND}, origin, seed, start_row, start_col, ms, started_at, revision"
+        " FROM games WHERE id = ?",
+        (number,),
+    ).fetchone()
+    if row is None:
+        return None
+    origin, seed, start_row, start_col, ms, started_at, revision = row[6:]
+    bitmap = db.execute("SELECT bitmap FROM layouts WHERE game = ?", (number,)).fetchone()
+    lines = db.execute(
+        "SELECT ms, action, row, col FROM events WHERE game = ? ORDER BY number", (number,)
+    )
+    try:
+        rules = rules_of(row[:6])
+        grid = rules.grid()
+        layout = bitmap and Layout(rules.rows, rules.cols, zlib.decompress(bitmap[0]))
+        events = [
+            Event(int(at), Help(action) if row is None else Move(Action(action), (row, col)))
+            for at, action, row, col in lines
+        ]
+        if (layout and layout.mines != rules.mines) or any(
+            isinstance(act, Move) and act.cell not in grid for _, act in events
+        ):
+            raise ValueError("the rows disagree")
+        start = None if start_row is None else (start_row, start_col)
+        record = Record(rules, layout, events, origin=Origin(origin), seed=seed, start=start)
+        return Saved(record, Bookmark(number, started_at, revision, len(events), bool(layout)), +ms)
+    except (ValueError, TypeError, zlib.error):
+        raise InputError("storage.damaged_game", number=number) from None
+
+
+def latest_unfinished(db: Connection) -> tuple[int, Rules, int] | None:
+    """The number, rules and clock of the game that "Continue" brings back."""
+    row = db.execute(
+        f"SELECT id, ms, {KIND} FROM games WHERE can_continue ORDER BY played_at DESC LIMIT 1"
+    ).fetchone()
+    return row and (row[0], rules_of(row[2:]), row[1])
+
+
+def latest_played(db: Connection) -> int | None:
+    row = db.execute(
+        "SELECT id FROM games WHERE id IN (SELECT game FROM layouts WHERE game = id)"
+        " ORDER BY played_at DESC LIMIT 1"
+    ).fetchone()
+    return row and row[0]
+
+
+def rules_of(columns: tuple[int, int, int, str, str, int]) -> Rules:
+    return Rules(*columns[:5], no_guess=bool(columns[5]))
+
+
+def _revision(db: Connection, mark: Bookmark) -> int | None:
+    row = db.execute(
+        "SELECT revision FROM games WHERE id = ? AND started_at = ?", mark[:2]
+    ).fetchone()
+    return row and row[0]
+
+
+def _insert(db: Connection, record: Record) -> Bookmark:
+    now = time.time()
+    cursor = db.execute(
+        f"INSERT INTO games ({KIND}, origin, seed, start_row, start_col, started_at, played_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *record.rules,
+            record.origin.value,
+            record.seed,
+            *(record.start or (None, None)),
+            now,
+            now,
+        ),
+    )
+    return Bookmark(cursor.lastrowid or 0, now)
+
+
+def _columns(act: Move | Help) -> tuple[str, int | None, int | None]:
+    return (str(act.action), *act.cell) if isinstance(act, Move) else (str(act), None, None)

@@ -1,0 +1,52 @@
+"""The database's tables. `docs/storage.md` describes them."""
+
+# Step N takes a database from version N to N + 1. Add steps; never edit one that was released.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY,
+            rows INTEGER NOT NULL,
+            cols INTEGER NOT NULL,
+            mines INTEGER NOT NULL,
+            first_click TEXT NOT NULL,
+            win TEXT NOT NULL,
+            no_guess INTEGER NOT NULL,
+            origin TEXT NOT NULL,
+            seed INTEGER,
+            start_row INTEGER,
+            start_col INTEGER,
+            started_at REAL NOT NULL,
+            played_at REAL NOT NULL,
+            ms INTEGER NOT NULL DEFAULT 0,
+            assisted INTEGER NOT NULL DEFAULT 0,
+            can_continue INTEGER NOT NULL DEFAULT 1,
+            revision INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX games_by_time ON games (played_at)",
+        "CREATE INDEX games_to_continue ON games (played_at) WHERE can_continue",
+        # Apart from `games`, whose row is written again at every move.
+        """CREATE TABLE layouts (
+            game INTEGER PRIMARY KEY REFERENCES games,
+            bitmap BLOB NOT NULL
+        )""",
+        """CREATE TABLE events (
+            game INTEGER NOT NULL REFERENCES games,
+            number INTEGER NOT NULL,
+            ms INTEGER NOT NULL,
+            action TEXT NOT NULL,
+            row INTEGER,
+            col INTEGER,
+            PRIMARY KEY (game, number)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE results (
+            position INTEGER PRIMARY KEY,
+            game INTEGER NOT NULL UNIQUE REFERENCES games,
+            finished_at REAL NOT NULL,
+            outcome TEXT NOT NULL,
+            ms INTEGER NOT NULL,
+            bbbv INTEGER NOT NULL,
+            solved_bbbv INTEGER NOT NULL,
+            clicks INTEGER NOT NULL
+        )""",
+    ),
+)
