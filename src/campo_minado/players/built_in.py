@@ -1,0 +1,71 @@
+"""The four built-in players. Each is the one before it with one more idea."""
+
+from random import Random
+
+from campo_minado.grid import Cell
+from campo_minado.solver.analysis import Analysis, analyze_if_stuck
+from campo_minado.solver.budget import DEFAULT_BUDGET
+from campo_minado.solver.guessing import best_guess, safest_guess
+from campo_minado.solver.knowledge import Knowledge
+from campo_minado.solver.scoring import Scoring
+from campo_minado.view import COVERED, View
+
+
+class RandomPlayer:
+    """Opens any covered cell."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    def choose(self, view: View) -> list[Cell]:
+        return self.any_of(view.covered())
+
+    def any_of(self, cells: list[Cell]) -> list[Cell]:
+        # Not `rng.choice`: only `random()` gives the same on every Python version.
+        return [cells[int(self.rng.random() * len(cells))]] if cells else []
+
+
+class BasicPlayer(RandomPlayer):
+    """Opens what a single number proves safe; else any cell that is not a known mine."""
+
+    def choose(self, view: View) -> list[Cell]:
+        known = Knowledge(view)
+        if known.apply_single_numbers():
+            return view.grid.find(known.as_bytes(known.safe), 1)
+        return self.any_of(view.grid.find(known.as_bytes(known.unknown), 1))
+
+
+class FastPlayer(BasicPlayer):
+    """Opens every cell that can be proven safe; else the safest."""
+
+    budget = DEFAULT_BUDGET
+
+    def choose(self, view: View) -> list[Cell]:
+        if view.first_click == "opening" and view.cells.count(COVERED) == view.rows * view.cols:
+            return [_opening_cell(view)]
+        known = Knowledge(view)
+        analysis = analyze_if_stuck(known, self.budget)
+        if analysis and known.unknown:
+            return [view.grid.cell(self.guess(analysis))]
+        return view.grid.find(known.as_bytes(known.safe), 1)
+
+    def guess(self, analysis: Analysis) -> int:
+        return safest_guess(analysis)
+
+
+class BestPlayer(FastPlayer):
+    """Guesses with an eye to the rest of the game, and plays small endgames perfectly."""
+
+    scoring = Scoring()
+
+    def guess(self, analysis: Analysis) -> int:
+        return best_guess(analysis, self.budget, self.scoring)
+
+
+def _opening_cell(view: View) -> Cell:
+    """A first click that is sure to open an area does best a little way in from a corner."""
+    inset = 3 if view.rows * view.cols > 256 else 2
+    return min(inset, (view.rows - 1) // 2), min(inset, (view.cols - 1) // 2)
+
+
+LADDER = {"random": RandomPlayer, "basic": BasicPlayer, "fast": FastPlayer, "best": BestPlayer}

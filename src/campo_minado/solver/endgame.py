@@ -1,0 +1,124 @@
+"""Perfect play, by trying every move against every layout that is still possible.
+
+The layouts are numbered, and a set of them is an integer with one bit for each. Opening a cell
+loses the layouts with a mine there, and splits the others by the number that the cell shows.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from campo_minado.solver.budget import Budget
+from campo_minado.solver.knowledge import Clue
+
+
+class Solution(NamedTuple):
+    cell: int
+    wins: int  # how many of the layouts perfect play wins
+    layouts: int
+
+
+class _Move(NamedTuple):
+    cell: int
+    survives: int  # the layouts with no mine on the cell
+    outcomes: list[int]  # those, split by the number shown
+
+
+def solve(
+    cells: Sequence[int], clues: list[Clue], mines: int, offsets: Sequence[int], budget: Budget
+) -> Solution:
+    """The best of `cells` to open, when they hold `mines` mines and obey `clues`."""
+    bit = {cell: 1 << place for place, cell in enumerate(cells)}
+    layouts = _list_layouts(bit, clues, mines, budget)
+    budget.spend(len(layouts) * len(cells) // 20)
+    everything = (1 << len(layouts)) - 1
+
+    # Turn the table round: for each cell, the set of layouts with a mine on it.
+    table = "".join([format(layout, f"0{len(cells)}b") for layout in layouts])
+    mined = {cell: int(table[place :: len(cells)], 2) for place, cell in enumerate(cells[::-1])}
+    moves = []
+    for cell in cells:
+        if survives := everything ^ mined[cell]:
+            around = [mined[cell + step] for step in offsets if cell + step in mined]
+            moves.append(_Move(cell, survives, _split_by_number(survives, around)))
+
+    wins, cell = _Search(budget, len(layouts)).best(everything, moves)
+    if cell is None:  # nothing can be learnt, so one layout is as good a bet as another
+        cell = max(moves, key=lambda move: move.survives.bit_count()).cell
+    return Solution(cell, wins, len(layouts))
+
+
+class _Search:
+    def __init__(self, budget: Budget, layouts: int) -> None:
+        self._budget = budget
+        self._slowness = 1 + layouts // 4000  # of an operation on a set of layouts
+        self._wins: dict[int, int] = {}
+
+    def best(self, layouts: int, moves: list[_Move]) -> tuple[int, int | None]:
+        """How many of `layouts` can be won, and by opening which cell."""
+        self._budget.spend(3 + len(moves) * self._slowness)
+        options = []
+        live = []
+        for move in moves:
+            cell, survives, outcomes = move
+            survives &= layouts
+            parts = [part for outcome in outcomes if (part := outcome & survives)]
+            if len(parts) < 2:
+                continue  # a dead cell: it can show only one number, and teaches nothing
+            if survives == layouts:
+                return sum([self._count_wins(part, moves) for part in parts]), cell
+            live.append(move)
+            options.append((survives.bit_count(), len(parts), cell, parts))
+
+        most, best_cell = 1, None
+        for hope, _, cell, parts in sorted(options, reverse=True):
+            if hope <= most:
+                break
+            for part in parts:
+                hope -= part.bit_count() - self._count_wins(part, live)
+                if hope <= most:
+                    break
+            else:
+                most, best_cell = hope, cell
+        return most, best_cell
+
+    def _count_wins(self, layouts: int, moves: list[_Move]) -> int:
+        if not layouts & layouts - 1:
+            return 1
+        if layouts not in self._wins:
+            self._wins[layouts] = self.best(layouts, moves)[0]
+        return self._wins[layouts]
+
+
+def _split_by_number(layouts: int, neighbours: Iterable[int]) -> list[int]:
+    by_number = [layouts]
+    for mined in neighbours:
+        without = [part & ~mined for part in by_number]
+        with_one_more = [part & mined for part in by_number]
+        by_number = [a | b for a, b in zip([*without, 0], [0, *with_one_more], strict=True)]
+    return [part for part in by_number if part]
+
+
+def _list_layouts(bit: dict[int, int], clues: list[Clue], mines: int, budget: Budget) -> list[int]:
+    """Every way to place the mines, each as the sum of its cells' bits."""
+    waiting = [(sum(map(bit.__getitem__, cells)), need) for cells, need in clues]
+    layouts, filled = [0], 0
+    while filled.bit_count() < len(bit) or waiting:
+        # The total is the last clue; before it, take the one with the fewest cells to fill.
+        clue = min(waiting, key=lambda clue: (clue[0] & ~filled).bit_count(), default=None)
+        cells, need = clue or (sum(bit.values()), mines)
+        if clue:
+            waiting.remove(clue)
+        fresh = [one for one in bit.values() if one & cells & ~filled]
+        filled |= cells
+        room = len(bit) - filled.bit_count()
+        lacking = [need - (layout & cells).bit_count() for layout in layouts]
+        fillings = {n: list(map(sum, combinations(fresh, n))) for n in set(lacking) if n >= 0}
+        layouts = [
+            layout | filling
+            for layout, n in zip(layouts, lacking, strict=True)
+            if n >= 0 and 0 <= mines - layout.bit_count() - n <= room
+            for filling in fillings[n]
+        ]
+        budget.spend(len(waiting) + len(layouts) // 2)
+    return layouts

@@ -1,0 +1,126 @@
+"""Which cell to open when none is safe."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from campo_minado.grid import Cell
+from campo_minado.solver import endgame
+from campo_minado.solver.analysis import Analysis, analyze
+from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
+from campo_minado.solver.fifty import find_threats, is_coin_toss
+from campo_minado.solver.knowledge import ones_in
+from campo_minado.solver.logic import deduce
+from campo_minado.solver.odds import Odds
+from campo_minado.solver.scoring import LookAhead, Scoring
+from campo_minado.view import View
+
+_MOST_ENDGAME_CELLS = 150
+_STEPS_PER_LAYOUT = 40  # a search with fewer than this would rarely finish
+
+
+class Advice(NamedTuple):
+    cell: Cell
+    risk: float
+    win_probability: float | None  # with perfect play; None if the search did not finish
+    exact: bool  # whether `risk` is
+
+
+def best_move(view: View, budget: int = DEFAULT_BUDGET) -> Advice | None:
+    """The cell to open next, or None if only mines are left. Raises `ImpossiblePosition`."""
+    return advise(analyze(view, budget), budget)
+
+
+def advise(analysis: Analysis, budget: int) -> Advice | None:
+    """`best_move` for a position that is already analysed."""
+    known = analysis.known
+    if not known.safe and not known.unknown:
+        return None
+    analysis = _without_proven(analysis, budget)
+    solution = _solve_endgame(analysis, budget // _STEPS_PER_LAYOUT, Budget(budget))
+    if known.safe:
+        cell = known.as_bytes(known.safe).find(1)
+    else:
+        cell = (
+            solution.cell if solution else best_guess(analysis, budget, Scoring(endgame_layouts=0))
+        )
+    chance = solution.wins / solution.layouts if solution else None if known.unknown else 1.0
+    return Advice(known.grid.cell(cell), analysis.risk(cell), chance, analysis.exact)
+
+
+def safest_guess(analysis: Analysis) -> int:
+    """The safest cell. Among equals, one with few unknown neighbours is likeliest to open up."""
+    known = analysis.known
+    risks = {cell: analysis.risk(cell) for cell in analysis.contenders()}
+    lowest = min(risks.values())
+    safest = known.as_lanes(cell for cell, risk in risks.items() if risk == lowest)
+    if safest & known.interior():
+        safest |= known.interior()
+    fewest = next(filter(None, (safest & known.with_few_unknown(most) for most in range(9))))
+    return known.as_bytes(fewest).find(1)
+
+
+def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
+    """The guess likeliest to win the game, as far as `budget` can tell."""
+    analysis = _without_proven(analysis, budget)
+    odds = analysis.odds
+    if odds is None or analysis.known.size > budget:
+        return safest_guess(analysis)
+    with suppress(OutOfBudget):
+        if cell := _solve_isolated_region(analysis, odds, scoring.endgame_layouts, Budget(budget)):
+            return cell
+    if solution := _solve_endgame(analysis, scoring.endgame_layouts, Budget(budget)):
+        return solution.cell
+    with suppress(OutOfBudget):
+        if cell := _look_ahead(analysis, odds, scoring, Budget(budget)):
+            return cell
+    return safest_guess(analysis)
+
+
+def _look_ahead(analysis: Analysis, odds: Odds, scoring: Scoring, budget: Budget) -> int | None:
+    look_ahead = LookAhead(analysis, odds, scoring, budget)
+    threats = list(find_threats(analysis, odds, budget))
+    for threat in threats:
+        for cell in threat.cells:
+            # If it is a mine at all, it is one in a 50/50: waiting gains nothing.
+            if odds.weight(cell) == threat.weight and not look_ahead.is_dead(cell):
+                return cell
+    for region in odds.regions:
+        for cells, _ in region.clues:
+            cell = min(cells)
+            if len(cells) == 2 and is_coin_toss(analysis, odds, cell, budget):
+                return cell
+    return look_ahead.best_cell(threats)
+
+
+def _solve_isolated_region(analysis: Analysis, odds: Odds, most: int, budget: Budget) -> int | None:
+    """A region with a fixed number of mines and no unknown neighbour is a game of its own."""
+    offsets, unknown = analysis.known.grid.offsets, analysis.unknown
+    for cells, clues, (mines, ways, _) in odds.regions:
+        if len(ways) == 1 and ways[0] <= most:
+            around = (cell + step for cell in cells for step in offsets)
+            if all(other in cells for other in around if unknown[other]):
+                return endgame.solve(sorted(cells), clues, mines, offsets, budget).cell
+    return None
+
+
+def _solve_endgame(analysis: Analysis, most: int, budget: Budget) -> endgame.Solution | None:
+    """Perfect play, if there are at most `most` layouts and the search finishes."""
+    known, odds = analysis.known, analysis.odds
+    telling = known.unknown | known.safe & known.spread(known.unknown)
+    if odds is None or not 0 < telling.bit_count() <= _MOST_ENDGAME_CELLS or odds.layouts() > most:
+        return None
+    cells = list(ones_in(known.as_bytes(telling)))
+    clues = [clue for region in odds.regions for clue in region.clues]
+    clues.append((frozenset(cell for cell in cells if not analysis.unknown[cell]), 0))
+    try:
+        return endgame.solve(cells, clues, odds.mines, known.grid.offsets, budget)
+    except OutOfBudget:
+        return None
+
+
+def _without_proven(analysis: Analysis, budget: int) -> Analysis:
+    """The same position, with what counting proved taken out of the regions."""
+    known, odds = analysis.known, analysis.odds
+    if odds is None or len(odds.mined) + odds.interior == known.unknown.bit_count():
+        return analysis
+    return Analysis(known, deduce(known, budget), budget)
