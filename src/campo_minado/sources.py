@@ -8,16 +8,30 @@ from typing import TypeVar
 from campo_minado.board import Board, State
 from campo_minado.errors import InputError, Problem
 from campo_minado.files import read_file
-from campo_minado.formats import Content, detect, puzzle_of
-from campo_minado.i18n import tr
+from campo_minado.formats import Content, binary, detect, puzzle_of
+from campo_minado.i18n import printable, tr
 from campo_minado.record import Game, Puzzle, Record
 from campo_minado.view import COVERED, MINE, View
 
 _Wanted = TypeVar("_Wanted")
 
 _STORED_GAME = r"(?i)last|[úu]ltima|#?([0-9]{1,7})"
-_LONGEST_ID_SHOWN = 40
+_LONGEST_NAME_SHOWN = 64
 _WITHOUT_FLAGS = bytes.maketrans(bytes([MINE]), bytes([COVERED]))
+
+
+class _SourceError(InputError):
+    """A problem, told after the name of the source that has it."""
+
+    def __init__(self, source: str, cause: Problem) -> None:
+        super().__init__(cause.key, **cause.facts)
+        self.source = source
+
+    def __str__(self) -> str:
+        name = tr("formats.standard_input") if self.source == "-" else " ".join(self.source.split())
+        if len(name) > _LONGEST_NAME_SHOWN:
+            name = f"{name[:15]}...{name[18 - _LONGEST_NAME_SHOWN :]}"
+        return f"{printable(name)}: {super().__str__()}"
 
 
 def load(source: str) -> Content:
@@ -43,24 +57,27 @@ def load_record(source: str) -> Record:
 
 
 def _load_as(source: str, convert: Callable[[Content], _Wanted]) -> _Wanted:
-    is_file = source == "-" or os.path.isfile(source)
-    stored = None if is_file else re.fullmatch(_STORED_GAME, source.strip())
-    paste_reader = None if is_file else detect.id_reader(source)
     try:
-        if stored:
+        return convert(_find(source))
+    except Problem as cause:
+        raise _SourceError(source, cause) from None
+
+
+def _find(source: str) -> Content:
+    """A file comes first, whatever its name looks like."""
+    if source != "-" and not os.path.isfile(source):
+        if stored := re.fullmatch(_STORED_GAME, source.strip()):
             from campo_minado.storage import stored_record
 
-            return convert(stored_record(int(stored[1]) if stored[1] else None))
-        return convert(paste_reader(source) if paste_reader else _read(source))
-    except Problem as cause:
-        name = tr("formats.standard_input") if source == "-" else source
-        if paste_reader and len(name := " ".join(name.split())) > _LONGEST_ID_SHOWN:
-            name = name[:_LONGEST_ID_SHOWN] + "..."
-        raise InputError("formats.in_source", source=name, cause=cause) from None
+            return stored_record(int(stored[1]) if stored[1] else None)
+        if "\n" in source or detect.id_reader(source):
+            return detect.read_text(source)
+    data = read_file(source)
+    if kind := binary.kind(data):
+        from campo_minado import toollib
 
-
-def _read(path: str) -> Content:
-    return detect.read(read_file(path), os.path.splitext(path)[1].lower())
+        return toollib.read(kind, data)
+    return detect.read(data, os.path.splitext(source)[1].lower())
 
 
 def _puzzle(content: Content) -> Puzzle:

@@ -1,6 +1,7 @@
 """All that a player may know: the size, the mine total and the open numbers."""
 
 import re
+from io import StringIO
 
 from campo_minado.errors import InputError
 from campo_minado.grid import Cell, Grid
@@ -13,6 +14,7 @@ WALL = 11
 _HEADER = r"(\d{1,9})[X×](\d{1,9})[X×](\d{1,9})"
 _SYMBOLS = {str(n): n for n in range(9)} | {".": 0} | dict.fromkeys("H?#", COVERED)
 _FLAGS = "FOI"
+_SEPARATORS = dict.fromkeys(map(ord, ' \t\n\xa0\ufeff,;|"'))
 _TO_TEXT = b"012345678HF".ljust(256)
 
 
@@ -47,14 +49,14 @@ class View:
     @classmethod
     def from_text(cls, text: str, *, ignore_flags: bool = False) -> "View":
         """Read a `.mine` file. A flag is taken as a mine, unless `ignore_flags`."""
-        lines = [
+        lines = (
             (number, packed)
-            for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1)
-            if (packed := "".join(line.upper().replace(",", " ").split()))
-        ]
-        if not lines:
+            for number, line in enumerate(StringIO(text, newline=None), 1)
+            if (packed := line.upper().translate(_SEPARATORS))
+        )
+        number, header = next(lines, (0, ""))
+        if not header:
             raise InputError("core.position_empty")
-        (number, header), *body = lines
         match = re.fullmatch(_HEADER, header)
         if not match:
             raise InputError("core.position_header", line=number, text=header[:20])
@@ -63,7 +65,9 @@ class View:
 
         symbols = _SYMBOLS | dict.fromkeys(_FLAGS, COVERED if ignore_flags else MINE)
         cells = bytearray()
-        for number, line in body:
+        for number, line in lines:
+            if len(cells) == rows * cols:
+                raise InputError("core.position_extra_row", line=number, rows=rows)
             try:
                 cells.extend(map(symbols.__getitem__, line))
             except KeyError as error:
@@ -71,8 +75,8 @@ class View:
                 raise InputError("core.position_symbol", line=number, symbol=symbol) from None
             if len(line) != cols:
                 raise InputError("core.position_width", line=number, found=len(line), cols=cols)
-        if len(body) != rows:
-            raise InputError("core.position_height", found=len(body), rows=rows)
+        if len(cells) < rows * cols:
+            raise InputError("core.position_height", found=len(cells) // cols, rows=rows)
         return cls(grid, mines, grid.with_walls(bytes(cells), WALL))
 
     def __eq__(self, other: object) -> bool:

@@ -21,7 +21,9 @@ _BOARD_MODULES = {
     "tatham": "tatham",
     "link": "link",
 }
+_REPLAY_MODULES = {"json": "replay_json", "rawvf": "rawvf"}
 BOARD_FORMATS = tuple(_BOARD_MODULES)
+REPLAY_FORMATS = tuple(_REPLAY_MODULES)
 BINARY_FORMATS = ("mbf",)  # the others are text that ends with a newline
 
 _LONGEST_SHARED_ID = 60
@@ -30,6 +32,12 @@ _LONGEST_SHARED_ID = 60
 def write_board(puzzle: Puzzle, format_name: str) -> bytes:
     """`puzzle` in one of `BOARD_FORMATS`. Raises `InputError` if the format cannot hold it."""
     data: bytes = import_module(f"{__name__}.{_BOARD_MODULES[format_name]}").write(puzzle)
+    return data
+
+
+def write_record(record: Record, format_name: str) -> bytes:
+    """`record` in one of `REPLAY_FORMATS`. Raises `InputError` if the format cannot hold it."""
+    data: bytes = import_module(f"{__name__}.{_REPLAY_MODULES[format_name]}").write(record)
     return data
 
 

@@ -9,20 +9,44 @@ from campo_minado.formats.text import decode
 from campo_minado.record import Puzzle
 from campo_minado.view import View
 
-_POSITION_HEADER = r"[\s\"]*[0-9]+\s*[xX×]"
+_HEAD = 10_000  # characters, within which every format shows what it is
+_RAWVF_KEY = r"(?im)^[ \t]*(?:rawvf_version|width|height|board)[ \t]*:"
+_CONTROL = r"[\0-\x08\x0e-\x1a\x1c-\x1f]"
+_POSITION_HEADER = r'[\s"]*[0-9]+ *[xX×] *[0-9]+ *[xX×]'
+_POSITION_WITHOUT_HEADER = r"(?i)[\s0-9x×.,f]*+h[\s0-8.,fh]*$"
 
 
 def read(data: bytes, extension: str = "") -> Content:
+    """Anything but the binary replays, which `binary.kind` knows and ms-toollib reads."""
     if mbf.matches(data):
         return mbf.read(data)
     text = decode(data)
-    if reader := id_reader(text):
-        return reader(text)
-    if re.match(_POSITION_HEADER, text):
-        return View.from_text(text)
-    if not text.strip():
+    if not re.search(_CONTROL, text[:_HEAD]) or re.search(_RAWVF_KEY, text[:_HEAD]):
+        return read_text(text)
+    if extension in (".mbf", ".abf"):
+        return mbf.read(data)
+    if extension == ".mvf":
+        raise InputError("formats.mvf_version")
+    if extension in (".avf", ".rmv", ".evf"):
+        raise InputError("formats.binary_damaged", kind=extension[1:].upper())
+    raise InputError("formats.unknown")
+
+
+def read_text(text: str) -> Content:
+    head = text.lstrip()[:_HEAD]
+    if not head:
         raise InputError("formats.empty")
-    return layout.read(text)
+    if head.startswith("{"):
+        from campo_minado.formats import replay_json
+
+        return replay_json.read(text)
+    if re.search(_RAWVF_KEY, head):
+        from campo_minado.formats import rawvf
+
+        return rawvf.read(text)
+    if re.match(_POSITION_HEADER, head) or re.match(_POSITION_WITHOUT_HEADER, head):
+        return View.from_text(text)
+    return (id_reader(text) or layout.read)(text)
 
 
 def id_reader(text: str) -> Callable[[str], Puzzle] | None:

@@ -1,5 +1,6 @@
 """The text layout: a line per row, `*` for a mine and `.` for a safe cell."""
 
+import re
 from collections.abc import Iterable
 
 from campo_minado.board import Layout
@@ -12,10 +13,14 @@ from campo_minado.record import Puzzle
 _TIDY = str.maketrans({"…": "..."} | dict.fromkeys(' \t\xa0\ufeff,;|"'))
 _TO_BITMAP = bytes.maketrans(b"*1.0", b"\1\1\0\0")
 _TO_TEXT = bytes.maketrans(b"\1\0", b"*.")
+_FEWEST_ROWS_APART = 5
 
 
 def read(text: str) -> Puzzle:
-    return Puzzle(from_rows(lines(text)))
+    layout = from_rows(lines(text))
+    if (boards := _count_boards(text)) > 1:
+        raise InputError("formats.layout_several", boards=boards)
+    return Puzzle(layout)
 
 
 def write(puzzle: Puzzle) -> bytes:
@@ -47,3 +52,10 @@ def from_rows(numbered_rows: Iterable[tuple[int, str]]) -> Layout:
 def to_rows(layout: Layout) -> list[str]:
     cells = layout.bitmap.translate(_TO_TEXT).decode()
     return [cells[start : start + layout.cols] for start in range(0, len(cells), layout.cols)]
+
+
+def _count_boards(text: str) -> int:
+    """Blank lines mean nothing, unless they part boards of one size and one number of mines."""
+    blocks = re.split(r"\n\s*\n", text.strip(), maxsplit=MAX_SIDE)
+    (rows, mines), *others = {(block.count("\n") + 1, block.count("*")) for block in blocks}
+    return len(blocks) if rows >= _FEWEST_ROWS_APART and mines and not others else 1

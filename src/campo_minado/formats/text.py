@@ -4,6 +4,8 @@ import codecs
 import re
 from collections.abc import Iterator
 
+from campo_minado.i18n import printable
+
 # UTF-32 comes first, since its little-endian mark begins with UTF-16's.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32-le",
@@ -13,6 +15,7 @@ _MARKS = {
 }
 _INVISIBLE = "\ufeff\u200b\u2060\xad"
 _WRAPPERS = "\"'`“”‘’«»<>()[]"
+_LONGEST_NAME = 100
 
 
 def decode(data: bytes) -> str:
@@ -52,6 +55,11 @@ def packed(text: str) -> str:
     for space in " \t\n\r\xa0":
         text = text.replace(space, "")
     return text
+
+
+def plain_name(name: str) -> str:
+    """A player's name on one short line, with nothing that a terminal would obey."""
+    return printable(" ".join(name[:_LONGEST_NAME].split()))
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -10,6 +10,7 @@ MESSAGES = {
     "position_empty": "the position is empty",
     "position_width": "line {line}: {found} {found:cell|cells}, but the header says {cols} columns",
     "position_height": "{found} {found:row|rows}, but the header says {rows}",
+    "position_extra_row": "line {line}: one row more than the {rows} that the header says",
     "position_symbol": "line {line}: '{symbol}' is no cell; use 0 to 8, H (hidden) or F (flag)",
     "os_missing": "no such file or folder",
     "os_denied": "permission denied",

@@ -10,6 +10,7 @@ MESSAGES = {
     "position_empty": "a posição está vazia",
     "position_width": "linha {line}: {found} {found:casa|casas}, mas o cabeçalho diz {cols}",
     "position_height": "{found} {found:linha|linhas}, mas o cabeçalho diz {rows}",
+    "position_extra_row": "linha {line}: sobra uma linha, pois o cabeçalho diz {rows}",
     "position_symbol": "linha {line}: '{symbol}' não vale; use 0 a 8, H (fechada) ou F (bandeira)",
     "os_missing": "o arquivo ou a pasta não existe",
     "os_denied": "permissão negada",

@@ -1,0 +1,57 @@
+"""`convert SOURCE OUT`: write a board, position or game in another format."""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+
+from campo_minado import formats, sources
+from campo_minado.cli.output import say
+from campo_minado.cli.parser import one_of
+from campo_minado.errors import UsageError
+from campo_minado.files import write_file
+from campo_minado.grid import Cell
+from campo_minado.i18n import tr
+
+_FORMATS = (*formats.BOARD_FORMATS, "mine", *formats.REPLAY_FORMATS)
+_BY_EXTENSION = {f".{name}": name for name in _FORMATS} | {".txt": "text", ".abf": "mbf"}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar=tr("formats.source"), help=tr("formats.source_help"))
+    parser.add_argument("out", metavar=tr("formats.out"), help=tr("formats.out_help"))
+    parser.add_argument(
+        "--format",
+        type=one_of(_FORMATS),
+        metavar=tr("cli.name"),
+        help=tr("formats.format_help", names=", ".join(_FORMATS)),
+    )
+    parser.add_argument("--force", action="store_true", help=tr("formats.force_help"))
+
+
+def run(args: Namespace) -> int:
+    name = args.format or _BY_EXTENSION.get(os.path.splitext(args.out)[1].lower())
+    if name is None:
+        raise UsageError("formats.which_format", path=args.out, names=", ".join(_FORMATS))
+    if args.out == "-" and name in formats.BINARY_FORMATS and sys.stdout.isatty():
+        raise UsageError("formats.binary_on_terminal")
+
+    data, lost_start = _converted(args.source, name)
+    if args.out == "-":
+        sys.stdout.buffer.write(data)
+        return 0
+    write_file(args.out, data, force=args.force)
+    if os.path.isfile(args.out):  # a pipe may be standard output under another name
+        say(tr("formats.written", path=args.out, format=name))
+        if lost_start:
+            say(tr("formats.start_not_kept", row=lost_start[0] + 1, col=lost_start[1] + 1))
+    return 0
+
+
+def _converted(source: str, name: str) -> tuple[bytes, Cell | None]:
+    """The bytes, and the board's start cell if the format has no place for it."""
+    if name == "mine":
+        return sources.load_position(source).to_text().encode(), None
+    if name in formats.REPLAY_FORMATS:
+        return formats.write_record(sources.load_record(source), name), None
+    puzzle = sources.load_puzzle(source)
+    return formats.write_board(puzzle, name), None if name == "tatham" else puzzle.start

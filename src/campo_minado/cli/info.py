@@ -1,0 +1,92 @@
+"""`info SOURCE`: the figures of a board, position or replay, worked out by our own rules."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from campo_minado import sources
+from campo_minado.board.measures import measure
+from campo_minado.cli.output import print_json, print_table
+from campo_minado.formats import Content, share_id
+from campo_minado.i18n import tr
+from campo_minado.record import Game, Puzzle, Record
+from campo_minado.view import COVERED, MINE, View
+
+_Figures = dict[str, Any]
+
+_LONGEST_NAME_SHOWN = 28  # a Chinese name takes two columns a character
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("source", metavar=tr("formats.source"), help=tr("formats.source_help"))
+    parser.add_argument("--json", action="store_true", help=tr("cli.json"))
+
+
+def run(args: Namespace) -> int:
+    figures = _figures(sources.load(args.source))
+    if args.json:
+        print_json(figures)
+    else:
+        print_table(_table(figures), left=2)
+    return 0
+
+
+def _figures(content: Content) -> _Figures:
+    if isinstance(content, View):
+        return _position_figures(content)
+    return _board_figures(content) if isinstance(content, Puzzle) else _replay_figures(content)
+
+
+def _common(kind: str, rows: int, cols: int, mines: int) -> _Figures:
+    size = {"rows": rows, "cols": cols, "mines": mines}
+    return {"kind": kind, **size, "bbbv": None, "openings": None}
+
+
+def _position_figures(view: View) -> _Figures:
+    cells = {"covered": view.cells.count(COVERED), "flags": view.cells.count(MINE)}
+    return _common("position", view.rows, view.cols, view.mines) | cells
+
+
+def _board_figures(puzzle: Puzzle) -> _Figures:
+    layout, start = puzzle
+    measures = measure(layout)
+    work = {"bbbv": measures.bbbv, "openings": measures.openings, "start": start}
+    return _common("board", layout.rows, layout.cols, layout.mines) | work
+
+
+def _replay_figures(record: Record) -> _Figures:
+    game = Game.replayed(record)
+    figures = _common("replay", *record.rules[:3])
+    solved = 0
+    if record.layout:
+        figures["bbbv"], figures["openings"], solved = measure(record.layout, game.board)
+    return figures | {
+        "start": game.first_cell,
+        "player": record.player or None,
+        "outcome": game.outcome,
+        "won": game.outcome == "won",
+        "assisted": game.assisted,
+        "seconds": game.ms / 1000,
+        "solved_bbbv": solved,
+        "bbbv_per_second": 1000 * solved / game.ms if game.ms else None,
+        "clicks": game.clicks,
+        "efficiency": solved / game.clicks if game.clicks else None,
+        "share_id": share_id(record, game.first_cell),
+    }
+
+
+def _table(figures: _Figures) -> list[list[str]]:
+    return [
+        [tr(f"formats.label_{name}"), _worded(name, value)]
+        for name, value in figures.items()
+        if value is not None and value is not False and name != "won"
+    ]
+
+
+def _worded(name: str, value: Any) -> str:
+    if name in ("kind", "outcome"):
+        return tr(f"formats.is_{value}")
+    if name == "start":
+        return tr("formats.value_start", row=value[0] + 1, col=value[1] + 1)
+    if name in ("assisted", "seconds", "bbbv_per_second", "efficiency"):
+        return tr(f"formats.value_{name}", value=value)
+    return value[:_LONGEST_NAME_SHOWN] if name == "player" else str(value)

@@ -1,0 +1,155 @@
+"""Our own replay: a whole `Record` as versioned JSON. docs/formats.md describes each field."""
+
+import json
+from collections.abc import Container
+from typing import Any, TypeVar
+
+from campo_minado.board import Action, Layout, Move, Rules
+from campo_minado.board.rules import MAX_SEED
+from campo_minado.errors import InputError
+from campo_minado.formats import MAX_EVENTS, layout
+from campo_minado.formats.text import plain_name
+from campo_minado.grid import Cell, Grid
+from campo_minado.record import Event, Game, Help, Origin, Record
+
+_Value = TypeVar("_Value")
+
+FORMAT = "campo-minado replay"
+VERSION = 1
+# Undo lets a few bytes open a huge board again and again, so it has a limit of its own.
+MAX_UNDONE_CELLS = 20_000_000
+
+_MAX_MS = 10**12
+_SPARE_BRACKETS = 1000  # for the fields that are not events
+_RULE_TYPES = (int, int, int, str, str, bool)
+_ACTIONS = {action.value: action for action in Action}
+_HELPS = {help_.value: help_ for help_ in Help}
+
+
+def read(text: str) -> Record:
+    document = _parse(text)
+    if document.get("format") != FORMAT:
+        raise InputError("formats.json_foreign")
+    version = _checked(document.get("version"), int, "version", range(1, 10**9))
+    if version > VERSION:
+        raise InputError("formats.json_newer", version=version, known=VERSION)
+
+    rules = _rules(_checked(document.get("rules"), dict, "rules"))
+    grid = rules.grid()
+    rows, seed, start = (document.get(name) for name in ("layout", "seed", "start"))
+    record = Record(
+        rules,
+        None if rows is None else _layout(rows),
+        _events(_checked(document.get("events"), list, "events"), grid),
+        origin=Origin(_checked(document.get("origin"), str, "origin", list(Origin))),
+        seed=None if seed is None else _checked(seed, int, "seed", range(MAX_SEED + 1)),
+        start=None if start is None else _cell(start, grid, "start"),
+        player=plain_name(_checked(document.get("player", ""), str, "player")),
+    )
+    _check_playable(record)
+    return record
+
+
+def write(record: Record) -> bytes:
+    """A line for each row and each event, so that people can read and compare files."""
+    _check_length(len(record.events))
+    fields = {
+        "format": FORMAT,
+        "version": VERSION,
+        "rules": record.rules._asdict(),
+        "origin": record.origin,
+        "seed": record.seed,
+        "start": record.start,
+        "player": record.player,
+        "layout": record.layout and layout.to_rows(record.layout),
+        "events": [
+            [ms, act.action, *act.cell] if isinstance(act, Move) else [ms, act]
+            for ms, act in record.events
+        ],
+    }
+    body = ",\n".join(f'  "{name}": {_dump(value)}' for name, value in fields.items())
+    return f"{{\n{body}\n}}\n".encode()
+
+
+def _dump(value: object) -> str:
+    if isinstance(value, list) and value:
+        return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+    return json.dumps(value)
+
+
+def _check_length(events: int) -> None:
+    if events > MAX_EVENTS:
+        raise InputError("formats.too_many_events", limit=MAX_EVENTS)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    # Each event is a bracket, so too many show before they take any memory.
+    _check_length(text.count("[") + text.count("{") - _SPARE_BRACKETS)
+    try:
+        return _checked(json.loads(text), dict, "format")
+    except json.JSONDecodeError as error:
+        raise InputError("formats.json_syntax", line=error.lineno) from None
+    except (RecursionError, ValueError):  # endless nesting, or an endless number
+        raise InputError("formats.json_foreign") from None
+
+
+def _checked(
+    value: object, kind: type[_Value], field: str, allowed: Container[_Value] | None = None
+) -> _Value:
+    # `type`, because to `isinstance` a boolean is a number.
+    if type(value) is not kind or (allowed is not None and value not in allowed):
+        raise InputError("formats.json_field", field=field)
+    return value
+
+
+def _rules(fields: dict[str, Any]) -> Rules:
+    named = zip(Rules._fields, _RULE_TYPES, strict=True)
+    return Rules._make(_checked(fields.get(name), kind, f"rules.{name}") for name, kind in named)
+
+
+def _layout(rows: object) -> Layout:
+    texts = (_checked(row, str, "layout") for row in _checked(rows, list, "layout"))
+    try:
+        return layout.from_rows(enumerate(texts))
+    except InputError:
+        raise InputError("formats.json_field", field="layout") from None
+
+
+def _cell(pair: object, grid: Grid, field: str) -> Cell:
+    match pair:
+        case [row, col] if type(row) is type(col) is int and (row, col) in grid:
+            return row, col
+    raise InputError("formats.json_field", field=field)
+
+
+def _events(entries: list[Any], grid: Grid) -> list[Event]:
+    _check_length(len(entries))
+    events, ms = [], 0
+    for number, entry in enumerate(entries):
+        field = f"events[{number}]"
+        act: Move | Help
+        match entry:
+            case [time, str(name), row, col] if name in _ACTIONS:
+                act = Move(_ACTIONS[name], _cell([row, col], grid, field))
+            case [time, str(name)] if name in _HELPS:
+                act = _HELPS[name]
+            case _:
+                raise InputError("formats.json_field", field=field)
+        ms = _checked(time, int, field, range(ms, _MAX_MS))
+        events.append(Event(ms, act))
+    return events
+
+
+def _check_playable(record: Record) -> None:
+    game = Game(record)  # refuses a layout that does not fit the rules
+    if record.layout and record.start and record.layout.is_mine(*record.start):
+        raise InputError("formats.bad_start", row=record.start[0] + 1, col=record.start[1] + 1)
+    undone = 0
+    for event in record.events:
+        before = game.board.field.checkpoint()
+        game.apply(event)
+        undone += max(before - game.board.field.checkpoint(), 0)
+        if undone > MAX_UNDONE_CELLS:
+            raise InputError("formats.too_much_undo", limit=MAX_UNDONE_CELLS)
+        if record.layout is None and game.first_cell is not None:
+            raise InputError("formats.json_field", field="layout")
