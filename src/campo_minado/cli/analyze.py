@@ -1,0 +1,115 @@
+"""`campo-minado analyze`: a position's safe cells, mines, odds and best move."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Collection, Iterator
+from itertools import islice
+
+from campo_minado.cli.output import WIDTH, print_json, say
+from campo_minado.cli.parser import whole_number
+from campo_minado.grid import Cell
+from campo_minado.i18n import tr
+from campo_minado.solver import Advice, Analysis, analyze
+from campo_minado.solver.guessing import advise
+from campo_minado.sources import load_position
+from campo_minado.view import COVERED, MINE, View
+
+_BUDGET = 5_000_000  # nobody is in the middle of a game, so a few seconds may go by
+_MOST_LISTED = 60
+_CELL_WIDTH = 4
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("position", metavar=tr("analyze.position_name"), help=tr("analyze.position"))
+    add("--ignore-flags", action="store_true", help=tr("analyze.ignore_flags"))
+    steps = whole_number(1000, 10**12)
+    add("--budget", type=steps, metavar="N", help=tr("analyze.budget", steps=str(_BUDGET)))
+    add("--json", action="store_true", help=tr("cli.json"))
+    parser.set_defaults(budget=_BUDGET)
+
+
+def run(args: Namespace) -> int:
+    view = load_position(args.position, args.ignore_flags)
+    analysis = analyze(view, args.budget)
+    advice = advise(analysis, args.budget)
+    if args.json:
+        print_json(_document(view, analysis, advice))
+    else:
+        for line in _map(view, analysis, advice.cell if advice else None):
+            print(line.rstrip())
+        say("\n".join(_summary(analysis, advice)))
+    return 0
+
+
+def _document(view: View, analysis: Analysis, advice: Advice | None) -> dict[str, object]:
+    return {
+        "exact": analysis.exact,
+        "mine_probability": [
+            [
+                analysis.probability((row, col)) if value == COVERED else None
+                for col, value in enumerate(values)
+            ]
+            for row, values in enumerate(view.grid.split_rows(view.cells))
+        ],
+        "safe": list(analysis.safe),
+        "mines": list(analysis.mines),
+        "best": advice.cell if advice else None,
+        "risk": advice.risk if advice else None,
+        "win_probability": advice.win_probability if advice else 1.0,
+    }
+
+
+def _map(view: View, analysis: Analysis, best: Cell | None) -> Iterator[str]:
+    """The board with its odds, in as many slices of columns as the width demands."""
+    margin = len(str(view.rows))
+    width = max(_CELL_WIDTH, len(str(view.cols)) + 1)
+    slices = -(-view.cols // ((WIDTH - margin) // width))
+    per_slice = -(-view.cols // slices)
+    for first in range(0, view.cols, per_slice):
+        cols = range(first, min(first + per_slice, view.cols))
+        yield " " * margin + "".join(f"{col + 1:>{width}}" for col in cols)
+        for row, values in enumerate(view.grid.split_rows(view.cells)):
+            tiles = (
+                ">" * ((row, col) == best) + _tile(values[col], analysis, (row, col))
+                for col in cols
+            )
+            yield f"{row + 1:>{margin}}" + "".join(tile.rjust(width) for tile in tiles)
+        yield ""
+
+
+def _tile(value: int, analysis: Analysis, cell: Cell) -> str:
+    if value == MINE:
+        return "F"
+    if value != COVERED:
+        return str(value or ".")
+    risk = analysis.probability(cell)
+    if risk in (0, 1):
+        return "*" if risk else "S"
+    return f"{min(max(round(100 * risk), 1), 99)}%"  # only proof earns 0 or 100
+
+
+def _summary(analysis: Analysis, advice: Advice | None) -> Iterator[str]:
+    yield tr("analyze.legend")
+    if not analysis.exact:
+        yield tr("analyze.estimated")
+    yield ""
+    yield tr("analyze.safe", cells=_listed(analysis.safe))
+    yield tr("analyze.mines", cells=_listed(analysis.mines))
+    if advice is None:
+        yield tr("analyze.finished")
+        return
+    row, col = advice.cell
+    if advice.cell in analysis.safe:
+        yield tr("analyze.best_safe", row=row + 1, col=col + 1)
+    else:
+        key = "analyze.best_guess" if advice.exact else "analyze.best_estimate"
+        yield tr(key, row=row + 1, col=col + 1, risk=advice.risk)
+    if advice.win_probability is not None:
+        yield tr("analyze.win", chance=advice.win_probability)
+
+
+def _listed(cells: Collection[Cell]) -> str:
+    shown = " ".join(f"{row + 1},{col + 1}" for row, col in islice(cells, _MOST_LISTED))
+    if len(cells) > _MOST_LISTED:
+        return tr("analyze.and_more", cells=shown, more=len(cells) - _MOST_LISTED)
+    return shown or tr("analyze.none")
