@@ -1,6 +1,6 @@
 """Slow and obvious reasoning, to check the coach and the generator. It shares no code with them."""
 
-from itertools import product
+from itertools import combinations, product
 
 
 def around(cell, rows, cols):
@@ -82,3 +82,14 @@ def logic_finishes(layout, first):
             return True
         found = next(filter(None, decided()), None)
     return False
+
+
+def all_layouts(view):
+    """Every set of mines that fits a small position."""
+    rules = rules_of(view, total=False)
+    layouts = map(set, combinations(view.covered(), view.mines))
+    return [
+        mines
+        for mines in layouts
+        if all(len(mines.intersection(cells)) == count for cells, count in rules)
+    ]

@@ -11,6 +11,7 @@ from campo_minado.board import Layout, Rules, deal
 from campo_minado.board.rules import MAX_SEED
 from campo_minado.cli.board_options import add_board_options, rules_from
 from campo_minado.cli.parser import bad_value, one_of, whole_number
+from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import UsageError
 from campo_minado.grid import Cell
 from campo_minado.i18n import tr
@@ -61,17 +62,7 @@ def run(args: Namespace) -> int:
 
 def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layout]:
     """Each board is the one that a game deals from the next seed."""
-    from tqdm import tqdm
-
-    with tqdm(
-        total=count,
-        desc=tr("generate.progress"),
-        bar_format="{l_bar}{bar}|",
-        delay=1,
-        leave=False,
-        miniters=0,
-        disable=not sys.stderr.isatty(),
-    ) as bar:
+    with progress_bar(tr("generate.progress"), count) as bar:
 
         def show(fraction: float) -> None:
             bar.update(number + fraction - bar.n)

@@ -1,0 +1,75 @@
+"""The part of a board near one cell. Reasoning there costs the same on a board of any size."""
+
+from collections.abc import Iterator
+
+from campo_minado.grid import Cell, Grid, selector
+from campo_minado.solver import DEFAULT_BUDGET
+from campo_minado.solver.knowledge import Knowledge, ones_in
+from campo_minado.solver.logic import deduce
+from campo_minado.view import WALL, View
+
+IS_NUMBER = selector(*range(9))
+_HIDE_NUMBERS = bytes(WALL if is_number else value for value, is_number in enumerate(IS_NUMBER))
+
+
+class Area:
+    """At most `side` rows and columns around `centre`. Cells are indexes into the whole view."""
+
+    def __init__(self, view: View, centre: Cell, side: int) -> None:
+        self.view = view
+        self._rows = _span(centre[0], side, view.rows)
+        self._cols = _span(centre[1], side, view.cols)
+
+    def members(self, marked: bytes) -> set[int]:
+        """The cells of the area that are 1 in a walled array of the whole board."""
+        return {start + col for start, row in self._cut(marked) for col in ones_in(row)}
+
+    def deduce(self) -> tuple[set[int], set[int]]:
+        """The safe cells and the mines that follow here from one number or two at a time."""
+        view, rows, cols = self.view, self._rows, self._cols
+        cells = bytearray().join(row for _, row in self._cut(view.cells))
+        width = len(cols)
+        # A number on a cut edge has neighbours out of sight, so it is left out.
+        for is_cut, edge in (
+            (rows.start > 0, slice(width)),
+            (rows.stop < view.rows, slice(-width, None)),
+            (cols.start > 0, slice(0, None, width)),
+            (cols.stop < view.cols, slice(width - 1, None, width)),
+        ):
+            if is_cut:
+                cells[edge] = cells[edge].translate(_HIDE_NUMBERS)
+        grid = Grid(len(rows), width)
+        known = Knowledge(View(grid, view.mines, grid.with_walls(bytes(cells), WALL)))
+        deduce(known, DEFAULT_BUDGET // 4)
+
+        corner, stride = view.grid.index((rows.start, cols.start)), view.grid.stride
+        return (
+            {corner + row * stride + col for row, col in known.safe_cells()},
+            {corner + row * stride + col for row, col in known.mine_cells()},
+        )
+
+    def _cut(self, walled: bytes) -> Iterator[tuple[int, bytes]]:
+        for row in self._rows:
+            start = self.view.grid.index((row, self._cols.start))
+            yield start, walled[start : start + len(self._cols)]
+
+
+def distance(first: Cell, second: Cell) -> int:
+    """Squared, since it is only compared."""
+    return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
+
+
+def nearest(grid: Grid, marked: bytes, to: Cell) -> Cell | None:
+    """The cell closest to `to` that is 1 in a walled array."""
+    found = []
+    for row in range(grid.rows):
+        start = grid.index((row, 0))
+        middle = start + to[1]
+        found += [marked.rfind(1, start, middle), marked.find(1, middle, start + grid.cols)]
+    cells = (grid.cell(index) for index in found if index >= 0)
+    return min(cells, key=lambda cell: distance(cell, to), default=None)
+
+
+def _span(centre: int, side: int, length: int) -> range:
+    start = max(0, min(centre - side // 2, length - side))
+    return range(start, min(start + side, length))

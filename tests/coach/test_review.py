@@ -1,0 +1,190 @@
+import json
+import textwrap
+from collections import Counter
+from random import Random
+
+import pytest
+
+from campo_minado import View, i18n
+from campo_minado.board import Action, Board, Move, Rules
+from campo_minado.coach import VERDICTS, judge, judge_moves, review, summarize
+from campo_minado.record import Event, Help, Origin, Record
+from campo_minado.words.coach import loss_verdict, move_verdict, review_lines, review_summary
+from support import SAMPLES, layout_of, needs_samples, run
+from support.coach import all_layouts
+
+ACTIONS = {"o": Action.OPEN, "c": Action.CHORD, "f": Action.FLAG}
+ONE_TWO_ONE = "*.* ... ..."
+COIN_TOSS = "...* ...."
+
+
+def record_of(picture, script, origin=Origin.DEALT):
+    """A record from words like `o21` (open row 2, column 1), `c`, `f`, `undo` and `redo`."""
+    layout = layout_of(picture)
+    acts = [
+        Move(ACTIONS[word[0]], (int(word[1]), int(word[2]))) if word[1].isdigit() else Help(word)
+        for word in script.split()
+    ]
+    events = [Event(100 * place, act) for place, act in enumerate(acts)]
+    return Record(layout.rules(), layout, events, origin=origin)
+
+
+def verdicts(result):
+    return [move.verdict for move in result.moves]
+
+
+def random_game(seed):
+    """A careless game, with the view before each opening move and the cells that it opened."""
+    rng = Random(seed)
+    rules = Rules(4, 4, 3 + seed % 2, "safe")
+    board, events, before = Board(rules, seed), [], []
+    while not board.is_over:
+        cell = rng.randrange(4), rng.randrange(4)
+        is_mine = board.layout and board.layout.is_mine(*cell)
+        flags = rng.random() < (0.8 if is_mine else 0.15)
+        move = Move(Action.FLAG, cell) if flags else board.opening_move(cell)
+        if targets := board.targets(move):
+            before.append((len(events), board.view(), targets))
+        board.apply(move)
+        events.append(Event(len(events), move))
+    return Record(rules, board.layout, events), before
+
+
+@pytest.fixture(scope="module")
+def judged():
+    """(judgement, view, targets) for each move after the first, in many games."""
+    found = []
+    for seed in range(150):
+        record, before = random_game(seed)
+        moves = list(judge_moves(record))
+        assert [move.event for move in moves] == [event for event, _, _ in before]
+        found += [(move, *rest) for move, (_, *rest) in zip(moves[1:], before[1:], strict=True)]
+    return found
+
+
+def test_verdicts_and_risks_match_a_count_of_all_layouts(judged):
+    for move, view, targets in judged:
+        layouts = all_layouts(view)
+        risk = sum(not mines.isdisjoint(targets) for mines in layouts) / len(layouts)
+        risks = {c: sum(c in mines for mines in layouts) / len(layouts) for c in view.covered()}
+        assert move.exact
+        assert move.risk == pytest.approx(risk)
+        assert move.lowest_risk == pytest.approx(min(risks.values()))
+        assert (move.safe_cell is None) == (min(risks.values()) > 0)
+        assert move.safe_cell is None or risks[move.safe_cell] == 0
+        if risk in (0, 1):
+            assert move.verdict == ("blunder" if risk else "safe")
+        elif move.safe_cell is None:
+            assert move.verdict == "forced_guess"
+        else:
+            assert move.verdict == "needless_guess" or risk == 0.5
+    seen = Counter((move.verdict, move.is_chord) for move, _, _ in judged)
+    assert len(seen) == 2 * len(VERDICTS)
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_every_verdict_fits_two_lines(judged, language):
+    i18n.set_language(language)
+    for move, _, _ in judged:
+        far = move._replace(safe_cell=move.safe_cell and (999, 999), exact=False)
+        for text in (loss_verdict(far), move_verdict(far), move_verdict(move)):
+            assert len(textwrap.wrap(text, 78)) <= 2, text
+    everything = summarize("lost", [move._replace(exact=False) for move, _, _ in judged])
+    assert max(map(len, review_lines(everything))) < 80
+    assert max(map(len, review_summary(everything))) <= 78
+
+
+def test_a_blunder_names_a_safe_cell():
+    result = review(record_of(ONE_TWO_ONE, "o21 o00"))
+    assert (result.outcome, result.loss, result.survival) == ("lost", "mistake", 1)
+    assert loss_verdict(result.moves[-1]) == (
+        "A mistake: that cell was provably a mine, while row 1, column 2 was provably safe."
+    )
+
+
+def test_a_lost_coin_toss_is_bad_luck():
+    result = review(record_of(COIN_TOSS, "o00 o03"))
+    assert (result.outcome, result.loss, result.survival) == ("lost", "bad_luck", 0.5)
+    assert review_lines(result) == [
+        "Move 1: safe.",
+        "Move 2, row 1, column 4, hit a mine. Forced guess: no cell was provably safe,",
+        "  and that cell had a risk of 50%, the lowest there was.",
+        "",
+        "Lost to bad luck. 2 opening moves:",
+        "  1 safe",
+        "  1 forced guess",
+        "  0 needless guesses",
+        "  0 blunders",
+        "Chance of surviving that guess: 50%.",
+    ]
+
+
+def test_a_50_50_that_nothing_can_resolve_is_forced_even_with_safe_cells_left():
+    view = View.from_text("6x2x1\n#0001#\n00001#")
+    move = judge(view, (0, 5), [(0, 5)])
+    assert (move.verdict, move.risk, move.safe_cell) == ("forced_guess", 0.5, (0, 0))
+    assert "nothing could ever resolve" in loss_verdict(move)
+
+
+def test_a_50_50_that_a_safe_cell_could_resolve_is_needless():
+    view = View.from_text("3x3x1\n000\n11#\n###")
+    move = judge(view, (2, 0), [(2, 0)])
+    assert (move.verdict, move.risk, move.lowest_risk) == ("needless_guess", 0.5, 0)
+
+
+def test_a_chord_is_judged_by_the_numbers_and_not_by_its_flags():
+    assert verdicts(review(record_of(ONE_TWO_ONE, "o21 f00 c10"))) == ["safe", "safe"]
+    assert verdicts(review(record_of(ONE_TWO_ONE, "o21 f01 c10"))) == ["safe", "blunder"]
+    lucky = review(record_of(COIN_TOSS, "o00 f03 c02"))
+    assert (lucky.outcome, lucky.loss, verdicts(lucky)) == ("won", None, ["safe", "forced_guess"])
+
+
+def test_an_undone_loss_is_still_the_loss():
+    result = review(record_of(COIN_TOSS, "o00 o03 undo redo undo hint o13"))
+    assert (result.outcome, result.loss) == ("lost", "bad_luck")
+    assert [(move.event, move.fatal) for move in result.moves] == [
+        (0, False),
+        (1, True),
+        (6, False),
+    ]
+
+
+def test_the_first_move_is_safe_only_where_the_rules_made_it_so():
+    given = review(record_of(COIN_TOSS, "o00", Origin.GIVEN))
+    assert (given.outcome, given.moves[0].verdict) == ("unfinished", "forced_guess")
+    assert given.moves[0].risk == 1 / 8
+    again = review(record_of(COIN_TOSS, "o00 undo o00 undo o10"))
+    assert verdicts(again) == ["safe", "safe", "forced_guess"]
+
+
+def test_a_game_with_no_move():
+    assert review_lines(review(Record(Rules(3, 3, 1))))[0] == "Unfinished. 0 opening moves:"
+
+
+def test_an_estimate_says_that_it_is_one():
+    board = Board(Rules(120, 120, 5000, "safe"), 1)
+    board.open(0, 0)
+    for row in range(0, 120, 2):
+        for col in range(0, 120, 2):
+            if 1 < board.layout.count(row, col) < 7 and not board.layout.is_mine(row, col):
+                board.open(row, col)
+    move = judge(board.view(), (61, 61), [(61, 61)])
+    assert not move.exact
+    assert "about" in move_verdict(move)
+    assert "estimates" in review_summary(summarize("unfinished", [move]))[-1]
+
+
+@needs_samples
+def test_the_command_reviews_a_replay_file():
+    replay = SAMPLES / "files" / "raw-rev3-lost.rawvf"
+    document = json.loads(run("review", replay, "--json").stdout)
+    assert (document["outcome"], document["moves"][-1]["fatal"]) == ("lost", True)
+    assert document["loss"] in ("mistake", "bad_luck")
+    assert {"cell", "verdict", "risk", "lowest_risk"} <= set(document["moves"][0])
+    assert "Derrota por" in run("review", replay, "--lang", "pt").stdout
+
+
+def test_the_command_names_a_missing_game(tmp_path):
+    done = run("review", tmp_path / "lost.rawvf")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "lost.rawvf" in done.stderr
