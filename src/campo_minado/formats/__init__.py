@@ -6,7 +6,7 @@ A format's module has `read` and `write`, and is imported on first use. `detect`
 from importlib import import_module
 
 from campo_minado.grid import Cell
-from campo_minado.record import Game, Puzzle, Record
+from campo_minado.record import Game, Origin, Puzzle, Record
 from campo_minado.view import View
 
 Content = Puzzle | View | Record
@@ -59,7 +59,8 @@ def share_id(record: Record, first_cell: Cell | None = None) -> str | None:
     puzzle = puzzle_of(record, first_cell)
     if puzzle is None:
         return None
-    if record.seed is not None and puzzle.start is not None:
+    # A retry may know its seed, but need not start on the cell that the mines were dealt around.
+    if record.seed is not None and puzzle.start and record.origin is not Origin.GIVEN:
         return seed_id.encode(record.rules, puzzle.start, record.seed, puzzle.layout)
     if len(puzzle.layout.bitmap) > 4 * _LONGEST_SHARED_ID:
         return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from campo_minado.errors import InputError
-from campo_minado.formats import Content, layout, link, mbf, mbf_hex, seed_id, tatham
+from campo_minado.formats import MAX_EVENTS, Content, layout, link, mbf, mbf_hex, seed_id, tatham
 from campo_minado.formats.text import decode
 from campo_minado.record import Puzzle
 from campo_minado.view import View
@@ -40,6 +40,8 @@ def read_text(text: str) -> Content:
         from campo_minado.formats import replay_json
 
         return replay_json.read(text)
+    if text.count("\n") > MAX_EVENTS:
+        raise InputError("formats.too_many_lines", limit=MAX_EVENTS)
     if re.search(_RAWVF_KEY, head):
         from campo_minado.formats import rawvf
 

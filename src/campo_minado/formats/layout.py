@@ -10,7 +10,8 @@ from campo_minado.grid import MAX_SIDE
 from campo_minado.record import Puzzle
 
 # Spreadsheets add separators and quotes, and word processors turn three dots into one sign.
-_TIDY = str.maketrans({"…": "..."} | dict.fromkeys(' \t\xa0\ufeff,;|"'))
+_TIDY = str.maketrans({"…": "..."} | dict.fromkeys(' \t\xa0\ufeff,;|"`'))
+_DECIMAL = r"(?<![^\s,;])([01])\.0+(?:[eE]\+0+)?(?![^\s,;])"  # as NumPy and pandas write 0 and 1
 _TO_BITMAP = bytes.maketrans(b"*1.0", b"\1\1\0\0")
 _TO_TEXT = bytes.maketrans(b"\1\0", b"*.")
 _FEWEST_ROWS_APART = 5
@@ -31,7 +32,8 @@ def from_rows(numbered_rows: Iterable[tuple[int, str]]) -> Layout:
     rows: list[str] = []
     mine = ""
     for number, line in numbered_rows:
-        if not (row := line.translate(_TIDY)):
+        cells = re.sub(_DECIMAL, r"\1", line) if ".0" in line else line
+        if not (row := cells.translate(_TIDY)):
             continue
         # One sign for mines throughout: beside a `*`, a `1` would be a count.
         mine = mine or next((sign for sign in "*1" if sign in row), "")

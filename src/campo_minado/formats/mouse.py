@@ -75,7 +75,7 @@ class _Hand:
                 self._release_right(cell)
             case "mr" if "m" in self._down:
                 self._down.remove("m")
-                self._chord(cell)
+                self._move(Action.CHORD, cell)
             case "pf":  # a flag set before the recording began
                 self._move(Action.FLAG, cell)
             case "mt":

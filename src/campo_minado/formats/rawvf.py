@@ -29,7 +29,6 @@ _BUTTONS = {Action.OPEN: "l", Action.FLAG: "r", Action.CHORD: "m"}
 
 def read(text: str) -> Record | Puzzle:
     """The game; or the board alone, if nothing follows it."""
-    _check_length(text.count("\n"))
     remaining = lines(text)
     header = _read_header(remaining)
     mines = _read_board(header, remaining)
@@ -91,13 +90,9 @@ def write(record: Record) -> bytes:
         "Events:",
         *events,
     ]
-    _check_length(len(document))
+    if len(document) > MAX_EVENTS:
+        raise InputError("formats.too_many_lines", limit=MAX_EVENTS)
     return "".join(f"{line}\n" for line in document).encode()
-
-
-def _check_length(line_count: int) -> None:
-    if line_count > MAX_EVENTS:
-        raise InputError("formats.too_many_events", limit=MAX_EVENTS)
 
 
 def _read_header(remaining: _Lines) -> dict[str, str]:

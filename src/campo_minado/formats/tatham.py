@@ -10,7 +10,7 @@ from campo_minado.record import Puzzle
 
 # The web version puts the ID after the `#` of its address.
 _PARAMETERS = (
-    r"(?:https?://[^#]{1,200}#)?(?P<cols>[0-9]{1,9})(?:[x×](?P<rows>[0-9]{1,9}))?"
+    r"(?:https?://[^#]{1,200}#)?(?P<cols>[1-9][0-9]{0,8})(?:[x×](?P<rows>[0-9]{1,9}))?"
     r"(?:n(?P<mines>[0-9]{1,9}))?a?(?:x[0-9]{1,9})?(?:y[0-9]{1,9})?(?P<mark>:|#(?=[0-9]{3}))"
 )
 _START = r"([0-9]{1,9}),([0-9]{1,9}),"

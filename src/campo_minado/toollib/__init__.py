@@ -6,11 +6,13 @@ On a damaged file it aborts the whole interpreter, so it runs in a child process
 import json
 import subprocess
 import sys
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from campo_minado.board import Layout
 from campo_minado.errors import InputError, Problem, reason
 from campo_minado.formats import MAX_EVENTS, binary, mouse
+from campo_minado.formats.text import decode
 from campo_minado.record import Record
 from campo_minado.toollib import child
 
@@ -35,17 +37,27 @@ def read(kind: str, data: bytes) -> Record:
 
     events = (mouse.MouseEvent(ms, code, (row, col)) for ms, code, row, col in video["events"])
     settings = mouse.Settings(marks=binary.has_marks(kind, data), counts_misses=True)
-    game = mouse.play(layout, events, settings, video["player"])
+    game = mouse.play(layout, events, settings, _name(video["player"], data))
     if video["won"] and game.outcome != "won":
         raise InputError("formats.not_won")
     return game.record
+
+
+def _name(guess: str, data: bytes) -> str:
+    """ms-toollib takes a name for GBK whenever it can, which garbles accents. Decode it again."""
+    original = guess.encode("gb18030", "replace")
+    return decode(original) if original in data else guess
 
 
 def _parse(kind: str, data: bytes) -> Any:
     # -P keeps the script's folder, and so any file that shadows a library, off the import path.
     command = [sys.executable, "-P", child.__file__, kind]
     try:
-        result = subprocess.run(command, input=data, capture_output=True, timeout=TIME_LIMIT)
+        # Before it aborts, the library writes a crash.log into the working folder.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            result = subprocess.run(
+                command, input=data, capture_output=True, cwd=folder, timeout=TIME_LIMIT
+            )
     except subprocess.TimeoutExpired:
         raise InputError("formats.binary_slow", kind=kind, seconds=TIME_LIMIT) from None
     except OSError as error:

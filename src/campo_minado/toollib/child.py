@@ -21,6 +21,8 @@ def main(kind: str) -> int:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # an abort must leave no core file
     video = getattr(ms_toollib, f"{kind.title()}Video")(raw_data=sys.stdin.buffer.read())
     video.parse()
+    if not video.row:
+        return 1  # an MVF of another version than 0.97 parses, to nothing
     print(f"\n{json.dumps(_facts(video))}")
     return 0
 

@@ -5,6 +5,7 @@ MESSAGES = {
     "cannot_write": "cannot write {path}: {reason}",
     "exists": "{path} already exists; choose another name, or add --force to replace it",
     "too_large": "larger than {limit} MiB, the most that a board or replay may take",
+    "too_many_lines": "more than {limit:,} lines, the most that a board or replay may have",
     "empty": "it is empty",
     "position_is_no_board": "this is a position, which does not say where the mines are",
     "position_is_no_game": "this is a position, which has no moves; try 'campo-minado analyze'",

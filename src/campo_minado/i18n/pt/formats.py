@@ -5,6 +5,7 @@ MESSAGES = {
     "cannot_write": "não foi possível gravar {path}: {reason}",
     "exists": "{path} já existe; escolha outro nome ou use --force para substituí-lo",
     "too_large": "passa de {limit} MiB, o máximo para um tabuleiro ou replay",
+    "too_many_lines": "passa de {limit:,} linhas, o máximo para um tabuleiro ou replay",
     "empty": "está vazio",
     "position_is_no_board": "isto é uma posição, que não diz onde estão as minas",
     "position_is_no_game": "isto é uma posição, que não tem jogadas; tente 'campo-minado analyze'",

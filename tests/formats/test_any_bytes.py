@@ -1,0 +1,74 @@
+"""Whatever the bytes, a reader gives a value that survives a round trip, or our own error."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from campo_minado import i18n
+from campo_minado.board import Rules
+from campo_minado.errors import InputError
+from campo_minado.formats import (
+    BOARD_FORMATS,
+    REPLAY_FORMATS,
+    binary,
+    detect,
+    puzzle_of,
+    share_id,
+    write_board,
+    write_record,
+)
+from campo_minado.record import Puzzle, Record
+from support.formats import won_game
+
+GAME = won_game(Rules(3, 4, 2))
+FILES = (
+    {name: write_board(puzzle_of(GAME), name) for name in BOARD_FORMATS}
+    | {name: write_record(GAME, name) for name in REPLAY_FORMATS}
+    | {"mine": b"3x2x2\n1HF\nHHH\n", "id": share_id(GAME).encode()}
+)
+SCRAPS = st.binary(max_size=3) | st.sampled_from(
+    [
+        text.encode()
+        for text in ("-", "9" * 5000, "\n", "٣", "²", "\x1b", "null", "[]", "1e999", "İ")
+    ]
+)
+
+
+def check(data):
+    binary.kind(data)
+    try:
+        content = detect.read(data)
+    except InputError as error:
+        content = error
+    if isinstance(content, InputError):
+        for language in i18n.LANGUAGES:
+            i18n.set_language(language)
+            assert str(content).isprintable()
+    elif isinstance(content, Record):
+        assert detect.read(write_record(content, "json")) == content
+    elif isinstance(content, Puzzle):
+        assert detect.read(write_board(content, "tatham")) == content
+    else:
+        assert detect.read(content.to_text().encode()) == content
+
+
+@settings(max_examples=200)
+@given(st.binary(max_size=40) | st.text("01*.xX:,mu#?b=&Hf \n{", max_size=30).map(str.encode))
+def test_arbitrary_bytes(data):
+    check(data)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_every_truncation(name):
+    for length in range(len(FILES[name]) + 1):
+        check(FILES[name][:length])
+
+
+@pytest.mark.parametrize("name", FILES)
+@given(choices=st.data())
+def test_damage(name, choices):
+    data = bytearray(FILES[name])
+    for _ in range(choices.draw(st.integers(1, 3))):
+        at = choices.draw(st.integers(0, len(data)))
+        data[at : at + choices.draw(st.integers(0, 3))] = choices.draw(SCRAPS)
+    check(bytes(data))

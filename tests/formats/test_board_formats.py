@@ -1,0 +1,176 @@
+import codecs
+
+import pytest
+from hypothesis import given
+
+from campo_minado.board import Layout
+from campo_minado.formats import BINARY_FORMATS, BOARD_FORMATS, detect, write_board
+from campo_minado.formats.text import decode
+from campo_minado.record import Puzzle
+from campo_minado.view import View
+from support import layout_of
+from support.formats import puzzles, refusal
+
+SMALL = layout_of("*... ..*. ....")
+TEXT_FORMATS = [name for name in BOARD_FORMATS if name not in BINARY_FORMATS]
+MASKED_ID = "9x9:7,8,mc0d6254bc6da9d1f40490"
+
+WAYS_TO_SAVE = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "upper case": lambda text: text.upper().encode(),
+    "blank lines and spaces": lambda text: ("\n " + text.replace("\n", " \t\n\n")).encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "dos end of file": lambda text: text.encode() + b"\x1a",
+}
+
+
+def read(text):
+    return detect.read(text.encode())
+
+
+@pytest.mark.parametrize("name", BOARD_FORMATS)
+@given(puzzle=puzzles())
+def test_round_trip(name, puzzle):
+    start = puzzle.start if name == "tatham" else None
+    assert detect.read(write_board(puzzle, name)) == (puzzle.layout, start)
+
+
+@pytest.mark.parametrize("name", ["text", "tatham", "link"])
+@pytest.mark.parametrize(("rows", "cols"), [(1, 1000), (1000, 1), (100, 9), (9, 100), (300, 300)])
+def test_round_trip_of_long_sides(name, rows, cols):
+    layout = Layout.from_cells(rows, cols, [(0, 0), (rows - 1, cols - 1)])
+    assert detect.read(write_board(Puzzle(layout), name)).layout == layout
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("text", b"*...\n..*.\n....\n"),
+        ("mbf", bytes([4, 3, 0, 2, 0, 0, 2, 1])),
+        ("hex", b"04 03 00 02 00 00 02 01\n"),
+        ("link", b"https://llamasweeper.com/#/game/board-editor?b=43&m=g80\n"),
+    ],
+)
+def test_what_is_written(name, data):
+    assert write_board(Puzzle(SMALL), name) == data
+
+
+def test_a_masked_id_is_its_plain_twin_and_is_written_as_mines_writes_it():
+    puzzle = read("9x9:7,8,u24001100200082a008000")
+    assert puzzle.start == (8, 7)
+    assert read(MASKED_ID) == puzzle
+    assert write_board(puzzle, "tatham").decode().strip() == MASKED_ID
+
+
+@pytest.mark.parametrize("save", WAYS_TO_SAVE.values(), ids=WAYS_TO_SAVE)
+def test_every_text_reads_however_it_was_saved(save):
+    for name in TEXT_FORMATS:
+        assert detect.read(save(write_board(Puzzle(SMALL), name).decode())).layout == SMALL
+    position = "3x2x2\n1HF\nHHH\n"
+    assert detect.read(save(position)).to_text() == position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1000\n0010\n0000",
+        "*000\n00*0\n0000",
+        "* . . .\n. . * .\n. . . .",
+        "1,0,0,0\n0,0,1,0\n0,0,0,0\n,,,",
+        '"*";".";".";"."\n.\t.\t*\t.\n....',
+        "1.0,0.0,0.0,0.0\n0.00e+00 0.00e+00 1.00e+00 0.00e+00\n0.0;0.0;0.0;0.0",
+        "```\n*...\n..*.\n....\n```",
+        "*…\n..*.\n….",
+        "0403000200000201",
+        "04 03 00 02\n02 01 00 00",
+        "0x04, 0x03, 0x00, 0x02, 0x00, 0x00, 0x02, 0x01",
+        "' 04 03 00 02 00 00 02 01 '",
+        "4x3:820",
+        "4x3n2a:u820",
+        " “4X3:U8\n20” ",
+        "`4×3:u820`.",
+        "https://example.org/puzzles/js/mines.html#4x3%3Au820",
+        "b=43&m=g80",
+        "<https://example.org/#/game/zini-explorer?m=g8\n0&c=123&b=43>",
+        "https://example.org/?b=43&amp;m=g80",
+    ],
+)
+def test_boards_as_people_type_and_paste_them(text):
+    assert read(text).layout == SMALL
+
+
+def test_rows_of_two_digits_are_a_layout_and_not_hex():
+    assert read("10\n10\n00\n01\n01\n01").layout == layout_of("*. *. .. .* .* .*")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "empty"),
+        ("*..\n\n.*\n", "line 3: 2 cells, but the rows above have 3"),
+        ("*..\n.q.\n", "line 2: 'q' is no cell"),
+        ("*1\n11\n", "line 1: '1' is no cell"),
+        ("0#0\n000\n", "line 1: '#' is no cell"),
+        ("**\n**\n", "0 to 3 mines, not 4"),
+        ("." * 1001, "line 1: a board has at most 1000"),
+        (".\n" * 1001, "line 1001: a board has at most 1000"),
+        ("*.\n..\n..\n..\n..\n\n..\n..\n.*\n..\n..\n", "2 boards"),
+        ("04 03 00 02 00 00", "takes 8 bytes, but this has 6"),
+        ("04 03 00 02 00 00 02 0", "odd number"),
+        ("04 03 00 02 00 00 00 00", "row 1, column 1 is listed twice"),
+        ("04 03 00 01 04 00", "row 1, column 5 is off the board"),
+        ("00 03 00 00", "1 to 1000 rows"),
+        (MASKED_ID[:-1], "take 21 characters, but this has 20"),
+        ("4x3:u82g", "'g'"),
+        ("4x3n3:u820", "says 3 mines, but its board has 2"),
+        ("4x3:0,0,u820", "start cell, row 1, column 1"),
+        ("4x3:4,0,u820", "start cell, row 1, column 5"),
+        ("9x9n10#123456789012345", "random seed"),
+        ("9x9:r10,u,0123abcd", "random seed"),
+        ("999999x999999:u0", "1 to 1000 rows"),
+        ("https://example.org/?b=2", "put it in quotes"),
+        ("?b=7&m=00", "b=7 is no board size"),
+        ("?b=1&m=00", "take 17 characters"),
+        ("3x2x2\n1HH\n", "1 row, but the header says 2"),
+        ("3x2x2\n1HH\nHHH\nHHH\n", "line 4: one row more"),
+        ("3x2x2\n1HH\nHH\n", "line 3: 2 cells"),
+        ("3x2x2\n1HH\nHZH\n", "line 3: 'Z'"),
+        ("1HH\nHHH\n", "line 1: expected COLUMNSxROWSxMINES"),
+    ],
+)
+def test_a_bad_board_is_refused_with_its_cause(text, cause):
+    assert cause in refusal(read, text)
+
+
+@pytest.mark.parametrize("name", ["mbf", "hex"])
+def test_mbf_cannot_hold_a_side_above_255(name):
+    assert detect.read(write_board(Puzzle(Layout(1, 255, bytes(255))), name)).layout.cols == 255
+    assert "at most 255" in refusal(write_board, Puzzle(Layout(1, 256, bytes(256))), name)
+
+
+def test_the_extension_only_explains_damage():
+    data = write_board(Puzzle(SMALL), "mbf")
+    assert detect.read(data, ".txt").layout == detect.read(b"*...\n..*.\n....", ".mbf").layout
+    assert "takes 8 bytes, but this has 7" in refusal(detect.read, data[:-1], ".abf")
+    assert "format that the game knows" in refusal(detect.read, data[:-1], ".png")
+
+
+@pytest.mark.parametrize(
+    "text", ["3 X 2 × 2\n1 h f\n\nh,h,h\n", '"3x2x2";;\n1;H;F\n#;#;#\n', "3x2x2\r1HO\r?HH"]
+)
+def test_positions_as_people_type_them(text):
+    assert read(text) == View.from_text(text) == View.from_text("3x2x2\n1HF\nHHH\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("João", "latin-1"), ("Conceição", "latin-1"), ("Müller", "cp1252"), ("张三", "gbk")],
+)
+def test_legacy_encodings(name, encoding):
+    assert decode(f"Player: {name}\n".encode(encoding)) == f"Player: {name}\n"
