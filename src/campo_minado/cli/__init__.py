@@ -1,15 +1,18 @@
 """The command line. A command is a module here with `add_arguments(parser)` and `run(args)`."""
 
+import codecs
 import io
 import os
 import sys
 from importlib import import_module
 
 from campo_minado import __version__, i18n
-from campo_minado.cli.output import warn
 from campo_minado.cli.parser import Parser, language_code
 from campo_minado.errors import Problem, UsageError, reason
 from campo_minado.i18n import tr
+from campo_minado.i18n.charset import locale_encoding, to_ascii
+from campo_minado.output import warn
+from campo_minado.settings import Preferences
 
 COMMANDS = ("watch", "bench", "analyze", "generate", "stats", "replay", "review", "info", "convert")
 
@@ -42,8 +45,13 @@ def main(argv: list[str] | None = None) -> int:
 def _run(argv: list[str]) -> int:
     i18n.set_language(i18n.system_language())
     language, argv = _take_language(argv)
-    if language:
-        i18n.set_language(language)
+    preferences: Preferences | Problem
+    try:
+        preferences = Preferences()
+        language = language or preferences.current.language
+    except Problem as mistake:
+        preferences = mistake  # told later, so that --help still works
+    i18n.set_language(language or i18n.language())
 
     name = "play"
     if argv and not argv[0].startswith("-"):
@@ -55,7 +63,11 @@ def _run(argv: list[str]) -> int:
     command.add_arguments(parser)
     parser.add_argument("--lang", metavar="en|pt", help=tr("cli.lang"))
     parser.add_argument("--version", action="version", version=__version__, help=tr("cli.version"))
-    status: int = command.run(parser.parse_args(argv))
+    args = parser.parse_args(argv)
+    if isinstance(preferences, Problem):
+        raise preferences
+    args.preferences = preferences
+    status: int = command.run(args)
     return status
 
 
@@ -68,6 +80,18 @@ def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
 
 
 def _tolerate_any_encoding() -> None:
+    """Bytes that are not text read as junk, and what the locale cannot show gets a stand-in."""
+    codecs.register_error("stand-in", _stand_in)
+    # Python writes UTF-8 even in an ASCII locale.
+    is_ascii = "PYTHONIOENCODING" not in os.environ and locale_encoding() == "ascii"
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            if stream is sys.stdin:
+                stream.reconfigure(errors="replace")
+            else:
+                stream.reconfigure(encoding="ascii" if is_ascii else None, errors="stand-in")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return to_ascii(error.object[error.start : error.end]), error.end

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from campo_minado.cli.output import WIDTH, print_json, say
 from campo_minado.cli.parser import whole_number
 from campo_minado.grid import Cell
 from campo_minado.i18n import tr
+from campo_minado.output import WIDTH, print_json, say
 from campo_minado.solver import Advice, Analysis, analyze
 from campo_minado.solver.guessing import advise
 from campo_minado.sources import load_position

@@ -8,10 +8,10 @@ from campo_minado.arena import Result, compare
 from campo_minado.arena.workers import MOST_JOBS, cores, worker_pool
 from campo_minado.board import Rules
 from campo_minado.cli.board_options import add_board_options, rules_from
-from campo_minado.cli.output import print_json, print_table, say, warn
 from campo_minado.cli.parser import bad_value, whole_number
 from campo_minado.errors import Problem
 from campo_minado.i18n import number, printable, tr
+from campo_minado.output import print_json, print_table, say, warn
 from campo_minado.players import BUILT_IN, TIME_LIMIT
 
 _GAMES = 1000

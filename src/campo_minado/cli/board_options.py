@@ -1,6 +1,6 @@
 """The flags that describe a board, shared by playing, `watch`, `bench` and `generate`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _ArgumentGroup
 
 from campo_minado.board import LEVELS, Rules
 from campo_minado.board.rules import FIRST_CLICKS, MAX_SEED, level_named
@@ -12,7 +12,7 @@ from campo_minado.i18n import tr
 _NAMES = ("level", "rows", "cols", "mines", "density", "first_click", "no_guess", "seed")
 
 
-def add_board_options(parser: ArgumentParser) -> None:
+def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
     side = whole_number(1, MAX_SIDE)
     group = parser.add_argument_group(tr("cli.board_options"))
     group.add_argument("--level", type=_level, metavar=tr("cli.name"), help=tr("cli.level"))
@@ -29,11 +29,17 @@ def add_board_options(parser: ArgumentParser) -> None:
     )
     group.add_argument("--no-guess", action="store_true", default=None, help=tr("cli.no_guess"))
     group.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help=tr("cli.seed"))
+    return group
 
 
 def given_board_options(args: Namespace) -> list[str]:
     """The board flags that the user typed."""
     return ["--" + name.replace("_", "-") for name in _NAMES if getattr(args, name) is not None]
+
+
+def refuse_together(flag: str, others: list[str]) -> None:
+    if others:
+        raise UsageError("cli.together", flag=flag, others=", ".join(others))
 
 
 def rules_from(args: Namespace, base: Rules = LEVELS["beginner"]) -> Rules:
@@ -47,7 +53,8 @@ def rules_from(args: Namespace, base: Rules = LEVELS["beginner"]) -> Rules:
         density = size.mines / (size.rows * size.cols) if args.density is None else args.density
         mines = min(round(density * cells), cells - 1)
     first_click = args.first_click or base.first_click
-    return Rules(rows, cols, mines, first_click, base.win, args.no_guess or base.no_guess)
+    no_guess = base.no_guess if args.no_guess is None else args.no_guess
+    return Rules(rows, cols, mines, first_click, base.win, no_guess)
 
 
 def _mines(text: str, rows: int, cols: int) -> int:

@@ -5,12 +5,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from campo_minado import formats, sources
-from campo_minado.cli.output import say
 from campo_minado.cli.parser import one_of
 from campo_minado.errors import UsageError
 from campo_minado.files import write_file
 from campo_minado.grid import Cell
 from campo_minado.i18n import tr
+from campo_minado.output import say
 
 _FORMATS = (*formats.BOARD_FORMATS, "mine", *formats.REPLAY_FORMATS)
 _BY_EXTENSION = {f".{name}": name for name in _FORMATS} | {".txt": "text", ".abf": "mbf"}

@@ -5,9 +5,9 @@ from typing import Any
 
 from campo_minado import sources
 from campo_minado.board.measures import measure
-from campo_minado.cli.output import print_json, print_table
 from campo_minado.formats import Content, share_id
 from campo_minado.i18n import tr
+from campo_minado.output import print_json, print_table
 from campo_minado.record import Game, Puzzle, Record
 from campo_minado.view import COVERED, MINE, View
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NoReturn
 
-from campo_minado.cli.output import WIDTH, wrapped
 from campo_minado.errors import UsageError
 from campo_minado.i18n import LANGUAGES, tr
+from campo_minado.output import WIDTH, wrapped
 
 _ARGPARSE_WORDS = {
     "usage: ": "cli.usage",

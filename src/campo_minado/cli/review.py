@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from campo_minado import coach
-from campo_minado.cli.output import print_json
 from campo_minado.cli.progress import progress_bar
 from campo_minado.i18n import tr
-from campo_minado.record import Record
+from campo_minado.output import print_json
+from campo_minado.record import Game, Record
 from campo_minado.sources import load_record
 from campo_minado.words.coach import review_lines
 
@@ -31,4 +31,4 @@ def _review(record: Record) -> coach.Review:
         for move in coach.judge_moves(record):
             moves.append(move)
             bar.update(move.event - bar.n)
-    return coach.summarize(record, moves)
+    return coach.summarize(Game.replayed(record).outcome, moves)

@@ -37,7 +37,7 @@ class Ending(NamedTuple):
 
 
 def save(
-    db: Connection, mark: Bookmark | None, game: Game, ms: int, can_continue: bool
+    db: Connection, mark: Bookmark | None, game: Game, ms: int, ending: Ending | None
 ) -> Bookmark:
     """Store what is new since `mark`. If another window went on first, this becomes a copy."""
     record = game.record
@@ -59,15 +59,13 @@ def save(
     db.execute(
         "UPDATE games SET played_at = ?, ms = ?, assisted = ?, can_continue = ?,"
         " revision = revision + 1 WHERE id = ?",
-        (time.time(), ms, game.assisted, can_continue, mark.number),
+        (time.time(), ms, game.assisted, ending is None, mark.number),
     )
+    if ending:
+        _save_ending(db, mark.number, ending)
     return mark._replace(
         revision=mark.revision + 1, events=len(record.events), has_layout=bool(record.layout)
     )
-
-
-def is_overtaken(db: Connection, mark: Bookmark) -> bool:
-    return _revision(db, mark) not in (None, mark.revision)
 
 
 def save_clock(db: Connection, mark: Bookmark, ms: int) -> None:
@@ -76,16 +74,16 @@ def save_clock(db: Connection, mark: Bookmark, ms: int) -> None:
     )
 
 
-def save_ending(db: Connection, number: int, ending: Ending) -> None:
-    """A game's first ending is the one that counts: undo does not take back a loss."""
-    db.execute(
-        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (number, time.time(), *ending),
-    )
+def abandon(db: Connection, mark: Bookmark, ending: Ending | None) -> None:
+    if _revision(db, mark) != mark.revision:
+        return  # another window is playing it now
+    close(db, mark.number)
+    if ending:
+        _save_ending(db, mark.number, ending)
 
 
 def close(db: Connection, number: int) -> None:
-    db.execute("UPDATE games SET can_continue = 0 WHERE id = ?", (number,))
+    db.execute("UPDATE games SET can_continue = 0, revision = revision + 1 WHERE id = ?", (number,))
 
 
 def load(db: Connection, number: int) -> Saved | None:
@@ -115,7 +113,9 @@ def load(db: Connection, number: int) -> Saved | None:
             raise ValueError("the rows disagree")
         start = None if start_row is None else (start_row, start_col)
         record = Record(rules, layout, events, origin=Origin(origin), seed=seed, start=start)
-        return Saved(record, Bookmark(number, started_at, revision, len(events), bool(layout)), +ms)
+        return Saved(
+            record, Bookmark(number, started_at, revision, len(events), bool(layout)), int(ms)
+        )
     except (ValueError, TypeError, zlib.error):
         raise InputError("storage.damaged_game", number=number) from None
 
@@ -133,7 +133,7 @@ def latest_played(db: Connection) -> int | None:
         "SELECT id FROM games WHERE id IN (SELECT game FROM layouts WHERE game = id)"
         " ORDER BY played_at DESC LIMIT 1"
     ).fetchone()
-    return row and row[0]
+    return int(row[0]) if row else None
 
 
 def rules_of(columns: tuple[int, int, int, str, str, int]) -> Rules:
@@ -144,7 +144,7 @@ def _revision(db: Connection, mark: Bookmark) -> int | None:
     row = db.execute(
         "SELECT revision FROM games WHERE id = ? AND started_at = ?", mark[:2]
     ).fetchone()
-    return row and row[0]
+    return int(row[0]) if row else None
 
 
 def _insert(db: Connection, record: Record) -> Bookmark:
@@ -162,6 +162,14 @@ def _insert(db: Connection, record: Record) -> Bookmark:
         ),
     )
     return Bookmark(cursor.lastrowid or 0, now)
+
+
+def _save_ending(db: Connection, number: int, ending: Ending) -> None:
+    """A game's first ending is the one that counts: undo does not take back a loss."""
+    db.execute(
+        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        (number, time.time(), *ending),
+    )
 
 
 def _columns(act: Move | Help) -> tuple[str, int | None, int | None]:

@@ -22,6 +22,11 @@ class Result(NamedTuple):
     clicks: int
     assisted: int
 
+    @property
+    def speed(self) -> float:
+        """3BV per second; 0 for a game that took no time."""
+        return 1000 * self.solved_bbbv / self.ms if self.ms else 0.0
+
 
 class Summary(NamedTuple):
     rules: Rules

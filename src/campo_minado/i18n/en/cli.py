@@ -18,6 +18,7 @@ MESSAGES = {
     "bad_mines": "--mines: must be a whole number from 0 to {most} on a board of {rows} by {cols},"
     " not '{value}'",
     "bad_density": "must be from 0 to under 100%, like 20, 20% or 0.2, not '{value}'",
+    "together": "{flag} cannot be used with {others}",
     "system_error": "the system refused: {reason}",
     "internal_error": "this is a bug in the game: {error}. Set CAMPO_MINADO_DEBUG=1 for details.",
     # Help
@@ -45,5 +46,16 @@ MESSAGES = {
     "first_click": "opening (default) keeps the first cell and its neighbours clear;"
     " safe, the cell alone",
     "no_guess": "only boards that logic alone can finish",
+    "guess": "ordinary boards, when the settings say no guessing",
+    "source": "SOURCE",
+    "board": "play a given layout: a file, or a pasted ID or link",
+    "win": "reveal (default): open every safe cell; flag: also flag every mine",
+    "resume": "go on with the latest unfinished game",
+    "looks": "interface",
+    "plain": "line mode: type coordinates; suits screen readers",
+    "ascii": "draw with ASCII characters only",
+    "no_ascii": "use symbols, when the settings say ASCII",
+    "game": "GAME",
+    "game_help": "last (default), a number that 'stats' shows, or a replay file",
     "seed": "the same seed and first cell give the same board",
 }

@@ -18,6 +18,7 @@ MESSAGES = {
     "bad_mines": "--mines: deve ser um número inteiro de 0 a {most} num tabuleiro de {rows} por"
     " {cols}, não '{value}'",
     "bad_density": "deve ir de 0 a menos de 100%, como 20, 20% ou 0,2; não '{value}'",
+    "together": "{flag} não pode ser usado com {others}",
     "system_error": "o sistema recusou: {reason}",
     "internal_error": "isto é um defeito do jogo: {error}. Use CAMPO_MINADO_DEBUG=1 para detalhes.",
     # Help
@@ -44,5 +45,16 @@ MESSAGES = {
     "density": "proporção de casas com mina: 20, 20%% ou 0,2",
     "first_click": "opening (padrão) livra de minas a primeira casa e as vizinhas; safe, só a casa",
     "no_guess": "só tabuleiros que se resolvem sem chutar",
+    "guess": "tabuleiros comuns, quando a configuração diz sem chutes",
+    "source": "FONTE",
+    "board": "joga um tabuleiro dado: arquivo, ou ID ou link colado",
+    "win": "reveal (padrão): abrir todas as casas seguras; flag: também marcar todas as minas",
+    "resume": "continua a última partida em andamento",
+    "looks": "interface",
+    "plain": "modo de linha: digite coordenadas; bom para leitores de tela",
+    "ascii": "desenha só com caracteres ASCII",
+    "no_ascii": "usa símbolos, quando a configuração diz ASCII",
+    "game": "PARTIDA",
+    "game_help": "last (a última; padrão), um número de 'stats' ou um arquivo de replay",
     "seed": "a mesma semente e a mesma primeira casa dão o mesmo tabuleiro",
 }

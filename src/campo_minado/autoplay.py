@@ -1,0 +1,55 @@
+"""An automatic player's game, one move at a time, with the risk that each move takes."""
+
+from collections import deque
+from collections.abc import Container
+from typing import NamedTuple
+
+from campo_minado.board import Action, Move
+from campo_minado.grid import Cell
+from campo_minado.players import Seat
+from campo_minado.session import Progress, Session
+from campo_minado.solver import analyze
+
+
+class Pick(NamedTuple):
+    cell: Cell
+    is_guess: bool = False
+    risk: float = 0.0
+    exact: bool = True
+
+
+class Autoplay:
+    """It never saves its session: automatic players' games are not stored."""
+
+    def __init__(self, seat: Seat, session: Session) -> None:
+        self.seat = seat
+        self.session = session
+        self.guesses: list[Pick] = []
+        self._answer: deque[Cell] = deque()
+        self._proven_safe: Container[Cell] = ()
+
+    @property
+    def survival(self) -> float:
+        chance = 1.0
+        for guess in self.guesses:
+            chance *= 1 - guess.risk
+        return chance
+
+    def think(self) -> Pick:
+        """The next move. It leaves the board alone, so a thread can run it. Raises `Fault`."""
+        board = self.session.board
+        while self._answer and board.tile(*self._answer[0]) != "#":
+            self._answer.popleft()
+        if not self._answer:
+            self._answer.extend(self.seat.choose(board.view()))
+        cell = self._answer.popleft()
+        if board.layout is None or cell in self._proven_safe:
+            return Pick(cell)
+        analysis = analyze(board.view())
+        self._proven_safe = analysis.safe
+        return Pick(cell, cell not in analysis.safe, analysis.probability(cell), analysis.exact)
+
+    def play(self, pick: Pick, on_progress: Progress | None = None) -> None:
+        self.session.play(Move(Action.OPEN, pick.cell), on_progress)
+        if pick.is_guess:
+            self.guesses.append(pick)

@@ -1,0 +1,40 @@
+"""`watch`: an automatic player in the normal interface."""
+
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from campo_minado.autoplay import Autoplay
+from campo_minado.cli.game_options import add_game_options, session_from
+from campo_minado.cli.interface import add_interface_options, show
+from campo_minado.i18n import tr
+from campo_minado.players import open_player
+from campo_minado.storage import Store
+
+if TYPE_CHECKING:
+    from campo_minado.ui.app import App
+    from campo_minado.ui.screens.base import Screen
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--player", default="best", metavar="P", help=tr("watch.player"))
+    add_game_options(parser)
+    add_interface_options(parser)
+
+
+def run(args: Namespace) -> int:
+    store = Store()
+    args.preferences.override(win="reveal")  # players never flag
+    session = session_from(args, store)
+
+    def screens(app: "App") -> list["Screen"]:
+        from campo_minado.ui.screens.watch import WatchScreen
+
+        return [WatchScreen(app, session, args.player, seat)]
+
+    def in_line_mode() -> None:
+        from campo_minado.plain.spectate import print_autoplay
+
+        print_autoplay(Autoplay(seat, session))
+
+    with open_player(args.player, session.record.seed or 0) as seat:
+        return show(args, store, screens, in_line_mode)

@@ -1,0 +1,61 @@
+"""Reading lines, so that a signal ends the game between moves and never in the middle of one."""
+
+import signal
+import sys
+import time
+from contextlib import suppress
+
+from campo_minado.i18n import tr
+
+_LONGEST_LINE = 1000
+_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+_REPORT_SECONDS = 1.0
+
+
+class Interrupted(Exception):
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+class Console:
+    def __init__(self) -> None:
+        self._signal = 0
+        self._is_waiting = False
+        self._next_report = 0.0
+        for name in _SIGNALS:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._on_signal)
+
+    def ask(self) -> str | None:
+        """The next line, or None at the end of input. Raises `Interrupted`."""
+        if sys.stdin is None:
+            return None
+        print("> " if sys.stdin.isatty() else "", end="", flush=True)
+        line = ""
+        try:
+            self._is_waiting = True
+            self._check()
+            with suppress(OSError):  # a closed terminal
+                line = rest = sys.stdin.readline(_LONGEST_LINE)
+                while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+                    rest = sys.stdin.readline(_LONGEST_LINE)
+        finally:
+            self._is_waiting = False
+        self._next_report = time.monotonic() + _REPORT_SECONDS
+        return line or None
+
+    def report(self, fraction: float) -> None:
+        """Show the progress of long work, which a signal may then cancel."""
+        self._check()
+        if time.monotonic() > self._next_report:
+            self._next_report = time.monotonic() + _REPORT_SECONDS
+            print(tr("plain.working", fraction=fraction), flush=True)
+
+    def _on_signal(self, number: int, _frame: object) -> None:
+        self._signal = number
+        if self._is_waiting:
+            self._check()
+
+    def _check(self) -> None:
+        if self._signal:
+            raise Interrupted(128 + self._signal)

@@ -1,0 +1,211 @@
+"""Playing by typed lines."""
+
+from campo_minado.board import Action, Move, State
+from campo_minado.errors import InputError, Problem
+from campo_minado.grid import Cell
+from campo_minado.i18n import tr
+from campo_minado.i18n.charset import to_ascii
+from campo_minado.output import say
+from campo_minado.plain.console import Console, Interrupted
+from campo_minado.plain.orders import Order, parse
+from campo_minado.plain.picture import picture
+from campo_minado.session import Session
+from campo_minado.words import game as words
+from campo_minado.words import odds as odds_words
+
+_ONLY_IN_PLAY = ("open", "flag", "mark", "hint", "odds", "redo", "pause")
+
+
+class LineGame:
+    """An order named `x` runs the method `do_x` on the cell in `self.cell`."""
+
+    def __init__(self, session: Session) -> None:
+        self.console = Console()
+        self.session = session
+        self.cell: Cell = session.game.done[-1].cell if session.game.done else (0, 0)
+        self._hint_was_nudged = False
+
+    def run(self) -> int:
+        """Play until `quit` or the end of input. Returns the exit status."""
+        try:
+            say(tr("plain.welcome"))
+            self._begin(self.session)
+            while (line := self.console.ask()) is not None:
+                try:
+                    order = parse(line, self.session.board.grid)
+                except InputError as problem:
+                    say(words.sentence(problem))
+                    continue
+                if order and order.command == "quit":
+                    break
+                if order:
+                    self._obey(order)
+        except Interrupted as interrupted:
+            return interrupted.status
+        finally:
+            self.session.clock.stop()
+            self.session.save()
+        return 0
+
+    def do_open(self) -> None:
+        self._play(self.session.board.opening_move(self.cell))
+
+    def do_flag(self) -> None:
+        self._play(Move(Action.FLAG, self.cell))
+
+    def do_mark(self) -> None:
+        self._play(Move(Action.MARK, self.cell))
+
+    def do_look(self) -> None:
+        self._show(self.cell)
+
+    def do_board(self) -> None:
+        self._show(None)
+
+    def do_help(self) -> None:
+        print(tr("plain.help"))
+
+    def do_pause(self) -> None:
+        self.session.clock.stop()
+        self.session.save()
+        say(tr("plain.paused"))
+        self.console.ask()
+        self.session.run_clock()
+        self.do_look()
+
+    def do_new(self) -> None:
+        if self._agrees(tr("game.ask_new")):
+            self._switch_to(Session.new(self.session.board.rules, self.session.store))
+
+    def do_retry(self) -> None:
+        if self._agrees(tr("game.ask_retry")):
+            self._switch_to(self.session.again())
+
+    def do_export(self) -> None:
+        from campo_minado.snapshot import save_position
+
+        say(save_position(self.session.board))
+
+    def do_hint(self) -> None:
+        from campo_minado.words import coach
+
+        hint = self.session.hint(self.cell)
+        self._hint_was_nudged = bool(hint.numbers) and not self._hint_was_nudged
+        if self._hint_was_nudged:
+            say(f"{coach.hint_nudge(hint, coordinates=True)} {tr('plain.hint_again')}")
+        else:
+            say(coach.hint_reason(hint, coordinates=True))
+
+    def do_odds(self) -> None:
+        from campo_minado.solver import analyze
+
+        board = self.session.board
+        self.session.note_odds()
+        odds, glyphs = analyze(board.view()), to_ascii(odds_words.GLYPHS)
+        print(
+            picture(
+                board, self.cell, lambda c: glyphs[odds_words.grade(odds_words.risk_of(odds, c))]
+            )
+        )
+        say(", ".join(map(" ".join, zip(glyphs, odds_words.legend(), strict=True))))
+        if board.tile(*self.cell) in "#?F":
+            say(odds_words.of_cell(odds, self.cell))
+        else:
+            say(f"{odds_words.quality(odds)} {tr('plain.odds_more')}")
+
+    def do_undo(self) -> None:
+        if self.session.undo():
+            self._after_change()
+        else:
+            say(tr("game.nothing_to_undo"))
+
+    def do_redo(self) -> None:
+        if self.session.redo():
+            self._after_change()
+        else:
+            say(tr("game.nothing_to_redo"))
+
+    def do_review(self) -> None:
+        from campo_minado import coach
+        from campo_minado.words.coach import review_lines
+
+        session = self.session
+        if not session.board.is_over:
+            say(tr("game.review_later"))
+            return
+        moves = []
+        for move in coach.judge_moves(session.record):
+            moves.append(move)
+            self.console.report(move.event / len(session.record.events))
+        say("\n".join(review_lines(coach.summarize(session.game.outcome, moves))))
+
+    def _obey(self, order: Order) -> None:
+        if self.session.board.is_over and order.command in _ONLY_IN_PLAY:
+            say(tr("plain.what_next"))
+            return
+        self.cell = order.cell or self.cell
+        getattr(self, f"do_{order.command}")()
+        self._save()
+
+    def _play(self, move: Move) -> None:
+        session = self.session
+        try:
+            has_changed = session.play(move, self.console.report)
+        except Problem as no_board:
+            say(f"{words.sentence(no_board)} {tr('plain.ask_ordinary')}")
+            rules = session.board.rules._replace(no_guess=not self._reads_yes())
+            self._switch_to(Session.new(rules, session.store))
+            if not rules.no_guess:
+                self._play(move)
+            return
+        if has_changed:
+            self._after_change()
+        elif session.board.tile(*move.cell) == "F":
+            say(tr("plain.is_flagged"))
+        else:
+            say(tr("plain.no_chord" if move.action is Action.CHORD else "plain.is_open"))
+
+    def _begin(self, session: Session) -> None:
+        self.session = session
+        print(words.kind(session.board.rules))
+        session.run_clock()
+        self._after_change()
+
+    def _switch_to(self, session: Session) -> None:
+        self.session.abandon()
+        self._begin(session)
+
+    def _after_change(self) -> None:
+        session, board = self.session, self.session.board
+        self._hint_was_nudged = False
+        self.do_look()
+        self._save()
+        if board.is_over:
+            say(f"{words.state(board.state)}{'' if board.state is State.WON else '.'}")
+            ending = (
+                ", ".join(words.figures(session)),
+                words.remark(session),
+                words.invitation(session),
+            )
+            say("\n".join(filter(None, (*ending, tr("plain.what_next")))))
+        elif not board.safe_left:
+            say(tr("game.flag_the_rest"))
+
+    def _show(self, near: Cell | None) -> None:
+        board, time = self.session.board, words.clock(self.session.clock.ms)
+        status = tr("plain.status", mines=board.mines_left, time=time)
+        print(f"\n{status}\n{picture(board, near)}", flush=True)
+
+    def _save(self) -> None:
+        self.session.save()
+        for notice in self.session.store.take_notices():
+            say(notice)
+
+    def _agrees(self, question: str) -> bool:
+        if not self.session.is_under_way:
+            return True
+        say(f"{question} {tr('plain.yes_or_no')}")
+        return self._reads_yes()
+
+    def _reads_yes(self) -> bool:
+        return (self.console.ask() or "").strip().lower() in ("y", "yes", "s", "sim")

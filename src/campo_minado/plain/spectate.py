@@ -1,0 +1,55 @@
+"""Replays and automatic players, printed move by move."""
+
+from typing import TYPE_CHECKING
+
+from campo_minado.board import Board
+from campo_minado.grid import Cell
+from campo_minado.i18n import tr
+from campo_minado.output import say
+from campo_minado.plain.picture import picture
+from campo_minado.playback import Playback
+from campo_minado.record import Record
+from campo_minado.words import game as words
+
+if TYPE_CHECKING:
+    from campo_minado.autoplay import Autoplay
+
+
+def print_replay(record: Record) -> None:
+    playback = Playback(record)
+    print(words.kind(record.rules))
+    for position, step in enumerate(playback.steps, 1):
+        playback.seek(position)
+        action = tr("plain.did_undo" if step.is_undo else f"plain.did_{step.move.action}")
+        row, col = step.move.cell
+        time = words.exact_time(step.ms)
+        print("\n" + tr("plain.step", time=time, action=action, row=row + 1, col=col + 1))
+        print(picture(playback.board, step.move.cell))
+    _print_outcome(playback.board)
+
+
+def print_autoplay(autoplay: "Autoplay") -> None:
+    """The position before each guess, and the end."""
+    from campo_minado.players import Fault
+    from campo_minado.words.autoplay import guess, luck
+
+    board = autoplay.session.board
+    cell: Cell = (0, 0)
+    print(words.kind(board.rules))
+    try:
+        while not board.is_over:
+            pick = autoplay.think()
+            if pick.is_guess:
+                print(f"\n{picture(board, pick.cell)}\n{guess(pick)}")
+            autoplay.play(pick)
+            cell = pick.cell
+    except Fault as fault:
+        say(f"{tr('game.state_lost')}: {fault}")
+    else:
+        print("\n" + picture(board, cell))
+        _print_outcome(board)
+    say(words.sentence(luck(autoplay)))
+
+
+def _print_outcome(board: Board) -> None:
+    print(words.state(board.state) if board.is_over else tr("plain.unfinished"))

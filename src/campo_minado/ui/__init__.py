@@ -1,0 +1,1 @@
+"""The full-screen game: screens turn events into frames, and `terminal` alone knows curses."""

@@ -1,0 +1,77 @@
+"""A frame is a list of lines, and a line a tuple of pieces of styled text."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+DEFAULT = -1
+
+
+class Style(NamedTuple):
+    """Colours are numbers of the 256-colour palette, or the terminal's `DEFAULT`."""
+
+    fg: int = DEFAULT
+    bg: int = DEFAULT
+    bold: bool = False
+    reverse: bool = False
+    underline: bool = False
+
+
+PLAIN = Style()
+
+Span = tuple[str, Style]
+Line = tuple[Span, ...]
+Frame = list[Line]
+
+
+def text_line(text: str, style: Style = PLAIN) -> Line:
+    return ((text, style),)
+
+
+def gap(columns: int) -> Line:
+    return text_line(" " * columns)
+
+
+def length(line: Line) -> int:
+    return sum(len(text) for text, _ in line)
+
+
+def clipped(line: Line, width: int) -> Line:
+    spans = []
+    for text, style in line:
+        spans.append((text[: max(width, 0)], style))
+        width -= len(text)
+    return tuple(spans)
+
+
+def centred(line: Line, width: int) -> Line:
+    spare = width - length(line)
+    return gap(spare // 2) + line if spare >= 0 else clipped(line, width)
+
+
+def centred_block(lines: Iterable[Line], width: int) -> Frame:
+    """The lines as one block in the middle, flush left within it."""
+    lines = list(lines)
+    margin = gap(max(width - max(map(length, lines), default=0), 0) // 2)
+    return [clipped(margin + line, width) for line in lines]
+
+
+def spread(left: Line, middle: Line, right: Line, width: int) -> Line:
+    """Three pieces across `width`: flush left, in the centre and flush right."""
+    before = max((width - length(middle)) // 2 - length(left), 1)
+    after = max(width - length(left) - before - length(middle) - length(right), 1)
+    return left + gap(before) + middle + gap(after) + right
+
+
+def paragraph(text: str, style: Style, width: int) -> Frame:
+    """`text` broken into lines of at most `width`."""
+    if len(text) <= width:
+        return [text_line(text, style)]
+    from textwrap import wrap
+
+    return [text_line(line, style) for line in wrap(text, width, break_on_hyphens=False)]
+
+
+def padded(lines: Frame, height: int) -> Frame:
+    """Exactly `height` lines, with `lines` in the middle."""
+    blank: Frame = [()] * max(height - len(lines), 0)
+    return (blank[: len(blank) // 2] + lines + blank)[:height]

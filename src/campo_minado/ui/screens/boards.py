@@ -1,0 +1,151 @@
+"""A screen with a board on it: the header above, and messages below."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from campo_minado.board import Board, State
+from campo_minado.grid import Cell
+from campo_minado.i18n import tr
+from campo_minado.ui.app import App
+from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, gap, length, paragraph, spread
+from campo_minado.ui.screens.base import Screen
+from campo_minado.ui.tiles import Face, Faces
+from campo_minado.ui.viewport import Viewport
+from campo_minado.words import game as words
+from campo_minado.words import odds as odds_words
+
+if TYPE_CHECKING:
+    from campo_minado.solver import Analysis
+    from campo_minado.view import View
+
+_MESSAGE_LINES = 3
+_HEADER_WIDTH = 46  # at least, so that a small board's header is not cramped
+
+
+class BoardScreen(Screen):
+    def __init__(self, app: App, board: Board) -> None:
+        super().__init__(app)
+        self.board = board
+        self.cursor: Cell = (0, 0)
+        self.viewport = Viewport(board.grid)
+        self.shows_odds = False
+        self._odds: Analysis | None = None
+        self._odds_view: View | None = None
+        self._board_top = 0
+
+    @abstractmethod
+    def status(self) -> Span:
+        """The middle of the header."""
+
+    @abstractmethod
+    def ms(self) -> int: ...
+
+    @abstractmethod
+    def messages(self) -> list[Span]: ...
+
+    def marks(self) -> Mapping[Cell, Face]:
+        """Cells to draw with another face than their own."""
+        return {}
+
+    def shows_cursor(self) -> bool:
+        """At the end the cursor would hide the mine that went off."""
+        return not self.board.is_over
+
+    def outcome_status(self) -> Span:
+        theme = self.app.theme
+        return words.state(
+            self.board.state
+        ), theme.good if self.board.state is State.WON else theme.bad
+
+    def body(self, width: int, height: int) -> Frame:
+        room = height - 1 - (_MESSAGE_LINES if height >= 15 else 1)
+        board = self.board_lines(width, room)
+        top: Frame = [()] * ((room - len(board)) // 2)
+        self._board_top = len(top) + 1
+        lines = [*top, self._header(width), *board]
+        below = self._below(width)
+        if len(lines) + len(below) > height:
+            lines.pop()  # the board's lower rim gives way
+        lines += (centred(line, width) for line in below)
+        return (lines + [()] * height)[:height]
+
+    def board_lines(self, width: int, height: int) -> Frame:
+        large = self.app.large_tiles
+        is_roomy = large and self.viewport.holds_whole(large, width, height)
+        tiles = large if large and is_roomy else self.app.small_tiles
+        marks = self.marks()
+        odds = self._odds if self._odds_apply() else None
+
+        def faces(row: int, first: int, count: int) -> Faces:
+            row_faces: list[Face] = list(self.board.tiles(row, first, count))
+            if odds:
+                for at, face in enumerate(row_faces):
+                    if face in ("#", "?"):
+                        row_faces[at] = odds_words.risk_of(odds, (row, first + at))
+            for (mark_row, col), face in marks.items():
+                if mark_row == row and first <= col < first + count:
+                    row_faces[col - first] = face
+            return tuple(row_faces)
+
+        return self.viewport.draw(tiles, faces, self.cursor, self.shows_cursor(), width, height)
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        return self.viewport.cell_at(x, y - self._board_top)
+
+    def render(self, width: int, height: int) -> Frame:
+        if self._odds_apply() and (view := self.board.view()) != self._odds_view:
+            from campo_minado.solver import analyze
+
+            self._odds, self._odds_view = analyze(view), view
+        return super().render(width, height)
+
+    def on_odds(self) -> None:
+        self.shows_odds = not self.shows_odds
+
+    def on_export(self) -> None:
+        from campo_minado.snapshot import save_position
+
+        self.notice = save_position(self.board)
+
+    def _odds_apply(self) -> bool:
+        return self.shows_odds and not self.board.is_over
+
+    def _header(self, width: int) -> Line:
+        dim, bold = self.app.theme.dim, PLAIN._replace(bold=True)
+        time = words.exact_time(self.ms()) if self.board.is_over else words.clock(self.ms())
+        mines: Line = ((tr("game.mines") + " ", dim), (str(self.board.mines_left), bold))
+        clock: Line = ((tr("game.time") + " ", dim), (time, bold))
+        status = (self.status(),)
+        if length(mines + status + clock) + 2 > width:
+            mines, clock = mines[1:], clock[1:]
+        header_width = min(max(self.viewport.width, _HEADER_WIDTH), width)
+        return centred(spread(mines, status, clock, header_width), width)
+
+    def _below(self, width: int) -> Frame:
+        theme, rows, cols = self.app.theme, self.viewport.rows, self.viewport.cols
+        spans = [(self.notice, theme.accent), *self.messages()]
+        lines = [
+            line for text, style in spans if text for line in paragraph(text, style, width - 2)
+        ]
+        if self._odds_apply() and self._odds:
+            lines += self._odds_lines(self._odds, width)[: max(_MESSAGE_LINES - len(lines), 0)]
+        if (rows.scrolls or cols.scrolls) and len(lines) < _MESSAGE_LINES:
+            where = tr(
+                "ui.in_view", rows=rows, row_count=rows.total, cols=cols, col_count=cols.total
+            )
+            lines.append(((where, theme.dim),))
+        return lines
+
+    def _odds_lines(self, odds: "Analysis", width: int) -> Frame:
+        theme = self.app.theme
+        if self.board.tile(*self.cursor) in "#?F":
+            text = odds_words.of_cell(odds, self.cursor)
+        else:
+            text = odds_words.quality(odds)
+        legend: Line = ()
+        for glyph, style, meaning in zip(
+            odds_words.GLYPHS, theme.heat, odds_words.legend(), strict=True
+        ):
+            legend += (*gap(1), (f" {glyph}", style), (f" {meaning}", theme.dim))
+        return [*paragraph(text, PLAIN, width - 2), legend]

@@ -1,0 +1,131 @@
+"""A screen that is a list to choose from."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from campo_minado.ui.app import App
+from campo_minado.ui.events import Click
+from campo_minado.ui.frame import PLAIN, Frame, Line, centred, padded, paragraph, text_line
+from campo_minado.ui.screens.base import Screen
+from campo_minado.ui.viewport import Axis
+
+_NOTE_LINES = 3
+
+
+class Item(NamedTuple):
+    """With neither `choose` nor `adjust` it is a heading, or a blank line."""
+
+    label: str = ""
+    value: str = ""
+    choose: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None  # left and right give it -1 and 1
+    note: str = ""
+
+    @property
+    def is_active(self) -> bool:
+        return bool(self.choose or self.adjust)
+
+
+class ListScreen(Screen):
+    mode = "menu"
+    item_width = 44
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.selected = 0
+        self._view = Axis(0)
+        self._box = (range(0), range(0))  # the columns and lines that the items were drawn on
+
+    @abstractmethod
+    def heading(self, width: int) -> Frame: ...
+
+    @abstractmethod
+    def items(self) -> Sequence[Item]: ...
+
+    def title(self, text: str) -> Frame:
+        return [text_line(text, self.app.theme.accent), ()]
+
+    def footer(self) -> Sequence[str]:
+        return "move", "choose", "back", "quit"
+
+    def body(self, width: int, height: int) -> Frame:
+        items, theme, view = self.items(), self.app.theme, self._view
+        heading = self.heading(width)[: max(height - 6, 0)]
+        note = self.notice or (items[self.selected].note if items else "")
+        notes = paragraph(note, theme.bad if self.notice else theme.dim, width - 2)
+        view.total = len(items)
+        view.fit(height - len(heading) - min(_NOTE_LINES, height // 6), self.selected)
+
+        item_width = min(self.item_width, width)
+        shown = list(enumerate(items))[view.first : view.first + view.count]
+        rows = [self._row(item, index == self.selected, item_width) for index, item in shown]
+        top = max(height - len(heading) - len(rows) - _NOTE_LINES, 0) // 2
+        left, first = (width - item_width) // 2, top + len(heading)
+        self._box = (range(left, left + item_width), range(first, first + len(rows)))
+        spare: Frame = [()] * (len(notes) < height - first - len(rows))
+        blank: Frame = [()] * top
+        lines = [centred(line, width) for line in (*blank, *heading, *rows, *spare, *notes)]
+        return padded(lines + [()] * height, height)
+
+    def item_at(self, click: Click) -> int | None:
+        columns, lines = self._box
+        is_inside = click.x in columns and click.y in lines
+        return self._view.first + click.y - lines.start if is_inside else None
+
+    def click(self, click: Click) -> None:
+        index = self.item_at(click)
+        if index is not None and self.items()[index].is_active:
+            self.expire_notice()
+            self.selected = index
+            if click.button == "left":
+                self.on_choose()
+            else:
+                self.on_left()
+
+    def on_choose(self) -> None:
+        item = self._item()
+        if item.choose:
+            item.choose()
+        else:
+            self.on_right()
+
+    def on_left(self) -> None:
+        if adjust := self._item().adjust:
+            adjust(-1)
+
+    def on_right(self) -> None:
+        if adjust := self._item().adjust:
+            adjust(1)
+
+    def on_up(self) -> None:
+        self._select(-1, after=self.selected)
+
+    def on_down(self) -> None:
+        self._select(1, after=self.selected)
+
+    def on_top(self) -> None:
+        self._select(1, after=-1)
+
+    def on_bottom(self) -> None:
+        self._select(-1, after=0)
+
+    on_next_cell = on_down
+    on_previous_cell = on_up
+
+    def _item(self) -> Item:
+        items = self.items()
+        return items[self.selected] if items else Item()
+
+    def _select(self, direction: int, after: int) -> None:
+        items = self.items()
+        order = ((after + direction * step) % len(items) for step in range(1, len(items) + 1))
+        self.selected = next((index for index in order if items[index].is_active), 0)
+
+    def _row(self, item: Item, is_selected: bool, width: int) -> Line:
+        theme = self.app.theme
+        value = f"‹ {item.value} ›" if item.adjust and not item.choose else item.value
+        label = item.label.ljust(width - len(value) - 4)
+        if is_selected and item.is_active:
+            return text_line(f"▸ {label}{value}  ", theme.selected)
+        return (f"  {label}", PLAIN if item.is_active else theme.accent), (f"{value}  ", theme.dim)

@@ -1,0 +1,145 @@
+"""The first screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from campo_minado.board import LEVELS, Rules
+from campo_minado.errors import Problem
+from campo_minado.i18n import tr
+from campo_minado.session import Session
+from campo_minado.ui.app import App
+from campo_minado.ui.frame import Frame, Style
+from campo_minado.ui.screens.lists import Item, ListScreen
+from campo_minado.ui.screens.options import OptionsScreen, setting_item
+from campo_minado.ui.screens.play import PlayScreen
+from campo_minado.words import game as words
+
+_TITLE = "CAMPO MINADO"
+_LETTERS = {
+    "A": ("▄▀▀▄", "█▄▄█", "▀  ▀"),
+    "C": ("▄▀▀▀", "█   ", " ▀▀▀"),
+    "D": ("█▀▀▄", "█  █", "▀▀▀ "),
+    "I": ("▀█▀", " █ ", "▀▀▀"),
+    "M": ("█▄ ▄█", "█ ▀ █", "▀   ▀"),
+    "N": ("█▄ █", "█ ▀█", "▀  ▀"),
+    "O": ("▄▀▀▄", "█  █", " ▀▀ "),
+    "P": ("█▀▀▄", "█▄▄▀", "▀   "),
+    " ": ("  ", "  ", "  "),
+}
+_LOGO_WIDTH = sum(len(_LETTERS[letter][0]) + 1 for letter in _TITLE)
+
+
+class MenuScreen(ListScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unfinished: tuple[Rules, int] | None = None
+        self._has_been_shown = False
+
+    def enter(self) -> None:
+        had_unfinished, self._unfinished = self._unfinished, self._find_unfinished()
+        if self._unfinished != had_unfinished or not self._has_been_shown:
+            levels = (*LEVELS, "custom")
+            self.selected = (
+                0 if self._unfinished else levels.index(self.app.preferences.current.level)
+            )
+        self._has_been_shown = True
+
+    def heading(self, width: int) -> Frame:
+        theme = self.app.theme
+        if self.app.ascii or width < _LOGO_WIDTH or self.app.terminal.size()[1] < 22:
+            return self.title(" ".join(_TITLE))
+        styles = [Style(theme.tiles[str(1 + n % 6)].fg) for n in range(len(_TITLE))]
+        logo = [
+            tuple(
+                (_LETTERS[char][y] + " ", style) for char, style in zip(_TITLE, styles, strict=True)
+            )
+            for y in range(3)
+        ]
+        return [*logo, ()]
+
+    def items(self) -> Sequence[Item]:
+        app = self.app
+        resume = []
+        if self._unfinished:
+            rules, ms = self._unfinished
+            resume = [
+                Item(tr("menu.continue"), words.clock(ms), self._continue, note=words.kind(rules))
+            ]
+        levels = (
+            Item(tr(f"game.level_{name}"), words.size(rules), partial(self.start, name))
+            for name, rules in LEVELS.items()
+        )
+        return [
+            *resume,
+            *levels,
+            Item(tr("menu.custom"), choose=self._open_custom),
+            setting_item(app, "no_guess"),
+            Item(),
+            Item(tr("menu.statistics"), choose=self._open_statistics),
+            Item(tr("menu.watch"), choose=self._open_watch),
+            Item(tr("menu.options"), choose=lambda: app.push(OptionsScreen(app))),
+            Item(tr("menu.help"), choose=self.on_help),
+            Item(tr("menu.quit"), choose=self.on_quit),
+        ]
+
+    def footer(self) -> Sequence[str]:
+        return "move", "choose", "help", "quit"
+
+    def start(self, level: str) -> None:
+        preferences = self.app.preferences
+        if level != preferences.current.level:
+            preferences.choose(level=level)
+        if session := self._new_session():
+            self.app.push(PlayScreen(self.app, session))
+
+    def on_back(self) -> None:
+        """Back to the game that was left with Esc. A stray Esc never ends the program."""
+        if self._game_in_memory():
+            self._continue()
+
+    def _game_in_memory(self) -> PlayScreen | None:
+        game = self.app.game
+        has_moves = game and game.session.record.events and not game.board.is_over
+        return game if has_moves else None
+
+    def _find_unfinished(self) -> tuple[Rules, int] | None:
+        if game := self._game_in_memory():
+            return game.board.rules, game.session.clock.ms
+        from campo_minado.storage import games
+
+        latest = self.app.store.read(games.latest_unfinished)
+        return latest and latest[1:]
+
+    def _continue(self) -> None:
+        if game := self._game_in_memory():
+            self.app.push(game)
+        elif session := Session.resumed(self.app.store):
+            self.app.push(PlayScreen(self.app, session))
+        else:
+            self.enter()
+
+    def _open_custom(self) -> None:
+        from campo_minado.ui.screens.custom import CustomScreen
+
+        self.app.push(CustomScreen(self.app, partial(self.start, "custom")))
+
+    def _open_statistics(self) -> None:
+        from campo_minado.ui.screens.statistics import StatisticsScreen
+
+        self.app.push(StatisticsScreen(self.app))
+
+    def _open_watch(self) -> None:
+        from campo_minado.ui.screens.watch import WatchScreen
+
+        if session := self._new_session(win="reveal"):  # players never flag
+            self.app.push(WatchScreen(self.app, session, "best"))
+
+    def _new_session(self, **changes: Any) -> Session | None:
+        try:
+            return Session.new(
+                self.app.preferences.current.rules()._replace(**changes), self.app.store
+            )
+        except Problem as problem:
+            self.notice = words.sentence(problem)
+            return None

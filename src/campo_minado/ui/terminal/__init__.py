@@ -1,0 +1,47 @@
+"""What the game needs from a terminal, and how to get a real one."""
+
+import os
+import sys
+from typing import Protocol
+
+from campo_minado.errors import Problem
+from campo_minado.ui.events import Event
+from campo_minado.ui.frame import Frame
+
+
+class Terminal(Protocol):
+    colours: int
+    has_unicode: bool
+
+    def size(self) -> tuple[int, int]:
+        """Columns and lines."""
+
+    def draw(self, frame: Frame, ascii: bool) -> None: ...
+
+    def read(self, timeout: float | None) -> Event | None:
+        """The next event, or None after `timeout` seconds without one."""
+
+    def suspend(self) -> None:
+        """Give the terminal back to the shell until the user returns."""
+
+    def close(self) -> None: ...
+
+
+class NoScreen(Problem):
+    """The full-screen game cannot run here."""
+
+
+def open_terminal() -> Terminal:
+    # PDCurses ends the process on redirected input, so this comes before the import.
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise NoScreen("plain.no_terminal")
+    try:
+        if sys.platform == "win32":
+            from campo_minado.ui.terminal.windows import WindowsTerminal as RealTerminal
+        else:
+            from campo_minado.ui.terminal.posix import PosixTerminal as RealTerminal
+    except ImportError:
+        raise NoScreen("plain.no_curses") from None
+    if not RealTerminal.is_capable():
+        raise NoScreen("plain.no_cursor", term=os.environ.get("TERM", ""))
+    return RealTerminal()

@@ -1,0 +1,96 @@
+"""Painting frames with curses."""
+
+import curses
+from contextlib import suppress
+
+from campo_minado.i18n.charset import to_ascii
+from campo_minado.ui.frame import DEFAULT, Frame, Style
+
+# By name, since PDCurses swaps the numbers of red and blue.
+_BASIC_COLOURS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
+_MAX_PAIRS = 256  # all that fit in an attribute
+
+
+class Canvas:
+    """The output half of a terminal."""
+
+    def __init__(self) -> None:
+        self.window = curses.initscr()
+        curses.noecho()
+        curses.cbreak()
+        self.window.leaveok(True)
+        with suppress(curses.error):  # vt100 cannot hide its cursor
+            curses.curs_set(0)
+        self.colours = 0
+        self._defaults = (DEFAULT, DEFAULT)
+        if curses.has_colors():
+            curses.start_color()
+            # A direct-colour terminal takes numbers above 7 for RGB, not for the palette.
+            self.colours = 8 if curses.COLORS > 1024 else curses.COLORS
+            try:
+                curses.use_default_colors()
+            except curses.error:
+                self._defaults = (curses.COLOR_WHITE, curses.COLOR_BLACK)
+        self._attributes: dict[Style, int] = {}
+        self._pairs = {(DEFAULT, DEFAULT): 0}
+        self._shown: Frame = []
+        self._ascii = False
+
+    def size(self) -> tuple[int, int]:
+        lines, columns = self.window.getmaxyx()
+        return columns, lines
+
+    def draw(self, frame: Frame, ascii: bool) -> None:
+        if self.colours and len(self._pairs) > min(curses.COLOR_PAIRS, _MAX_PAIRS) * 3 // 4:
+            # Trying out themes uses pairs up. No one frame needs a quarter of them.
+            self._attributes, self._pairs, self._shown = {}, {(DEFAULT, DEFAULT): 0}, []
+        shown = self._shown if ascii == self._ascii else []
+        window, spilled = self.window, False
+        for y, line in enumerate(frame):
+            if y < len(shown) and line == shown[y] and not spilled:
+                continue
+            try:
+                window.move(y, 0)
+                window.clrtoeol()
+                for text, style in line:
+                    window.addstr(to_ascii(text) if ascii else text, self._attribute(style))
+            except curses.error:
+                pass  # raised after writing in the last cell, which is harmless
+            spilled = window.getyx()[0] != y  # wide characters in a name can overrun the line
+        self._shown, self._ascii = frame, ascii
+        with suppress(curses.error):  # the terminal may be gone; reading will tell
+            window.refresh()
+
+    def repaint(self) -> None:
+        """Make the next `draw` start from a blank screen."""
+        self._shown = []
+        self.window.clear()
+
+    def close(self) -> None:
+        with suppress(curses.error):
+            if not curses.isendwin():
+                curses.endwin()
+
+    def _attribute(self, style: Style) -> int:
+        attribute = self._attributes.get(style)
+        if attribute is None:
+            attribute = self._attributes[style] = (
+                self._pair(style.fg, style.bg)
+                | curses.A_BOLD * style.bold
+                | curses.A_REVERSE * style.reverse
+                | curses.A_UNDERLINE * style.underline
+            )
+        return attribute
+
+    def _pair(self, fg: int, bg: int) -> int:
+        if (fg, bg) not in self._pairs:
+            number = len(self._pairs)
+            curses.init_pair(number, *map(_curses_colour, (fg, bg), self._defaults))
+            self._pairs[fg, bg] = curses.color_pair(number)
+        return self._pairs[fg, bg]
+
+
+def _curses_colour(colour: int, default: int) -> int:
+    if colour == DEFAULT:
+        return default
+    return int(getattr(curses, "COLOR_" + _BASIC_COLOURS[colour])) if colour < 8 else colour

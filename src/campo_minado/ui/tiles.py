@@ -1,0 +1,85 @@
+"""Drawing rows of tiles.
+
+A face says what to draw on a cell: a tile (`#`, `3`…), a hint's `safe`, `mine` or `look3`, or a
+mine probability. Tiles follow the character grid, so a click always lands on the tile under it.
+"""
+
+from functools import lru_cache
+
+from campo_minado.ui.frame import PLAIN, Frame, Line, Span, Style
+from campo_minado.ui.themes import Theme
+from campo_minado.words import odds
+
+Face = str | float
+Faces = tuple[Face, ...]
+
+_GLYPHS = {"#": "■", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗", "safe": "✓", "mine": "●"}
+_ASCII_GLYPHS = {"safe": "o", "mine": "@"}
+
+
+class Tiles:
+    """Small tiles: two columns by one row, which is about square."""
+
+    width = 2
+    height = 1
+
+    def __init__(self, theme: Theme, ascii: bool) -> None:
+        self.theme = theme
+        self.glyphs = _ASCII_GLYPHS if ascii else _GLYPHS
+        self.is_solid = bool(theme.shades) and not ascii
+        # A move changes two rows; the others come from here.
+        self.row = lru_cache(maxsize=256)(self._row)
+
+    def _row(self, faces: Faces, parity: int, cursor: int | None) -> Frame:
+        """The lines of a row whose first tile has `parity` in the chequer."""
+        spans: list[Span] = []
+        for column, face in enumerate(faces):
+            glyph, style = self._look(face)
+            if column == cursor:
+                spans.append(("▸" + glyph, self.theme.cursor))
+                continue
+            if self.is_solid and (column + parity) % 2 and style.bg in self.theme.shades:
+                style = style._replace(bg=self.theme.shades[style.bg][0])
+            spans.append((" " + glyph, style))
+        return [_joined(spans)]
+
+    def _look(self, face: Face) -> Span:
+        if not isinstance(face, str):
+            grade = odds.grade(face)
+            return odds.GLYPHS[grade], self.theme.heat[grade]
+        if face.startswith("look"):
+            return self.glyphs.get(face[-1], face[-1]), self.theme.tiles["look"]
+        return self.glyphs.get(face, face), self.theme.tiles[face]
+
+
+class LargeTiles(Tiles):
+    """Four columns by two rows: a key with a raised edge, and a gap around it."""
+
+    width = 4
+    height = 2
+
+    def _row(self, faces: Faces, parity: int, cursor: int | None) -> Frame:
+        tops: list[Span] = []
+        edges: list[Span] = []
+        for column, face in enumerate(faces):
+            glyph, style = self._look(face)
+            label = f" {glyph} "
+            if not isinstance(face, str) and 0 < face < 1:
+                label = f"{min(max(round(face * 100), 1), 99):2}%"
+            edge = self.theme.shades.get(style.bg, (0, style.bg))[1]
+            if column == cursor:
+                style = self.theme.cursor
+                label = label if "%" in label else f"▸{glyph}◂"
+            tops += (label, style), (" ", PLAIN)
+            edges.append(("▀▀▀ ", Style(edge)))
+        return [_joined(tops), _joined(edges)]
+
+
+def _joined(spans: list[Span]) -> Line:
+    joined = spans[:1]
+    for text, style in spans[1:]:
+        if style == joined[-1][1]:
+            joined[-1] = (joined[-1][0] + text, style)
+        else:
+            joined.append((text, style))
+    return tuple(joined)

@@ -1,0 +1,49 @@
+"""Mine probabilities as a heat map and in words."""
+
+from bisect import bisect
+from typing import TYPE_CHECKING
+
+from campo_minado.grid import Cell
+from campo_minado.i18n import number, tr
+
+if TYPE_CHECKING:
+    from campo_minado.solver import Analysis
+
+GLYPHS = "○▁▂▃▄▅▆●"
+"""By grade: safe, six rising risks, mine."""
+
+_STEPS = (0.1, 0.2, 0.3, 0.45, 0.65)
+_DOUBT = 1e-9
+
+
+def risk_of(analysis: "Analysis", cell: Cell) -> float:
+    """A cell's probability, which is exactly 0 or 1 only with proof."""
+    risk = analysis.probability(cell)
+    if (risk == 0 and cell not in analysis.safe) or (risk == 1 and cell not in analysis.mines):
+        return abs(risk - _DOUBT)
+    return risk
+
+
+def grade(risk: float) -> int:
+    if risk in (0, 1):
+        return len(GLYPHS) - 1 if risk else 0
+    return 1 + bisect(_STEPS, risk)
+
+
+def legend() -> list[str]:
+    """What each grade means."""
+    below = [f"<{number(step, '.0%')}" for step in _STEPS]
+    return [tr("game.odds_safe"), *below, tr("game.odds_more"), tr("game.odds_mine")]
+
+
+def quality(analysis: "Analysis") -> str:
+    return tr("game.odds_exact" if analysis.exact else "game.odds_estimated")
+
+
+def of_cell(analysis: "Analysis", cell: Cell) -> str:
+    risk = risk_of(analysis, cell)
+    place = {"row": cell[0] + 1, "col": cell[1] + 1}
+    if risk in (0, 1):
+        return tr("game.cell_is_mine" if risk else "game.cell_is_safe", **place)
+    shown = min(max(risk, 0.001), 0.999)  # rounding must not make it look certain
+    return tr("game.cell_risk" if analysis.exact else "game.cell_estimate", risk=shown, **place)
