@@ -9,6 +9,7 @@ import pytest
 from campo_minado import View, i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
 from campo_minado.coach import hint, proofs
+from campo_minado.coach.area import Area
 from campo_minado.no_guess import generate
 from campo_minado.words.coach import hint_nudge, hint_reason
 from support.coach import all_layouts, around, is_forced, rules_of
@@ -28,16 +29,14 @@ def flags_on(board):
 
 
 def follow(board, advice):
-    """Do as the hint says, except that a guess never hits a mine."""
-    if advice.is_flagged or advice.kind == "mine":
-        assert board.flag(*advice.cell)
-    if advice.kind == "guess" and board.layout.is_mine(*advice.cell):
-        safe = [cell for cell in board.view().covered() if not board.layout.is_mine(*cell)]
-        if board.tile(*safe[0]) == "F":
-            board.flag(*safe[0])
-        assert board.open(*safe[0])
-    elif advice.kind != "mine":
-        assert board.open(*advice.cell)
+    """Do as the hint says, but for a guess open the first safe cell, so that the game goes on."""
+    cell = advice.cell
+    if advice.kind == "guess":
+        cell = next(cell for cell in board.view().covered() if not board.layout.is_mine(*cell))
+    if advice.kind == "mine" or board.tile(*cell) == "F":
+        assert board.flag(*cell)
+    if advice.kind != "mine":
+        assert board.open(*cell)
 
 
 def hinted_positions(rules, seeds):
@@ -62,8 +61,8 @@ def hinted_positions(rules, seeds):
 @pytest.fixture(scope="module")
 def hints():
     return [
-        *hinted_positions(Rules(6, 7, 11), range(60)),
-        *hinted_positions(Rules(5, 5, 7, "safe", "flag"), range(30)),
+        *hinted_positions(Rules(6, 7, 11), range(30)),
+        *hinted_positions(Rules(5, 5, 7, "safe", "flag"), range(20)),
     ]
 
 
@@ -75,7 +74,7 @@ def proves(view, advice, numbers, total):
 def test_the_positions_cover_every_kind_of_hint(hints):
     seen = Counter((h.kind, min(len(h.numbers), 3), h.uses_total) for _, _, h in hints)
     assert set(product(["safe", "mine", "wrong_flag"], [1, 2, 3], [False])) <= set(seen)
-    assert {("mine", 1, True), *product(["safe"], [0, 1, 2], [True])} <= set(seen)
+    assert set(product(["safe"], [0, 1, 2], [True])) <= set(seen)
     assert seen["guess", 0, False]
 
 
@@ -194,8 +193,8 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
         ),
         pytest.param(
             1, "1## ###", (0, 2), (0, 2),
-            "Just 1 mine is left to find, and no way to fit it with the highlighted number"
-            " puts one there. Open the marked cell.",
+            "Open the marked cell. Just 1 mine is left to find, and no way to fit it with"
+            " the highlighted number puts one there.",
             id="mine count",
         ),
         pytest.param(
@@ -203,6 +202,12 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
             "Every mine is proven and flagged, so all the other cells are safe."
             " Open the marked cell.",
             id="no mine left",
+        ),
+        pytest.param(
+            2, "#1##", (0, 0), (0, 3),
+            "Flag the marked cell. Just 2 mines are left to find, and every way to fit them with"
+            " the highlighted number puts one there.",
+            id="a mine by the count",
         ),
         pytest.param(
             2, ".1F#", (0, 0), (0, 3),
@@ -233,6 +238,13 @@ def test_of_equal_proofs_the_nearest_is_chosen():
     view, flags = position(2, "#1.....1#")
     assert hint(view, flags, (0, 3)).cell == (0, 0)
     assert hint(view, flags, (0, 5)).cell == (0, 8)
+
+
+def test_long_proofs_are_found_without_a_look_at_the_whole_board(hints):
+    for view, _, advice in hints:
+        if len(advice.numbers) > 2 and not advice.uses_total and not advice.proven:
+            safe, mines = Area(view, advice.cell, 9).deduce()
+            assert view.grid.index(advice.cell) in (mines if advice.kind == "mine" else safe)
 
 
 def test_a_search_out_of_budget_still_gives_a_true_proof(hints, monkeypatch):

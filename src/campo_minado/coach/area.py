@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from campo_minado.coach.proofs import by_whole_groups
 from campo_minado.grid import Cell, Grid, selector
 from campo_minado.solver import DEFAULT_BUDGET
 from campo_minado.solver.knowledge import Knowledge, ones_in
@@ -25,7 +26,7 @@ class Area:
         return {start + col for start, row in self._cut(marked) for col in ones_in(row)}
 
     def deduce(self) -> tuple[set[int], set[int]]:
-        """The safe cells and the mines that follow here from one number or two at a time."""
+        """The safe cells and the mines that follow from the numbers here, without the total."""
         view, rows, cols = self.view, self._rows, self._cols
         cells = bytearray().join(row for _, row in self._cut(view.cells))
         width = len(cols)
@@ -40,7 +41,11 @@ class Area:
                 cells[edge] = cells[edge].translate(_HIDE_NUMBERS)
         grid = Grid(len(rows), width)
         known = Knowledge(View(grid, view.mines, grid.with_walls(bytes(cells), WALL)))
-        deduce(known, DEFAULT_BUDGET // 4)
+        proofs = list(by_whole_groups(dict(enumerate(deduce(known, DEFAULT_BUDGET // 4)))))
+        known.mark(
+            safe=known.as_lanes(proof.cell for proof in proofs if not proof.is_mine),
+            mines=known.as_lanes(proof.cell for proof in proofs if proof.is_mine),
+        )
 
         corner, stride = view.grid.index((rows.start, cols.start)), view.grid.stride
         return (

@@ -12,7 +12,7 @@ from campo_minado.solver.knowledge import Clue
 Clues = dict[int, Clue]
 """What each number says, by the number's place."""
 
-_COUNTING_STEPS = 80_000
+_COUNTING_STEPS = 40_000
 _SEARCH_STEPS = 60_000
 _MOST_TRIALS = 1500  # sets of numbers; past these the search follows one line to its end
 
@@ -28,7 +28,7 @@ def easiest_proof(clues: Clues, wanted: Set[int], order: Callable[[int], Any]) -
     for rule in (_by_one_number, _by_two_numbers):
         if proofs := [proof for proof in rule(clues) if proof.cell in wanted]:
             return min(proofs, key=lambda proof: (order(proof.cell), proof))
-    if proofs := [proof for proof in _by_whole_groups(clues, wanted) if proof.cell in wanted]:
+    if proofs := [proof for proof in by_whole_groups(clues) if proof.cell in wanted]:
         return _shortest(clues, sorted(proofs, key=lambda proof: (order(proof.cell), proof)))
     return None
 
@@ -49,13 +49,11 @@ def _by_two_numbers(clues: Clues) -> Iterator[Proof]:
                     yield Proof(cell, cell in cells, (first, second))
 
 
-def _by_whole_groups(clues: Clues, wanted: Set[int]) -> Iterator[Proof]:
+def by_whole_groups(clues: Clues) -> Iterator[Proof]:
     """Each proof cites every number that is linked to its cell through covered cells."""
     budget = Budget(_COUNTING_STEPS)
     number_of = {clue: number for number, clue in clues.items()}
     for group in sorted(split(list(number_of)), key=len):
-        if all(wanted.isdisjoint(cells) for cells, _ in group):
-            continue
         with suppress(OutOfBudget):
             layouts = count(group, budget).unpack()
             assert layouts is not None  # the numbers come from a real board

@@ -18,7 +18,7 @@ class Review(NamedTuple):
 
 
 def review(record: Record) -> Review:
-    return summarize(record, judge_moves(record))
+    return summarize(Game.replayed(record).outcome, judge_moves(record))
 
 
 def judge_moves(record: Record) -> Iterator[Judgement]:
@@ -41,12 +41,12 @@ def judge_moves(record: Record) -> Iterator[Judgement]:
             yield judge(before, move.cell, targets)._replace(event=place, fatal=fatal)
 
 
-def summarize(game: Record | str, judgements: Iterable[Judgement]) -> Review:
-    """The review of a record. Giving its outcome instead saves replaying it."""
+def summarize(outcome: str, judgements: Iterable[Judgement]) -> Review:
+    """The review of a game, from its `Game.outcome` and all that `judge_moves` gave."""
     moves = list(judgements)
     fatal = next((move for move in moves if move.fatal), None)
     return Review(
-        outcome=game if isinstance(game, str) else Game.replayed(game).outcome,
+        outcome=outcome,
         loss=fatal and ("bad_luck" if fatal.verdict == "forced_guess" else "mistake"),
         moves=moves,
         counts={verdict: sum(move.verdict == verdict for move in moves) for verdict in VERDICTS},

@@ -37,6 +37,8 @@ def hint_reason(hint: Hint, coordinates: bool = False) -> str:
     else:
         why = _why(hint, coordinates)
         sentences = [why[0].upper() + why[1:], tr(f"hint.do_{hint.kind}", cell=cell)]
+        if len(hint.numbers) > (0 if hint.uses_total else 2):
+            sentences.reverse()  # these reasons call the cell "there", so it is named first
     return " ".join(sentences)
 
 

@@ -1,0 +1,173 @@
+"""No-guess generation beside `sgt-mines`, its bias, and the coach's response times.
+
+With `--full`, it makes 1,000 boards of each size (100 of the largest) instead of a fifth as many.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from random import Random
+from statistics import mean, median, quantiles
+from time import process_time
+
+from campo_minado import coach, make_player, no_guess
+from campo_minado.board import LEVELS, Action, Board, Move, Rules, deal
+from campo_minado.board.measures import measure
+from campo_minado.record import Event, Record
+from campo_minado.solver import analyze
+
+SIZES = [(16, 30, 99), (16, 30, 130), (16, 30, 170), (30, 30, 240), (100, 100, 2000)]
+EXPERT = LEVELS["expert"]
+
+
+def timed(function, *args):
+    """The result and the CPU milliseconds."""
+    start = process_time()
+    return function(*args), 1000 * (process_time() - start)
+
+
+def table(header, rows):
+    for row in (header, ["---"] * len(header), *rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)
+    print()
+
+
+def peer_ms(program, rules, count):
+    before = os.times()
+    size = f"{rules.cols}x{rules.rows}n{rules.mines}"
+    subprocess.run([program, "--generate", str(count), size], check=True, capture_output=True)
+    after = os.times()
+    return 1000 * (sum(after[2:4]) - sum(before[2:4])) / count  # the children's CPU
+
+
+def generation(size, boards, peer):
+    """Like the peer, it starts each board at a random cell."""
+    rules, rng = Rules(*size), Random(0)
+    boards //= 10 if rules.mines > 1000 else 1
+    times, failures = [], 0
+    for seed in range(boards):
+        first = rng.randrange(rules.rows), rng.randrange(rules.cols)
+        try:
+            times.append(timed(no_guess.generate, rules, first, seed)[1])
+        except no_guess.NoBoard:
+            failures += 1
+    row = ["{}×{}/{}".format(*size), boards, failures, f"{mean(times):.1f}"]
+    if not peer:
+        return [*row, "-", "-"]
+    theirs = peer_ms(peer, rules, min(boards, 200))
+    return [*row, f"{theirs:.1f}", f"{mean(times) / theirs:.2f}"]
+
+
+def bias(mines, boards):
+    rules, first = Rules(16, 30, mines), (8, 15)
+    kinds = (
+        [no_guess.generate(rules, first, seed) for seed in range(boards)],
+        [deal(rules, first, Random(seed)) for seed in range(boards)],
+    )
+
+    def density(layout, is_in):
+        return mean(layout.is_mine(r, c) for r in range(16) for c in range(30) if is_in(r, c))
+
+    def side_by_side(layout):
+        cells = set(layout.mine_cells())
+        return sum(((r + 1, c) in cells) + ((r, c + 1) in cells) for r, c in cells)
+
+    figures = (
+        (lambda layout: density(layout, lambda r, c: r in (0, 15) or c in (0, 29)), ".3f"),
+        (lambda layout: density(layout, lambda r, c: c < 3 or c > 26), ".3f"),
+        (side_by_side, ".0f"),
+        (lambda layout: measure(layout).bbbv, ".0f"),
+    )
+    return [f"16×30/{mines}"] + [
+        " / ".join(format(mean(map(figure, kind)), spec) for kind in kinds)
+        for figure, spec in figures
+    ]
+
+
+def odds(view):
+    analysis = analyze(view)
+    return [analysis.probability(cell) for cell in view.covered()]
+
+
+def hints_and_odds(games):
+    """The times at every step of Expert games that follow the hints."""
+    hint_ms, odds_ms = [], []
+    for seed in range(games):
+        board, flags, cursor = Board(EXPERT, seed), set(), (3, 3)
+        board.open(*cursor)
+        while not board.is_over:
+            advice, ms = timed(coach.hint, board.view(), flags, cursor)
+            hint_ms.append(ms)
+            odds_ms.append(timed(odds, board.view())[1])
+            cursor = advice.cell
+            if advice.kind == "mine":
+                flags.add(cursor)
+            else:
+                board.open(*cursor)
+    return hint_ms, odds_ms
+
+
+def played(seed):
+    board, player, events = Board(EXPERT, seed), make_player("best", seed=seed), []
+    while not board.is_over:
+        for cell in player.choose(board.view()):
+            if board.apply(move := Move(Action.OPEN, cell)):
+                events.append(Event(0, move))
+    return Record(EXPERT, board.layout, events)
+
+
+def huge_positions():
+    """(view, flags) on 1000×1000: just begun, half done and flagged, and opened all over."""
+    rules = Rules(1000, 1000, 200_000)
+    layout = deal(rules, (500, 500), Random(0))
+    for opened in (
+        [(500, 500)],
+        [(r, c) for r in range(500) for c in range(1000)],
+        [(r, c) for r in range(0, 1000, 2) for c in range(0, 1000, 2)],
+    ):
+        board = Board(rules)
+        board.lay(layout)
+        for cell in opened:
+            if not layout.is_mine(*cell):
+                board.apply(Move(Action.OPEN, cell))
+        yield board.view(), {cell for cell in opened if layout.is_mine(*cell)}
+
+
+def response(name, times):
+    p99 = f"{quantiles(times, n=100)[98]:.1f}" if len(times) >= 100 else "-"
+    return [name, len(times), f"{median(times):.1f}", p99, f"{max(times):.1f}"]
+
+
+def main() -> None:
+    boards = 1000 if "--full" in sys.argv else 200
+    peer = shutil.which("sgt-mines") or shutil.which("sgt-mines", path="/usr/games")
+    if not peer:
+        print("sgt-mines is not installed, so it is skipped.\n")
+    table(
+        ["No-guess board", "Boards", "Failures", "CPU ms", "sgt-mines, ms", "Ratio"],
+        [generation(size, boards, peer) for size in SIZES],
+    )
+    table(
+        ["No-guess / ordinary", "Rim", "Outer 3 columns", "Adjacent mine pairs", "3BV"],
+        [bias(mines, boards) for mines in (99, 130, 170, 240)],
+    )
+    hint_ms, odds_ms = hints_and_odds(15)
+    huge = [
+        timed(coach.hint, view, flags, cursor)[1]
+        for view, flags in huge_positions()
+        for cursor in ((0, 0), (500, 500), (999, 999))
+    ]
+    table(
+        ["CPU ms", "Cases", "Median", "p99", "Worst"],
+        [
+            response("Hint, Expert", hint_ms),
+            response("Odds of every cell, Expert", odds_ms),
+            response("Review, Expert", [timed(coach.review, played(s))[1] for s in range(30)]),
+            response("Hint, 1000×1000", huge),
+        ],
+    )
+
+
+if __name__ == "__main__":
+    main()
