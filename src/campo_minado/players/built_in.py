@@ -1,14 +1,18 @@
 """The four built-in players. Each is the one before it with one more idea."""
 
+from functools import lru_cache
 from random import Random
 
 from campo_minado.grid import Cell
-from campo_minado.solver.analysis import Analysis, analyze_if_stuck
+from campo_minado.solver.analysis import Analysis, analyze, analyze_if_stuck
 from campo_minado.solver.budget import DEFAULT_BUDGET
 from campo_minado.solver.guessing import best_guess, safest_guess
 from campo_minado.solver.knowledge import Knowledge
 from campo_minado.solver.scoring import Scoring
 from campo_minado.view import COVERED, View
+
+_OPENING_CELLS = 6
+_OPENING_BOARD = 2000
 
 
 class RandomPlayer:
@@ -59,7 +63,16 @@ class BestPlayer(FastPlayer):
     scoring = Scoring()
 
     def guess(self, analysis: Analysis) -> int:
+        known = analysis.known
+        if known.size <= _OPENING_BOARD and known.numbers().bit_count() <= _OPENING_CELLS:
+            return _remembered_guess(known.view, self.budget, self.scoring)
         return best_guess(analysis, self.budget, self.scoring)
+
+
+@lru_cache(maxsize=2048)
+def _remembered_guess(view: View, budget: int, scoring: Scoring) -> int:
+    """Game after game begins with the same few positions."""
+    return best_guess(analyze(view, budget), budget, scoring)
 
 
 def _opening_cell(view: View) -> Cell:

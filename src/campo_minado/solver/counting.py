@@ -6,11 +6,12 @@ layouts that reach one state are counted together, which is what makes this quic
 
 Two things are packed into integers, for speed. A state has four bits per clue. A count is a
 polynomial, "so many ways with 0 mines, so many with 1, ...", with `width` bits per coefficient:
-shifting it adds mines, and multiplying two joins two parts of a layout.
+shifting it adds mines, and multiplying two joins two parts of a layout. To keep it short, it
+leaves out the mines of some clues that do not overlap, since their sum is the same in any layout.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
@@ -19,6 +20,13 @@ from campo_minado.solver.budget import Budget, OutOfBudget
 from campo_minado.solver.knowledge import Clue
 
 Box = tuple[int, ...]
+
+_Kind = tuple[tuple[int, ...], bool]
+"""What the cells of a box have in common: their clues, and whether they are asked about."""
+_Stage = tuple[Box, int, list[tuple[int, int]]]
+"""A box; what a mine in it takes off the state; each of its clues' place there and later cells."""
+_Move = tuple[int, int, int, int]
+"""A state, the ways to reach it, the mines put in a box, and the state after that."""
 
 _CHOOSE = [[comb(cells, mines) for mines in range(9)] for cells in range(9)]
 
@@ -34,19 +42,14 @@ class Count(NamedTuple):
     boxes: list[tuple[Box, list[int]]]
 
 
-class _Stage(NamedTuple):
-    box: Box
-    one_mine: int  # what a mine in the box takes off the state
-    limits: list[tuple[int, int]]  # per clue of the box: its place in the state, its later cells
-
-
 class Counted(NamedTuple):
     """The packed result of `count`."""
 
     total: int
     tallies: list[tuple[Box, int]]
+    fixed_mines: int  # left out of the polynomials
     width: int
-    span: int  # bits between the polynomials of one value and the next
+    span: int  # each mine in the asked cells moves a polynomial this many bits further up
     steps: int
 
     def unpack(self, value: int = 0) -> Count | None:
@@ -59,7 +62,7 @@ class Counted(NamedTuple):
         places = range(start + fewest * width, start + total.bit_length(), width)
         mask = (1 << width) - 1
         return Count(
-            fewest,
+            fewest + self.fixed_mines,
             [self.total >> place & mask for place in places],
             [(box, [tally >> place & mask for place in places]) for box, tally in self.tallies],
         )
@@ -80,21 +83,22 @@ def count(clues: Sequence[Clue], budget: Budget, asked: frozenset[int] = frozens
 
 @lru_cache(maxsize=2048)
 def _count(clues: tuple[Clue, ...], asked: frozenset[int], limit: int) -> Counted | None:
-    groups = [asked, *(cells for cells, _ in clues)]
-    size = len(frozenset().union(*groups))
-    steps_per_move = 2 + size**3 * (len(asked) + 1) // 250_000  # long polynomials are slow
-    if size * steps_per_move > limit:
+    groups = [cells for cells, _ in clues]
+    fixed, fixed_mines, fixed_ways = _without_overlap(clues)
+    free_cells = len(asked.union(*groups)) - len(fixed)
+    width = fixed_ways.bit_length() + free_cells  # enough for any number of layouts
+    span = width * (free_cells + 1)
+    steps_per_move = 2 + span**2 * (4 * len(asked) + 1) // 12_000_000  # long polynomials are slow
+    if free_cells * steps_per_move > limit:
         return None
-    width = size + 1
-    span = width * (min(size, len(asked) + sum(need for _, need in clues)) + 1)
 
-    # Forwards: the ways to reach each state. `asked` is a clue that starts with every need.
-    needs = sum(need << 4 * place for place, (_, need) in enumerate(clues, 1))
-    reached = {needs + value: 1 << value * span for value in range(len(asked) + 1)}
+    # Forwards: the ways to reach each state.
+    reached = {sum([need << 4 * place for place, (_, need) in enumerate(clues)]): 1}
     history = []
-    steps = 10 + 3 * size
-    for box, one_mine, limits in _stages(groups):
+    steps = 10 + 3 * (len(fixed) + free_cells)
+    for box, one_mine, limits in _stages(groups, asked):
         choose = _CHOOSE[len(box)]
+        shift = width * (box[0] not in fixed) + span * (box[0] in asked)
         moves = []
         following: dict[int, int] = {}
         for state, ways in reached.items():
@@ -107,29 +111,39 @@ def _count(clues: tuple[Clue, ...], asked: frozenset[int], limit: int) -> Counte
                     least = need - later_cells
             for mines in range(least, most + 1):
                 after = state - mines * one_mine
-                following[after] = following.get(after, 0) + (ways * choose[mines] << mines * width)
+                following[after] = following.get(after, 0) + (ways * choose[mines] << mines * shift)
                 moves.append((state, ways, mines, after))
         steps += steps_per_move * len(moves)
         if steps > limit:
             return None
-        history.append((box, moves))
+        history.append((box, shift, moves))
         reached = following
-    return Counted(reached.get(0, 0), _tallies(history, width), width, span, steps)
+    return Counted(reached.get(0, 0), _tallies(history), fixed_mines, width, span, steps)
 
 
-def _tallies(
-    history: list[tuple[Box, list[tuple[int, int, int, int]]]], width: int
-) -> list[tuple[Box, int]]:
+def _without_overlap(clues: Sequence[Clue]) -> tuple[set[int], int, int]:
+    """The cells of some clues that share none, their mines, and their layouts."""
+    taken: set[int] = set()
+    mines, ways = 0, 1
+    for cells, need in clues:
+        if taken.isdisjoint(cells) and need <= len(cells):
+            taken |= cells
+            mines += need
+            ways *= _CHOOSE[len(cells)][need]
+    return taken, mines, ways
+
+
+def _tallies(history: list[tuple[Box, int, list[_Move]]]) -> list[tuple[Box, int]]:
     """Backwards: ways to reach a box × ways to mine one of its cells × ways to finish."""
     tallies = []
     to_finish = {0: 1}
-    for box, moves in reversed(history):
+    for box, shift, moves in reversed(history):
         choose, choose_others = _CHOOSE[len(box)], _CHOOSE[len(box) - 1]
         earlier: dict[int, int] = {}
         tally = 0
         for state, ways, mines, after in moves:
             if after in to_finish:
-                rest = to_finish[after] << mines * width
+                rest = to_finish[after] << mines * shift
                 earlier[state] = earlier.get(state, 0) + rest * choose[mines]
                 if mines:
                     tally += ways * (rest * choose_others[mines - 1])
@@ -138,35 +152,41 @@ def _tallies(
     return tallies
 
 
-def _stages(groups: list[frozenset[int]]) -> Iterator[_Stage]:
+def _stages(groups: list[frozenset[int]], asked: frozenset[int]) -> list[_Stage]:
     """The boxes, in an order that keeps few clues half done, and therefore few states."""
-    clues_of: defaultdict[int, tuple[int, ...]] = defaultdict(tuple)
+    clues_of: dict[int, tuple[int, ...]] = dict.fromkeys(asked, ())
     for clue, cells in enumerate(groups):
         for cell in cells:
-            clues_of[cell] += (clue,)
-    boxes: defaultdict[tuple[int, ...], Box] = defaultdict(tuple)
+            clues_of[cell] = (*clues_of.get(cell, ()), clue)
+    boxes: dict[_Kind, Box] = {}
     for cell in sorted(clues_of):
-        boxes[clues_of[cell]] += (cell,)
-    boxes_of: list[list[tuple[int, ...]]] = [[] for _ in groups]
-    for clues in boxes:
-        for clue in clues:
-            boxes_of[clue].append(clues)
+        kind = clues_of[cell], cell in asked
+        boxes[kind] = (*boxes.get(kind, ()), cell)
+    kinds_in: list[list[_Kind]] = [[] for _ in groups]
+    for kind in boxes:
+        for clue in kind[0]:
+            kinds_in[clue].append(kind)
 
+    unbound = boxes.pop(((), True), None)  # asked about, but in no clue
+    stages: list[_Stage] = []
     cells_left = list(map(len, groups))
     begun: dict[int, None] = {}
     while boxes:
-        nearest_done = min(begun, key=cells_left.__getitem__) if begun else min(boxes)[0]
-        for clues in boxes_of[nearest_done]:
-            if box := boxes.pop(clues, None):
+        nearest_done = min(begun, key=cells_left.__getitem__) if begun else min(boxes)[0][0]
+        for kind in kinds_in[nearest_done]:
+            if box := boxes.pop(kind, None):
                 one_mine, limits = 0, []
-                for clue in clues:
-                    cells_left[clue] -= len(box)
+                for clue in kind[0]:
+                    left = cells_left[clue] = cells_left[clue] - len(box)
                     one_mine += 1 << 4 * clue
-                    limits.append((4 * clue, cells_left[clue]))
+                    limits.append((4 * clue, left))
                     begun[clue] = None
-                    if not cells_left[clue]:
+                    if not left:
                         del begun[clue]
-                yield _Stage(box, one_mine, limits)
+                stages.append((box, one_mine, limits))
+    if unbound:
+        stages.append((unbound, 0, []))
+    return stages
 
 
 def split(clues: list[Clue]) -> list[list[Clue]]:

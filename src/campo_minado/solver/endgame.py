@@ -42,10 +42,10 @@ def solve(
             around = [mined[cell + step] for step in offsets if cell + step in mined]
             moves.append(_Move(cell, survives, _split_by_number(survives, around)))
 
-    wins, cell = _Search(budget, len(layouts)).best(everything, moves)
-    if cell is None:  # nothing can be learnt, so one layout is as good a bet as another
-        cell = max(moves, key=lambda move: move.survives.bit_count()).cell
-    return Solution(cell, wins, len(layouts))
+    wins, best = _Search(budget, len(layouts)).best(everything, moves)
+    if best is None:  # nothing can be learnt, so one layout is as good a bet as another
+        best = max(moves, key=lambda move: move.survives.bit_count()).cell
+    return Solution(best, wins, len(layouts))
 
 
 class _Search:

@@ -4,8 +4,9 @@ One that is certain should be guessed at once: its risk will never fall, and the
 may help elsewhere. One that is only possible is a reason to open its cells while that is cheap.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from math import prod
 from typing import NamedTuple
 
 from campo_minado.grid import Cell, selector
@@ -14,6 +15,9 @@ from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.knowledge import Knowledge, ones_in
 from campo_minado.solver.odds import Odds
 from campo_minado.view import WALL, View
+
+_MOST_OPEN_FLANKS = 2
+_IS_PLACE = selector(*range(1, _MOST_OPEN_FLANKS + 2))
 
 
 def is_unavoidable_guess(view: View, cell: Cell, budget: int = DEFAULT_BUDGET) -> bool:
@@ -52,48 +56,71 @@ def is_coin_toss(analysis: Analysis, odds: Odds, cell: int, budget: Budget) -> b
     )
 
 
-class Threat(NamedTuple):
-    """A pair or a square of cells that is a 50/50 if all its `flanks` turn out to be mines."""
+class _Shape(NamedTuple):
+    """A pair or a square of cells, as steps from its first cell."""
 
-    cells: tuple[int, ...]
-    flanks: frozenset[int]
-    weight: int  # of the layouts with that 50/50, and a mine on a given one of `cells`
-
-
-def find_threats(analysis: Analysis, odds: Odds, budget: Budget) -> Iterator[Threat]:
-    """The pairs that lack at most one mine to be a 50/50, and the squares that lack two."""
-    known, unknown = analysis.known, analysis.unknown
-    down = known.grid.stride
-    # Per shape: the cells of one arrangement, of the other, and those that could tell them apart.
-    shapes = (
-        ((0,), (1,), (-down - 1, -1, down - 1, 2 - down, 2, down + 2), 1),
-        ((0,), (down,), (-down - 1, -down, 1 - down, 2 * down - 1, 2 * down, 2 * down + 1), 1),
-        ((0, down + 1), (1, down), (-down - 1, 2 - down, 2 * down - 1, 2 * down + 2), 2),
-    )
-    for mined, clear, flanks, most_lacking in shapes:
-        for at in _places(known, mined + clear, flanks, most_lacking):
-            lacking = frozenset(at + step for step in flanks if unknown[at + step])
-            mines = {at + step for step in mined}
-            safe = {at + step for step in clear}
-            if weight := odds.suppose(safe, mines | lacking, budget).total:
-                yield Threat(tuple(sorted(mines | safe)), lacking, weight)
+    mined: tuple[int, ...]
+    clear: tuple[int, ...]  # these would be the mines in the other arrangement
+    flanks: tuple[int, ...]  # the cells that could tell the two apart, unless they are mines
 
 
-def _places(
-    known: Knowledge, cells: tuple[int, ...], flanks: tuple[int, ...], most_lacking: int
-) -> Iterator[int]:
-    """Where a shape has all its `cells` unknown, no number on its `flanks`, and few unknown."""
+class Threats:
+    """The pairs and squares of cells that turn into 50/50s if their flanks are mines."""
+
+    def __init__(self, analysis: Analysis, odds: Odds, budget: Budget) -> None:
+        self._influence: defaultdict[int, float] = defaultdict(float)
+        self._inevitable: list[int] = []
+        down = analysis.known.grid.stride
+        for shape in (
+            _Shape((0,), (1,), (-down - 1, -1, down - 1, 2 - down, 2, down + 2)),
+            _Shape(
+                (0,), (down,), (-down - 1, -down, 1 - down, 2 * down - 1, 2 * down, 2 * down + 1)
+            ),
+            _Shape((0, down + 1), (1, down), (-down - 1, 2 - down, 2 * down - 1, 2 * down + 2)),
+        ):
+            for at in _places(analysis.known, shape):
+                budget.spend(10)
+                mined = {at + step for step in shape.mined}
+                clear = {at + step for step in shape.clear}
+                flanks = {at + step for step in shape.flanks if analysis.unknown[at + step]}
+                if len(flanks) <= 1:
+                    weight = odds.suppose(clear, mined | flanks, budget).total
+                    cells = sorted(mined | clear)
+                    self._inevitable += [cell for cell in cells if odds.weight(cell) == weight]
+                    self._add(mined | clear | flanks, weight / odds.total)
+                else:  # so unlikely that it will do to take the cells for independent
+                    chance = prod(map(analysis.risk, mined | flanks))
+                    self._add(mined | clear, chance * prod(1 - analysis.risk(c) for c in clear))
+
+    def inevitable(self) -> list[int]:
+        """The cells that are either safe or in a 50/50."""
+        return self._inevitable
+
+    def influence(self, cell: int) -> float:
+        """The chance of losing to a 50/50 that `cell` is part of, or would complete as a mine."""
+        return self._influence[cell]
+
+    def _add(self, cells: set[int], chance: float) -> None:
+        for cell in cells:
+            self._influence[cell] += chance
+
+
+def _places(known: Knowledge, shape: _Shape) -> Iterator[int]:
+    """Where a shape's cells are unknown, and its flanks have no number and few unknown cells."""
 
     def seen_from(lanes: int, step: int) -> int:
         return lanes >> 8 * step if step >= 0 else lanes << -8 * step
 
     places = known.unknown
-    for step in cells:
+    for step in shape.mined + shape.clear:
         places &= seen_from(known.unknown, step)
-    could_tell = known.unknown + (most_lacking + 1) * known.numbers()
-    lacking = sum(seen_from(could_tell, step) for step in flanks)
-    marks = known.as_bytes((lacking + places) & places * 255)
-    return ones_in(marks.translate(selector(*range(1, most_lacking + 2))))
+    # Beside the frontier or in a corner: a long bare edge has many, and no guess is made there.
+    places &= known.spread(
+        known.spread(known.unknown ^ known.interior() | known.with_few_unknown(3))
+    )
+    could_tell = known.unknown + (_MOST_OPEN_FLANKS + 1) * known.numbers()
+    open_flanks = sum(seen_from(could_tell, step) for step in shape.flanks)
+    return ones_in(known.as_bytes((open_flanks + places) & places * 255).translate(_IS_PLACE))
 
 
 def _is_blind(analysis: Analysis, index: int) -> bool:

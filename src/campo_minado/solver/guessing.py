@@ -7,7 +7,6 @@ from campo_minado.grid import Cell
 from campo_minado.solver import endgame
 from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
-from campo_minado.solver.fifty import find_threats, is_coin_toss
 from campo_minado.solver.knowledge import ones_in
 from campo_minado.solver.logic import deduce
 from campo_minado.solver.odds import Odds
@@ -71,25 +70,10 @@ def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
     if solution := _solve_endgame(analysis, scoring.endgame_layouts, Budget(budget)):
         return solution.cell
     with suppress(OutOfBudget):
-        if cell := _look_ahead(analysis, odds, scoring, Budget(budget)):
+        look_ahead = LookAhead(analysis, odds, scoring, Budget(budget))
+        if cell := look_ahead.fifty_fifty() or look_ahead.highest_score():
             return cell
     return safest_guess(analysis)
-
-
-def _look_ahead(analysis: Analysis, odds: Odds, scoring: Scoring, budget: Budget) -> int | None:
-    look_ahead = LookAhead(analysis, odds, scoring, budget)
-    threats = list(find_threats(analysis, odds, budget))
-    for threat in threats:
-        for cell in threat.cells:
-            # If it is a mine at all, it is one in a 50/50: waiting gains nothing.
-            if odds.weight(cell) == threat.weight and not look_ahead.is_dead(cell):
-                return cell
-    for region in odds.regions:
-        for cells, _ in region.clues:
-            cell = min(cells)
-            if len(cells) == 2 and is_coin_toss(analysis, odds, cell, budget):
-                return cell
-    return look_ahead.best_cell(threats)
 
 
 def _solve_isolated_region(analysis: Analysis, odds: Odds, most: int, budget: Budget) -> int | None:

@@ -34,16 +34,15 @@ def deduce(known: Knowledge, steps: int, *, until_safe: bool = False) -> list[Cl
 
 
 def compare_pairs(clues: dict[int, Clue], stride: int) -> tuple[set[int], set[int]]:
-    """The safe cells and the mines that follow from two numbers.
+    """The safe cells and the mines that follow from two numbers side by side.
 
     If one needs n mines more than the other, and has only n cells of its own, those are mines.
     The shared cells then satisfy the other, whose own cells are safe.
     """
-    within_reach = [1, 2, *range(stride - 2, stride + 3), *range(2 * stride - 2, 2 * stride + 3)]
     safe: set[int] = set()
     mines: set[int] = set()
     for at, (cells, need) in clues.items():
-        for step in within_reach:
+        for step in (1, stride):
             if at + step in clues:
                 other_cells, other_need = clues[at + step]
                 if need - other_need == len(cells - other_cells):

@@ -1,0 +1,121 @@
+"""What a position could become after one guess."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import islice
+from operator import itemgetter
+from typing import NamedTuple
+
+from campo_minado.solver.analysis import Analysis
+from campo_minado.solver.budget import Budget
+from campo_minado.solver.counting import Count, count
+from campo_minado.solver.odds import Odds, Region, Weights, convolve, steps_to_weigh
+
+_BACKDROP_BOXES = 5
+
+
+class Outcome(NamedTuple):
+    chance: float  # that the cell is safe and shows this number
+    risks: list[float]  # of the safest cells worth opening next, lowest first
+
+
+class Outcomes:
+    def __init__(self, analysis: Analysis, odds: Odds, budget: Budget) -> None:
+        self._unknown = analysis.unknown
+        self._offsets = analysis.known.grid.offsets
+        self._odds = odds
+        self._budget = budget
+        self._around: dict[int, frozenset[int]] = {}
+        self._dead: dict[int, bool] = {}
+        self._backdrops: dict[tuple[frozenset[int], ...], Count] = {}
+
+    def of(self, cell: int, risks_wanted: int) -> Iterator[Outcome]:
+        """One for each number that `cell` could show, the likelier ones first."""
+        interior_left = self._odds.interior - self._taken(cell)
+        for weights in self._weights_after(cell):
+            risks = self._lowest_risks(weights, cell, interior_left, risks_wanted)
+            yield Outcome(weights.total / self._odds.total, risks)
+
+    def is_dead(self, cell: int) -> bool:
+        """Whether `cell`, if safe, can show only one number, and so teaches nothing."""
+        if cell not in self._dead:
+            if self._odds.interior > 9 and not self.around(cell) <= self._odds.mined.keys():
+                self._dead[cell] = False  # a neighbour in a large interior could be anything
+            else:
+                self._dead[cell] = len(list(islice(self._weights_after(cell), 2))) < 2
+        return self._dead[cell]
+
+    def around(self, cell: int) -> frozenset[int]:
+        """The unknown neighbours of `cell`."""
+        if cell not in self._around:
+            neighbours = [cell + step for step in self._offsets if self._unknown[cell + step]]
+            self._around[cell] = frozenset(neighbours)
+        return self._around[cell]
+
+    def _weights_after(self, cell: int) -> Iterator[Weights]:
+        odds, around, taken = self._odds, self.around(cell), self._taken(cell)
+        touched, others = odds.divide(around | {cell})
+        clues = [
+            (cells - {cell} if cell in cells else cells, need)
+            for region in touched
+            for cells, need in region.clues
+        ]
+        counted = count(clues, self._budget, asked=around)
+        backdrop = self._backdrop(others)
+        expected = sum(map(odds.weight, around)) / odds.total
+        for number in sorted(range(len(around) + 1), key=lambda number: abs(number - expected)):
+            if changed := counted.unpack(number):
+                self._budget.spend(
+                    20 + len(changed.ways) * (len(changed.boxes) + len(backdrop.ways)) // 2
+                )
+                weights = odds.weigh([changed, backdrop], taken)
+                if weights.total:
+                    yield weights
+
+    def _taken(self, cell: int) -> int:
+        """How many cells leave the interior when `cell` is opened."""
+        frontier = self._odds.mined
+        return sum([other not in frontier for other in (cell, *self.around(cell))])
+
+    def _backdrop(self, regions: list[Region]) -> Count:
+        """The regions that a guess does not touch, as one, with only their safest boxes."""
+        key = tuple(region.cells for region in regions)
+        if key not in self._backdrops:
+            counts = [region.layouts for region in regions]
+            self._budget.spend(_BACKDROP_BOXES * steps_to_weigh(counts))
+            boxes = [box for count in counts for box, _ in count.boxes]
+            kept = sorted(boxes, key=lambda box: self._odds.weight(box[0]))[:_BACKDROP_BOXES]
+            trimmed = (
+                Count(fewest, ways, [(box, tally) for box, tally in boxes if box in kept])
+                for fewest, ways, boxes in counts
+            )
+            self._backdrops[key] = reduce(_join, trimmed, Count(0, [1], []))
+        return self._backdrops[key]
+
+    def _lowest_risks(self, after: Weights, opened: int, interior: int, wanted: int) -> list[float]:
+        total, boxes, inside = after
+        boxes.sort(key=itemgetter(1))
+        decided = {opened}
+        if boxes and boxes[0][1] == 0:
+            decided.update(*[box for box, weight in boxes if weight in (0, total)])
+        risks: list[float] = []
+        for box, weight in boxes:
+            if len(risks) >= wanted or weight >= (inside if interior else total):
+                break
+            for cell in box:
+                if not self._dead.get(cell) and not self.around(cell) <= decided:
+                    risks.append(weight / total)
+        if interior and inside < total:
+            risks.append(inside / total)
+        # With nothing live left, the rest of the game is down to luck or already won.
+        return (risks + (risks[-1:] or [0.0]) * wanted)[:wanted]
+
+
+def _join(first: Count, second: Count) -> Count:
+    """Two independent counts as one."""
+    return Count(
+        first.fewest + second.fewest,
+        convolve(first.ways, second.ways),
+        [(box, convolve(tally, second.ways)) for box, tally in first.boxes]
+        + [(box, convolve(tally, first.ways)) for box, tally in second.boxes],
+    )
