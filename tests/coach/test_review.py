@@ -91,7 +91,7 @@ def test_every_verdict_fits_two_lines(judged, language):
             assert len(textwrap.wrap(text, 78)) <= 2, text
     everything = summarize("lost", [move._replace(exact=False) for move, _, _ in judged])
     assert max(map(len, review_lines(everything))) < 80
-    assert max(map(len, review_summary(everything))) <= 78
+    assert len(textwrap.wrap(" ".join(review_summary(everything)), 78)) <= 4
 
 
 def test_a_blunder_names_a_safe_cell():
@@ -110,11 +110,8 @@ def test_a_lost_coin_toss_is_bad_luck():
         "Move 2, row 1, column 4, hit a mine. Forced guess: no cell was provably safe,",
         "  and that cell had a risk of 50%, the lowest there was.",
         "",
-        "Lost to bad luck. 2 opening moves:",
-        "  1 safe",
-        "  1 forced guess",
-        "  0 needless guesses",
-        "  0 blunders",
+        "Lost to bad luck. 2 opening moves: 1 safe, 1 forced guess, 0 needless guesses,",
+        "  0 blunders.",
         "Chance of surviving that guess: 50%.",
     ]
 
@@ -158,7 +155,7 @@ def test_the_first_move_is_safe_only_where_the_rules_made_it_so():
 
 
 def test_a_game_with_no_move():
-    assert review_lines(review(Record(Rules(3, 3, 1))))[0] == "Unfinished. 0 opening moves:"
+    assert review_lines(review(Record(Rules(3, 3, 1))))[0].startswith("Unfinished. 0 opening")
 
 
 def test_an_estimate_says_that_it_is_one():

@@ -107,7 +107,7 @@ class LineGame:
                 board, self.cell, lambda c: glyphs[odds_words.grade(odds_words.risk_of(odds, c))]
             )
         )
-        say(", ".join(map(" ".join, zip(glyphs, odds_words.legend(), strict=True))))
+        say(", ".join(map(" ".join, zip(glyphs, odds_words.legend().values(), strict=True))))
         if board.tile(*self.cell) in "#?F":
             say(odds_words.of_cell(odds, self.cell))
         else:
@@ -137,7 +137,7 @@ class LineGame:
         for move in coach.judge_moves(session.record):
             moves.append(move)
             self.console.report(move.event / len(session.record.events))
-        say("\n".join(review_lines(coach.summarize(session.game.outcome, moves))))
+        print("\n".join(review_lines(coach.summarize(session.game.outcome, moves))))
 
     def _obey(self, order: Order) -> None:
         if self.session.board.is_over and order.command in _ONLY_IN_PLAY:

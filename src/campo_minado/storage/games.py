@@ -10,6 +10,7 @@ from campo_minado.errors import InputError
 from campo_minado.record import Event, Game, Help, Origin, Record
 
 KIND = "rows, cols, mines, first_click, win, no_guess"
+_GAMES = "games JOIN kinds ON kinds.id = kind"
 
 
 class Bookmark(NamedTuple):
@@ -89,7 +90,7 @@ def close(db: Connection, number: int) -> None:
 def load(db: Connection, number: int) -> Saved | None:
     row = db.execute(
         f"SELECT {KIND}, origin, seed, start_row, start_col, ms, started_at, revision"
-        " FROM games WHERE id = ?",
+        f" FROM {_GAMES} WHERE games.id = ?",
         (number,),
     ).fetchone()
     if row is None:
@@ -123,16 +124,22 @@ def load(db: Connection, number: int) -> Saved | None:
 def latest_unfinished(db: Connection) -> tuple[int, Rules, int] | None:
     """The number, rules and clock of the game that "Continue" brings back."""
     row = db.execute(
-        f"SELECT id, ms, {KIND} FROM games WHERE can_continue ORDER BY played_at DESC LIMIT 1"
+        f"SELECT games.id, ms, {KIND} FROM {_GAMES} WHERE can_continue"
+        " ORDER BY played_at DESC LIMIT 1"
     ).fetchone()
     return row and (row[0], rules_of(row[2:]), row[1])
 
 
 def latest_played(db: Connection) -> int | None:
     row = db.execute(
-        "SELECT id FROM games WHERE id IN (SELECT game FROM layouts WHERE game = id)"
+        "SELECT id FROM games WHERE EXISTS (SELECT 1 FROM layouts WHERE game = id)"
         " ORDER BY played_at DESC LIMIT 1"
     ).fetchone()
+    return int(row[0]) if row else None
+
+
+def kind_number(db: Connection, rules: Rules) -> int | None:
+    row = db.execute(f"SELECT id FROM kinds WHERE ({KIND}) = (?, ?, ?, ?, ?, ?)", rules).fetchone()
     return int(row[0]) if row else None
 
 
@@ -149,17 +156,12 @@ def _revision(db: Connection, mark: Bookmark) -> int | None:
 
 def _insert(db: Connection, record: Record) -> Bookmark:
     now = time.time()
+    db.execute(f"INSERT OR IGNORE INTO kinds ({KIND}) VALUES (?, ?, ?, ?, ?, ?)", record.rules)
+    start = record.start or (None, None)
     cursor = db.execute(
-        f"INSERT INTO games ({KIND}, origin, seed, start_row, start_col, started_at, played_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *record.rules,
-            record.origin.value,
-            record.seed,
-            *(record.start or (None, None)),
-            now,
-            now,
-        ),
+        "INSERT INTO games (kind, origin, seed, start_row, start_col, started_at, played_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (kind_number(db, record.rules), record.origin.value, record.seed, *start, now, now),
     )
     return Bookmark(cursor.lastrowid or 0, now)
 
@@ -167,8 +169,9 @@ def _insert(db: Connection, record: Record) -> Bookmark:
 def _save_ending(db: Connection, number: int, ending: Ending) -> None:
     """A game's first ending is the one that counts: undo does not take back a loss."""
     db.execute(
-        "INSERT OR IGNORE INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-        (number, time.time(), *ending),
+        "INSERT OR IGNORE INTO results"
+        " SELECT NULL, id, kind, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        (time.time(), *ending, number),
     )
 
 

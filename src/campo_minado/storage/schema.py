@@ -3,7 +3,7 @@
 # Step N takes a database from version N to N + 1. Add steps; never edit one that was released.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
-        """CREATE TABLE games (
+        """CREATE TABLE kinds (
             id INTEGER PRIMARY KEY,
             rows INTEGER NOT NULL,
             cols INTEGER NOT NULL,
@@ -11,6 +11,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             first_click TEXT NOT NULL,
             win TEXT NOT NULL,
             no_guess INTEGER NOT NULL,
+            UNIQUE (rows, cols, mines, first_click, win, no_guess)
+        )""",
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY,
+            kind INTEGER NOT NULL REFERENCES kinds,
             origin TEXT NOT NULL,
             seed INTEGER,
             start_row INTEGER,
@@ -41,6 +46,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE results (
             position INTEGER PRIMARY KEY,
             game INTEGER NOT NULL UNIQUE REFERENCES games,
+            kind INTEGER NOT NULL REFERENCES kinds,
             finished_at REAL NOT NULL,
             outcome TEXT NOT NULL,
             ms INTEGER NOT NULL,
@@ -48,5 +54,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             solved_bbbv INTEGER NOT NULL,
             clicks INTEGER NOT NULL
         )""",
+        "CREATE INDEX results_by_kind ON results (kind)",
     ),
 )

@@ -1,25 +1,39 @@
-"""Finished games, and what they add up to for each kind of board."""
+"""What finished games add up to. SQLite does the heavy part, so a long history stays quick."""
 
-import heapq
+from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from campo_minado.board import Rules
-from campo_minado.storage.games import KIND, rules_of
+from campo_minado.storage.games import KIND, kind_number, rules_of
 
 BEST_TIMES = 10
 RECENT_GAMES = 30
 
+_FINISHED = "results JOIN games ON games.id = game"
+_RECORDS = f"{_FINISHED} WHERE results.kind = ? AND outcome = 'won' AND NOT assisted"
+_RESULT = "game, finished_at, outcome, results.ms, solved_bbbv, assisted"
+
+# The exported history: each field's name, and its value in SQL.
+FIELDS = {
+    "id": "game",
+    **{name: name for name in ("rows", "cols", "mines", "first_click", "win", "no_guess")},
+    "finished_at": "replace(datetime(finished_at, 'unixepoch'), ' ', 'T') || 'Z'",
+    "outcome": "outcome",
+    "won": "outcome = 'won'",
+    "seconds": "results.ms / 1000.0",
+    **{name: name for name in ("bbbv", "solved_bbbv", "clicks", "assisted")},
+}
+_BOOLEANS = ("no_guess", "won", "assisted")
+_HISTORY = f"FROM {_FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"
+
 
 class Result(NamedTuple):
     number: int
-    rules: Rules
     finished_at: float
     outcome: str  # won, lost or abandoned
     ms: int
-    bbbv: int
     solved_bbbv: int
-    clicks: int
     assisted: int
 
     @property
@@ -35,54 +49,55 @@ class Summary(NamedTuple):
     streak: int
     best_streak: int
     best_times: list[Result]
-    recent: list[Result]  # oldest first
+    recent: list[Result]  # the latest first
 
 
-def history(db: Connection) -> list[Result]:
-    """Every finished game, in the order in which they ended."""
-    rows = db.execute(
-        f"SELECT {KIND}, id, finished_at, outcome, results.ms, bbbv, solved_bbbv, clicks, assisted"
-        " FROM results JOIN games ON id = game ORDER BY position"
-    )
-    kinds: dict[object, Rules] = {}
-    results = []
-    for row in rows:
-        kind = row[:6]
-        rules = kinds.get(kind) or kinds.setdefault(kind, rules_of(kind))
-        results.append(Result(row[6], rules, *row[7:]))
-    return results
+def summaries(db: Connection) -> list[Summary]:
+    """One for each kind of board, the most recently finished first."""
+    kinds = db.execute(
+        f"SELECT id, {KIND}, (SELECT max(position) FROM results WHERE kind = id) AS latest"
+        " FROM kinds WHERE latest ORDER BY latest DESC"
+    ).fetchall()
+    return [_summary(db, row[0], rules_of(row[1:7])) for row in kinds]
 
 
 def best_time(db: Connection, rules: Rules) -> int | None:
-    ms: int | None = db.execute(
-        "SELECT min(results.ms) FROM results JOIN games ON id = game"
-        f" WHERE outcome = 'won' AND NOT assisted AND ({KIND}) = (?, ?, ?, ?, ?, ?)",
-        rules,
-    ).fetchone()[0]
+    best = db.execute(f"SELECT min(results.ms) FROM {_RECORDS}", (kind_number(db, rules),))
+    ms: int | None = best.fetchone()[0]
     return ms
 
 
-def summarize(results: list[Result]) -> list[Summary]:
-    """One summary for each kind of board, the most recently played first."""
-    by_kind: dict[Rules, list[Result]] = {}
-    for result in reversed(results):
-        by_kind.setdefault(result.rules, []).append(result)
-    return [_summary(rules, games[::-1]) for rules, games in by_kind.items()]
+def history_rows(db: Connection) -> Iterator[tuple[object, ...]]:
+    """The `FIELDS` of every finished game, in the order in which they ended."""
+    values = (_as_word(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
+    return db.execute(f"SELECT {', '.join(values)} {_HISTORY}")
 
 
-def _summary(rules: Rules, results: list[Result]) -> Summary:
-    wins = streak = best_streak = 0
-    records = []
-    for result in results:
-        if result.outcome != "won":
-            streak = 0
-            continue
-        wins += 1
-        if not result.assisted:  # such a win neither feeds a streak nor ends it
-            streak += 1
-            best_streak = max(best_streak, streak)
-            records.append(result)
-    best_times = heapq.nsmallest(BEST_TIMES, records, key=lambda result: result.ms)
-    return Summary(
-        rules, len(results), wins, streak, best_streak, best_times, results[-RECENT_GAMES:]
+def history_json(db: Connection) -> str:
+    """The same as a JSON array."""
+    pairs = (
+        f"'{name}', json({_as_word(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
+        for name, sql in FIELDS.items()
     )
+    objects = db.execute(f"SELECT json_object({', '.join(pairs)}) {_HISTORY}")
+    return f"[{','.join(text for (text,) in objects)}]"
+
+
+def _as_word(condition: str) -> str:
+    return f"CASE WHEN {condition} THEN 'true' ELSE 'false' END"
+
+
+def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
+    of_kind = f"FROM {_FINISHED} WHERE results.kind = ? ORDER BY position"
+    games = wins = streak = best_streak = 0
+    for is_won, assisted in db.execute(f"SELECT outcome = 'won', assisted {of_kind}", (kind,)):
+        games += 1
+        wins += is_won
+        # An assisted win neither feeds a streak nor ends it.
+        streak = streak + (not assisted) if is_won else 0
+        if streak > best_streak:
+            best_streak = streak
+    best = f"SELECT {_RESULT} FROM {_RECORDS} ORDER BY results.ms, position LIMIT {BEST_TIMES}"
+    recent = f"SELECT {_RESULT} {of_kind} DESC LIMIT {RECENT_GAMES}"
+    lists = ([Result(*row) for row in db.execute(sql, (kind,))] for sql in (best, recent))
+    return Summary(rules, games, wins, streak, best_streak, *lists)

@@ -42,7 +42,7 @@ class App:
         self.theme = theme_for(self.theme_name, self.terminal.colours)
         self.ascii = settings.ascii or not self.terminal.has_unicode
         self.small_tiles = Tiles(self.theme, self.ascii)
-        can_be_large = settings.large_tiles and self.small_tiles.is_solid
+        can_be_large = settings.large_tiles and self.small_tiles.relief
         self.large_tiles = LargeTiles(self.theme, self.ascii) if can_be_large else None
 
     def run(self, *screens: "Screen") -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 DEFAULT = -1
+_FIRST_WIDE = "\u1100"
 
 
 class Style(NamedTuple):
@@ -64,6 +65,11 @@ def spread(left: Line, middle: Line, right: Line, width: int) -> Line:
 
 def paragraph(text: str, style: Style, width: int) -> Frame:
     """`text` broken into lines of at most `width`."""
+    if text and max(text) >= _FIRST_WIDE:
+        from unicodedata import east_asian_width
+
+        # In a name or a path. Terminals disagree on how many columns these take.
+        text = "".join("?" if east_asian_width(char) in "WF" else char for char in text)
     if len(text) <= width:
         return [text_line(text, style)]
     from textwrap import wrap

@@ -8,6 +8,13 @@ from campo_minado.ui.frame import PLAIN, Style
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 
 
+class Relief(NamedTuple):
+    """How a theme with enough colours makes covered tiles stand out from the floor."""
+
+    chequer: tuple[Style, Style]  # for small tiles
+    edges: Mapping[str | float, int]  # for large ones: the colour of a raised tile's front, by face
+
+
 class Theme(NamedTuple):
     dim: Style
     accent: Style
@@ -18,32 +25,36 @@ class Theme(NamedTuple):
     # By tile (`# F ? . 1-8 * X !`), and for what the coach points at: look, safe and mine.
     tiles: Mapping[str, Style]
     heat: Sequence[Style]  # safe, six grades of risk, mine
-    # For a tile's background, the one beside it in the chequer and the one of its raised edge.
-    shades: Mapping[int, tuple[int, int]] = {}
+    relief: Relief | None = None
 
 
 def _painted(
     *,
     text: tuple[int, int, int, int],
     covered: tuple[int, int, int],
+    lid_ink: int,
     floor: int,
     dot: int,
     numbers: Sequence[int],
-    flag: tuple[int, int],
+    flag: tuple[int, int, int],
     mine: tuple[int, int],
     safe: int,
     danger: int,
     look: int,
     heat: Sequence[int],
 ) -> Theme:
-    """A theme for 256 colours. `text` is dim, accent, good, bad; `flag` and `mine` are fg, bg."""
+    """A theme for 256 colours.
+
+    `text` is dim, accent, good and bad. `covered` is two shades and an edge. `flag` is glyph,
+    background and edge; `mine`, glyph and background.
+    """
     dim, accent, good, bad = text
     ink, paper = 16, 231
     tiles = {str(n): Style(colour, floor, bold=True) for n, colour in enumerate(numbers, 1)} | {
-        "#": Style(covered[2], covered[0]),
+        "#": Style(lid_ink, covered[0]),
         "?": Style(ink, covered[0], bold=True),
         ".": Style(dot, floor),
-        "F": Style(*flag),
+        "F": Style(*flag[:2]),
         "*": Style(*mine),
         "X": Style(paper, danger, bold=True),
         "!": Style(ink, 214, bold=True),
@@ -60,7 +71,10 @@ def _painted(
         cursor=Style(ink, 220),
         tiles=tiles,
         heat=[Style(ink, safe), *(Style(ink, bg) for bg in heat), Style(paper, danger)],
-        shades={covered[0]: covered[1:]},
+        relief=Relief(
+            chequer=(Style(covered[0], covered[2]), Style(covered[1], covered[2])),
+            edges={"#": covered[2], "?": covered[2], "F": flag[2]},
+        ),
     )
 
 
@@ -68,12 +82,13 @@ _WARM = (151, 187, 223, 216, 209, 203)
 
 DARK = _painted(
     text=(245, 75, 77, 203),
-    covered=(67, 68, 60),
+    covered=(67, 74, 24),
+    lid_ink=153,
     floor=235,
     dot=239,
     numbers=(75, 114, 203, 177, 215, 80, 231, 248),
-    flag=(160, 253),
-    mine=(231, 52),
+    flag=(231, 167, 88),
+    mine=(16, 250),
     safe=77,
     danger=160,
     look=183,
@@ -81,12 +96,13 @@ DARK = _painted(
 )
 LIGHT = _painted(
     text=(242, 26, 28, 160),
-    covered=(110, 111, 67),
+    covered=(110, 117, 67),
+    lid_ink=24,
     floor=255,
     dot=250,
     numbers=(26, 28, 160, 54, 94, 30, 16, 241),
-    flag=(231, 167),
-    mine=(16, 217),
+    flag=(231, 167, 124),
+    mine=(231, 238),
     safe=77,
     danger=160,
     look=183,
@@ -95,12 +111,13 @@ LIGHT = _painted(
 # Blue against orange, and light against dark: no pair that counts is red against green.
 COLORBLIND = _painted(
     text=(245, 74, 74, 214),
-    covered=(244, 245, 240),
+    covered=(244, 246, 240),
+    lid_ink=254,
     floor=234,
     dot=239,
     numbers=(117, 227, 208, 231, 175, 36, 33, 248),
-    flag=(231, 25),
-    mine=(214, 238),
+    flag=(231, 25, 18),
+    mine=(16, 253),
     safe=117,
     danger=130,
     look=231,

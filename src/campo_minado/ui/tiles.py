@@ -11,7 +11,7 @@ from campo_minado.ui.themes import Theme
 from campo_minado.words import odds
 
 Face = str | float
-Faces = tuple[Face, ...]
+Faces = str | tuple[Face, ...]
 
 _GLYPHS = {"#": "■", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗", "safe": "✓", "mine": "●"}
 _ASCII_GLYPHS = {"safe": "o", "mine": "@"}
@@ -26,21 +26,32 @@ class Tiles:
     def __init__(self, theme: Theme, ascii: bool) -> None:
         self.theme = theme
         self.glyphs = _ASCII_GLYPHS if ascii else _GLYPHS
-        self.is_solid = bool(theme.shades) and not ascii
+        self.relief = None if ascii else theme.relief
         # A move changes two rows; the others come from here.
         self.row = lru_cache(maxsize=256)(self._row)
+
+    @property
+    def overhang(self) -> int:
+        """Columns after the last tile. Bare glyphs need one, to balance the space before each."""
+        return int(self.theme.tiles["#"] == PLAIN)
+
+    def small(self, face: Face) -> Span:
+        glyph, style = self._look(face)
+        if self.relief and _is_uncertain(face):  # a bar across the tile
+            return glyph * 2, Style(style.bg, self.relief.edges["#"])
+        return " " + glyph, style
 
     def _row(self, faces: Faces, parity: int, cursor: int | None) -> Frame:
         """The lines of a row whose first tile has `parity` in the chequer."""
         spans: list[Span] = []
         for column, face in enumerate(faces):
-            glyph, style = self._look(face)
             if column == cursor:
-                spans.append(("▸" + glyph, self.theme.cursor))
-                continue
-            if self.is_solid and (column + parity) % 2 and style.bg in self.theme.shades:
-                style = style._replace(bg=self.theme.shades[style.bg][0])
-            spans.append((" " + glyph, style))
+                spans.append(("▸" + self._look(face)[0], self.theme.cursor))
+            elif face == "#" and self.relief:
+                spans.append(("▇▇", self.relief.chequer[(column + parity) % 2]))
+            else:
+                spans.append(self.small(face))
+        spans.append((" " * self.overhang, PLAIN))
         return [_joined(spans)]
 
     def _look(self, face: Face) -> Span:
@@ -57,6 +68,7 @@ class LargeTiles(Tiles):
 
     width = 4
     height = 2
+    overhang = -1  # the last gap
 
     def _row(self, faces: Faces, parity: int, cursor: int | None) -> Frame:
         tops: list[Span] = []
@@ -64,15 +76,23 @@ class LargeTiles(Tiles):
         for column, face in enumerate(faces):
             glyph, style = self._look(face)
             label = f" {glyph} "
-            if not isinstance(face, str) and 0 < face < 1:
-                label = f"{min(max(round(face * 100), 1), 99):2}%"
-            edge = self.theme.shades.get(style.bg, (0, style.bg))[1]
+            if _is_uncertain(face):
+                label = f"{min(max(round(float(face) * 100), 1), 99):2}%"
+            edge = style.bg
+            if self.relief and face in self.relief.edges:
+                edge = self.relief.edges[face]
+            if face == "#":
+                label, style = "███", Style(style.bg, style.bg)
             if column == cursor:
                 style = self.theme.cursor
                 label = label if "%" in label else f"▸{glyph}◂"
             tops += (label, style), (" ", PLAIN)
             edges.append(("▀▀▀ ", Style(edge)))
         return [_joined(tops), _joined(edges)]
+
+
+def _is_uncertain(face: Face) -> bool:
+    return not isinstance(face, str) and 0 < face < 1
 
 
 def _joined(spans: list[Span]) -> Line:

@@ -70,15 +70,16 @@ class Viewport:
         rows, cols = self.rows, self.cols
         is_bordered = tiles.height == 1
         rows.fit(height - RIM_LINES if is_bordered else rows.total, cursor[0])
-        cols.fit((width - RIM_COLUMNS) // tiles.width if is_bordered else cols.total, cursor[1])
+        room = width - RIM_COLUMNS - tiles.overhang
+        cols.fit(room // tiles.width if is_bordered else cols.total, cursor[1])
         lines: Frame = []
         for row in range(rows.first, rows.first + rows.count):
             at = cursor[1] - cols.first if shows_cursor and row == cursor[0] else None
-            lines += tiles.row(faces(row, cols.first, cols.count), (row + cols.first) % 2, at)
+            lines += tiles.row(faces(row, cols.first, cols.count), (row - rows.first) % 2, at)
 
-        inner = cols.count * tiles.width
+        inner = cols.count * tiles.width + tiles.overhang
         lines = self._bordered(lines, inner, tiles.theme.dim) if is_bordered else [(), *lines]
-        self.width = inner + RIM_COLUMNS if is_bordered else inner - 1
+        self.width = inner + RIM_COLUMNS * is_bordered
         margin = (width - self.width) // 2
         self._origin = (margin + is_bordered, 1)
         self._tile_size = (tiles.width, tiles.height)

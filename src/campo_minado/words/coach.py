@@ -125,9 +125,10 @@ def _knowable(move: Judgement) -> str:
 
 
 def review_summary(review: Review) -> list[str]:
-    """The outcome, the counts and the luck, a line of at most 78 columns each."""
-    lines = [tr(f"review.outcome_{review.loss or review.outcome}", moves=len(review.moves))]
-    lines += [tr(f"review.count_{verdict}", n=n) for verdict, n in review.counts.items()]
+    """The outcome with the counts, then the luck."""
+    outcome = tr(f"review.outcome_{review.loss or review.outcome}", moves=len(review.moves))
+    counts = (tr(f"review.count_{verdict}", n=n) for verdict, n in review.counts.items())
+    lines = [f"{outcome} {', '.join(counts)}."]
     exact = all(move.exact for move in review.moves)
     if guesses := review.counts["forced_guess"] + review.counts["needless_guess"]:
         key = "review.survival_one" if guesses == 1 else "review.survival"
@@ -139,12 +140,12 @@ def review_summary(review: Review) -> list[str]:
 
 def review_lines(review: Review) -> list[str]:
     """The whole report: every move, with runs of safe ones together, and then the summary."""
-    moves = [
+    moves = [*_move_texts(review.moves), ""] if review.moves else []
+    return [
         line
-        for text in _move_texts(review.moves)
-        for line in textwrap.wrap(text, _WIDTH, subsequent_indent="  ")
+        for text in (*moves, *review_summary(review))
+        for line in textwrap.wrap(text, _WIDTH, subsequent_indent="  ") or [""]
     ]
-    return [*moves, "", *review_summary(review)] if moves else review_summary(review)
 
 
 def _move_texts(moves: list[Judgement]) -> Iterator[str]:

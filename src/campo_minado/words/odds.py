@@ -30,10 +30,11 @@ def grade(risk: float) -> int:
     return 1 + bisect(_STEPS, risk)
 
 
-def legend() -> list[str]:
-    """What each grade means."""
-    below = [f"<{number(step, '.0%')}" for step in _STEPS]
-    return [tr("game.odds_safe"), *below, tr("game.odds_more"), tr("game.odds_mine")]
+def legend() -> dict[float, str]:
+    """A risk from each grade, and what the grade means."""
+    below = {step - _DOUBT: f"<{number(step, '.0%')}" for step in _STEPS}
+    more = {_STEPS[-1]: tr("game.odds_more")}
+    return {0: tr("game.odds_safe"), **below, **more, 1: tr("game.odds_mine")}
 
 
 def quality(analysis: "Analysis") -> str:

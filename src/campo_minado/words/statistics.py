@@ -28,7 +28,7 @@ def form(summary: Summary) -> str:
         _BARS[round(game.speed / (fastest or 1) * (len(_BARS) - 1))]
         if game.outcome == "won"
         else LOSS
-        for game in summary.recent
+        for game in reversed(summary.recent)
     )
 
 

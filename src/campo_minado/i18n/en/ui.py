@@ -7,7 +7,7 @@ MESSAGES = {
     "dealing": "Dealing a no-guess board: {fraction:.0%}",
     "ask_way_on": "Enter tries again, y deals an ordinary board, and Esc goes back.",
     "replaying": "Replay ×{speed}",
-    "replay_place": "Move {step} of {steps}",
+    "replay_place": "Step {step} of {steps}",
     "reviewing": "Reviewing: {moves} {moves:move|moves} so far.",
     "no_doubts": "No doubtful move: every one was safe.",
 }

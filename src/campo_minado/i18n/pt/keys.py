@@ -37,7 +37,7 @@ MESSAGES = {
     "long_right": "Ir para a direita",
     "long_open": "Abrir a casa ou em volta",
     "long_flag": "Pôr ou tirar bandeira",
-    "long_mark": "Pôr ou tirar interrogação",
+    "long_mark": "Pôr ou tirar o ?",
     "long_next_cell": "Próxima casa da borda",
     "long_previous_cell": "Casa anterior da borda",
     "long_left_edge": "Primeira coluna",

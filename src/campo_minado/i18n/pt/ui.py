@@ -7,7 +7,7 @@ MESSAGES = {
     "dealing": "Gerando sem chutes: {fraction:.0%}",
     "ask_way_on": "Enter tenta de novo, s gera um tabuleiro comum e Esc volta.",
     "replaying": "Replay ×{speed}",
-    "replay_place": "Jogada {step} de {steps}",
+    "replay_place": "Passo {step} de {steps}",
     "reviewing": "Revisando: {moves} {moves:jogada|jogadas} até agora.",
     "no_doubts": "Nenhuma jogada duvidosa: todas eram seguras.",
 }

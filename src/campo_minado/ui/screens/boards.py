@@ -49,8 +49,9 @@ class BoardScreen(Screen):
         return {}
 
     def shows_cursor(self) -> bool:
-        """At the end the cursor would hide the mine that went off."""
-        return not self.board.is_over
+        """At the end it only serves to scroll, and must not hide the mine that went off."""
+        scrolls = self.viewport.rows.scrolls or self.viewport.cols.scrolls
+        return not self.board.is_over or (scrolls and self.board.tile(*self.cursor) != "X")
 
     def outcome_status(self) -> Span:
         theme = self.app.theme
@@ -78,6 +79,8 @@ class BoardScreen(Screen):
         odds = self._odds if self._odds_apply() else None
 
         def faces(row: int, first: int, count: int) -> Faces:
+            if not (odds or marks):
+                return self.board.tiles(row, first, count)
             row_faces: list[Face] = list(self.board.tiles(row, first, count))
             if odds:
                 for at, face in enumerate(row_faces):
@@ -144,8 +147,6 @@ class BoardScreen(Screen):
         else:
             text = odds_words.quality(odds)
         legend: Line = ()
-        for glyph, style, meaning in zip(
-            odds_words.GLYPHS, theme.heat, odds_words.legend(), strict=True
-        ):
-            legend += (*gap(1), (f" {glyph}", style), (f" {meaning}", theme.dim))
+        for risk, meaning in odds_words.legend().items():
+            legend += (*gap(1), self.app.small_tiles.small(risk), (f" {meaning}", theme.dim))
         return [*paragraph(text, PLAIN, width - 2), legend]

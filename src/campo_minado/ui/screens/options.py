@@ -10,7 +10,7 @@ from campo_minado.ui.frame import Frame
 from campo_minado.ui.screens.lists import Item, ListScreen
 
 _SETTINGS = ("theme", "large_tiles", "ascii", "language", "first_click", "win", "no_guess")
-_SAMPLE = tuple("##F.12345678*X!#")
+_SAMPLE = "##F.12345678*X!#"
 
 
 def setting_item(app: App, name: str) -> Item:

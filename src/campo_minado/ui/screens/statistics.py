@@ -19,7 +19,7 @@ class StatisticsScreen(ListScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._summaries = statistics.summarize(app.store.read(statistics.history) or [])
+        self._summaries = app.store.read(statistics.summaries) or []
         self._kind = 0
         self.on_top()
 
@@ -46,7 +46,7 @@ class StatisticsScreen(ListScreen):
             return [Item(), Item(tr("menu.back"), choose=self.on_back)]
         summary = self._summaries[self._kind]
         best = [Item(tr("stats.best_times")), *map(self._game, summary.best_times), Item()]
-        recent = [Item(tr("stats.recent")), *map(self._game, reversed(summary.recent))]
+        recent = [Item(tr("stats.recent")), *map(self._game, summary.recent)]
         return best + recent if summary.best_times else recent
 
     def click(self, click: Click) -> None:

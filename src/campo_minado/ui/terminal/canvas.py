@@ -4,11 +4,12 @@ import curses
 from contextlib import suppress
 
 from campo_minado.i18n.charset import to_ascii
-from campo_minado.ui.frame import DEFAULT, Frame, Style
+from campo_minado.ui.frame import DEFAULT, Frame, Line, Style
 
 # By name, since PDCurses swaps the numbers of red and blue.
 _BASIC_COLOURS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
 _MAX_PAIRS = 256  # all that fit in an attribute
+_FEW_LINES = 6
 
 
 class Canvas:
@@ -45,21 +46,15 @@ class Canvas:
             # Trying out themes uses pairs up. No one frame needs a quarter of them.
             self._attributes, self._pairs, self._shown = {}, {(DEFAULT, DEFAULT): 0}, []
         shown = self._shown if ascii == self._ascii else []
-        window, spilled = self.window, False
-        for y, line in enumerate(frame):
-            if y < len(shown) and line == shown[y] and not spilled:
-                continue
-            try:
-                window.move(y, 0)
-                window.clrtoeol()
-                for text, style in line:
-                    window.addstr(to_ascii(text) if ascii else text, self._attribute(style))
-            except curses.error:
-                pass  # raised after writing in the last cell, which is harmless
-            spilled = window.getyx()[0] != y  # wide characters in a name can overrun the line
+        changed = [y for y, line in enumerate(frame) if y >= len(shown) or line != shown[y]]
+        for y in changed:
+            self._write(y, frame[y], ascii)
+            # Shown both rows of a cursor move at once, ncurses takes the board for having
+            # scrolled, and repaints all of it.
+            if len(changed) <= _FEW_LINES or y == changed[-1]:
+                with suppress(curses.error):  # the terminal may be gone; reading will tell
+                    self.window.refresh()
         self._shown, self._ascii = frame, ascii
-        with suppress(curses.error):  # the terminal may be gone; reading will tell
-            window.refresh()
 
     def repaint(self) -> None:
         """Make the next `draw` start from a blank screen."""
@@ -70,6 +65,14 @@ class Canvas:
         with suppress(curses.error):
             if not curses.isendwin():
                 curses.endwin()
+
+    def _write(self, y: int, line: Line, ascii: bool) -> None:
+        window = self.window
+        with suppress(curses.error):  # raised after writing in the last cell, which is harmless
+            window.move(y, 0)
+            window.clrtoeol()
+            for text, style in line:
+                window.addstr(to_ascii(text) if ascii else text, self._attribute(style))
 
     def _attribute(self, style: Style) -> int:
         attribute = self._attributes.get(style)

@@ -1,0 +1,49 @@
+"""What a person does at the game, and sees of it, whichever terminal it runs on."""
+
+import re
+
+_ROW = re.compile(r"[|]((?:[ >]\S)+) ?[|:]")
+
+
+class Driver:
+    """Subclasses give `lines`, `press`, `click_at`, `resize` and `wait_until`.
+
+    Boards are read from the screen as `--ascii` draws them.
+    """
+
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.lines())
+
+    def see(self, text):
+        self.wait_until(lambda: text in " ".join(self.text().split()))
+
+    def board(self):
+        """The tiles in view, with a space between the rows."""
+        return " ".join(row[1][1::2] for _, row in self._rows())
+
+    def see_board(self, picture):
+        self.wait_until(lambda: self.board() == picture)
+
+    def cursor(self):
+        """Its row and column among the cells in view."""
+        places = ((n, row[1].find(">")) for n, (_, row) in enumerate(self._rows()))
+        return next(((n, x // 2) for n, x in places if x >= 0), None)
+
+    def see_cursor(self, row, col):
+        self.wait_until(lambda: self.cursor() == (row, col))
+
+    def place_of(self, row, col):
+        y, match = self._rows()[row]
+        return match.start(1) + 2 * col + 1, y
+
+    def click(self, *clicks):
+        """Clicks like ("left", row, col), all arriving together."""
+        self.click_at(*[(button, *self.place_of(row, col)) for button, row, col in clicks])
+
+    def click_on(self, text):
+        self.see(text)
+        y, line = next((y, line) for y, line in enumerate(self.lines()) if text in line)
+        self.click_at(("left", line.index(text), y))
+
+    def _rows(self):
+        return [(y, row) for y, line in enumerate(self.lines()) if (row := _ROW.search(line))]

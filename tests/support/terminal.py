@@ -1,0 +1,162 @@
+"""The installed command on a real pseudo-terminal, with pyte reading the screen."""
+
+import codecs
+import os
+import re
+import select
+import struct
+import subprocess
+import time
+
+import pyte
+
+from support import COMMAND
+from support.driver import Driver
+
+KEYS = {
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+    "home": "\x1b[H",
+    "end": "\x1b[F",
+    "pgup": "\x1b[5~",
+    "pgdn": "\x1b[6~",
+    "shift-tab": "\x1b[Z",
+    "tab": "\t",
+    "enter": "\r",
+    "space": " ",
+    "esc": "\x1b",
+    "backspace": "\x7f",
+}
+_BUTTONS = {"left": 0, "middle": 1, "right": 2}
+_PATIENCE = 20
+
+
+class Screen(pyte.Screen):
+    """pyte lacks three sequences that ncurses sends to an xterm."""
+
+    last = " "
+
+    def draw(self, data):
+        self.last = data[-1]
+        super().draw(data)
+
+    def repeat(self, count=1, **_):
+        self.draw(self.last * count)
+
+    def scroll_up(self, count=1, **_):
+        self._scroll(self.delete_lines, count)
+
+    def scroll_down(self, count=1, **_):
+        self._scroll(self.insert_lines, count)
+
+    def _scroll(self, shift, count):
+        x, y = self.cursor.x, self.cursor.y
+        self.cursor.y = self.margins.top if self.margins else 0
+        shift(count)
+        self.cursor.x, self.cursor.y = x, y
+
+
+class Stream(pyte.Stream):
+    csi = pyte.Stream.csi | {"b": "repeat", "S": "scroll_up", "T": "scroll_down"}
+    events = pyte.Stream.events | {"repeat", "scroll_up", "scroll_down"}
+
+
+def click_codes(button, x, y):
+    return "".join(f"\x1b[<{_BUTTONS[button]};{x + 1};{y + 1}{edge}" for edge in "Mm")
+
+
+class RealTerminal(Driver):
+    def __init__(self, *args, size=(80, 24), env=None, cwd=None, command=(COMMAND,)):
+        import fcntl
+        import termios
+
+        self.screen = Screen(*size)
+        self.output = bytearray()
+        self._stream = Stream(self.screen)
+        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self.fd, self._device = os.openpty()
+        os.set_blocking(self.fd, False)
+        self.resize(*size)
+        self._modes = termios.tcgetattr(self._device)
+        self.process = subprocess.Popen(
+            [*command, *map(str, args)],
+            stdin=self._device,
+            stdout=self._device,
+            stderr=self._device,
+            env=os.environ | {"TERM": "xterm-256color"} | (env or {}),
+            cwd=cwd,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    def lines(self):
+        return self.screen.display
+
+    def send(self, text):
+        data = text.encode()
+        while data:
+            readable, writable, _ = select.select([self.fd], [self.fd], [], _PATIENCE)
+            assert readable or writable, "the game stopped reading"
+            if writable:
+                data = data[os.write(self.fd, data) :]
+            if data and readable:
+                self.pump(0)
+
+    def press(self, *keys):
+        self.send("".join(KEYS.get(key, key) for key in keys))
+
+    def click_at(self, *clicks):
+        self.send("".join(click_codes(*click) for click in clicks))
+
+    def resize(self, columns, lines):
+        import fcntl
+        import termios
+
+        self.screen.resize(lines, columns)
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+
+    def pump(self, timeout):
+        """Take what the program has written. Returns whether there was anything."""
+        if not select.select([self.fd], [], [], timeout)[0]:
+            return False
+        data = os.read(self.fd, 65536)
+        self.output += data
+        self._stream.feed(self._decoder.decode(data))
+        return True
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + _PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, "gave up waiting on this screen:\n" + self.text()
+            self.pump(0.02)
+
+    def wait_for_exit(self):
+        self.wait_until(lambda: self.process.poll() is not None)
+        while self.pump(0):
+            pass
+        return self.process.returncode
+
+    def hang_up(self):
+        if self.fd is not None:
+            os.close(self.fd)
+            os.close(self._device)
+            self.fd = None
+
+    def is_sane(self):
+        """Whether the terminal is as it was found: echo, line editing, no mouse, a cursor."""
+        import termios
+
+        modes = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", self.output))
+        left_on = [modes.get(mode) == b"h" for mode in (b"1000", b"1006", b"1049", b"2004")]
+        same_flags = termios.tcgetattr(self.fd)[:4] == self._modes[:4]
+        return same_flags and not any(left_on) and modes.get(b"25") != b"l"
