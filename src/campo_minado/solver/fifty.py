@@ -6,7 +6,6 @@ may help elsewhere. One that is only possible is a reason to open its cells whil
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from math import prod
 from typing import NamedTuple
 
 from campo_minado.grid import Cell, selector
@@ -65,62 +64,52 @@ class _Shape(NamedTuple):
 
 
 class Threats:
-    """The pairs and squares of cells that turn into 50/50s if their flanks are mines."""
+    """The pairs and squares of cells that turn into 50/50s if their flanks are mines.
+
+    `influence` is a cell's chance of losing to such a 50/50, as a member or as its one open flank.
+    The `inevitable` cells are either safe or in one.
+    """
 
     def __init__(self, analysis: Analysis, odds: Odds, budget: Budget) -> None:
-        self._influence: defaultdict[int, float] = defaultdict(float)
-        self._inevitable: list[int] = []
-        down = analysis.known.grid.stride
-        for shape in (
-            _Shape((0,), (1,), (-down - 1, -1, down - 1, 2 - down, 2, down + 2)),
-            _Shape(
-                (0,), (down,), (-down - 1, -down, 1 - down, 2 * down - 1, 2 * down, 2 * down + 1)
-            ),
-            _Shape((0, down + 1), (1, down), (-down - 1, 2 - down, 2 * down - 1, 2 * down + 2)),
-        ):
-            for at in _places(analysis.known, shape):
-                budget.spend(10)
-                mined = {at + step for step in shape.mined}
-                clear = {at + step for step in shape.clear}
-                flanks = {at + step for step in shape.flanks if analysis.unknown[at + step]}
-                if len(flanks) <= 1:
-                    weight = odds.suppose(clear, mined | flanks, budget).total
-                    cells = sorted(mined | clear)
-                    self._inevitable += [cell for cell in cells if odds.weight(cell) == weight]
-                    self._add(mined | clear | flanks, weight / odds.total)
-                else:  # so unlikely that it will do to take the cells for independent
-                    chance = prod(map(analysis.risk, mined | flanks))
-                    self._add(mined | clear, chance * prod(1 - analysis.risk(c) for c in clear))
-
-    def inevitable(self) -> list[int]:
-        """The cells that are either safe or in a 50/50."""
-        return self._inevitable
-
-    def influence(self, cell: int) -> float:
-        """The chance of losing to a 50/50 that `cell` is part of, or would complete as a mine."""
-        return self._influence[cell]
-
-    def _add(self, cells: set[int], chance: float) -> None:
-        for cell in cells:
-            self._influence[cell] += chance
+        self.influence: defaultdict[int, float] = defaultdict(float)
+        self.inevitable: list[int] = []
+        for shape, at in _places(analysis.known):
+            mined = {at + step for step in shape.mined}
+            clear = {at + step for step in shape.clear}
+            flanks = {at + step for step in shape.flanks if analysis.unknown[at + step]}
+            weight = odds.suppose(clear, mined | flanks, budget).total
+            cells = sorted(mined | clear)
+            self.inevitable += [cell for cell in cells if odds.weight(cell) == weight]
+            for cell in [*cells, *flanks] if len(flanks) == 1 else cells:
+                self.influence[cell] += weight / odds.total
 
 
-def _places(known: Knowledge, shape: _Shape) -> Iterator[int]:
+def _shapes(down: int) -> tuple[_Shape, ...]:
+    """A pair along a row, a pair down a column, and a square."""
+    return (
+        _Shape((0,), (1,), (-down - 1, -1, down - 1, 2 - down, 2, down + 2)),
+        _Shape((0,), (down,), (-down - 1, -down, 1 - down, 2 * down - 1, 2 * down, 2 * down + 1)),
+        _Shape((0, down + 1), (1, down), (-down - 1, 2 - down, 2 * down - 1, 2 * down + 2)),
+    )
+
+
+def _places(known: Knowledge) -> Iterator[tuple[_Shape, int]]:
     """Where a shape's cells are unknown, and its flanks have no number and few unknown cells."""
 
     def seen_from(lanes: int, step: int) -> int:
         return lanes >> 8 * step if step >= 0 else lanes << -8 * step
 
-    places = known.unknown
-    for step in shape.mined + shape.clear:
-        places &= seen_from(known.unknown, step)
-    # Beside the frontier or in a corner: a long bare edge has many, and no guess is made there.
-    places &= known.spread(
-        known.spread(known.unknown ^ known.interior() | known.with_few_unknown(3))
-    )
+    # A long bare edge is full of unlikely squares, and no guess is made there.
+    frontier = known.unknown ^ known.interior()
+    nearby = known.spread(known.spread(frontier) | known.with_few_unknown(3))
     could_tell = known.unknown + (_MOST_OPEN_FLANKS + 1) * known.numbers()
-    open_flanks = sum(seen_from(could_tell, step) for step in shape.flanks)
-    return ones_in(known.as_bytes((open_flanks + places) & places * 255).translate(_IS_PLACE))
+    for shape in _shapes(known.grid.stride):
+        places = nearby
+        for step in shape.mined + shape.clear:
+            places &= seen_from(known.unknown, step)
+        open_flanks = sum(seen_from(could_tell, step) for step in shape.flanks)
+        marks = known.as_bytes((open_flanks + places) & places * 255)  # 1 + flanks, at each place
+        yield from ((shape, at) for at in ones_in(marks.translate(_IS_PLACE)))
 
 
 def _is_blind(analysis: Analysis, index: int) -> bool:

@@ -14,7 +14,7 @@ from campo_minado.solver.scoring import LookAhead, Scoring
 from campo_minado.view import View
 
 _MOST_ENDGAME_CELLS = 150
-_STEPS_PER_LAYOUT = 40  # a search with fewer than this would rarely finish
+_STEPS_PER_LAYOUT = 100  # a search with fewer than this would rarely finish
 
 
 class Advice(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from campo_minado.solver.analysis import Analysis
 from campo_minado.solver.budget import Budget
-from campo_minado.solver.counting import Count, count
+from campo_minado.solver.counting import Box, Count, count
 from campo_minado.solver.odds import Odds, Region, Weights, convolve, steps_to_weigh
 
 _BACKDROP_BOXES = 5
@@ -17,6 +17,7 @@ _BACKDROP_BOXES = 5
 class Outcome(NamedTuple):
     chance: float  # that the cell is safe and shows this number
     risks: list[float]  # of the safest cells worth opening next, lowest first
+    safe: list[int]  # the cells that become safe and can tell something
 
 
 class Outcomes:
@@ -31,10 +32,15 @@ class Outcomes:
 
     def of(self, cell: int, risks_wanted: int) -> Iterator[Outcome]:
         """One for each number that `cell` could show, the likelier ones first."""
-        interior_left = self._odds.interior - self._taken(cell)
-        for weights in self._weights_after(cell):
-            risks = self._lowest_risks(weights, cell, interior_left, risks_wanted)
-            yield Outcome(weights.total / self._odds.total, risks)
+        has_interior = self._odds.interior > self._taken(cell)
+        for total, boxes, inside in self._weights_after(cell):
+            ceiling = inside if has_interior else total
+            risks, safe = self._safest(boxes, total, ceiling, cell, risks_wanted)
+            if ceiling < total:
+                risks.append(inside / total)
+            # With no live cell left, the rest of the game is down to luck, or already won.
+            risks += (risks[-1:] or [0.0]) * risks_wanted
+            yield Outcome(total / self._odds.total, risks[:risks_wanted], safe)
 
     def is_dead(self, cell: int) -> bool:
         """Whether `cell`, if safe, can show only one number, and so teaches nothing."""
@@ -65,9 +71,8 @@ class Outcomes:
         expected = sum(map(odds.weight, around)) / odds.total
         for number in sorted(range(len(around) + 1), key=lambda number: abs(number - expected)):
             if changed := counted.unpack(number):
-                self._budget.spend(
-                    20 + len(changed.ways) * (len(changed.boxes) + len(backdrop.ways)) // 2
-                )
+                terms = len(changed.boxes) + _BACKDROP_BOXES * len(backdrop.ways)
+                self._budget.spend(20 + len(changed.ways) * terms // 3)
                 weights = odds.weigh([changed, backdrop], taken)
                 if weights.total:
                     yield weights
@@ -92,23 +97,24 @@ class Outcomes:
             self._backdrops[key] = reduce(_join, trimmed, Count(0, [1], []))
         return self._backdrops[key]
 
-    def _lowest_risks(self, after: Weights, opened: int, interior: int, wanted: int) -> list[float]:
-        total, boxes, inside = after
+    def _safest(
+        self, boxes: list[tuple[Box, int]], total: int, ceiling: int, opened: int, wanted: int
+    ) -> tuple[list[float], list[int]]:
+        """The lowest risks of live frontier cells that weigh less than `ceiling`; the safe ones."""
         boxes.sort(key=itemgetter(1))
         decided = {opened}
         if boxes and boxes[0][1] == 0:
             decided.update(*[box for box, weight in boxes if weight in (0, total)])
         risks: list[float] = []
+        safe: list[int] = []
         for box, weight in boxes:
-            if len(risks) >= wanted or weight >= (inside if interior else total):
+            if weight and (len(risks) >= wanted or weight >= ceiling):
                 break
-            for cell in box:
-                if not self._dead.get(cell) and not self.around(cell) <= decided:
-                    risks.append(weight / total)
-        if interior and inside < total:
-            risks.append(inside / total)
-        # With nothing live left, the rest of the game is down to luck or already won.
-        return (risks + (risks[-1:] or [0.0]) * wanted)[:wanted]
+            live = [c for c in box if not self._dead.get(c) and not self.around(c) <= decided]
+            risks += [weight / total] * len(live)
+            if not weight:
+                safe += live
+        return risks, safe
 
 
 def _join(first: Count, second: Count) -> Count:

@@ -6,6 +6,7 @@ would have had to be taken anyway.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from math import exp
 from operator import mul
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from campo_minado.solver.budget import Budget, OutOfBudget
 from campo_minado.solver.fifty import Threats, is_coin_toss
 from campo_minado.solver.knowledge import ones_in
 from campo_minado.solver.odds import Odds
-from campo_minado.solver.outcomes import Outcomes
+from campo_minado.solver.outcomes import Outcome, Outcomes
 
 _SMALL_INTERIOR = 30
 
@@ -22,13 +23,15 @@ _SMALL_INTERIOR = 30
 class Scoring(NamedTuple):
     """The weights were fitted to the results of playing each candidate out on many layouts."""
 
-    next_risks: tuple[float, ...] = (0.86, 0.39, 0.14, 0.12)
-    """What the risks of the safest cells after the guess cost, from the safest on."""
-    fifty_fifty: float = 0.8
+    fifty_fifty: float = 0.9
     """The share of the risk that is forgiven where a mine would have meant a 50/50 anyway."""
-    cutoff: float = 0.86
-    """A cell is scored only if its promise is at least this share of the highest."""
-    endgame_layouts: int = 400
+    next_risks: tuple[float, ...] = (0.86, 0.31, 0.15, 0.12)
+    """What the risks of the safest cells after the guess cost, from the safest on."""
+    stuck: float = 0.021
+    """What it costs to have to guess again at once, beyond that guess's risk."""
+    exposure: float = 0.0115
+    """What each interior cell beside a lone safe cell costs: it blurs what that cell can tell."""
+    endgame_layouts: int = 600
     """With no more layouts than this, a search for the perfect move replaces the score."""
 
 
@@ -43,7 +46,7 @@ class LookAhead:
 
     def fifty_fifty(self) -> int | None:
         """A cell whose risk can never fall. Its number may help elsewhere, so now is the time."""
-        for cell in self._threats.inevitable():
+        for cell in self._threats.inevitable:
             if not self._outcomes.is_dead(cell):
                 return cell
         for region in self._odds.regions:
@@ -54,16 +57,14 @@ class LookAhead:
 
     def highest_score(self) -> int | None:
         """The best live cell among those that the budget reaches."""
-        best, best_score, least_promise = None, 0.0, 0.0
+        best, best_score = None, 0.0
         with suppress(OutOfBudget):
             promises = {cell: self._promise(cell) for cell in self._candidates()}
             for cell in sorted(promises, key=promises.__getitem__, reverse=True):
-                promise = promises[cell]
-                if promise <= max(best_score, least_promise):
+                if promises[cell] <= best_score:
                     break
                 if not self._outcomes.is_dead(cell):
-                    least_promise = least_promise or promise * self._scoring.cutoff
-                    score = promise * self._prospects(cell, to_beat=best_score / promise)
+                    score = self._score(cell, promises[cell], to_beat=best_score)
                     if score > best_score:
                         best, best_score = cell, score
         return best
@@ -71,19 +72,28 @@ class LookAhead:
     def _promise(self, cell: int) -> float:
         """The score that `cell` would have if only safe moves followed it."""
         risk = self._analysis.risk(cell)
-        forgiven = min(self._threats.influence(cell), risk, 1 - risk)
+        forgiven = min(self._threats.influence[cell], risk, 1 - risk)
         return 1 - risk + self._scoring.fifty_fifty * forgiven
 
-    def _prospects(self, cell: int, to_beat: float) -> float:
-        """1, less the cost of the risks to come if `cell` is safe. Stops once below `to_beat`."""
-        costs = self._scoring.next_risks
+    def _score(self, cell: int, promise: float, to_beat: float) -> float:
+        """`promise`, cut by the average cost of what follows. Stops once below `to_beat`."""
         safety = 1 - self._analysis.risk(cell)
-        prospects = 1.0
-        for chance, risks in self._outcomes.of(cell, len(costs)):
-            prospects -= chance / safety * sum(map(mul, costs, risks))
-            if prospects <= to_beat:
+        score = promise
+        for outcome in self._outcomes.of(cell, len(self._scoring.next_risks)):
+            score *= exp(-outcome.chance / safety * self._cost(cell, outcome))
+            if score <= to_beat:
                 break
-        return prospects
+        return score
+
+    def _cost(self, cell: int, outcome: Outcome) -> float:
+        scoring, around = self._scoring, self._outcomes.around
+        cost: float = sum(map(mul, scoring.next_risks, outcome.risks))
+        if outcome.risks[0]:
+            cost += scoring.stuck
+        elif outcome.safe:
+            seen = frozenset().union(*map(around, outcome.safe)) - around(cell) - {cell}
+            cost += scoring.exposure * len(seen - self._odds.mined.keys()) / len(outcome.safe) ** 2
+        return cost
 
     def _candidates(self) -> Iterator[int]:
         """The frontier, and the interior cells that lie beside it or in a corner."""
