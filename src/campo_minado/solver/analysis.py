@@ -11,7 +11,7 @@ from campo_minado.solver.counting import Box, count, split
 from campo_minado.solver.estimate import Estimate
 from campo_minado.solver.impossible import wrong_numbers, wrong_total
 from campo_minado.solver.knowledge import Cells, Clue, Contradiction, Knowledge, ones_in
-from campo_minado.solver.logic import deduce
+from campo_minado.solver.logic import deduce, most_clues
 from campo_minado.solver.odds import Odds, Region, spread, steps_to_weigh
 from campo_minado.view import View
 
@@ -27,6 +27,8 @@ class Analysis:
 
     def __init__(self, known: Knowledge, clues: list[Clue], budget: int) -> None:
         self.known = known
+        self.clues = clues
+        self._around: dict[int, frozenset[int]] = {}
         self.odds: Odds | None = None
         work = Budget(budget * 2 // 3)
         regions = _count_regions(clues, work)
@@ -39,7 +41,8 @@ class Analysis:
         if not fewest <= known.view.mines <= most:
             raise wrong_total(known.view, fewest, most)
 
-        all_counted = uncounted == interior.bit_count()
+        all_read = known.active_numbers().count(1) <= most_clues(budget)
+        all_counted = all_read and uncounted == interior.bit_count()
         if all_counted and work.afford(steps_to_weigh(counts)):
             self.odds = Odds(regions, uncounted, known.mines_left())
             if not self.odds.total:
@@ -79,14 +82,22 @@ class Analysis:
         return self.odds.weight(index) / self.odds.total
 
     def contenders(self) -> list[int]:
-        """The unknown cells of the frontier, and one that stands for the interior."""
+        """The unknown cells of the frontier, and the interior cell with the fewest neighbours."""
         known = self.known
         interior = known.interior()
         frontier = ones_in(known.as_bytes(known.unknown ^ interior))
-        return [
-            *islice(frontier, None if self.exact else _MOST_ESTIMATED),
-            *islice(ones_in(known.as_bytes(interior)), 1),
-        ]
+        cells = list(islice(frontier, None if self.exact else _MOST_ESTIMATED))
+        if interior:
+            cornered = (interior & known.with_few_unknown(most) for most in (2, 3, 4, 5, 8))
+            cells.append(known.as_bytes(next(filter(None, cornered))).find(1))
+        return cells
+
+    def around(self, index: int) -> frozenset[int]:
+        """The unknown neighbours of a cell."""
+        if index not in self._around:
+            unknown, offsets = self.unknown, self.known.grid.offsets
+            self._around[index] = frozenset([index + s for s in offsets if unknown[index + s]])
+        return self._around[index]
 
     @cached_property
     def unknown(self) -> bytes:

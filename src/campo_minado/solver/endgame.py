@@ -42,52 +42,64 @@ def solve(
             around = [mined[cell + step] for step in offsets if cell + step in mined]
             moves.append(_Move(cell, survives, _split_by_number(survives, around)))
 
-    wins, best = _Search(budget, len(layouts)).best(everything, moves)
+    wins, best = _Search(budget, len(layouts)).best(everything, moves, 0)
     if best is None:  # nothing can be learnt, so one layout is as good a bet as another
         best = max(moves, key=lambda move: move.survives.bit_count()).cell
     return Solution(best, wins, len(layouts))
 
 
 class _Search:
+    """A count of wins is exact if it is above `to_beat`. Otherwise it is only a ceiling."""
+
     def __init__(self, budget: Budget, layouts: int) -> None:
         self._budget = budget
         self._slowness = 1 + layouts // 4000  # of an operation on a set of layouts
         self._wins: dict[int, int] = {}
+        self._ceilings: dict[int, int] = {}
 
-    def best(self, layouts: int, moves: list[_Move]) -> tuple[int, int | None]:
+    def best(self, layouts: int, moves: list[_Move], to_beat: int) -> tuple[int, int | None]:
         """How many of `layouts` can be won, and by opening which cell."""
-        self._budget.spend(3 + len(moves) * self._slowness)
-        options = []
-        live = []
-        for move in moves:
-            cell, survives, outcomes = move
-            survives &= layouts
-            parts = [part for outcome in outcomes if (part := outcome & survives)]
-            if len(parts) < 2:
-                continue  # a dead cell: it can show only one number, and teaches nothing
-            if survives == layouts:
-                return sum([self._count_wins(part, moves) for part in parts]), cell
-            live.append(move)
-            options.append((survives.bit_count(), len(parts), cell, parts))
+        self._budget.spend(5 + len(moves) * self._slowness)
+        for cell, survives, outcomes in moves:
+            if survives & layouts == layouts:
+                parts = [part for outcome in outcomes if (part := outcome & layouts)]
+                if len(parts) > 1:  # a safe cell that tells something is never wrong
+                    return self._sum_wins(parts, layouts.bit_count(), moves, to_beat), cell
 
-        most, best_cell = 1, None
-        for hope, _, cell, parts in sorted(options, reverse=True):
+        options = []
+        for move in moves:
+            if survives := move.survives & layouts:
+                parts = [part for outcome in move.outcomes if (part := outcome & layouts)]
+                if len(parts) > 1:  # else it is dead: it can show only one number
+                    options.append((survives.bit_count(), len(parts), move, parts))
+        options.sort(reverse=True)
+        live = [move for _, _, move, _ in options]
+        most, best = max(to_beat, 1), None
+        for hope, _, move, parts in options:
             if hope <= most:
                 break
-            for part in parts:
-                hope -= part.bit_count() - self._count_wins(part, live)
-                if hope <= most:
-                    break
-            else:
-                most, best_cell = hope, cell
-        return most, best_cell
+            if (wins := self._sum_wins(parts, hope, live, most)) > most:
+                most, best = wins, move.cell
+        return most, best
 
-    def _count_wins(self, layouts: int, moves: list[_Move]) -> int:
-        if not layouts & layouts - 1:
-            return 1
-        if layouts not in self._wins:
-            self._wins[layouts] = self.best(layouts, moves)[0]
-        return self._wins[layouts]
+    def _sum_wins(self, parts: list[int], hope: int, moves: list[_Move], to_beat: int) -> int:
+        """Start from `hope`, the size of all the parts, and take off what each one loses."""
+        for part in parts:
+            if (size := part.bit_count()) > 1:
+                hope -= size
+                hope += self._count_wins(part, moves, to_beat - hope)
+                if hope <= to_beat:
+                    break
+        return hope
+
+    def _count_wins(self, layouts: int, moves: list[_Move], to_beat: int) -> int:
+        if wins := self._wins.get(layouts):
+            return wins
+        if 0 < (ceiling := self._ceilings.get(layouts, 0)) <= to_beat:
+            return ceiling
+        wins = self.best(layouts, moves, to_beat)[0]
+        (self._wins if wins > to_beat or wins == 1 else self._ceilings)[layouts] = wins
+        return wins
 
 
 def _split_by_number(layouts: int, neighbours: Iterable[int]) -> list[int]:

@@ -39,23 +39,33 @@ def advise(analysis: Analysis, budget: int) -> Advice | None:
     if known.safe:
         cell = known.as_bytes(known.safe).find(1)
     else:
-        cell = (
-            solution.cell if solution else best_guess(analysis, budget, Scoring(endgame_layouts=0))
-        )
-    chance = solution.wins / solution.layouts if solution else None if known.unknown else 1.0
+        cell = solution.cell if solution else best_guess(analysis, budget, Scoring())
+    chance = solution.wins / solution.layouts if solution else None
+    if not known.unknown:
+        chance = 1.0
     return Advice(known.grid.cell(cell), analysis.risk(cell), chance, analysis.exact)
 
 
 def safest_guess(analysis: Analysis) -> int:
-    """The safest cell. Among equals, one with few unknown neighbours is likeliest to open up."""
-    known = analysis.known
+    """The safest cell. Among equals, the one whose number is likeliest to prove something."""
     risks = {cell: analysis.risk(cell) for cell in analysis.contenders()}
     lowest = min(risks.values())
-    safest = known.as_lanes(cell for cell, risk in risks.items() if risk == lowest)
-    if safest & known.interior():
-        safest |= known.interior()
-    fewest = next(filter(None, (safest & known.with_few_unknown(most) for most in range(9))))
-    return known.as_bytes(fewest).find(1)
+    safest = [cell for cell, risk in risks.items() if risk == lowest]
+    return min(safest, key=_new_neighbours(analysis, safest).__getitem__)
+
+
+def _new_neighbours(analysis: Analysis, cells: list[int]) -> dict[int, int]:
+    """How many neighbours each cell has beyond a clue that it sees whole.
+
+    The fewer, the likelier they are all safe or all mines. But none means that it tells nothing.
+    """
+    around = {cell: analysis.around(cell) | {cell} for cell in cells}
+    seen = dict.fromkeys(cells, 1)
+    for clue, _ in analysis.clues:
+        for cell in clue:
+            if cell in around and clue <= around[cell]:
+                seen[cell] = max(seen[cell], len(clue))
+    return {cell: len(around[cell]) - seen[cell] or 9 for cell in cells}
 
 
 def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
@@ -78,12 +88,10 @@ def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
 
 def _solve_isolated_region(analysis: Analysis, odds: Odds, most: int, budget: Budget) -> int | None:
     """A region with a fixed number of mines and no unknown neighbour is a game of its own."""
-    offsets, unknown = analysis.known.grid.offsets, analysis.unknown
     for cells, clues, (mines, ways, _) in odds.regions:
-        if len(ways) == 1 and ways[0] <= most:
-            around = (cell + step for cell in cells for step in offsets)
-            if all(other in cells for other in around if unknown[other]):
-                return endgame.solve(sorted(cells), clues, mines, offsets, budget).cell
+        if len(ways) == 1 and ways[0] <= most and all(analysis.around(c) <= cells for c in cells):
+            offsets = analysis.known.grid.offsets
+            return endgame.solve(sorted(cells), clues, mines, offsets, budget).cell
     return None
 
 

@@ -12,18 +12,17 @@ _LANES_PER_STEP = 30
 def deduce(known: Knowledge, steps: int, *, until_safe: bool = False) -> list[Clue]:
     """Add to `known` until nothing more follows, or `until_safe` cells are found.
 
-    Returns the clues that remain: on a huge frontier, only as many as `steps` pays for.
+    Returns the clues that remain: on a huge frontier, only the first `most_clues`.
     """
     budget = Budget(steps // 2)
     round_steps = 10 + known.size // _LANES_PER_STEP
-    most_clues = steps // (6 * _STEPS_PER_CLUE) + 1
     while True:
         found_safe = known.apply_single_numbers()
         if until_safe and known.safe:
             return []
         if found_safe and budget.afford(round_steps):
             continue
-        clues = known.clues(islice(ones_in(known.active_numbers()), most_clues))
+        clues = known.clues(islice(ones_in(known.active_numbers()), most_clues(steps)))
         if not budget.afford(3 * round_steps + _STEPS_PER_CLUE * len(clues)):
             break
         safe, mines = compare_pairs(clues, known.grid.stride)
@@ -31,6 +30,10 @@ def deduce(known: Knowledge, steps: int, *, until_safe: bool = False) -> list[Cl
             break
         known.mark(known.as_lanes(safe), known.as_lanes(mines))
     return list(dict.fromkeys(clues.values()))
+
+
+def most_clues(steps: int) -> int:
+    return steps // (6 * _STEPS_PER_CLUE) + 1
 
 
 def compare_pairs(clues: dict[int, Clue], stride: int) -> tuple[set[int], set[int]]:

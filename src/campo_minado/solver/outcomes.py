@@ -22,11 +22,9 @@ class Outcome(NamedTuple):
 
 class Outcomes:
     def __init__(self, analysis: Analysis, odds: Odds, budget: Budget) -> None:
-        self._unknown = analysis.unknown
-        self._offsets = analysis.known.grid.offsets
+        self._around = analysis.around
         self._odds = odds
         self._budget = budget
-        self._around: dict[int, frozenset[int]] = {}
         self._dead: dict[int, bool] = {}
         self._backdrops: dict[tuple[frozenset[int], ...], Count] = {}
 
@@ -45,21 +43,14 @@ class Outcomes:
     def is_dead(self, cell: int) -> bool:
         """Whether `cell`, if safe, can show only one number, and so teaches nothing."""
         if cell not in self._dead:
-            if self._odds.interior > 9 and not self.around(cell) <= self._odds.mined.keys():
+            if self._odds.interior > 9 and not self._around(cell) <= self._odds.mined.keys():
                 self._dead[cell] = False  # a neighbour in a large interior could be anything
             else:
                 self._dead[cell] = len(list(islice(self._weights_after(cell), 2))) < 2
         return self._dead[cell]
 
-    def around(self, cell: int) -> frozenset[int]:
-        """The unknown neighbours of `cell`."""
-        if cell not in self._around:
-            neighbours = [cell + step for step in self._offsets if self._unknown[cell + step]]
-            self._around[cell] = frozenset(neighbours)
-        return self._around[cell]
-
     def _weights_after(self, cell: int) -> Iterator[Weights]:
-        odds, around, taken = self._odds, self.around(cell), self._taken(cell)
+        odds, around, taken = self._odds, self._around(cell), self._taken(cell)
         touched, others = odds.divide(around | {cell})
         clues = [
             (cells - {cell} if cell in cells else cells, need)
@@ -80,7 +71,7 @@ class Outcomes:
     def _taken(self, cell: int) -> int:
         """How many cells leave the interior when `cell` is opened."""
         frontier = self._odds.mined
-        return sum([other not in frontier for other in (cell, *self.around(cell))])
+        return sum([other not in frontier for other in (cell, *self._around(cell))])
 
     def _backdrop(self, regions: list[Region]) -> Count:
         """The regions that a guess does not touch, as one, with only their safest boxes."""
@@ -110,7 +101,7 @@ class Outcomes:
         for box, weight in boxes:
             if weight and (len(risks) >= wanted or weight >= ceiling):
                 break
-            live = [c for c in box if not self._dead.get(c) and not self.around(c) <= decided]
+            live = [c for c in box if not self._dead.get(c) and not self._around(c) <= decided]
             risks += [weight / total] * len(live)
             if not weight:
                 safe += live

@@ -86,7 +86,7 @@ class LookAhead:
         return score
 
     def _cost(self, cell: int, outcome: Outcome) -> float:
-        scoring, around = self._scoring, self._outcomes.around
+        scoring, around = self._scoring, self._analysis.around
         cost: float = sum(map(mul, scoring.next_risks, outcome.risks))
         if outcome.risks[0]:
             cost += scoring.stuck
@@ -105,7 +105,7 @@ class LookAhead:
         kinds = set()
         for cell in ones_in(known.as_bytes(interior)):
             self._budget.spend(5)
-            around = self._outcomes.around(cell)
+            around = self._analysis.around(cell)
             # Cells that see the same frontier cells, and as many others, score alike.
             kind = (frozenset(around & frontier), len(around))
             if kind not in kinds:
