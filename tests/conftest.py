@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from campo_minado import i18n
+from campo_minado.storage import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -18,3 +19,22 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     i18n.set_language("en")
     return folder
+
+
+@pytest.fixture
+def layout_file(tmp_path):
+    """Writes a layout, given with spaces between its rows, and returns the flags that play it."""
+
+    def write(picture):
+        path = tmp_path / "layout.txt"
+        path.write_text("\n".join(picture.split()))
+        return "--board", path
+
+    return write
+
+
+@pytest.fixture
+def store():
+    store = Store()
+    yield store
+    store.close()

@@ -16,6 +16,11 @@ class Problem(Exception):
     def __str__(self) -> str:
         return tr(self.key, **self.facts)
 
+    def as_sentence(self) -> str:
+        """For a screen: a message starts small, to follow the program's name."""
+        text = str(self)
+        return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+
 
 class InputError(Problem, ValueError):
     """A file, text or value that cannot be what it claims to be."""

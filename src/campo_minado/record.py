@@ -42,7 +42,8 @@ class Record:
     """The rules, the mines and every click, wasted ones included.
 
     `layout` is None until the mines are dealt. `start` is set when the first event opens that cell
-    on the player's behalf. `seed` is the one that dealt the layout, where it is known.
+    on the player's behalf. `seed` is the one that dealt the layout, where it is known. `end_ms`
+    is set when a recording went on after its last event.
     """
 
     def __init__(
@@ -55,6 +56,7 @@ class Record:
         seed: int | None = None,
         start: Cell | None = None,
         player: str = "",
+        end_ms: int = 0,
     ) -> None:
         self.rules = rules
         self.layout = layout
@@ -63,6 +65,7 @@ class Record:
         self.seed = seed
         self.start = start
         self.player = player
+        self.end_ms = end_ms
 
     @property
     def first_move_is_safe(self) -> bool:
@@ -97,6 +100,7 @@ class Game:
         game = cls(record)
         for event in record.events:
             game.apply(event)
+        game.ms = max(game.ms, record.end_ms)
         return game
 
     def lay_mines(self) -> None:

@@ -7,7 +7,6 @@ from campo_minado.board import Board
 from campo_minado.errors import Problem
 from campo_minado.files import write_file
 from campo_minado.i18n import tr
-from campo_minado.words.game import sentence
 
 
 def save_position(board: Board) -> str:
@@ -20,5 +19,5 @@ def save_position(board: Board) -> str:
     try:
         write_file(name, board.view(with_flags=True).to_text().encode())
     except Problem as problem:
-        return sentence(problem)
+        return problem.as_sentence()
     return tr("game.position_saved", name=name)

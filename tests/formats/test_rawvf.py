@@ -57,7 +57,7 @@ def test_the_clock_runs_from_the_first_opening_release_to_the_end():
 
 
 def test_an_unfinished_recording_keeps_its_length():
-    assert figures(replay("lc lr zero, mv mv mv gap")) == ("unfinished", 300, 2, 1)
+    assert figures(replay("lc lr zero, mv mv mv gap")) == ("unfinished", 300, 1, 1)
 
 
 def test_a_first_click_on_a_mine_was_not_a_safe_one():

@@ -1,9 +1,11 @@
 """Stored games for tests and benchmarks."""
 
+import json
 from random import Random
 
 from campo_minado.board import LEVELS, Action, Move
 from campo_minado.storage.database import Database
+from support import run
 
 
 def safe_moves(session):
@@ -39,3 +41,7 @@ def fill_history(folder, count):
     database = Database(str(folder), print)
     database.write(insert)
     database.close()
+
+
+def stored_games():
+    return json.loads(run("stats", "--json").stdout)["games"]

@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
     def in_line_mode() -> None:
         from campo_minado.plain.spectate import print_autoplay
 
-        print_autoplay(Autoplay(seat, session))
+        print_autoplay(Autoplay(seat, session), args.player)
 
     with open_player(args.player, session.record.seed or 0) as seat:
         return show(args, store, screens, in_line_mode)

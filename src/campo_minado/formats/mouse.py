@@ -38,7 +38,7 @@ def play(layout: Layout, events: Iterable[MouseEvent], settings: Settings, playe
         if not game.board.is_over:
             hand.take(event)
     if not game.board.is_over and hand.ms > game.ms:
-        hand.waste_click()  # a game is as long as its last move, so this keeps the time
+        game.record.end_ms = hand.ms
     if game.first_cell and layout.is_mine(*game.first_cell):
         game.record.origin = Origin.GIVEN
     return game
@@ -83,7 +83,7 @@ class _Hand:
         if self._started_at is None and self.game.first_cell is not None:
             self._started_at = time
 
-    def waste_click(self) -> None:
+    def _waste_click(self) -> None:
         """A click that changes nothing, where the last one was."""
         events = self.game.record.events
         if events and isinstance(last := events[-1].act, Move):
@@ -133,7 +133,7 @@ class _Hand:
 
     def _click(self, action: Action, cell: Cell) -> None:
         if cell not in self.game.board.grid and self.settings.counts_misses:
-            self.waste_click()
+            self._waste_click()
         self._move(action, cell)
 
     def _move(self, action: Action, cell: Cell) -> None:

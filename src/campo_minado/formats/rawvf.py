@@ -69,6 +69,9 @@ def write(record: Record) -> bytes:
             ms = time
             events += _click(ms, _without_marks(move, board))
             board.apply(move)
+    if record.end_ms > ms and not board.is_over:
+        ms = record.end_ms
+        events.append(f"{_seconds(ms)} mv 1 1 (0 0)")
     header = {
         "RawVF_Version": "Rev6.1",
         "Program": "campo-minado",

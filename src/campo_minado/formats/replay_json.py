@@ -45,6 +45,7 @@ def read(text: str) -> Record:
         seed=None if seed is None else _checked(seed, int, "seed", range(MAX_SEED + 1)),
         start=None if start is None else _cell(start, grid, "start"),
         player=plain_name(_checked(document.get("player", ""), str, "player")),
+        end_ms=_checked(document.get("end_ms", 0), int, "end_ms", range(_MAX_MS)),
     )
     _check_playable(record)
     return record
@@ -61,6 +62,7 @@ def write(record: Record) -> bytes:
         "seed": record.seed,
         "start": record.start,
         "player": record.player,
+        "end_ms": record.end_ms,
         "layout": record.layout and layout.to_rows(record.layout),
         "events": [
             [ms, act.action, *act.cell] if isinstance(act, Move) else [ms, act]

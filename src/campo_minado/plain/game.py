@@ -34,7 +34,7 @@ class LineGame:
                 try:
                     order = parse(line, self.session.board.grid)
                 except InputError as problem:
-                    say(words.sentence(problem))
+                    say(problem.as_sentence())
                     continue
                 if order and order.command == "quit":
                     break
@@ -152,7 +152,7 @@ class LineGame:
         try:
             has_changed = session.play(move, self.console.report)
         except Problem as no_board:
-            say(f"{words.sentence(no_board)} {tr('plain.ask_ordinary')}")
+            say(f"{no_board.as_sentence()} {tr('plain.ask_ordinary')}")
             rules = session.board.rules._replace(no_guess=not self._reads_yes())
             self._switch_to(Session.new(rules, session.store))
             if not rules.no_guess:

@@ -28,7 +28,7 @@ def print_replay(record: Record) -> None:
     _print_outcome(playback.board)
 
 
-def print_autoplay(autoplay: "Autoplay") -> None:
+def print_autoplay(autoplay: "Autoplay", player: str) -> None:
     """The position before each guess, and the end."""
     from campo_minado.players import Fault
     from campo_minado.words.autoplay import guess, luck
@@ -48,7 +48,7 @@ def print_autoplay(autoplay: "Autoplay") -> None:
     else:
         print("\n" + picture(board, cell))
         _print_outcome(board)
-    say(words.sentence(luck(autoplay)))
+    say(luck(autoplay, player))
 
 
 def _print_outcome(board: Board) -> None:

@@ -42,7 +42,7 @@ class Store:
 
     def take_notices(self) -> list[str]:
         notices, self.notices = self.notices, []
-        return [str(notice) for notice in notices]
+        return [notice.as_sentence() for notice in notices]
 
     def close(self) -> None:
         if self._database:

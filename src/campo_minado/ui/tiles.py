@@ -37,8 +37,8 @@ class Tiles:
 
     def small(self, face: Face) -> Span:
         glyph, style = self._look(face)
-        if self.relief and _is_uncertain(face):  # a bar across the tile
-            return glyph * 2, Style(style.bg, self.relief.edges["#"])
+        if self.relief and _is_uncertain(face):  # a coloured bar on a covered tile
+            style = Style(style.bg, self.relief.edges["#"])
         return " " + glyph, style
 
     def _row(self, faces: Faces, parity: int, cursor: int | None) -> Frame:

@@ -9,7 +9,6 @@ def guess(pick: Pick) -> str:
     return tr(key, row=pick.cell[0] + 1, col=pick.cell[1] + 1, risk=pick.risk)
 
 
-def luck(autoplay: Autoplay) -> str:
-    if not autoplay.guesses:
-        return tr("watch.no_guesses")
-    return tr("watch.luck", guesses=len(autoplay.guesses), survival=autoplay.survival)
+def luck(autoplay: Autoplay, player: str) -> str:
+    key = "watch.luck" if autoplay.guesses else "watch.no_guesses"
+    return tr(key, player=player, guesses=len(autoplay.guesses), survival=autoplay.survival)

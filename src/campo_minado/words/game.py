@@ -5,12 +5,6 @@ from campo_minado.i18n import tr
 from campo_minado.session import Session
 
 
-def sentence(text: object) -> str:
-    """An error message, which starts small to follow the program's name, as a sentence."""
-    text = str(text)
-    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
-
-
 def clock(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)

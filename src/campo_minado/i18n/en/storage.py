@@ -7,8 +7,8 @@ MESSAGES = {
     "io_error": "the disk is full or failing",
     "damaged": "the file is damaged",
     "newer": "a newer version of the game wrote it, so it is left untouched",
-    "set_aside": "The saved games were damaged. Not saving to that file any more; a new one takes"
-    " over. It was set aside as {path}",
+    "set_aside": "The file of saved games was damaged, so it was set aside as {path} and a new one"
+    " takes over.",
     "damaged_game": "game {number} is damaged in the database",
     "no_games": "no game has been played yet",
     "no_such_game": "there is no game {number}; 'campo-minado stats' shows the numbers",

@@ -7,8 +7,8 @@ MESSAGES = {
     "io_error": "o disco está cheio ou com defeito",
     "damaged": "o arquivo está danificado",
     "newer": "ele é de uma versão mais nova do jogo e fica intacto",
-    "set_aside": "O arquivo de partidas estava danificado e deu lugar a um novo. O antigo foi"
-    " guardado como {path}",
+    "set_aside": "O arquivo de partidas estava danificado; ele foi guardado como {path} e deu"
+    " lugar a um novo.",
     "damaged_game": "a partida {number} está danificada no banco de dados",
     "no_games": "nenhuma partida foi jogada ainda",
     "no_such_game": "não existe a partida {number}; 'campo-minado stats' mostra os números",

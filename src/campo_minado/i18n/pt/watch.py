@@ -2,10 +2,10 @@ MESSAGES = {
     "player": "random, basic, fast, best (padrão), caminho/bot.py:Classe, pacote.modulo:Classe ou"
     " exec:COMANDO",
     "speed": "{speed} {speed:jogada|jogadas}/s",
-    "about": "Jogador {player}: {luck}",
     "guess": "Chute na linha {row}, coluna {col}: risco de {risk:.1%}",
     "guess_estimate": "Chute na linha {row}, coluna {col}: risco de cerca de {risk:.0%}"
     " (estimativa)",
-    "no_guesses": "nenhum chute",
-    "luck": "{guesses} {guesses:chute|chutes}, com {survival:.1%} de chance de sobreviver",
+    "no_guesses": "Jogador {player}: nenhum chute",
+    "luck": "Jogador {player}:"
+    " {guesses} {guesses:chute|chutes}, com {survival:.1%} de chance de sobreviver",
 }

@@ -141,5 +141,5 @@ class MenuScreen(ListScreen):
                 self.app.preferences.current.rules()._replace(**changes), self.app.store
             )
         except Problem as problem:
-            self.notice = words.sentence(problem)
+            self.notice = problem.as_sentence()
             return None

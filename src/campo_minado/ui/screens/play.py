@@ -243,7 +243,7 @@ class PlayScreen(BoardScreen):
         except Problem as no_board:
             ordinary = partial(self._deal_again, move, no_guess=False)
             answers = dict.fromkeys(_yes(), ordinary) | {"enter": partial(self._deal_again, move)}
-            self._question = Question(f"{words.sentence(no_board)} {tr('ui.ask_way_on')}", answers)
+            self._question = Question(f"{no_board.as_sentence()} {tr('ui.ask_way_on')}", answers)
 
     def _deal_again(self, move: Move, no_guess: bool = True) -> None:
         session = Session.new(self.board.rules._replace(no_guess=no_guess), self.app.store)

@@ -11,7 +11,7 @@ from campo_minado.ui.events import Click
 from campo_minado.ui.frame import PLAIN, Frame, paragraph
 from campo_minado.ui.screens.lists import Item, ListScreen
 from campo_minado.words import statistics as words
-from campo_minado.words.game import kind, sentence
+from campo_minado.words.game import kind
 
 
 class StatisticsScreen(ListScreen):
@@ -77,4 +77,4 @@ class StatisticsScreen(ListScreen):
             if saved := self.app.store.read(lambda db: games.load(db, number)):
                 self.app.push(ReplayScreen(self.app, saved.record))
         except Problem as damage:
-            self.notice = sentence(damage)
+            self.notice = damage.as_sentence()

@@ -15,7 +15,6 @@ from campo_minado.ui.frame import PLAIN, Span
 from campo_minado.ui.screens.boards import BoardScreen
 from campo_minado.ui.screens.dealing import Cancelled, DealingScreen
 from campo_minado.words import autoplay as words
-from campo_minado.words.game import sentence
 
 _SPEEDS = (1, 2, 5, 10, 25, 100, 1000)  # moves a second
 _GUESS_BEATS = 6  # a guess is shown for this many moves' time before it is made
@@ -53,7 +52,7 @@ class WatchScreen(BoardScreen):
 
     def messages(self) -> list[Span]:
         theme, guesses, pick = self.app.theme, self.autoplay.guesses, self._pick()
-        about = (tr("watch.about", player=self.player, luck=words.luck(self.autoplay)), theme.dim)
+        about = (words.luck(self.autoplay, self.player), theme.dim)
         if self._fault:
             return [(self._fault, theme.bad), about]
         if pick and pick.is_guess:
@@ -117,7 +116,7 @@ class WatchScreen(BoardScreen):
         try:
             self.app.replace(WatchScreen(self.app, session, player, speed=self._speed))
         except Problem as problem:  # the bot's file changed since the last game
-            self.notice = sentence(problem)
+            self.notice = problem.as_sentence()
 
     def _is_over(self) -> bool:
         return self.board.is_over or bool(self._fault)
@@ -146,7 +145,7 @@ class WatchScreen(BoardScreen):
         try:
             self.cursor = self._thought.result().cell
         except Problem as fault:
-            self._stop(fault)
+            self._stop(fault.as_sentence())
         return not self._fault
 
     def _fill(self, thought: Future[Pick]) -> None:
@@ -164,13 +163,13 @@ class WatchScreen(BoardScreen):
         except Cancelled:
             self._stop(tr("game.dealing_cancelled"))
         except Problem as no_board:
-            self._stop(no_board)
+            self._stop(no_board.as_sentence())
         self._last_move_at = max(self._due(), now - _SLICE)
         self._thought, self._wants_step = None, False
         if not self._is_playing:
             self.leave()
         return True
 
-    def _stop(self, why: object) -> None:
-        self._fault = sentence(why)
+    def _stop(self, why: str) -> None:
+        self._fault = why
         self.leave()

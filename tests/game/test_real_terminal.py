@@ -1,0 +1,154 @@
+"""What only a real terminal shows: signals, odd terminals and floods of input."""
+
+import os
+import signal
+import sys
+
+import pytest
+
+from support import COMMAND, posix_only, run
+from support.terminal import RealTerminal
+
+pytestmark = posix_only
+
+GAME = ("--level", "expert", "--seed", 1, "--ascii")
+
+
+def started(*args, **options):
+    terminal = RealTerminal(*GAME, *args, **options)
+    terminal.see("quit")
+    terminal.press("space", "end", "f")
+    terminal.see("Mines 98")
+    return terminal
+
+
+def is_saved():
+    return "Mines left: 98" in run("--resume", "--plain").stdout
+
+
+@pytest.mark.parametrize(
+    ("stop", "status"),
+    [
+        (lambda terminal: terminal.press("q"), 0),
+        (lambda terminal: terminal.send("\x03"), 130),
+        (lambda terminal: terminal.process.terminate(), 143),
+    ],
+    ids=["quit", "ctrl-c", "sigterm"],
+)
+def test_stopping_leaves_the_terminal_sane_and_the_game_saved(stop, status):
+    with started() as terminal:
+        assert not terminal.is_sane()
+        stop(terminal)
+        assert terminal.wait_for_exit() == status
+        assert terminal.is_sane()
+        assert b"Traceback" not in terminal.output
+    assert is_saved()
+
+
+def test_a_closed_terminal_ends_the_game_and_keeps_it():
+    with started() as terminal:
+        terminal.hang_up()
+        assert terminal.process.wait(20) == 128 + signal.SIGHUP
+    assert is_saved()
+
+
+def test_ctrl_z_and_fg():
+    with RealTerminal(command=("sh", "-i"), env={"PS1": "shell:", "ENV": ""}) as terminal:
+        terminal.send(f"{COMMAND} {' '.join(map(str, GAME))}\n")
+        terminal.see("quit")
+        terminal.send("f")
+        terminal.see("Mines 98")
+        terminal.send("\x1a")
+        terminal.see("Stopped")
+        terminal.wait_until(terminal.is_sane)
+        terminal.send("fg\n")
+        terminal.wait_until(lambda: "Stopped" not in terminal.text() and "quit" in terminal.text())
+        terminal.click(("right", 1, 1))
+        terminal.see("Mines 97")
+        terminal.press("q")
+        terminal.wait_until(terminal.is_sane)
+
+
+def test_a_signal_during_a_long_deal_ends_it():
+    with RealTerminal("--rows", 200, "--cols", 200, "--density", 55, "--no-guess") as terminal:
+        terminal.see("quit")
+        terminal.press("space")
+        terminal.see("Dealing")
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == 143
+        assert terminal.is_sane()
+
+
+def test_the_clock_ticks_by_itself():
+    with started() as terminal:
+        terminal.see("Time 0:01")
+
+
+@pytest.mark.parametrize("term", ["vt100", "xterm", "screen-256color", "linux"])
+def test_other_terminals_are_playable(term):
+    with started(env={"TERM": term}) as terminal:
+        terminal.send("\x1bOBf")
+        terminal.see("Mines 97")
+        terminal.see_cursor(1, 29)
+
+
+@pytest.mark.parametrize("locale", [{"LC_ALL": "C"}, {"LC_ALL": "", "LC_CTYPE": "", "LANG": "C"}])
+def test_a_locale_without_utf8_gets_ascii(locale):
+    with RealTerminal("--level", "beginner", "--lang", "pt", env=locale) as terminal:
+        terminal.see("Espaco abrir")
+        assert terminal.output.isascii()
+
+
+def test_no_color_sends_no_colour():
+    with started(env={"NO_COLOR": "1"}) as terminal:
+        cells = [char for row in terminal.screen.buffer.values() for char in row.values()]
+        assert {(char.fg, char.bg) for char in cells} == {("default", "default")}
+        assert any(char.reverse for char in cells)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 60)])
+def test_a_move_writes_little(size):
+    """ncurses repaints the whole board if it takes a vertical move for a scroll."""
+    with RealTerminal("--level", "expert", size=size) as terminal:
+        terminal.see("quit")
+        terminal.press("right", "down")
+        terminal.wait_until(lambda: not terminal.pump(0.1))
+        for key in ("down", "right", "up", "left"):
+            sent, screen = len(terminal.output), terminal.text()
+            terminal.press(key)
+            terminal.wait_until(lambda old=screen: "▸" in terminal.text() != old)
+            assert len(terminal.output) - sent <= 120
+
+
+def test_a_large_paste_plays_nothing_and_a_held_key_stops_at_the_edge():
+    with started() as terminal:
+        board = terminal.board()
+        terminal.send("\x1b[200~" + "a quick fox, hjkl\n" * 5000 + "\x1b[201~")
+        terminal.press(*["down"] * 500)
+        terminal.see_cursor(15, 29)
+        assert terminal.board() == board
+
+
+def test_a_click_past_column_223():
+    with RealTerminal("--rows", 5, "--cols", 140, "--ascii", size=(300, 24)) as terminal:
+        terminal.see("quit")
+        terminal.click(("right", 0, 139))
+        terminal.wait_until(lambda: terminal.board().startswith("#" * 139 + "F"))
+
+
+@pytest.mark.parametrize("term", ["dumb", "no-such-terminal", ""])
+def test_a_terminal_without_a_cursor_gets_line_mode(term):
+    with RealTerminal(env={"TERM": term}) as terminal:
+        terminal.see(f"line mode, since TERM={term} is")
+        terminal.send("5 5\n\x04")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_a_python_without_curses_gets_line_mode(tmp_path):
+    (tmp_path / "curses.py").write_text("raise ImportError")
+    command = (sys.executable, "-m", "campo_minado")
+    with RealTerminal(command=command, env={"PYTHONPATH": os.fspath(tmp_path)}) as terminal:
+        terminal.see("has no curses")
+        terminal.see("Mines left")
+        terminal.send("\x03")
+        assert terminal.wait_for_exit() == 130

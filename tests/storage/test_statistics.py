@@ -1,0 +1,86 @@
+import csv
+import json
+from itertools import count
+
+import pytest
+
+from campo_minado import session as session_module
+from campo_minado.board import LEVELS, Action, Move
+from campo_minado.session import Session
+from campo_minado.words.game import remark
+from support import run
+from support.storage import safe_moves
+
+
+@pytest.fixture
+def play(store, monkeypatch):
+    monkeypatch.setattr(session_module, "random_seed", count().__next__)
+
+    def play(outcome, seconds=1, rules=LEVELS["intermediate"], seed=None, hint=False):
+        session = Session.new(rules, store, seed)
+        session.play(Move(Action.OPEN, (0, 0)))
+        if hint:
+            session.hint((0, 0))
+        mine = Move(Action.OPEN, session.record.layout.mine_cells()[0])
+        for move in {"won": safe_moves(session), "lost": [mine], "abandoned": []}[outcome]:
+            session.clock.stop(seconds * 1000)
+            session.play(move)
+        session.abandon() if outcome == "abandoned" else session.save()
+        return session
+
+    return play
+
+
+def summary():
+    return json.loads(run("stats", "--json").stdout)["summary"]
+
+
+def test_streaks_and_win_rate(play):
+    for outcome in ("won", "won", "won", "abandoned", "won", "lost", "won"):
+        play(outcome)
+    play("won", hint=True)
+    play("lost", rules=LEVELS["intermediate"]._replace(first_click="safe"))
+    other, usual = summary()
+    assert (other["first_click"], other["games"]) == ("safe", 1)
+    figures = [usual[name] for name in ("games", "win_rate", "current_streak", "best_streak")]
+    assert figures == [8, 0.75, 1, 3]
+
+
+def test_only_unassisted_wins_set_records(play):
+    assert remark(play("won", 30)) == "Your first personal best on this board!"
+    assert remark(play("won", 40)) == ""
+    assert "sets no record" in remark(play("won", 1, seed=5))
+    assert "sets no record" in remark(play("won", 1, hint=True))
+    assert remark(play("won", 20)) == "New personal best! The old one was 30.00 s."
+    for seconds in range(50, 60):
+        play("won", seconds)
+    assert [best["seconds"] for best in summary()[0]["best_times"]] == [20, 30, 40, *range(50, 57)]
+
+
+def test_json_and_csv_hold_the_same_history(play):
+    session = play("won", 12)
+    play("lost", 3, seed=1)
+    games = json.loads(run("stats", "--json").stdout)["games"]
+    assert (
+        games[0].items()
+        >= {"id": 1, "rows": 16, "cols": 16, "mines": 40, "seconds": 12.0}.items()
+        | {"won": True, "assisted": False, "bbbv": session.measures.bbbv}.items()
+    )
+    assert games[0]["won"] is games[1]["assisted"] is True
+    as_text = [{k: json.dumps(v).strip('"') for k, v in game.items()} for game in games]
+    assert list(csv.DictReader(run("stats", "--csv").stdout.splitlines())) == as_text
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_the_report_fits_80_columns(play, language):
+    play("won", 4000, hint=True)
+    play("abandoned")
+    report = run("stats", "--lang", language).stdout
+    assert "█×" in report
+    assert max(map(len, report.splitlines())) <= 80
+
+
+def test_no_history_creates_no_file(home):
+    assert json.loads(run("stats", "--json").stdout) == {"games": [], "summary": []}
+    assert "no game has been played" in run("replay", "last").stderr
+    assert not home.exists()

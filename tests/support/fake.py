@@ -1,0 +1,104 @@
+"""The real program on an in-memory terminal, which works on every platform."""
+
+import queue
+import threading
+import time
+from unittest.mock import patch
+
+from campo_minado.cli import main
+from campo_minado.i18n.charset import to_ascii
+from campo_minado.ui.events import Click, Key, Quit, Redraw
+from support.driver import Driver
+
+
+class Display:
+    """The output half of a terminal. It refuses a frame that does not fit."""
+
+    colours = 256
+    has_unicode = True
+
+    def __init__(self, size):
+        self.dimensions = self._asked = size
+        self.frame = []
+        self.is_ascii = False
+
+    def size(self):
+        self._asked = self.dimensions
+        return self._asked
+
+    def draw(self, frame, ascii):
+        width, height = self._asked
+        assert len(frame) == height
+        assert max(sum(len(text) for text, _ in line) for line in frame) <= width
+        self.frame, self.is_ascii = frame, ascii
+
+    def lines(self):
+        lines = ["".join(text for text, _ in line) for line in self.frame]
+        return list(map(to_ascii, lines)) if self.is_ascii else lines
+
+    def suspend(self):
+        pass
+
+    def close(self):
+        pass
+
+    def run(self, args):
+        with patch("campo_minado.ui.terminal.open_terminal", lambda: self):
+            return main(list(map(str, args)))
+
+
+class FakeTerminal(Display, Driver):
+    def __init__(self, *args, size=(80, 24)):
+        super().__init__(size)
+        self._events = queue.SimpleQueue()
+        self._drawn = threading.Event()
+        self._status = None
+        self._thread = threading.Thread(target=self._main, args=(args,), daemon=True)
+        self._thread.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._events.put(Quit(0))
+        self._thread.join()
+
+    def draw(self, frame, ascii):
+        super().draw(frame, ascii)
+        self._drawn.set()
+
+    def read(self, timeout):
+        try:
+            event = self._events.get(timeout=timeout)
+        except queue.Empty:
+            return None
+        if isinstance(event, list):  # a new size takes its turn among the keys
+            self.dimensions = tuple(event)
+            return Redraw()
+        return event
+
+    def press(self, *keys):
+        for key in keys:
+            self._events.put(Key(key))
+
+    def click_at(self, *clicks):
+        for click in clicks:
+            self._events.put(Click(*click))
+
+    def resize(self, columns, lines):
+        self._events.put([columns, lines])
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 20
+        while not condition():
+            is_hopeless = time.monotonic() > deadline or not self._thread.is_alive()
+            assert not is_hopeless or condition(), "gave up on this screen:\n" + self.text()
+            self._drawn.wait(0.02)
+            self._drawn.clear()
+
+    def wait_for_exit(self):
+        self._thread.join(20)
+        return self._status
+
+    def _main(self, args):
+        self._status = self.run(args)

@@ -1,0 +1,99 @@
+"""Random keys, clicks and resizes through every screen, with the rules checked at each step."""
+
+from collections import Counter
+from random import Random
+from unittest.mock import patch
+
+from campo_minado.board import State
+from campo_minado.record import Game
+from campo_minado.settings.bindings import DEFAULTS
+from campo_minado.ui.app import App
+from campo_minado.ui.events import Click, Key, Quit, Redraw, Suspend
+from campo_minado.ui.screens.play import PlayScreen
+from support.fake import Display
+
+KEYS = [key for binding in DEFAULTS for key in binding.keys if key != "q"]
+KEYS += [*"123456789FTé~", "backspace", "delete", *["space", "tab", "t", "enter", "down"] * 4]
+SIZES = [(80, 24), (80, 24), (200, 60), (120, 40), (30, 8), (31, 15), (46, 11), (1, 1), (29, 40)]
+STARTS = [
+    (),
+    ("--lang", "pt", "--ascii"),
+    ("--rows", 3, "--cols", 3, "--mines", 2, "--win", "flag"),
+    ("--rows", 40, "--cols", 70, "--theme", "mono"),
+    ("--level", "beginner", "--no-guess"),
+    ("--resume",),
+]
+_EVENTS_A_RUN = 1000
+_LARGEST_CUSTOM = 3000  # cells: a million would spend the run on one board
+
+
+class Monkey(Display):
+    def __init__(self, seed):
+        super().__init__((80, 24))
+        self.rng = Random(seed)
+        self.screens_seen = Counter()
+        self.app = None
+        self._stop_at = 0
+
+    def play(self, events):
+        """Start the program again and again until `events` have been sent."""
+        real_run = App.run
+
+        def run(app, *screens):
+            self.app = app
+            return real_run(app, *screens)
+
+        with (
+            patch.object(App, "run", run),
+            patch("campo_minado.session.random_seed", lambda: self.rng.getrandbits(40)),
+        ):
+            while (sent := self.screens_seen.total()) < events:
+                self._stop_at = min(sent + _EVENTS_A_RUN, events)
+                self.colours = self.rng.choice([256, 256, 8, 0])
+                assert self.run(self.rng.choice(STARTS)) == 0
+
+    def read(self, timeout):
+        screen, rng = self.app.screens[-1], self.rng
+        if self.screens_seen.total() >= self._stop_at:
+            return Quit(0)
+        self.screens_seen[type(screen).__name__] += 1
+        if isinstance(screen, PlayScreen):
+            _check_rules(screen)
+        width, height = self.dimensions
+        luck = rng.random()
+        if luck < 0.01 or (width < 30 and luck < 0.3):
+            self.dimensions = rng.choice(SIZES)
+            return Redraw()
+        if luck < 0.015:
+            return Suspend()
+        if luck < 0.04 or _is_slow(screen):
+            return Key("esc")
+        if luck < 0.3:
+            x, y = (round(rng.triangular(0, side - 1)) for side in (width, height))
+            return Click(rng.choice(["left", "left", "right", "middle"]), x, y)
+        return Key(rng.choice(KEYS))
+
+
+def _is_slow(screen):
+    return (
+        hasattr(screen, "board")
+        and screen.board.rules.rows * screen.board.rules.cols > _LARGEST_CUSTOM
+    )
+
+
+def _check_rules(screen):
+    session, board = screen.session, screen.board
+    if _is_slow(screen):
+        return
+    tiles = str(board)
+    assert screen.cursor in board.grid
+    assert tiles == str(Game.replayed(session.record).board)
+    assert ("X" in tiles) == (board.state is State.LOST)
+    assert board.mines_left == board.rules.mines - tiles.count("F") - tiles.count("!")
+    assert not session.clock.is_running or session.is_under_way
+    if board.state is State.WON:
+        assert "#" not in tiles
+    if session.game.first_cell and session.record.first_move_is_safe:
+        assert not board.layout.is_mine(*session.game.first_cell)
+    times = [event.ms for event in session.record.events]
+    assert times == sorted(times)
