@@ -39,12 +39,13 @@ def worker_pool(jobs: int) -> Iterator[Executor]:
         finally:
             signal.signal(signal.SIGINT, handler)
         yield pool
-    except BaseException:
-        our_end.close()
-        raise
-    finally:
         pool.shutdown()
+    finally:
+        # In this order: Python 3.11 prints a traceback if a worker dies while work is cancelled.
+        pool.shutdown(wait=False, cancel_futures=True)
         our_end.close()
+        for worker in context.active_children():
+            worker.join()
         lifeline.close()
 
 

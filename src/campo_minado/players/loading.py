@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
+from inspect import signature
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -30,6 +31,10 @@ def load_class(spec: str) -> Callable[[Random], Player]:
         raise UsageError("players.no_such_class", home=home, name=name)
     if not isinstance(kind, type) or not hasattr(kind, "choose"):
         raise UsageError("players.not_a_player", name=name)
+    try:
+        signature(kind).bind(Random())
+    except TypeError:
+        raise UsageError("players.needs_rng", name=name) from None
     return kind
 
 

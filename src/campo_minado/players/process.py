@@ -12,7 +12,7 @@ from threading import Thread
 from campo_minado.players.seat import Fault
 
 _LONGEST_LINE = 2**24  # enough for every cell of the largest board
-_GRACE = 0.2  # seconds for a process to end by itself once its input is closed
+_GRACE = 0.1  # seconds for a process to end by itself once its input is closed
 
 _running: set["Process"] = set()
 

@@ -7,6 +7,7 @@ MESSAGES = {
     "load_failed": "cannot load {home}: {error}",
     "no_such_class": "{home} has no class {name}",
     "not_a_player": "{name} is not a class with a method choose(view)",
+    "needs_rng": "{name} must be built from a random.Random alone: give it def __init__(self, rng)",
     "bad_command": "exec: needs a command, with its quotes closed, not '{command}'",
     "cannot_run": "cannot run {program}: {reason}",
     # Faults

@@ -7,6 +7,7 @@ MESSAGES = {
     "load_failed": "não foi possível carregar {home}: {error}",
     "no_such_class": "{home} não tem a classe {name}",
     "not_a_player": "{name} não é uma classe com o método choose(view)",
+    "needs_rng": "{name} deve ser criada só com um random.Random: defina __init__(self, rng)",
     "bad_command": "exec: precisa de um comando, com as aspas fechadas, não '{command}'",
     "cannot_run": "não foi possível executar {program}: {reason}",
     # Faults

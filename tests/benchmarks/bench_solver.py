@@ -1,0 +1,122 @@
+"""The players' CPU beside a reference prototype, exact odds beside ms-toollib, and large boards.
+
+The prototype is looked for in $CAMPO_MINADO_PROTOTYPE, then in ../shared/baseline/prototype.py.
+"""
+
+import os
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter, process_time
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from campo_minado.arena import compare
+from campo_minado.arena.workers import cores
+from campo_minado.board import LEVELS, Board, Rules
+from campo_minado.solver import analyze, best_move, counting
+from campo_minado.view import COVERED
+from support import COMMAND, SAMPLES
+from support.solver import speckled, turns
+
+EXPERT = LEVELS["expert"]._replace(first_click="safe")
+PROTOTYPE = Path(os.environ.get("CAMPO_MINADO_PROTOTYPE", SAMPLES.parent / "baseline/prototype.py"))
+
+
+def cpu_ms(function, *args):
+    start = process_time()
+    function(*args)
+    return 1000 * (process_time() - start)
+
+
+def row(*cells):
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def games(player, mode, count, prototype):
+    """In alternating slices, so that a busy moment slows both alike."""
+    ours = theirs = 0
+    rng, piece = Random(1), count // 20
+    for seed in range(0, count, piece):
+        ours += 1000 * compare([player], EXPERT, piece, seed=seed)[0].cpu_seconds
+        theirs += cpu_ms(prototype_games, prototype, mode, piece, rng) if prototype else 0
+    peer = (f"{theirs / count:.2f} ms", f"{ours / theirs:.2f}") if prototype else ("-", "-")
+    row(f"Expert game: `{player}`; prototype `{mode}`", f"{ours / count:.2f} ms", *peer)
+
+
+def prototype_games(prototype, mode, count, rng):
+    shape = prototype["Geo"](30, 16)
+    for _ in range(count):
+        prototype["play"](shape, shape.lay(99, 0, False, rng), 99, 0, mode)
+
+
+def exact_odds(toollib):
+    """Every cell's probability, with nothing remembered, while a fifth to four fifths are open."""
+    views = [
+        board.view()
+        for seed in range(60)
+        for board, _ in turns("fast", EXPERT, seed)
+        if 76 < board.safe_left < 305
+    ]
+    ours, theirs = [], []
+    for view in views:
+        counting._count.cache_clear()
+        ours.append(cpu_ms(lambda v: list(map(analyze(v).probability, v.covered())), view))
+        if toollib:
+            rows = view.grid.split_rows(view.cells)
+            grid = [[10 if value == COVERED else value for value in values] for values in rows]
+            theirs.append(cpu_ms(toollib.cal_probability_onboard, grid, view.mines))
+    for name, figure in (("median", median), ("p99", lambda times: quantiles(times, n=100)[98])):
+        mine, peer = figure(ours), theirs and figure(theirs)
+        beside = (f"{peer:.2f} ms", f"{mine / peer:.2f}") if toollib else ("-", "-")
+        row(f"Exact odds, mid-game Expert, {name}; ms-toollib", f"{mine:.2f} ms", *beside)
+
+
+def two_jobs():
+    seconds = []
+    for jobs in (2, 1):
+        options = f"bench --player fast --level expert --games 3000 --jobs {jobs}".split()
+        start = perf_counter()
+        subprocess.run([COMMAND, *options], check=True, capture_output=True)
+        seconds.append(perf_counter() - start)
+    two, one = seconds
+    row("`bench`, 2 jobs; 1 job (wall)", f"{two:.1f} s", f"{one:.1f} s", f"{two / one:.2f}")
+
+
+def large_boards():
+    (result,) = compare(["best"], Rules(100, 100, 2000), 20)
+    row("100×100/2000 game: `best`", f"{result.cpu_ms_per_game:.0f} ms", "-", "-")
+    board = Board(Rules(1000, 1000, 200_000), seed=1)
+    board.open(500, 500)
+    hard, _ = speckled(1000, density=0.2, share_open=0.3)
+    for name, view in (("after one click", board.view()), ("30% open at random", hard)):
+        for function in (analyze, best_move):
+            work = f"`{function.__name__}`, 1000×1000, {name}"
+            row(work, f"{cpu_ms(function, view):.0f} ms", "-", "-")
+
+
+def main() -> None:
+    prototype = runpy.run_path(str(PROTOTYPE)) if PROTOTYPE.is_file() else None
+    if not prototype:
+        print("The prototype is absent: skipping it.\n")
+    try:
+        import ms_toollib
+    except ImportError:
+        ms_toollib = None
+        print("ms-toollib is not installed: skipping it.\n")
+
+    row("Work; peer", "Ours", "Peer", "Ratio")
+    row("---", "---", "---", "---")
+    games("fast", "greedy", 2000, prototype)
+    games("best", "full", 1000, prototype)
+    exact_odds(ms_toollib)
+    if cores() > 1:
+        two_jobs()
+    large_boards()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+import sys
+
+import pytest
+
+from campo_minado import make_player
+from campo_minado.arena import compare
+from campo_minado.board import Rules
+from campo_minado.errors import UsageError
+from campo_minado.players import Fault, open_player
+from support.players import program_bot, python_bot
+from support.solver import position
+
+VIEW = position("1HH HHH", 2)
+
+
+def test_a_python_bot_may_answer_in_any_natural_form(tmp_path):
+    forms = "[[(0, 1)], (0, 1), [[0, 1]], {(0, 1)}, iter([(0, 1)])]"
+    with open_player(python_bot(tmp_path, f"return {forms}[view.mines]")) as seat:
+        for form in range(5):
+            assert seat.choose(position("1HH HHH", form)) == [(0, 1)]
+
+
+def test_each_way_for_a_python_bot_to_fail_is_a_fault_and_the_next_game_goes_on(tmp_path):
+    failures = {
+        "1 / 0": r"ZeroDivisionError: division by zero \(bot.py:6\)",
+        "sys.exit(3)": "SystemExit: 3",
+        "input()": "EOFError",
+        "None": "no cell",
+        "[]": "no cell",
+        "'a1'": "returned 'a1'",
+        "[(0.5, 1)]": "not a list of",
+        "[(0, 1, 2)]": "not a list of",
+        "[(0, 1), (0, 0)]": r"\(0, 0\), which is already open",
+        "[(-1, 0)]": "off a board",
+        "[(2, 0)]": "off a board",
+        "os._exit(7)": "status 7",
+    }
+    spec = python_bot(tmp_path, f"return eval({[*failures, '[(1, 1)]']}[view.mines])")
+    with open_player(spec) as seat:
+        for number, words in enumerate(failures.values()):
+            seat.new_game(0)
+            with pytest.raises(Fault, match=words):
+                seat.choose(position("1HH HHH", number))
+        seat.new_game(0)
+        assert seat.choose(position("1HH HHH", len(failures))) == [(1, 1)]
+
+
+@pytest.mark.parametrize("write", [python_bot, program_bot])
+def test_a_bot_that_hangs_is_stopped(tmp_path, write):
+    spec = write(tmp_path, "while True: pass")
+    with open_player(spec, time_limit=0.05) as seat, pytest.raises(Fault, match=r"within 0\.05 s"):
+        seat.choose(position(" ".join(["H" * 400] * 400), 1))  # more than a pipe holds
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("sys.exit(4)", "status 4"),
+        ("print('hello')", "printed 'hello'"),
+        ("print('0 1 1')", "not ROW COL pairs"),
+        ("print('011')", "not ROW COL pairs"),
+        ("os.write(1, b'\\xff\\n')", "not ROW COL pairs"),
+        ("print()", "no cell"),
+        ("print('0 0')", "already open"),
+        ("print('0 3')", "off a board"),
+    ],
+)
+def test_each_way_for_a_program_to_fail_is_a_fault(tmp_path, source, words):
+    with open_player(program_bot(tmp_path, source)) as seat, pytest.raises(Fault, match=words):
+        seat.choose(VIEW)
+
+
+def test_a_program_gets_the_position_and_the_rule(tmp_path):
+    source = (
+        "assert [input(), input(), input()] == ['3x2x2', '1HH', 'HHH']\n"
+        "assert os.environ['CAMPO_MINADO_FIRST_CLICK'] == 'safe'\n"
+        "print(' 0 1\\t1 2 \\r')"
+    )
+    with open_player(program_bot(tmp_path, source)) as seat:
+        assert seat.choose(VIEW) == [(0, 1), (1, 2)]
+
+
+def test_cells_that_a_flood_opened_meanwhile_are_skipped(tmp_path):
+    spec = python_bot(
+        tmp_path, "return [(0, 0), (0, 1), (0, 0)] if view.number(0, 0) is None else 0"
+    )
+    (result,) = compare([spec], Rules(1, 3, 1, "opening"), 1)
+    assert (result.wins, result.faults) == (1, 0)
+
+
+def test_a_quiet_bot_prints_nowhere(tmp_path, capfd):
+    with open_player(python_bot(tmp_path, "print('hi'); os.write(1, b'ho'); return 0, 1")) as seat:
+        assert seat.choose(VIEW) == [(0, 1)]
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_class_is_found_in_a_package_and_may_import_its_neighbours(tmp_path, monkeypatch):
+    (tmp_path / "bots").mkdir()
+    (tmp_path / "bots" / "helper.py").write_text("CELL = (1, 2)")
+    monkeypatch.chdir(tmp_path)
+    python_bot(tmp_path / "bots", "from .helper import CELL; return [CELL]", "inside.py")
+    by_path = python_bot(tmp_path / "bots", "from helper import CELL; return [CELL]", "random.py")
+    for spec in ("bots.inside:Bot", by_path):
+        with open_player(spec) as seat:
+            assert seat.choose(VIEW) == [(1, 2)]
+
+
+@pytest.mark.parametrize(
+    ("spec", "source", "words"),
+    [
+        ("bets", "", "'bets' is no player; use random, basic, fast, best"),
+        ("bot.py", "", "like bot.py:MyPlayer"),
+        ("absent.py:Bot", "", "cannot read absent.py: no such file"),
+        ("absent.module:Bot", "", "No module named 'absent'"),
+        ("bot.py:Bot", "class Other: pass", "has no class Bot"),
+        ("bot.py:Bot", "class Bot: pass", "a method choose"),
+        ("bot.py:Bot", "class Bot:\n def choose(self, view): pass", "__init__"),
+        ("bot.py:Bot", "\nclass Bot(", r"SyntaxError.*line 2"),
+        ("exec:", "", "needs a command"),
+        ("exec:./absent", "", "cannot run ./absent"),
+    ],
+)
+def test_a_bad_spec_is_refused_with_its_cause(tmp_path, monkeypatch, spec, source, words):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", list(sys.path))
+    (tmp_path / "bot.py").write_text(source)
+    with pytest.raises(UsageError, match=words):
+        make_player(spec)
+
+
+@pytest.mark.parametrize(("source", "words"), [("x", "NameError"), ("import os; os._exit(5)", "5")])
+def test_a_bot_that_fails_to_load_is_refused_before_any_game(tmp_path, source, words):
+    (tmp_path / "bot.py").write_text(source)
+    with pytest.raises(UsageError, match=f"cannot load .*{words}"):
+        open_player(f"{tmp_path / 'bot.py'}:Bot")
