@@ -4,6 +4,10 @@ Cells that belong to exactly the same clues form a *box*; only how many mines a 
 We fill the boxes one after another. A *state* is what each clue still needs, and all the partial
 layouts that reach one state are counted together, which is what makes this quick.
 
+Take the clues "a, b, c hold 1" and "b, c, d hold 1". The boxes are a, bc and d. From the state
+(1, 1), box a leads to (0, 1) or stays at (1, 1). Box bc must be empty in the first case, and in the
+second holds a mine, in 2 ways. Box d finishes both: 1 layout with two mines, and 2 with one.
+
 Two things are packed into integers, for speed. A state has four bits per clue. A count is a
 polynomial, "so many ways with 0 mines, so many with 1, ...", with `width` bits per coefficient:
 shifting it adds mines, and multiplying two joins two parts of a layout. To keep it short, it
@@ -102,6 +106,7 @@ def _count(clues: tuple[Clue, ...], asked: frozenset[int], limit: int) -> Counte
         moves = []
         following: dict[int, int] = {}
         for state, ways in reached.items():
+            # No more mines than any clue needs, and no fewer than its later cells can make up for.
             least, most = 0, len(box)
             for place, later_cells in limits:
                 need = state >> place & 15

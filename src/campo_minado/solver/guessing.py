@@ -72,8 +72,9 @@ def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
     """The guess likeliest to win the game, as far as `budget` can tell."""
     analysis = _without_proven(analysis, budget)
     odds = analysis.odds
-    if odds is None or analysis.known.size > budget:
+    if odds is None or analysis.known.size > budget:  # on a huge board, even a glance is costly
         return safest_guess(analysis)
+    # No cell has the index 0, which is a wall.
     with suppress(OutOfBudget):
         if cell := _solve_isolated_region(analysis, odds, scoring.endgame_layouts, Budget(budget)):
             return cell
@@ -103,6 +104,7 @@ def _solve_endgame(analysis: Analysis, most: int, budget: Budget) -> endgame.Sol
         return None
     cells = list(ones_in(known.as_bytes(telling)))
     clues = [clue for region in odds.regions for clue in region.clues]
+    # Safe cells take part for the numbers that they will show.
     clues.append((frozenset(cell for cell in cells if not analysis.unknown[cell]), 0))
     try:
         return endgame.solve(cells, clues, odds.mines, known.grid.offsets, budget)

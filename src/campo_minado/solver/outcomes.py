@@ -21,6 +21,8 @@ class Outcome(NamedTuple):
 
 
 class Outcomes:
+    """Only the regions that a guess touches are counted again; the rest are a fixed backdrop."""
+
     def __init__(self, analysis: Analysis, odds: Odds, budget: Budget) -> None:
         self._around = analysis.around
         self._odds = odds
