@@ -5,9 +5,10 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from campo_minado.board import Action, Move
+from campo_minado.dealing import Progress
 from campo_minado.grid import Cell
 from campo_minado.players import Seat
-from campo_minado.session import Progress, Session
+from campo_minado.session import Session
 from campo_minado.solver import analyze
 
 

@@ -18,13 +18,14 @@ class Step(NamedTuple):
 class Playback:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.final = Game(record)
         self.steps: list[Step] = []
+        game = Game(record)
         for number, event in enumerate(record.events):
-            if self.final.apply(event):
+            if game.apply(event):
                 is_undo = event.act is Help.UNDO
-                moves = self.final.undone if is_undo else self.final.done
+                moves = game.undone if is_undo else game.done
                 self.steps.append(Step(number, event.ms, moves[-1], is_undo))
+        self.outcome = game.outcome
         self.board = Game(record).board
         self.position = 0  # how many steps are on the board
 

@@ -1,15 +1,15 @@
 """One sitting at one game: its clock, its help and its saving. Both interfaces drive this."""
 
 import os
-import time
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from campo_minado.board import Action, Layout, Move, Rules, State, deal
+from campo_minado.board import Action, Move, Rules, State
 from campo_minado.board.measures import Measures, measure
+from campo_minado.dealing import Progress, layout_for
 from campo_minado.errors import InputError
 from campo_minado.grid import Cell
 from campo_minado.record import Event, Game, Help, Origin, Puzzle, Record
+from campo_minado.stopwatch import Stopwatch
 from campo_minado.storage import Store
 from campo_minado.view import MINE
 
@@ -19,44 +19,9 @@ if TYPE_CHECKING:
     from campo_minado.coach import Hint, Judgement
     from campo_minado.storage.games import Bookmark, Ending
 
-Progress = Callable[[float], None]
-
 
 def random_seed() -> int:
     return int.from_bytes(os.urandom(5))  # 40 bits keep a shared ID short
-
-
-def deal_layout(rules: Rules, first: Cell, seed: int, on_progress: Progress | None) -> Layout:
-    if rules.no_guess:
-        from campo_minado import no_guess
-
-        return no_guess.generate(rules, first, seed, on_progress)
-    from random import Random
-
-    return deal(rules, first, Random(seed))
-
-
-class Stopwatch:
-    def __init__(self, ms: int = 0) -> None:
-        self._ms = ms
-        self._since: float | None = None
-
-    @property
-    def is_running(self) -> bool:
-        return self._since is not None
-
-    @property
-    def ms(self) -> int:
-        running = 0 if self._since is None else time.monotonic() - self._since
-        return self._ms + round(running * 1000)
-
-    def start(self) -> None:
-        if self._since is None:
-            self._since = time.monotonic()
-
-    def stop(self, at_ms: int | None = None) -> None:
-        self._ms = self.ms if at_ms is None else at_ms
-        self._since = None
 
 
 class Session:
@@ -137,14 +102,17 @@ class Session:
         if self.board.is_over:
             return False
         if record.layout is None and self.board.targets(move):
-            record.layout = deal_layout(record.rules, move.cell, record.seed or 0, on_progress)
+            record.layout = layout_for(record.rules, move.cell, record.seed or 0, on_progress)
             self.game.lay_mines()
         return self._log(move)
 
     def undo(self) -> bool:
-        """A win is final, and the cell that was opened for the player stays open."""
-        can_undo = len(self.game.done) > bool(self.record.start) and self.board.state != State.WON
-        return can_undo and self._log(Help.UNDO)
+        """A win is final, and a board that is meant to start from one cell keeps it open."""
+        game, record = self.game, self.record
+        if not game.done or self.board.state is State.WON:
+            return False
+        is_first = game.done[-1] == (Action.OPEN, game.first_cell)
+        return not (is_first and (record.start or record.rules.no_guess)) and self._log(Help.UNDO)
 
     def redo(self) -> bool:
         return bool(self.game.undone) and not self.board.is_over and self._log(Help.REDO)

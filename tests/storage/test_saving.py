@@ -11,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campo_minado import session as session_module
+from campo_minado import stopwatch
 from campo_minado.board import LEVELS, Action, Board, Move, Rules
 from campo_minado.playback import Playback
 from campo_minado.record import Game, Origin
@@ -62,7 +62,7 @@ def test_the_stored_record_replays_to_the_live_state(store, acts, seed):
 
 def test_time_away_and_time_before_the_first_opening_do_not_count(store, monkeypatch):
     now = SimpleNamespace(seconds=0)
-    monkeypatch.setattr(session_module, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now.seconds))
     session = Session.new(EXPERT, store)
     session.play(Move(Action.FLAG, (0, 0)))
     now.seconds = 50
@@ -91,6 +91,7 @@ def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(store):
     assert (retry.record.start, str(retry.board)) == ((3, 20), str(session.board))
     assert retry.game.assisted
     assert not retry.undo()
+    assert not session.undo()
 
 
 def test_two_windows_on_one_game_each_keep_their_own_moves(store):

@@ -4,14 +4,15 @@ import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from random import Random, SystemRandom
+from random import SystemRandom
 
-from campo_minado import formats, no_guess
-from campo_minado.board import Layout, Rules, deal
+from campo_minado import formats
+from campo_minado.board import Layout, Rules
 from campo_minado.board.rules import MAX_SEED
 from campo_minado.cli.board_options import add_board_options, rules_from
 from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.cli.progress import progress_bar
+from campo_minado.dealing import layout_for
 from campo_minado.errors import UsageError
 from campo_minado.grid import Cell
 from campo_minado.i18n import tr
@@ -68,11 +69,7 @@ def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layou
             bar.update(number + fraction - bar.n)
 
         for number in range(count):
-            own_seed = (seed + number) % (MAX_SEED + 1)
-            if rules.no_guess:
-                layout = no_guess.generate(rules, first, own_seed, show)
-            else:
-                layout = deal(rules, first, Random(own_seed))
+            layout = layout_for(rules, first, (seed + number) % (MAX_SEED + 1), show)
             show(1)
             if sys.stdout.isatty():
                 bar.clear()

@@ -6,8 +6,9 @@ It is one mixed-radix number in Crockford's base 32, after a prefix that names t
 import re
 from binascii import crc32
 
-from campo_minado.board import Layout, Rules, deal
+from campo_minado.board import Layout, Rules
 from campo_minado.board.rules import MAX_SEED
+from campo_minado.dealing import layout_for
 from campo_minado.errors import InputError
 from campo_minado.formats.text import packed
 from campo_minado.grid import Cell
@@ -65,7 +66,7 @@ def read(text: str) -> Puzzle:
 
     first_click, no_guess = _DEALINGS[dealing]
     first = divmod(place, cols)
-    layout = _deal(Rules(rows, cols, mines, first_click, no_guess=no_guess), first, seed)
+    layout = layout_for(Rules(rows, cols, mines, first_click, no_guess=no_guess), first, seed)
     if _fingerprint(layout) != fingerprint:
         raise InputError("formats.id_other_version")
     return Puzzle(layout, first)
@@ -83,16 +84,6 @@ def _checked_number(text: str) -> int:
     if number % _CHECK_PRIME:
         raise InputError("formats.id_typo")
     return number >> 5 * _CHECK_DIGITS
-
-
-def _deal(rules: Rules, first: Cell, seed: int) -> Layout:
-    if rules.no_guess:
-        from campo_minado.no_guess import generate
-
-        return generate(rules, first, seed)
-    from random import Random
-
-    return deal(rules, first, Random(seed))
 
 
 def _fingerprint(layout: Layout) -> int:

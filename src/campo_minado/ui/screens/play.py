@@ -20,7 +20,7 @@ from campo_minado.ui.tiles import Face
 from campo_minado.words import game as words
 
 if TYPE_CHECKING:
-    from campo_minado.coach import Hint
+    from campo_minado.ui.hinting import ShownHint
 
 _RESULT_SECONDS = 0.5  # a quick player's last clicks must not sweep the result away
 
@@ -43,8 +43,7 @@ class PlayScreen(BoardScreen):
         self.cursor = cursor or (moves[-1].cell if moves else (0, 0))
         self._is_paused = False
         self._question: Question | None = None
-        self._hint: Hint | None = None
-        self._hint_is_explained = False
+        self._hint: ShownHint | None = None
         self._result: list[Span] = []
         self._result_shown_at = 0.0
 
@@ -76,12 +75,8 @@ class PlayScreen(BoardScreen):
         if self._question:
             return [(self._question.text, self.app.theme.accent)]
         if self._hint and not self._is_paused:
-            from campo_minado.words import coach
-
-            if self._hint_is_explained:
-                return [(coach.hint_reason(self._hint), PLAIN)]
-            more = tr("ui.hint_again", key=self.key_for("hint"))
-            return [(coach.hint_nudge(self._hint), PLAIN), (more, self.app.theme.dim)]
+            more = "" if self._hint.is_explained else tr("ui.hint_again", key=self.key_for("hint"))
+            return [(self._hint.text(), PLAIN), (more, self.app.theme.dim)]
         if self.board.state is State.READY:
             return [(words.kind(self.board.rules), self.app.theme.dim)]
         if not self.board.safe_left and not self.board.is_over:
@@ -89,14 +84,7 @@ class PlayScreen(BoardScreen):
         return self._result
 
     def marks(self) -> Mapping[Cell, Face]:
-        hint = self._hint
-        if hint is None:
-            return {}
-        marks = {cell: "look" + self.board.tile(*cell) for cell in hint.numbers}
-        if self._hint_is_explained:
-            faces = {"mine": "mine", "guess": "look?", "wrong_flag": "!"}
-            marks[hint.cell] = faces.get(hint.kind, "safe")
-        return marks
+        return self._hint.marks(self.board) if self._hint else {}
 
     def footer(self) -> Sequence[str]:
         if self._is_paused:
@@ -197,15 +185,14 @@ class PlayScreen(BoardScreen):
     # The coach
 
     def on_hint(self) -> None:
-        if self._hint is None or self._hint_is_explained:
-            self._hint = self.session.hint(self.cursor)
-            self._hint_is_explained = not self._hint.numbers
+        from campo_minado.ui.hinting import ShownHint
+
+        if self._hint and not self._hint.is_explained:
+            self._hint.is_explained = True
         else:
-            self._hint_is_explained = True
-        if self._hint_is_explained:
-            self.cursor = self._hint.cell
-        elif not self.viewport.shows(self._hint.numbers[0]):
-            self.cursor = self._hint.numbers[0]
+            self._hint = ShownHint(self.session.hint(self.cursor))
+        if self._hint.is_explained or not self.viewport.shows(self._hint.place()):
+            self.cursor = self._hint.place()
 
     def on_odds(self) -> None:
         super().on_odds()

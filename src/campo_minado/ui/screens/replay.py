@@ -1,7 +1,7 @@
 """Playing a game back, and reviewing it."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from campo_minado.grid import Cell
@@ -16,9 +16,9 @@ from campo_minado.words import game as words
 
 if TYPE_CHECKING:
     from campo_minado.coach import Judgement
+    from campo_minado.ui.reviewing import GradualReview
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
-_SLICE = 0.03  # seconds of reviewing between looks at the keyboard
 
 
 class ReplayScreen(BoardScreen):
@@ -31,10 +31,7 @@ class ReplayScreen(BoardScreen):
         self._ms = 0.0
         self._is_playing = True
         self._last_tick = time.monotonic()
-        self._judging: Iterator[Judgement] | None = None
-        self._judgements: list[Judgement] = []
-        self._doubts: dict[int, Judgement] = {}  # by event
-        self._summary: list[str] = []
+        self._review: GradualReview | None = None
         self._wants_doubt = False
 
     def status(self) -> Span:
@@ -49,10 +46,10 @@ class ReplayScreen(BoardScreen):
 
     def messages(self) -> list[Span]:
         playback, dim = self.playback, self.app.theme.dim
-        if self._judging:
-            return [(tr("ui.reviewing", moves=len(self._judgements)), PLAIN)]
-        if self._summary and not playback.upcoming:
-            return [(" ".join(self._summary), PLAIN)]
+        if self._review and not self._review.summary:
+            return [(tr("ui.reviewing", moves=len(self._review.moves)), PLAIN)]
+        if self._review and not playback.upcoming:
+            return [(self._review.summary, PLAIN)]
         place = tr("ui.replay_place", step=playback.position, steps=len(playback.steps))
         if doubt := self._doubt():
             from campo_minado.words.coach import move_verdict
@@ -66,7 +63,7 @@ class ReplayScreen(BoardScreen):
         return {doubt.safe_cell: "safe"} if doubt and doubt.safe_cell else {}
 
     def footer(self) -> Sequence[str]:
-        if self._summary:
+        if self._review:
             return "next_doubt", "step_back", "step", "odds", "play_pause", "back", "help"
         return "play_pause", "step_back", "step", "faster", "slower", "next_doubt", "back", "help"
 
@@ -74,7 +71,7 @@ class ReplayScreen(BoardScreen):
         self._last_tick = time.monotonic()
 
     def timeout(self) -> float | None:
-        if self._judging:
+        if self._review and not self._review.summary:
             return 0
         upcoming = self.playback.upcoming
         if not (self._is_playing and upcoming):
@@ -87,7 +84,13 @@ class ReplayScreen(BoardScreen):
         return super().render(width, height)
 
     def settle(self) -> bool:
-        return self._judge_some() or super().settle()
+        review = self._review
+        if review is None or review.summary:
+            return super().settle()
+        review.work()
+        if review.summary and self._wants_doubt:
+            self._go_to_doubt(review, self.playback.position)
+        return bool(review.summary)
 
     def on_play_pause(self) -> None:
         if not self.playback.upcoming:
@@ -115,25 +118,31 @@ class ReplayScreen(BoardScreen):
 
     def on_review(self) -> None:
         self.on_to_end()
-        self._start_judging()
+        self._start_review()
 
     def on_next_doubt(self) -> None:
-        if not self._summary:
+        if self._review and self._review.summary:
+            self._go_to_doubt(self._review, self.playback.position + 1)
+        else:
             self._is_playing, self._wants_doubt = False, True
-            self._start_judging()
-            return
-        playback = self.playback
-        places = [at for at, step in enumerate(playback.steps) if step.event in self._doubts]
-        if not places:
+            self._start_review()
+
+    def _start_review(self) -> None:
+        from campo_minado.ui.reviewing import GradualReview
+
+        self._review = self._review or GradualReview(self.playback)
+
+    def _go_to_doubt(self, review: "GradualReview", earliest: int) -> None:
+        if review.doubts:
+            self._go_to(next((at for at in review.doubts if at >= earliest), min(review.doubts)))
+        else:
             self.notice = tr("ui.no_doubts")
-            return
-        is_seen = not self._wants_doubt  # the very first press may stop where it stands
-        self._go_to(next((at for at in places if at >= playback.position + is_seen), places[0]))
 
     def _doubt(self) -> "Judgement | None":
         """The verdict on the next move, if the replay stands still before a doubtful one."""
-        upcoming = self.playback.upcoming
-        return self._doubts.get(upcoming.event) if upcoming and not self._is_playing else None
+        if self._review is None or self._is_playing:
+            return None
+        return self._review.doubts.get(self.playback.position)
 
     def _go_to(self, position: int) -> None:
         self.playback.seek(position)
@@ -161,31 +170,3 @@ class ReplayScreen(BoardScreen):
             self.cursor = step.move.cell
         if not playback.upcoming:
             self.on_to_end()
-
-    def _start_judging(self) -> None:
-        if not (self._summary or self._judging):
-            from campo_minado import coach
-
-            self._judging = coach.judge_moves(self.playback.record)
-
-    def _judge_some(self) -> bool:
-        """Returns whether the review has just been finished."""
-        if self._judging is None:
-            return False
-        deadline = time.monotonic() + _SLICE
-        for judgement in self._judging:
-            self._judgements.append(judgement)
-            if time.monotonic() > deadline:
-                return False
-        from campo_minado import coach
-        from campo_minado.words.coach import review_summary
-
-        self._judging = None
-        self._doubts = {move.event: move for move in self._judgements if move.verdict != "safe"}
-        self._summary = review_summary(
-            coach.summarize(self.playback.final.outcome, self._judgements)
-        )
-        if self._wants_doubt:
-            self.on_next_doubt()
-            self._wants_doubt = False
-        return True

@@ -1,6 +1,7 @@
 """A Windows console, through PDCurses."""
 
 import curses
+import os
 import signal
 from contextlib import suppress
 
@@ -45,6 +46,8 @@ class WindowsTerminal(Canvas):
 
     def __init__(self) -> None:
         super().__init__()
+        if "WINEHOMEDIR" in os.environ:
+            self.colours = 8  # Wine's console accepts the codes for more, and prints them as text
         self.window.keypad(True)
         curses.mousemask(curses.ALL_MOUSE_EVENTS)
         curses.mouseinterval(0)
