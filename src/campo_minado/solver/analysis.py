@@ -79,7 +79,7 @@ class Analysis:
             return float(self._mined[index])
         if self.odds is None:
             return self._estimate.risk(index)
-        return self.odds.weight(index) / self.odds.total
+        return self.odds.frontier_risks.get(index, self.odds.interior_risk)
 
     def contenders(self) -> list[int]:
         """The unknown cells of the frontier, and the interior cell with the fewest neighbours."""

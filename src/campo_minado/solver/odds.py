@@ -6,7 +6,7 @@ whole number proportional to a number of layouts, so "never" and "always" are ex
 """
 
 from collections.abc import Iterable, Sequence, Set
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from math import comb, perm
 from operator import mul
 from typing import NamedTuple
@@ -49,6 +49,14 @@ class Odds:
     def weight(self, cell: int) -> int:
         """The weight of the layouts with a mine on an unknown cell."""
         return self.mined.get(cell, self.weights.interior)
+
+    @cached_property
+    def frontier_risks(self) -> dict[int, float]:
+        return {cell: weight / self.total for cell, weight in self.mined.items()}
+
+    @cached_property
+    def interior_risk(self) -> float:
+        return self.weights.interior / self.total
 
     def layouts(self) -> int:
         """How many layouts there are. Slow to work out if the interior is large."""
