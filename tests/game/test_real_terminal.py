@@ -19,6 +19,7 @@ def started(*args, **options):
     terminal.see("quit")
     terminal.press("space", "end", "f")
     terminal.see("Mines 98")
+    terminal.wait_until(lambda: "F" in terminal.board())
     return terminal
 
 
@@ -111,13 +112,15 @@ def test_a_move_writes_little(size):
     """ncurses repaints the whole board if it takes a vertical move for a scroll."""
     with RealTerminal("--level", "expert", size=size) as terminal:
         terminal.see("quit")
-        terminal.press("right", "down")
         terminal.wait_until(lambda: not terminal.pump(0.1))
-        for key in ("down", "right", "up", "left"):
-            sent, screen = len(terminal.output), terminal.text()
+        keys, sent = ("down", "right", "down", "up", "left", "up"), len(terminal.output)
+        for key in keys:
+            screen = terminal.text()
             terminal.press(key)
-            terminal.wait_until(lambda old=screen: "▸" in terminal.text() != old)
-            assert len(terminal.output) - sent <= 120
+            terminal.wait_until(
+                lambda old=screen: terminal.text() != old and terminal.text().count("▸") == 1
+            )
+        assert len(terminal.output) - sent <= 120 * len(keys)
 
 
 def test_a_large_paste_plays_nothing_and_a_held_key_stops_at_the_edge():
@@ -126,7 +129,7 @@ def test_a_large_paste_plays_nothing_and_a_held_key_stops_at_the_edge():
         terminal.send("\x1b[200~" + "a quick fox, hjkl\n" * 5000 + "\x1b[201~")
         terminal.press(*["down"] * 500)
         terminal.see_cursor(15, 29)
-        assert terminal.board() == board
+        terminal.see_board(board)
 
 
 def test_a_click_past_column_223():

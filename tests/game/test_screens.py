@@ -100,7 +100,7 @@ def test_tab_goes_round_the_unflagged_cells_that_touch_a_number(game):
 def test_pause_hides_the_board_and_ignores_moves(game):
     game.press("p")
     game.see("Paused. Press p")
-    assert game.board() == ""
+    game.see_board("")
     game.press("home", "f", "t", "p")
     game.see_board(OPENED)
     game.see_cursor(0, 4)
@@ -135,7 +135,7 @@ def test_new_and_retry_ask_first(game):
     game.see("Give up this game")
     game.press("n", "r")
     game.see("same board again")
-    assert game.board() == OPENED
+    game.see_board(OPENED)
     game.press("y")
     game.see_board(COVERED)
     game.press("space")
@@ -288,7 +288,7 @@ def test_a_no_guess_board_that_cannot_exist_offers_an_ordinary_one(launch):
     game = launch("--rows", 2, "--cols", 2, "--mines", 1, "--no-guess")
     game.press("space")
     game.see("deals an ordinary board")
-    assert game.board() == "## ##"
+    game.see_board("## ##")
     game.press("y")
     game.see_board("1# ##")
 
