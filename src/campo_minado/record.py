@@ -27,7 +27,7 @@ class Origin(StrEnum):
     DEALT = "dealt"  # at random, at the first click
     SEED = "seed"  # at the first click, from a seed that the player chose
     GIVEN = "given"  # a layout from a file or ID, or a retry
-    COPY = "copy"  # dealt at random, but another window went on with the same game first
+    SEEN = "seen"  # at random, but the unfinished game was then opened somewhere else
     IMPORTED = "imported"  # a game played in another program
 
 
@@ -124,7 +124,7 @@ class Game:
 
     @property
     def assisted(self) -> bool:
-        return self.had_help or self.record.origin in (Origin.SEED, Origin.GIVEN, Origin.COPY)
+        return self.had_help or self.record.origin in (Origin.SEED, Origin.GIVEN, Origin.SEEN)
 
     @property
     def outcome(self) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from campo_minado.board import Action, Move, Rules, State
 from campo_minado.board.measures import Measures, measure
 from campo_minado.dealing import Progress, layout_for
-from campo_minado.errors import InputError
+from campo_minado.errors import InputError, Problem
 from campo_minado.grid import Cell
 from campo_minado.record import Event, Game, Help, Origin, Puzzle, Record
 from campo_minado.stopwatch import Stopwatch
@@ -38,8 +38,9 @@ class Session:
         self.beaten_ms: int | None = None  # the personal best before this game
         self.is_personal_best = False
         self._bookmark = bookmark
-        self._saved_second = ms // 1000
+        self._last_save = (len(record.events) if bookmark else 0, ms // 1000)
         self._measures: Measures | None = None
+        self._fatal_move: Judgement | None = None
 
     @classmethod
     def new(cls, rules: Rules, store: Store, seed: int | None = None) -> "Session":
@@ -58,18 +59,19 @@ class Session:
         return cls(Record(rules, layout, events, origin=Origin.GIVEN, start=start), store)
 
     @classmethod
-    def resumed(cls, store: Store) -> "Session | None":
-        """The latest unfinished game, if there is one."""
+    def resumed(cls, store: Store, number: int | None = None) -> "Session | None":
+        """The unfinished game with that number, or the latest, if there is one."""
         from campo_minado.storage import games
 
-        latest = store.read(games.latest_unfinished)
-        if latest is None:
+        latest = [] if number else store.read(lambda db: games.unfinished(db, 1))
+        wanted = latest[0].number if latest else number
+        if wanted is None:
             return None
         try:
-            saved = store.read(lambda db: games.load(db, latest[0]))
+            saved = store.read(lambda db: games.load(db, wanted))
         except InputError as damage:
             # It stays in the file, but no longer stands before the older games.
-            store.write(lambda db: games.close(db, latest[0]))
+            store.write(lambda db: games.close(db, wanted))
             store.notices.append(damage)
             return None
         return saved and cls(saved.record, store, saved.bookmark, saved.ms)
@@ -85,6 +87,15 @@ class Session:
     @property
     def is_under_way(self) -> bool:
         return self.game.first_cell is not None and not self.board.is_over
+
+    @property
+    def has_own_moves(self) -> bool:
+        """Until it has, a game is not worth storing or continuing."""
+        return len(self.record.events) > bool(self.record.start)
+
+    @property
+    def number(self) -> int | None:
+        return self._bookmark and self._bookmark.number
 
     @property
     def measures(self) -> Measures:
@@ -127,32 +138,34 @@ class Session:
         flags = self.board.grid.find(self.board.view(with_flags=True).cells, MINE)
         return coach.hint(self.board.view(), set(flags), near)
 
-    def judge_fatal_move(self) -> "Judgement":
-        from campo_minado import coach
+    @property
+    def fatal_move(self) -> "Judgement | None":
+        """The verdict on the move that has just lost the game."""
+        if self.board.state is State.LOST and self._fatal_move is None:
+            from campo_minado import coach
 
-        fatal = self.game.done[-1]
-        self.board.undo()
-        view, targets = self.board.view(), self.board.targets(fatal)
-        self.board.apply(fatal)
-        return coach.judge(view, fatal.cell, targets)
+            move = self.game.done[-1]
+            self.board.undo()
+            view, targets = self.board.view(), self.board.targets(move)
+            self.board.apply(move)
+            self._fatal_move = coach.judge(view, move.cell, targets)
+        return self._fatal_move
 
     def save(self) -> None:
-        """Store the new events; without any, the clock, once a second or when it has stopped."""
-        mark, ms = self._bookmark, self.clock.ms
-        if len(self.record.events) > (mark.events if mark else 0):
-            self._store(self._ending(self.game.outcome) if self.board.is_over else None)
-        elif mark and (ms // 1000 != self._saved_second or not self.clock.is_running):
-            from campo_minado.storage import games
+        """Store the new events, or the clock once a second. Call it as often as you like."""
+        if self._last_save != (len(self.record.events), self.clock.ms // 1000):
+            self._save_now()
 
-            self.store.write(lambda db: games.save_clock(db, mark, ms))
-        self._saved_second = ms // 1000
+    def put_down(self) -> None:
+        """Stop the clock and store everything."""
+        self.clock.stop()
+        self._save_now()
 
     def abandon(self) -> None:
         """Give the game up for good. One that was under way counts as not won."""
         from campo_minado.storage import games
 
-        self.clock.stop()
-        self.save()
+        self.put_down()
         mark = self._bookmark
         if mark is None or self.board.is_over:
             return
@@ -163,11 +176,21 @@ class Session:
         event = Event(self.clock.ms, act)
         self.record.events.append(event)
         changed = self.game.apply(event)
-        self._measures = None
+        self._measures = self._fatal_move = None
         if self.board.is_over:
             self.clock.stop(event.ms)
         self.run_clock()
         return changed
+
+    def _save_now(self) -> None:
+        mark, ms, events = self._bookmark, self.clock.ms, len(self.record.events)
+        self._last_save = (events, ms // 1000)
+        if self.has_own_moves and events > (mark.events if mark else 0):
+            self._store(self._ending(self.game.outcome) if self.board.is_over else None)
+        elif mark and not self.board.is_over:
+            from campo_minado.storage import games
+
+            self.store.write(lambda db: games.save_clock(db, mark, ms))
 
     def _ending(self, outcome: str) -> "Ending":
         from campo_minado.storage.games import Ending
@@ -183,7 +206,10 @@ class Session:
                 self.beaten_ms = statistics.best_time(db, self.record.rules)
             return games.save(db, self._bookmark, self.game, self.clock.ms, ending)
 
+        origin = self.record.origin
         if stored := self.store.write(work):
             self._bookmark = stored
+            if self.record.origin is not origin:
+                self.store.notices.append(Problem("storage.seen_elsewhere"))
             if ending and ending.outcome == "won" and not self.game.assisted:
                 self.is_personal_best = self.beaten_ms is None or ending.ms < self.beaten_ms

@@ -98,7 +98,7 @@ def test_a_blunder_names_a_safe_cell():
     result = review(record_of(ONE_TWO_ONE, "o21 o00"))
     assert (result.outcome, result.loss, result.survival) == ("lost", "mistake", 1)
     assert loss_verdict(result.moves[-1]) == (
-        "A mistake: that cell was provably a mine, while row 1, column 2 was provably safe."
+        "A mistake: that cell was provably a mine; row 1, column 2 was provably safe."
     )
 
 

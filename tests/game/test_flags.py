@@ -70,7 +70,7 @@ def test_help_is_translated_and_fits(command, language, capsys):
 
 def test_a_no_guess_board_that_is_too_large_is_refused_at_once():
     result = run("--rows", 300, "--cols", 300, "--no-guess")
-    assert (result.returncode, "at most 40,000 cells" in result.stderr) == (1, True)
+    assert (result.returncode, "at most 40,000 cells" in result.stderr) == (2, True)
 
 
 def test_the_language_follows_the_locale():

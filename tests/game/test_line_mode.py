@@ -46,6 +46,7 @@ def test_ways_to_flag(line):
         ("0 1", "rows go from 1 to 4"),
         ("-1 1", "no row -1"),
         ("1 6", "columns go from 1 to 5"),
+        ("o 1 2", "type 1 2 to open"),
         ("undo 1 1", "takes no row"),
         ("1.5 2", "not a move"),
         ("9" * 5000, "not a move"),
@@ -85,6 +86,15 @@ def test_every_command_in_portuguese(play):
     assert "não é uma jogada" not in output
     assert output.count("Fim de jogo") == 1
     assert [game["outcome"] for game in stored_games()] == ["abandoned", "lost"]
+
+
+@pytest.mark.parametrize("question", ["pause", "new"])
+def test_quit_works_at_any_question(play, question):
+    assert "Game over" not in play(f"1 5\n{question}\nq\n1 1\n")
+
+
+def test_lines_may_end_in_a_carriage_return_alone(play):
+    assert "You win" in play(WIN.replace("\n", "\r"))
 
 
 def test_a_refused_move_says_why(play):

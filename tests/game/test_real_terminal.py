@@ -70,6 +70,26 @@ def test_ctrl_z_and_fg():
         terminal.wait_until(terminal.is_sane)
 
 
+def test_time_suspended_does_not_count_in_line_mode(tmp_path):
+    """The game reads its clock from a file here, so that an hour can pass at once."""
+    now = tmp_path / "now"
+    now.write_text("0")
+    script = tmp_path / "game.py"
+    script.write_text(
+        "import time, pathlib, campo_minado.cli\n"
+        f"time.monotonic = lambda: float(pathlib.Path({str(now)!r}).read_text())\n"
+        "campo_minado.cli.main(['--plain', '--seed', '1'])"
+    )
+    with RealTerminal(command=("sh", "-i"), env={"PS1": "shell:", "ENV": ""}) as terminal:
+        terminal.send(f"{sys.executable} {script}\n5 5\nhelp\n")
+        terminal.see("wrong flag. >")
+        terminal.send("\x1a")
+        terminal.see("Stopped")
+        now.write_text("3600")
+        terminal.send("fg\nf 9 9\n")
+        terminal.see("Mines left: 9. Time: 0:00.")
+
+
 def test_a_signal_during_a_long_deal_ends_it():
     with RealTerminal("--rows", 200, "--cols", 200, "--density", 55, "--no-guess") as terminal:
         terminal.see("quit")

@@ -133,7 +133,7 @@ def test_expert_fits_whole_and_a_larger_board_scrolls(launch):
 def test_new_and_retry_ask_first(game):
     game.press("n")
     game.see("Give up this game")
-    game.press("n", "r")
+    game.press("enter", "r")  # a stray key is no yes
     game.see("same board again")
     game.see_board(OPENED)
     game.press("y")
@@ -171,6 +171,30 @@ def test_continue_after_quitting(game, launch):
     menu.see("Continue")
     menu.press("enter")
     menu.see_board("F" + OPENED[1:])
+
+
+def test_an_older_unfinished_game_is_offered_too(game, launch):
+    game.press("q")
+    game.wait_for_exit()
+    run("--plain", stdin="f 1 1\n")
+    menu = launch()
+    menu.see("Continue Beginner")
+    menu.click_on("4x5, 3 mines")
+    menu.see_board(OPENED)
+
+
+def test_a_double_click_on_a_level_opens_no_cell(launch):
+    menu = launch()
+    y = next(y for y, line in enumerate(menu.lines()) if "Expert" in line)
+    menu.click_at(("left", 40, y), ("left", 40, y))
+    menu.press("f")
+    menu.see("Mines 98 Ready")
+
+
+def test_a_small_window_shows_a_whole_verdict(game):
+    game.resize(40, 12)
+    game.press("home", "space")
+    game.see("was provably safe. Share this board")
 
 
 def test_choices_in_the_menu_are_remembered(launch):

@@ -10,7 +10,6 @@ import pytest
 
 from campo_minado.board import LEVELS, Action, Move
 from campo_minado.session import Session
-from campo_minado.storage import database
 from support import COMMAND, posix_only, run
 from support.storage import stored_games
 
@@ -98,6 +97,7 @@ def test_a_database_from_a_newer_version_is_left_untouched(home, play):
     [
         "UPDATE layouts SET bitmap = x'00' WHERE game = 2",
         "UPDATE events SET action = 'dance' WHERE game = 2",
+        "DELETE FROM layouts WHERE game = 2",
         "UPDATE events SET row = 99 WHERE game = 2",
     ],
 )
@@ -110,7 +110,13 @@ def test_one_damaged_game_does_not_hide_the_one_before(home, play, damage):
 
 
 def test_moves_made_while_the_file_was_locked_are_stored_later(home, store, monkeypatch):
-    monkeypatch.setattr(database, "_PATIENCE", 0)
+    waits, connect = [], sqlite3.connect
+
+    def spy(path, patience=0, **options):
+        waits.append(patience)
+        return connect(path, 0, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", spy)
     session = Session.new(LEVELS["expert"], store)
     session.play(Move(Action.FLAG, (0, 0)))
     session.save()
@@ -118,6 +124,10 @@ def test_moves_made_while_the_file_was_locked_are_stored_later(home, store, monk
         intruder.execute("BEGIN IMMEDIATE")
         session.play(Move(Action.OPEN, (8, 8)))
         session.save()
-    assert "locked" in store.take_notices()[0]
-    session.save()
+        waits.clear()
+        session.put_down()
+        assert waits == [0]  # only the first attempt holds the game up
+    [notice] = store.take_notices()
+    assert "locked" in notice
+    session.put_down()
     assert Session.resumed(store).record == session.record

@@ -86,7 +86,11 @@ def test_a_new_game_does_not_destroy_an_unfinished_one(store):
 def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(store):
     session = Session.new(EXPERT._replace(no_guess=True), store)
     session.play(Move(Action.OPEN, (3, 20)))
-    session.again().save()
+    retry = session.again()
+    retry.save()
+    assert Session.resumed(store) is None  # it holds nothing of the player's yet
+    retry.play(Move(Action.CHORD, (3, 20)))
+    retry.save()
     retry = Session.resumed(store).again()
     assert (retry.record.start, str(retry.board)) == ((3, 20), str(session.board))
     assert retry.game.assisted
@@ -102,9 +106,18 @@ def test_two_windows_on_one_game_each_keep_their_own_moves(store):
         first.save()
         finish(second)
         finish(first)
-    assert second.record.origin is Origin.COPY
+    assert second.record.origin is Origin.SEEN
+    assert "now counts as assisted" in other_store.take_notices()[0]
     assert (stored_record(1), stored_record(2)) == (first.record, second.record)
     assert [(game["id"], game["assisted"]) for game in stored_games()] == [(2, True), (1, False)]
+
+
+def test_a_game_whose_mines_a_command_has_shown_sets_no_record(store):
+    live = begun(store)
+    assert "*" in run("convert", "last", "-", "--format", "text").stdout
+    finish(live)
+    assert not live.is_personal_best
+    assert [game["assisted"] for game in stored_games()] == [True]
 
 
 def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(store):

@@ -5,7 +5,6 @@ import pytest
 
 from campo_minado import folders
 from campo_minado.board import Rules
-from campo_minado.errors import InputError
 from campo_minado.settings import Preferences
 from campo_minado.settings.bindings import DEFAULTS, Keymap
 from support import run
@@ -53,6 +52,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(configure, text):
         ('[keys]\nfly = "x"', "'keys.fly' is no setting; use one of up, "),
         ('[keys]\nflag = "ctrl"', "keys.flag must be one character or one of up, "),
         ('[keys]\nflag = "x"\nopen = "X"', "keys.flag and keys.open both use 'x'"),
+        ('[keys]\ntheme = "dark"', "move the line that sets theme above"),
         ("keys = 1", "keys must be a table"),
         ('ascii = true\ntheme = "dark', "line 2 is not TOML"),
         ("#" * 200_000, "larger than"),
@@ -61,13 +61,13 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(configure, text):
 )
 def test_a_mistake_names_the_key_and_what_is_allowed(configure, text, message):
     configure(text)
-    with pytest.raises(InputError, match=r"config\.toml") as error:
-        Preferences()
-    assert message in str(error.value)
+    assert "config.toml: " in str(Preferences().mistake)
+    assert message in str(Preferences().mistake)
 
 
 def test_a_mistake_stops_a_game_but_not_the_help(configure):
-    configure("theme = 1")
+    configure('theme = 1\nlanguage = "pt"')
+    assert "deve ser um destes" in " ".join(run("--plain").stderr.split())
     assert (run("--plain").returncode, run("--help").returncode) == (1, 0)
 
 
@@ -88,10 +88,18 @@ def test_the_latest_of_menu_and_file_wins_and_the_file_is_never_written(configur
     assert (Preferences().current.theme, (home / "config.toml").read_text()) == ("mono", CLEAN)
     configure(CLEAN.replace("light", "dark"))
     assert (Preferences().current.theme, Preferences().current.win) == ("dark", "flag")
+    configure('win = "reveal"')  # the default, but now said
+    assert Preferences().current.win == "reveal"
+
+
+def test_menu_choices_do_not_change_what_flags_deal():
+    Preferences().choose(no_guess=True, level="expert")
+    assert "\nExpert, no guessing\n" in run("--plain").stdout
+    assert "\nBeginner\n" in run("--plain", "--seed", 1).stdout
 
 
 @pytest.mark.parametrize(
-    "text", ["", "[]", '{"theme": 1}', '{"rows": {"chosen": 1, "configured": 20}}']
+    "text", ["", "[]", '{"theme": 1}', '{"rows": {"chosen": 1, "configured": null}}']
 )
 def test_damaged_choices_are_forgotten(home, text):
     home.mkdir()

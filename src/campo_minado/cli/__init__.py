@@ -45,13 +45,8 @@ def main(argv: list[str] | None = None) -> int:
 def _run(argv: list[str]) -> int:
     i18n.set_language(i18n.system_language())
     language, argv = _take_language(argv)
-    preferences: Preferences | Problem
-    try:
-        preferences = Preferences()
-        language = language or preferences.current.language
-    except Problem as mistake:
-        preferences = mistake  # told later, so that --help still works
-    i18n.set_language(language or i18n.language())
+    preferences = Preferences()
+    i18n.set_language(language or preferences.current.language or i18n.language())
 
     name = "play"
     if argv and not argv[0].startswith("-"):
@@ -64,8 +59,8 @@ def _run(argv: list[str]) -> int:
     parser.add_argument("--lang", metavar="en|pt", help=tr("cli.lang"))
     parser.add_argument("--version", action="version", version=__version__, help=tr("cli.version"))
     args = parser.parse_args(argv)
-    if isinstance(preferences, Problem):
-        raise preferences
+    if preferences.mistake:
+        raise preferences.mistake
     args.preferences = preferences
     status: int = command.run(args)
     return status
@@ -87,7 +82,7 @@ def _tolerate_any_encoding() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             if stream is sys.stdin:
-                stream.reconfigure(errors="replace")
+                stream.reconfigure(errors="replace", newline=None)
             else:
                 stream.reconfigure(encoding="ascii" if is_ascii else None, errors="stand-in")
 

@@ -2,12 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 
+from campo_minado.board import Rules
 from campo_minado.cli.board_options import (
     add_board_options,
     given_board_options,
     refuse_together,
     rules_from,
 )
+from campo_minado.errors import Problem, UsageError
 from campo_minado.i18n import tr
 from campo_minado.session import Session
 from campo_minado.storage import Store
@@ -22,16 +24,22 @@ def add_game_options(parser: ArgumentParser) -> None:
 
 
 def session_from(args: Namespace, store: Store) -> Session:
-    settings = args.preferences.current
+    """Flags start from the settings file, not from the menu, so that a command line repeats."""
+    base = args.preferences.configured.rules()
+    base = base._replace(win=args.win or base.win)
     if args.board is None:
-        # The size that flags start from is the file's: the menu's last pick would surprise.
-        rows, cols, mines, *_ = args.preferences.configured.rules()
-        base = settings.rules()._replace(rows=rows, cols=cols, mines=mines)
-        return Session.new(rules_from(args, base), store, args.seed)
+        return new_session(rules_from(args, base), store, args.seed)
 
     from campo_minado.sources import load_puzzle
 
     refuse_together("--board", given_board_options(args))
     puzzle = load_puzzle(args.board)
-    rules = puzzle.layout.rules()._replace(first_click=settings.first_click, win=settings.win)
+    rules = puzzle.layout.rules()._replace(first_click=base.first_click, win=base.win)
     return Session.given(puzzle, rules, store)
+
+
+def new_session(rules: Rules, store: Store, seed: int | None = None) -> Session:
+    try:
+        return Session.new(rules, store, seed)
+    except Problem as too_large:
+        raise UsageError("cli.or_allow_guess", problem=too_large) from None

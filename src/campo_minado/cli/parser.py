@@ -55,6 +55,11 @@ class Parser(argparse.ArgumentParser):
         raise UsageError("cli.wrong_usage", message=message, program=self.prog)
 
 
+def add_game_argument(parser: argparse.ArgumentParser) -> None:
+    about = tr("cli.game_help")
+    parser.add_argument("game", nargs="?", default="last", metavar=tr("cli.game"), help=about)
+
+
 def bad_value(key: str, /, **facts: object) -> argparse.ArgumentTypeError:
     """What a flag's `type` raises; argparse puts the flag's name before it."""
     return argparse.ArgumentTypeError(tr(key, **facts))

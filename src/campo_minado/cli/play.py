@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from campo_minado.board.rules import WINS
 from campo_minado.cli.board_options import given_board_options, refuse_together
-from campo_minado.cli.game_options import add_game_options, session_from
+from campo_minado.cli.game_options import add_game_options, new_session, session_from
 from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import one_of
 from campo_minado.errors import Problem
@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
     def in_line_mode() -> int:
         from campo_minado.plain.game import LineGame
 
-        return LineGame(session or session_from(args, store)).run()
+        return LineGame(session or new_session(args.preferences.current.rules(), store)).run()
 
     return show(args, store, screens, in_line_mode)
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from campo_minado.cli.interface import add_interface_options, show
-from campo_minado.i18n import tr
+from campo_minado.cli.parser import add_game_argument
 from campo_minado.sources import load_record
 from campo_minado.storage import Store
 
@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "game", nargs="?", default="last", metavar=tr("cli.game"), help=tr("cli.game_help")
-    )
+    add_game_argument(parser)
     add_interface_options(parser)
 
 

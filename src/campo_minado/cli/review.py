@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from campo_minado import coach
+from campo_minado.cli.parser import add_game_argument
 from campo_minado.cli.progress import progress_bar
 from campo_minado.i18n import tr
 from campo_minado.output import print_json
@@ -12,7 +13,7 @@ from campo_minado.words.coach import review_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar=tr("review.game"), help=tr("review.which_game"))
+    add_game_argument(parser)
     parser.add_argument("--json", action="store_true", help=tr("cli.json"))
 
 

@@ -1,5 +1,6 @@
 """`watch`: an automatic player in the normal interface."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
@@ -19,11 +20,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--player", default="best", metavar="P", help=tr("watch.player"))
     add_game_options(parser)
     add_interface_options(parser)
+    parser.set_defaults(win="reveal")  # players never flag
 
 
 def run(args: Namespace) -> int:
     store = Store()
-    args.preferences.override(win="reveal")  # players never flag
     session = session_from(args, store)
 
     def screens(app: "App") -> list["Screen"]:
@@ -31,10 +32,12 @@ def run(args: Namespace) -> int:
 
         return [WatchScreen(app, session, args.player, seat)]
 
-    def in_line_mode() -> None:
+    def in_line_mode() -> int:
         from campo_minado.plain.spectate import print_autoplay
 
-        print_autoplay(Autoplay(seat, session), args.player)
+        return print_autoplay(Autoplay(seat, session), args.player)
 
-    with open_player(args.player, session.record.seed or 0) as seat:
+    # What a bot prints would spoil a full screen.
+    quiet = sys.stderr.isatty() and not args.plain
+    with open_player(args.player, session.record.seed or 0, quiet=quiet) as seat:
         return show(args, store, screens, in_line_mode)

@@ -1,9 +1,11 @@
 """Reading lines, so that a signal ends the game between moves and never in the middle of one."""
 
+import os
 import signal
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from campo_minado.i18n import tr
 
@@ -26,23 +28,48 @@ class Console:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._on_signal)
 
+    @contextmanager
+    def interruptible(self) -> Iterator[None]:
+        """In here a signal raises `Interrupted` at once."""
+        try:
+            self._is_waiting = True
+            self._check()
+            yield
+        finally:
+            self._is_waiting = False
+
     def ask(self) -> str | None:
         """The next line, or None at the end of input. Raises `Interrupted`."""
         if sys.stdin is None:
             return None
-        print("> " if sys.stdin.isatty() else "", end="", flush=True)
+        is_typed = sys.stdin.isatty()
+        print("> " if is_typed else "", end="", flush=True)
         line = ""
         try:
-            self._is_waiting = True
-            self._check()
-            with suppress(OSError):  # a closed terminal
+            with self.interruptible(), suppress(OSError):  # a closed terminal
                 line = rest = sys.stdin.readline(_LONGEST_LINE)
                 while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
                     rest = sys.stdin.readline(_LONGEST_LINE)
         finally:
-            self._is_waiting = False
+            if is_typed and not line:
+                with suppress(OSError):  # the shell's prompt starts on a line of its own
+                    os.write(sys.stdout.fileno(), b"\n")
         self._next_report = time.monotonic() + _REPORT_SECONDS
         return line or None
+
+    def around_suspension(self, before: Callable[[], None], after: Callable[[], None]) -> None:
+        """Call these as Ctrl-Z stops the process, and as it goes on."""
+        if sys.platform == "win32":
+            return
+
+        def suspend(number: int, _frame: object) -> None:
+            before()
+            signal.signal(number, signal.SIG_DFL)
+            os.kill(os.getpid(), number)
+            signal.signal(number, suspend)
+            after()
+
+        signal.signal(signal.SIGTSTP, suspend)
 
     def report(self, fraction: float) -> None:
         """Show the progress of long work, which a signal may then cancel."""

@@ -7,7 +7,7 @@ from campo_minado.i18n import tr
 from campo_minado.i18n.charset import to_ascii
 from campo_minado.output import say
 from campo_minado.plain.console import Console, Interrupted
-from campo_minado.plain.orders import Order, parse
+from campo_minado.plain.orders import Order, is_quit, parse
 from campo_minado.plain.picture import picture
 from campo_minado.session import Session
 from campo_minado.words import game as words
@@ -24,28 +24,28 @@ class LineGame:
         self.session = session
         self.cell: Cell = session.game.done[-1].cell if session.game.done else (0, 0)
         self._hint_was_nudged = False
+        self._is_paused = False
+        self.console.around_suspension(lambda: self.session.clock.stop(), self._run_clock)
 
     def run(self) -> int:
         """Play until `quit` or the end of input. Returns the exit status."""
         try:
+            self._tell_notices()
             say(tr("plain.welcome"))
             self._begin(self.session)
-            while (line := self.console.ask()) is not None:
+            while True:
+                line = self._ask()
                 try:
                     order = parse(line, self.session.board.grid)
                 except InputError as problem:
                     say(problem.as_sentence())
                     continue
-                if order and order.command == "quit":
-                    break
                 if order:
                     self._obey(order)
         except Interrupted as interrupted:
             return interrupted.status
         finally:
-            self.session.clock.stop()
-            self.session.save()
-        return 0
+            self.session.put_down()
 
     def do_open(self) -> None:
         self._play(self.session.board.opening_move(self.cell))
@@ -66,11 +66,12 @@ class LineGame:
         print(tr("plain.help"))
 
     def do_pause(self) -> None:
-        self.session.clock.stop()
-        self.session.save()
+        self._is_paused = True
+        self.session.put_down()
         say(tr("plain.paused"))
-        self.console.ask()
-        self.session.run_clock()
+        self._ask()
+        self._is_paused = False
+        self._run_clock()
         self.do_look()
 
     def do_new(self) -> None:
@@ -141,7 +142,7 @@ class LineGame:
 
     def _obey(self, order: Order) -> None:
         if self.session.board.is_over and order.command in _ONLY_IN_PLAY:
-            say(tr("plain.what_next"))
+            say(self._what_next())
             return
         self.cell = order.cell or self.cell
         getattr(self, f"do_{order.command}")()
@@ -187,7 +188,7 @@ class LineGame:
                 words.remark(session),
                 words.invitation(session),
             )
-            say("\n".join(filter(None, (*ending, tr("plain.what_next")))))
+            say("\n".join(filter(None, (*ending, self._what_next()))))
         elif not board.safe_left:
             say(tr("game.flag_the_rest"))
 
@@ -198,6 +199,9 @@ class LineGame:
 
     def _save(self) -> None:
         self.session.save()
+        self._tell_notices()
+
+    def _tell_notices(self) -> None:
         for notice in self.session.store.take_notices():
             say(notice)
 
@@ -208,4 +212,19 @@ class LineGame:
         return self._reads_yes()
 
     def _reads_yes(self) -> bool:
-        return (self.console.ask() or "").strip().lower() in ("y", "yes", "s", "sim")
+        return self._ask().strip().lower() in ("y", "yes", "s", "sim")
+
+    def _ask(self) -> str:
+        """The next line. `quit` and the end of input end the game, whatever was being asked."""
+        line = self.console.ask()
+        if line is None or is_quit(line):
+            raise Interrupted(0)
+        return line
+
+    def _run_clock(self) -> None:
+        if not self._is_paused:
+            self.session.run_clock()
+
+    def _what_next(self) -> str:
+        is_won = self.session.board.state is State.WON
+        return tr("plain.after_win" if is_won else "plain.after_loss")

@@ -18,14 +18,14 @@ _WORDS = {
     "odds": "o odds chances",
     "undo": "u undo desfazer",
     "redo": "y redo refazer",
-    "review": "v review revisar",
+    "review": "v review revisar revisao",
     "export": "e export exportar",
     "new": "n new novo nova",
     "retry": "r retry repetir",
     "pause": "p pause pausa pausar",
     "help": "help h ? ajuda",
-    "quit": "q quit exit sair",
 }
+_QUIT = ("q", "quit", "exit", "sair")
 _COMMANDS = {word: command for command, words in _WORDS.items() for word in words.split()}
 _NEED_A_CELL = ("open", "flag", "mark")
 _MAY_HAVE_A_CELL = ("look", "odds", "hint")
@@ -36,9 +36,13 @@ class Order(NamedTuple):
     cell: Cell | None = None
 
 
+def is_quit(line: str) -> bool:
+    return _tidied(line) in _QUIT
+
+
 def parse(line: str, grid: Grid) -> Order | None:
     """None for a blank line. Raises `InputError` with the reason for a bad one."""
-    text = to_ascii(re.sub(r"[\s,;()\[\]\ufeff]+", " ", line)).strip().lower()
+    text = _tidied(line)
     if not text:
         return None
     found = re.fullmatch(r"([a-z?]*) ?((?:-?\d{1,9}(?: |$))*)", text)
@@ -53,8 +57,14 @@ def parse(line: str, grid: Grid) -> Order | None:
     if len(numbers) != 2:
         raise InputError("plain.needs_cell", example=f"{found[1]} 3 5".strip())
     row, col = numbers
+    if found[1] == "o":  # meant as "open", it would cost the player a record
+        raise InputError("plain.open_or_odds", row=row, col=col)
     if not 1 <= row <= grid.rows:
         raise InputError("plain.bad_row", row=row, rows=grid.rows)
     if not 1 <= col <= grid.cols:
         raise InputError("plain.bad_col", col=col, cols=grid.cols)
     return Order(command, (row - 1, col - 1))
+
+
+def _tidied(line: str) -> str:
+    return to_ascii(re.sub(r"[\s,;()\[\]\ufeff]+", " ", line)).strip().lower()

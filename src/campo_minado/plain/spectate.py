@@ -6,6 +6,7 @@ from campo_minado.board import Board
 from campo_minado.grid import Cell
 from campo_minado.i18n import tr
 from campo_minado.output import say
+from campo_minado.plain.console import Console, Interrupted
 from campo_minado.plain.picture import picture
 from campo_minado.playback import Playback
 from campo_minado.record import Record
@@ -28,8 +29,17 @@ def print_replay(record: Record) -> None:
     _print_outcome(playback.board)
 
 
-def print_autoplay(autoplay: "Autoplay", player: str) -> None:
-    """The position before each guess, and the end."""
+def print_autoplay(autoplay: "Autoplay", player: str) -> int:
+    """The position before each guess, and the end. Returns the exit status."""
+    try:
+        with Console().interruptible():  # so that a signal also ends the bot's process
+            _print_guesses(autoplay, player)
+    except Interrupted as interrupted:
+        return interrupted.status
+    return 0
+
+
+def _print_guesses(autoplay: "Autoplay", player: str) -> None:
     from campo_minado.players import Fault
     from campo_minado.words.autoplay import guess, luck
 

@@ -13,17 +13,21 @@ __all__ = ["Preferences", "Settings"]
 class Preferences:
     """`configured` is what the file says; `current` is what is in force.
 
+    A `mistake` in the file is kept for the caller to raise, so that `--help` can still work.
+
     A choice from the menu is stored beside the file's value at the time, and holds only while the
     file still says that. So whichever the user changed last wins.
     """
 
     def __init__(self) -> None:
-        self.configured = Settings()
+        self._in_file: dict[str, Any] = {}
+        self.mistake: InputError | None = None
         path = os.path.join(config_folder(), "config.toml")
         if os.path.exists(path):
             from campo_minado.settings.config_file import read_config
 
-            self.configured = read_config(path)
+            self._in_file, self.mistake = read_config(path)
+        self.configured = Settings(**self._in_file)
         self._path = os.path.join(data_folder(), "choices.json")
         self.current = self.configured._replace(**self._remembered())
 
@@ -41,7 +45,7 @@ class Preferences:
 
         self.override(**choices)
         document = {
-            name: {"chosen": value, "configured": getattr(self.configured, name)}
+            name: {"chosen": value, "configured": self._in_file.get(name)}
             for name, value in (self._remembered() | choices).items()
         }
         with suppress(OSError, Problem):  # the first move reports such a disk
@@ -58,8 +62,7 @@ class Preferences:
                 choices = {
                     name: checked(name, entry["chosen"])
                     for name, entry in json.load(file).items()
-                    if name in Settings._fields
-                    and entry["configured"] == getattr(self.configured, name)
+                    if name in Settings._fields and entry["configured"] == self._in_file.get(name)
                 }
             self.configured._replace(**choices).rules("custom").grid()
         except (OSError, InputError, ValueError, LookupError, TypeError, AttributeError):

@@ -11,7 +11,12 @@ from campo_minado.i18n import LANGUAGES
 from campo_minado.settings.bindings import MODES, NAMED_KEYS
 
 THEMES = ("dark", "light", "colorblind", "mono")
-_THEME_SPELLINGS = {"colourblind": "colorblind", "monochrome": "mono"}
+_THEME_SPELLINGS = {
+    "colourblind": "colorblind",
+    "monochrome": "mono",
+    "escuro": "dark",
+    "claro": "light",
+}
 
 
 class Settings(NamedTuple):
@@ -66,7 +71,7 @@ def checked(name: str, value: object) -> Any:
     if name not in CHOICES:
         raise InputError("settings.unknown", name=name, allowed=", ".join(Settings._fields))
     if name == "level":
-        text = level_named(text) or text
+        text = level_named(text) or text.replace("personalizado", "custom")
     elif name == "theme":
         text = theme_named(text)
     elif name == "language":
@@ -90,6 +95,8 @@ def _key_bindings(table: object) -> dict[str, tuple[str, ...]]:
     owners: dict[tuple[str, str], str] = {}
     for name, value in table.items():
         command = plain_name(name)
+        if command in CHOICES or command in _RANGES:
+            raise InputError("settings.below_keys", name=name)
         if command not in MODES:
             raise InputError("settings.unknown", name=f"keys.{name}", allowed=", ".join(MODES))
         typed = value if isinstance(value, list) else [value]

@@ -1,6 +1,7 @@
 """Saved games and results. SQLite is loaded on first use, so that it does not delay the start."""
 
 from collections.abc import Callable
+from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
 from campo_minado.errors import InputError, Problem
@@ -65,18 +66,18 @@ class Store:
 
 def query(work: Callable[["Connection"], T]) -> T | None:
     """Read once, for a command that is of no use without the answer: a fault is raised."""
-    store = Store()
-    try:
+    with closing(Store()) as store:
         answer = store.database.read(work)
-    finally:
-        store.close()
     if store.notices:
         raise store.notices[0]
     return answer
 
 
 def stored_record(number: int | None) -> Record:
-    """The game with that number, or with None the one played last."""
+    """The game with that number, or with None the one played last.
+
+    A record shows the mines, so a game that can still be continued becomes assisted.
+    """
     from campo_minado.storage import games
 
     if number is None and (number := query(games.latest_played)) is None:
@@ -85,4 +86,6 @@ def stored_record(number: int | None) -> Record:
     saved = query(lambda db: games.load(db, wanted))
     if saved is None:
         raise InputError("storage.no_such_game", number=number)
+    with closing(Store()) as store:
+        store.write(lambda db: games.mark_seen(db, wanted))
     return saved.record

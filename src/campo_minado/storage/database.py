@@ -40,6 +40,7 @@ class Database:
         self._on_set_aside = on_set_aside
         self._connection: sqlite3.Connection | None = None
         self._file_id: int | None = None
+        self._patience = _PATIENCE
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
         """The result of `work`, or None if nothing was ever stored."""
@@ -47,7 +48,15 @@ class Database:
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do all of `work` or none of it."""
-        return self._run(work, "BEGIN IMMEDIATE")
+        try:
+            result = self._run(work, "BEGIN IMMEDIATE")
+        except Unavailable:
+            self._patience = 0  # a file that stays locked must not hold up every move
+            raise
+        if not self._patience:
+            self._patience = _PATIENCE
+            self.close()
+        return result
 
     def close(self) -> None:
         if self._connection:
@@ -96,11 +105,11 @@ class Database:
 
     def _open(self, target: str) -> sqlite3.Connection:
         connection = self._connection = sqlite3.connect(
-            target, _PATIENCE, isolation_level=None, uri=target != self.path
+            target, self._patience, isolation_level=None, uri=target != self.path
         )
         self._file_id = os.stat(self.path).st_ino
         if self._version(connection) < len(schema.MIGRATIONS):
-            _use_write_ahead_log(connection)
+            _use_write_ahead_log(connection, self._patience)
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 # Asked again under the lock: another copy may have just done the same.
@@ -131,9 +140,9 @@ class Database:
         self._on_set_aside(name)
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+def _use_write_ahead_log(connection: sqlite3.Connection, patience: float) -> None:
     """SQLite does not wait for the lock that this switch needs, so we do."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + patience
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

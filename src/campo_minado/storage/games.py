@@ -29,6 +29,12 @@ class Saved(NamedTuple):
     ms: int
 
 
+class Unfinished(NamedTuple):
+    number: int | None  # None for a game that could not be stored
+    rules: Rules
+    ms: int
+
+
 class Ending(NamedTuple):
     outcome: str  # won, lost or abandoned
     ms: int
@@ -42,11 +48,11 @@ def save(
 ) -> Bookmark:
     """Store what is new since `mark`. If another window went on first, this becomes a copy."""
     record = game.record
-    if mark is None or (revision := _revision(db, mark)) is None:
-        mark = _insert(db, record)
-    elif revision != mark.revision:
-        if record.origin is Origin.DEALT:
-            record.origin = Origin.COPY
+    stored = mark and _stored_state(db, mark)
+    is_overtaken = mark and stored and stored[0] != mark.revision
+    if record.origin is Origin.DEALT and (is_overtaken or (stored and stored[1] == Origin.SEEN)):
+        record.origin = Origin.SEEN
+    if mark is None or stored is None or is_overtaken:
         mark = _insert(db, record)
 
     if record.layout and not mark.has_layout:
@@ -76,7 +82,8 @@ def save_clock(db: Connection, mark: Bookmark, ms: int) -> None:
 
 
 def abandon(db: Connection, mark: Bookmark, ending: Ending | None) -> None:
-    if _revision(db, mark) != mark.revision:
+    stored = _stored_state(db, mark)
+    if stored is None or stored[0] != mark.revision:
         return  # another window is playing it now
     close(db, mark.number)
     if ending:
@@ -85,6 +92,13 @@ def abandon(db: Connection, mark: Bookmark, ending: Ending | None) -> None:
 
 def close(db: Connection, number: int) -> None:
     db.execute("UPDATE games SET can_continue = 0, revision = revision + 1 WHERE id = ?", (number,))
+
+
+def mark_seen(db: Connection, number: int) -> None:
+    db.execute(
+        "UPDATE games SET origin = ?, assisted = 1 WHERE id = ? AND origin = ? AND can_continue",
+        (Origin.SEEN.value, number, Origin.DEALT.value),
+    )
 
 
 def load(db: Connection, number: int) -> Saved | None:
@@ -108,26 +122,27 @@ def load(db: Connection, number: int) -> Saved | None:
             Event(int(at), Help(action) if row is None else Move(Action(action), (row, col)))
             for at, action, row, col in lines
         ]
-        if (layout and layout.mines != rules.mines) or any(
-            isinstance(act, Move) and act.cell not in grid for _, act in events
-        ):
+        moves = [act for _, act in events if isinstance(act, Move)]
+        if (layout and layout.mines != rules.mines) or any(cell not in grid for _, cell in moves):
             raise ValueError("the rows disagree")
         start = None if start_row is None else (start_row, start_col)
         record = Record(rules, layout, events, origin=Origin(origin), seed=seed, start=start)
-        return Saved(
-            record, Bookmark(number, started_at, revision, len(events), bool(layout)), int(ms)
-        )
+        if layout is None and Game.replayed(record).first_cell:
+            raise ValueError("the mines are missing")
+        bookmark = Bookmark(number, started_at, revision, len(events), bool(layout))
+        return Saved(record, bookmark, int(ms))
     except (ValueError, TypeError, zlib.error):
         raise InputError("storage.damaged_game", number=number) from None
 
 
-def latest_unfinished(db: Connection) -> tuple[int, Rules, int] | None:
-    """The number, rules and clock of the game that "Continue" brings back."""
-    row = db.execute(
+def unfinished(db: Connection, most: int) -> list[Unfinished]:
+    """The games that can be continued, the latest first."""
+    rows = db.execute(
         f"SELECT games.id, ms, {KIND} FROM {_GAMES} WHERE can_continue"
-        " ORDER BY played_at DESC LIMIT 1"
-    ).fetchone()
-    return row and (row[0], rules_of(row[2:]), row[1])
+        " ORDER BY played_at DESC LIMIT ?",
+        (most,),
+    )
+    return [Unfinished(row[0], rules_of(row[2:]), row[1]) for row in rows]
 
 
 def latest_played(db: Connection) -> int | None:
@@ -147,11 +162,11 @@ def rules_of(columns: tuple[int, int, int, str, str, int]) -> Rules:
     return Rules(*columns[:5], no_guess=bool(columns[5]))
 
 
-def _revision(db: Connection, mark: Bookmark) -> int | None:
-    row = db.execute(
-        "SELECT revision FROM games WHERE id = ? AND started_at = ?", mark[:2]
-    ).fetchone()
-    return int(row[0]) if row else None
+def _stored_state(db: Connection, mark: Bookmark) -> tuple[int, str] | None:
+    """The row's revision and origin, which another process may have changed."""
+    query = "SELECT revision, origin FROM games WHERE id = ? AND started_at = ?"
+    row: tuple[int, str] | None = db.execute(query, mark[:2]).fetchone()
+    return row
 
 
 def _insert(db: Connection, record: Record) -> Bookmark:

@@ -1,6 +1,7 @@
 """The loop: draw the top screen, let it catch up on slow work, and hand it the next event."""
 
 import os
+import time
 from collections import deque
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from campo_minado.ui.screens.play import PlayScreen
 
 MIN_WIDTH, MIN_HEIGHT = 30, 8
+_DOUBLE_CLICK = 0.4  # seconds
 
 
 class App:
@@ -31,6 +33,7 @@ class App:
         self.game: PlayScreen | None = None  # kept here too, in case saving fails
         self.postponed: deque[Event] = deque()
         self.exit_status = 0
+        self._screen_changing_click: tuple[Click | None, float] = (None, 0.0)
         self.restyle()
 
     def restyle(self) -> None:
@@ -59,22 +62,14 @@ class App:
     def turn(self) -> None:
         screen = self.screens[-1]
         self.draw(screen)
-        if screen.settle():
+        if not self._has_room():
+            self._wait_for_room(screen)
+        elif screen.settle():
             return
-        event = self.postponed.popleft() if self.postponed else self.terminal.read(screen.timeout())
-        if isinstance(event, Quit):
-            self.quit(event.status)
-        elif isinstance(event, Suspend):
-            screen.leave()
-            self.terminal.suspend()
-            screen.enter()
-        elif isinstance(event, Key):
-            command = self.keymap.command(screen.mode, event.name)
-            # What cannot be seen must not be played.
-            if self._has_room() or command == "quit":
-                screen.press(event.name, command)
-        elif isinstance(event, Click) and self._has_room():
-            screen.click(event)
+        elif self.postponed:
+            self._handle(screen, self.postponed.popleft())
+        else:
+            self._handle(screen, self.terminal.read(screen.timeout()))
 
     def draw(self, screen: "Screen") -> None:
         width, height = self.terminal.size()
@@ -102,6 +97,39 @@ class App:
             self._close_top()
         while self.screens:
             self.screens.pop().close()
+
+    def _handle(self, screen: "Screen", event: Event | None) -> None:
+        if isinstance(event, Quit):
+            self.quit(event.status)
+        elif isinstance(event, Suspend):
+            screen.leave()
+            self.terminal.suspend()
+            screen.enter()
+        elif isinstance(event, Key):
+            screen.press(event.name, self.keymap.command(screen.mode, event.name))
+        elif isinstance(event, Click):
+            # The second half of a double click must not land on the screen that the first opened.
+            click, until = self._screen_changing_click
+            self._screen_changing_click = (None, 0.0)
+            if event != click or time.monotonic() > until:
+                screen.click(event)
+                if screen not in self.screens[-1:]:
+                    self._screen_changing_click = (event, time.monotonic() + _DOUBLE_CLICK)
+
+    def _wait_for_room(self, screen: "Screen") -> None:
+        """What cannot be seen is not played, and takes no time."""
+        screen.leave()
+        while not self._has_room():
+            self.draw(screen)
+            event = self.terminal.read(None)
+            if isinstance(event, Key) and self.keymap.command(screen.mode, event.name) == "quit":
+                event = Quit(0)
+            if isinstance(event, Quit):
+                self.quit(event.status)
+                return
+            if isinstance(event, Suspend):
+                self.terminal.suspend()
+        screen.enter()
 
     def _close_top(self) -> None:
         screen = self.screens.pop()

@@ -68,8 +68,8 @@ def paragraph(text: str, style: Style, width: int) -> Frame:
     if text and max(text) >= _FIRST_WIDE:
         from unicodedata import east_asian_width
 
-        # In a name or a path. Terminals disagree on how many columns these take.
-        text = "".join("?" if east_asian_width(char) in "WF" else char for char in text)
+        # A zero-width space after each wide character makes the length count columns.
+        text = "".join(char + "\u200b" * (east_asian_width(char) in "WF") for char in text)
     if len(text) <= width:
         return [text_line(text, style)]
     from textwrap import wrap

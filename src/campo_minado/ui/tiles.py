@@ -1,7 +1,8 @@
 """Drawing rows of tiles.
 
-A face says what to draw on a cell: a tile (`#`, `3`…), a hint's `safe`, `mine` or `look3`, or a
-mine probability. Tiles follow the character grid, so a click always lands on the tile under it.
+A face says what to draw on a cell: a tile (`#`, `3`…), the coach's `safe`, `was_safe`, `mine` or
+`look3`, or a mine probability. Tiles follow the character grid, so a click always lands on the
+tile under it.
 """
 
 from functools import lru_cache
@@ -13,8 +14,18 @@ from campo_minado.words import odds
 Face = str | float
 Faces = str | tuple[Face, ...]
 
-_GLYPHS = {"#": "■", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗", "safe": "✓", "mine": "●"}
-_ASCII_GLYPHS = {"safe": "o", "mine": "@"}
+_GLYPHS = {
+    "#": "■",
+    "F": "⚑",
+    ".": "·",
+    "*": "✱",
+    "X": "✸",
+    "!": "✗",
+    "safe": "✓",
+    "was_safe": "✓",
+    "mine": "●",
+}
+_ASCII_GLYPHS = {"safe": "o", "was_safe": "#", "mine": "@"}
 
 
 class Tiles:
@@ -60,7 +71,7 @@ class Tiles:
             return odds.GLYPHS[grade], self.theme.heat[grade]
         if face.startswith("look"):
             return self.glyphs.get(face[-1], face[-1]), self.theme.tiles["look"]
-        return self.glyphs.get(face, face), self.theme.tiles[face]
+        return self.glyphs.get(face, face), self.theme.tiles[face.removeprefix("was_")]
 
 
 class LargeTiles(Tiles):

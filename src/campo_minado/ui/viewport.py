@@ -54,8 +54,8 @@ class Viewport:
         self._tile_size = (1, 1)
 
     def holds_whole(self, tiles: Tiles, width: int, height: int) -> bool:
-        """Whether large `tiles`, which have no border, fit with a blank line above them."""
-        return self.cols.total * tiles.width <= width and self.rows.total * tiles.height < height
+        """Whether large `tiles`, which have no border, fit."""
+        return self.cols.total * tiles.width <= width and self.rows.total * tiles.height <= height
 
     def draw(
         self,
@@ -78,10 +78,14 @@ class Viewport:
             lines += tiles.row(faces(row, cols.first, cols.count), (row - rows.first) % 2, at)
 
         inner = cols.count * tiles.width + tiles.overhang
-        lines = self._bordered(lines, inner, tiles.theme.dim) if is_bordered else [(), *lines]
+        above = int(is_bordered or len(lines) < height)
+        if is_bordered:
+            lines = self._bordered(lines, inner, tiles.theme.dim)
+        elif above:
+            lines.insert(0, ())
         self.width = inner + RIM_COLUMNS * is_bordered
         margin = (width - self.width) // 2
-        self._origin = (margin + is_bordered, 1)
+        self._origin = (margin + is_bordered, above)
         self._tile_size = (tiles.width, tiles.height)
         return [gap(margin) + line for line in lines]
 

@@ -19,9 +19,13 @@ def size(rules: Rules) -> str:
     return tr("game.size", rows=rules.rows, cols=rules.cols, mines=rules.mines)
 
 
+def name(rules: Rules) -> str:
+    return tr(f"game.level_{rules.level}") if rules.level else size(rules)
+
+
 def kind(rules: Rules) -> str:
     """The level or size, and each rule that is not the usual one."""
-    parts = [tr(f"game.level_{rules.level}") if rules.level else size(rules)]
+    parts = [name(rules)]
     if rules.no_guess:
         parts.append(tr("game.rule_no_guess"))
     if rules.first_click == "safe":
@@ -50,10 +54,10 @@ def figures(session: Session) -> list[str]:
 
 def remark(session: Session) -> str:
     """What there is to say about how a finished game ended."""
-    if session.board.state is State.LOST:
+    if session.fatal_move:
         from campo_minado.words.coach import loss_verdict
 
-        return loss_verdict(session.judge_fatal_move())
+        return loss_verdict(session.fatal_move)
     if session.game.ever_lost:
         return tr("game.counts_as_loss")
     if session.game.assisted:

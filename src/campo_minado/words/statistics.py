@@ -37,6 +37,6 @@ def game_line(game: Result) -> str:
     date = time.strftime(tr("stats.date_format"), time.localtime(game.finished_at))
     return (
         f"{tr('stats.game', number=game.number):<13} {tr(f'stats.outcome_{game.outcome}'):<10}"
-        f" {exact_time(game.ms):>9} {number(game.speed, '.2f'):>6} 3BV/s  {date}"
-        f"  {tr('game.assisted') if game.assisted else '':<9}"
+        f" {exact_time(game.ms):>9}  {tr('game.assisted') if game.assisted else '':<9}"
+        f" {number(game.speed, '.2f'):>6} 3BV/s  {date}"
     )

@@ -18,6 +18,7 @@ MESSAGES = {
     "bad_mines": "--mines: must be a whole number from 0 to {most} on a board of {rows} by {cols},"
     " not '{value}'",
     "bad_density": "must be from 0 to under 100%, like 20, 20% or 0.2, not '{value}'",
+    "or_allow_guess": "{problem}, or use --allow-guess",
     "together": "{flag} cannot be used with {others}",
     "system_error": "the system refused: {reason}",
     "internal_error": "this is a bug in the game: {error}. Set CAMPO_MINADO_DEBUG=1 for details.",

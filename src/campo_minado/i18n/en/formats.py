@@ -57,7 +57,8 @@ MESSAGES = {
     "binary_damaged": "the {kind} replay is cut short or damaged",
     "binary_slow": "reading the {kind} replay took over {seconds} s; it may be damaged",
     "mvf_version": "this MVF is damaged, or not from Clone 0.97, the one version that can be read",
-    "needs_toollib": "{kind} replays need ms-toollib. In the game's folder, run:\n"
+    "needs_toollib": "{kind} replays need ms-toollib. In the game's folder, run this with the pip"
+    " of the game's environment (or as pipx install --force):\n"
     'pip install ".[replays]"',
     # Commands
     "source": "SOURCE",

@@ -1,11 +1,16 @@
 MESSAGES = {
-    "space": "Space",
+    "key_space": "Space",
+    "key_up": "Up",
+    "key_down": "Down",
+    "key_left": "Left",
+    "key_right": "Right",
+    "short_menu": "menu",
     "arrows": "Arrows",
     "about_playing": "Open every cell that has no mine. A number counts the mines that touch it."
     " Opening a number that has all its flags opens the cells around it: a chord. Your game is"
     " saved at every move. A hint, odds or undo means no record.",
     "about_replay": "A game played back. Before a doubtful move, the cursor shows the cell that"
-    " was opened, and a tick marks one that was certainly safe.",
+    " was opened, and a ✓ marks one that was certainly safe.",
     "about_watch": "An automatic player. It sees only the open numbers, and stops for a moment to"
     " show the risk of each guess. These games are not stored.",
     "mouse": "Mouse: left opens or chords, right flags, middle chords.",

@@ -1,6 +1,4 @@
 MESSAGES = {
-    "game": "GAME",
-    "which_game": "'last', a number that stats shows, or a replay file",
     "progress": "Reviewing",
     # One move
     "mistake": "A mistake",
@@ -21,7 +19,7 @@ MESSAGES = {
     "sure_mine": "that cell was provably a mine",
     "sure_chord": "that chord was sure to hit a mine",
     "risked": "{what} had a risk of {risk}",
-    "was_safe": "{fault}, while {cell} was provably safe.",
+    "was_safe": "{fault}; {cell} was provably safe.",
     "was_safer": "{fault}. A guess was needed, and the lowest risk was {lowest}.",
     # The report
     "safe_one": "Move {first}: safe.",

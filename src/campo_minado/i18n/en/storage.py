@@ -10,6 +10,7 @@ MESSAGES = {
     "set_aside": "The file of saved games was damaged, so it was set aside as {path} and a new one"
     " takes over.",
     "damaged_game": "game {number} is damaged in the database",
+    "seen_elsewhere": "This game was also opened elsewhere, so it now counts as assisted.",
     "no_games": "no game has been played yet",
     "no_such_game": "there is no game {number}; 'campo-minado stats' shows the numbers",
 }

@@ -5,7 +5,7 @@ MESSAGES = {
     "yes_or_no": "(y/n)",
     "hint_again": "Press {key} again for the answer.",
     "dealing": "Dealing a no-guess board: {fraction:.0%}",
-    "ask_way_on": "Enter tries again, y deals an ordinary board, and Esc goes back.",
+    "ask_way_on": "Enter tries again, y deals an ordinary board, any other key goes back.",
     "replaying": "Replay ×{speed}",
     "replay_place": "Step {step} of {steps}",
     "reviewing": "Reviewing: {moves} {moves:move|moves} so far.",

@@ -18,6 +18,7 @@ MESSAGES = {
     "bad_mines": "--mines: deve ser um número inteiro de 0 a {most} num tabuleiro de {rows} por"
     " {cols}, não '{value}'",
     "bad_density": "deve ir de 0 a menos de 100%, como 20, 20% ou 0,2; não '{value}'",
+    "or_allow_guess": "{problem} ou use --allow-guess",
     "together": "{flag} não pode ser usado com {others}",
     "system_error": "o sistema recusou: {reason}",
     "internal_error": "isto é um defeito do jogo: {error}. Use CAMPO_MINADO_DEBUG=1 para detalhes.",
@@ -46,7 +47,7 @@ MESSAGES = {
     "first_click": "opening (padrão) livra de minas a primeira casa e as vizinhas; safe, só a casa",
     "no_guess": "só tabuleiros que se resolvem sem chutar",
     "guess": "tabuleiros comuns, quando a configuração diz sem chutes",
-    "source": "FONTE",
+    "source": "ORIGEM",
     "board": "joga um tabuleiro dado: arquivo, ou ID ou link colado",
     "win": "reveal (padrão): abrir todas as casas seguras; flag: também marcar todas as minas",
     "resume": "continua a última partida em andamento",

@@ -59,7 +59,8 @@ MESSAGES = {
     "binary_damaged": "o replay {kind} está incompleto ou danificado",
     "binary_slow": "a leitura do replay {kind} passou de {seconds} s; ele pode estar danificado",
     "mvf_version": "este MVF está danificado ou não é do Clone 0.97, a única versão que o jogo lê",
-    "needs_toollib": "replays {kind} precisam do ms-toollib. Na pasta do jogo, execute:\n"
+    "needs_toollib": "replays {kind} precisam do ms-toollib. Na pasta do jogo, execute isto com o"
+    " pip do ambiente do jogo (ou como pipx install --force):\n"
     'pip install ".[replays]"',
     # Commands
     "source": "ORIGEM",

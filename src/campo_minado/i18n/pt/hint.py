@@ -18,7 +18,7 @@ MESSAGES = {
     # Where to look
     "start": "Nada foi aberto ainda, então não há o que deduzir.",
     "stuck": "Nenhuma casa é garantida: é preciso chutar.",
-    "stuck_estimate": "Posição difícil demais; não se achou casa segura.",
+    "stuck_estimate": "Posição difícil demais; não foi encontrada casa segura.",
     "some_flag": "Há uma bandeira errada.",
     "look": "Observe {numbers}.",
     "look_with_total": "Observe {numbers} e conte as minas que faltam.",
@@ -35,14 +35,14 @@ MESSAGES = {
     "so_all": "todas são minas",
     "pair_safe": "{first} precisa de {mines} {mines:mina|minas} nas casas que divide com {second},"
     " que assim fica completo.",
-    "pair_mine": "{second} só admite {mines} {mines:mina|minas} nas casas que divide com {first};"
-    " as outras fechadas deste são minas.",
+    "pair_mine": "{second} só admite {mines} {mines:mina|minas} nas casas que divide com {first},"
+    " cujas outras vizinhas são minas.",
     "group_safe": "com uma mina ali, {numbers} não poderiam estar todos certos.",
     "group_mine": "sem uma mina ali, {numbers} não poderiam estar todos certos.",
     "total_safe": "todas as minas estão comprovadas e com bandeira, então as outras casas são"
     " seguras.",
-    "total_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, para o mesmo tanto de casas"
-    " fechadas.",
+    "total_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e só {mines:sobra|sobram}"
+    " {mines} {mines:casa fechada|casas fechadas}.",
     "count_safe": "{mines:falta|faltam} {mines} {mines:mina|minas}, e nenhum arranjo que respeite"
     " {numbers} põe mina ali.",
     "count_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e todo arranjo que respeite"

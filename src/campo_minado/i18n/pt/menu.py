@@ -35,7 +35,7 @@ MESSAGES = {
     "value_colorblind": "para daltônicos",
     "value_mono": "monocromático",
     "value_opening": "abre uma área",
-    "value_safe": "só é seguro",
+    "value_safe": "só a casa",
     "value_reveal": "abrir as seguras",
-    "value_flag": "e marcar as minas",
+    "value_flag": "abrir e marcar",
 }

@@ -3,6 +3,6 @@ MESSAGES = {
     " escolha um menor",
     "impossible": "nenhum tabuleiro assim se resolve sem chutar a partir dessa casa;"
     " mude a casa, o tamanho ou o total de minas",
-    "gave_up": "nenhum tabuleiro sem chutes foi achado no limite de tentativas;"
+    "gave_up": "nenhum tabuleiro sem chutes foi encontrado no limite de tentativas;"
     " tente de novo, ou com menos minas",
 }

@@ -11,7 +11,7 @@ MESSAGES = {
 f 3 5         põe ou tira a bandeira
 m 3 5         põe ou tira a interrogação
 ver 3 5       mostra os arredores de uma casa; 'tabuleiro' mostra tudo
-novo          nova partida; 'repetir' recomeça o mesmo tabuleiro
+nova          nova partida; 'repetir' recomeça o mesmo tabuleiro
 pausa         para o relógio
 dica          onde olhar; de novo, a resposta e o porquê
 chances 3 5   mapa das chances de mina, e a dessa casa
@@ -30,11 +30,13 @@ minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
     "is_open": "Essa casa já está aberta.",
     "no_chord": "Essa casa já está aberta. Com tantas bandeiras em volta quanto o seu número, ela"
     " abre as outras vizinhas.",
-    "what_next": "Esta partida terminou. Digite novo, repetir, revisar, desfazer ou sair.",
+    "after_win": "Esta partida terminou. Digite nova, repetir, revisar ou sair.",
+    "open_or_odds": "digite {row} {col} para abrir a casa, ou 'chances {row} {col}' para a chance",
+    "after_loss": "Esta partida terminou. Digite nova, repetir, revisar, desfazer ou sair.",
     "paused": "Pausado. Tecle Enter para voltar.",
     "yes_or_no": "Digite sim ou não.",
     "hint_again": "Digite dica de novo para ver a resposta.",
-    "odds_more": "'chances LINHA COLUNA' dá a de uma casa.",
+    "odds_more": "'chances LINHA COLUNA' mostra a chance de uma casa.",
     "ask_ordinary": "Gerar um tabuleiro comum? Digite sim, ou não para tentar de novo.",
     "working": "Calculando: {fraction:.0%}. Ctrl-C interrompe.",
     "step": "{time}: {action} linha {row}, coluna {col}",

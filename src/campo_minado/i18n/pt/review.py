@@ -1,6 +1,4 @@
 MESSAGES = {
-    "game": "PARTIDA",
-    "which_game": "'last' (a última), um número mostrado por stats ou um arquivo de replay",
     "progress": "Avaliando",
     # One move
     "mistake": "Foi erro",
@@ -14,14 +12,14 @@ MESSAGES = {
     "chord": "abrir as vizinhas",
     "no_risk": "esta jogada não tinha risco.",
     "stuck": "nenhuma casa era garantida",
-    "stuck_estimate": "não se achou casa segura",
+    "stuck_estimate": "não foi encontrada casa segura",
     "coin_toss": "um 50/50 que nada poderia resolver. O risco era de 50%, na hora ou depois.",
     "forced": "{stuck}, e {what} tinha risco de {risk}. O menor era de {lowest}.",
     "forced_lowest": "{stuck}, e {what} tinha risco de {risk}, o menor que havia.",
     "sure_mine": "dava para provar que ali havia mina",
     "sure_chord": "abrir as vizinhas era mina na certa",
     "risked": "{what} tinha risco de {risk}",
-    "was_safe": "{fault}, e a {cell} era comprovadamente segura.",
+    "was_safe": "{fault}; a {cell} era segura.",
     "was_safer": "{fault}. Era preciso chutar, e o menor risco era de {lowest}.",
     # The report
     "safe_one": "Jogada {first}: segura.",

@@ -8,6 +8,7 @@ MESSAGES = {
     "not_in_range": "{name} deve ser um número inteiro de {low} a {high}, não '{value}'",
     "partial_size": "um tamanho personalizado precisa de rows, cols e mines",
     "keys_not_table": 'keys deve ser uma tabela: uma linha [keys] e depois linhas como flag = "x"',
+    "below_keys": "mova a linha que define {name} para cima da linha [keys]",
     "bad_key": "keys.{name} deve ser um caractere ou um destes: {allowed}; não '{value}'",
     "key_twice": "keys.{first} e keys.{second} usam a mesma tecla, '{key}'",
 }

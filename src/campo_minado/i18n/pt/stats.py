@@ -3,7 +3,7 @@ MESSAGES = {
     "empty": "Nenhuma partida terminada ainda.",
     "totals": "{games} {games:partida|partidas}, {wins} {wins:vitória|vitórias} ({rate:.0%})."
     " Sequência: {streak}; melhor: {best}.",
-    "form": "Fase recente (mais alto, mais rápido):",
+    "form": "Últimas (barra maior, mais rápida):",
     "best_times": "Melhores tempos",
     "recent": "Partidas recentes",
     "game": "Partida {number}",

@@ -10,6 +10,7 @@ MESSAGES = {
     "set_aside": "O arquivo de partidas estava danificado; ele foi guardado como {path} e deu"
     " lugar a um novo.",
     "damaged_game": "a partida {number} está danificada no banco de dados",
+    "seen_elsewhere": "Esta partida também foi aberta em outro lugar e não vale mais recorde.",
     "no_games": "nenhuma partida foi jogada ainda",
     "no_such_game": "não existe a partida {number}; 'campo-minado stats' mostra os números",
 }

@@ -5,7 +5,7 @@ MESSAGES = {
     "yes_or_no": "(s/n)",
     "hint_again": "Tecle {key} de novo para ver a resposta.",
     "dealing": "Gerando sem chutes: {fraction:.0%}",
-    "ask_way_on": "Enter tenta de novo, s gera um tabuleiro comum e Esc volta.",
+    "ask_way_on": "Enter tenta de novo, s gera um tabuleiro comum, outra tecla volta.",
     "replaying": "Replay ×{speed}",
     "replay_place": "Passo {step} de {steps}",
     "reviewing": "Revisando: {moves} {moves:jogada|jogadas} até agora.",

@@ -11,12 +11,13 @@ from campo_minado.ui.frame import Frame, Line, centred, length
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _LABELS = _ARROWS | {"pgup": "PgUp", "pgdn": "PgDn"}
+_STANDS_FOR = {"move": tuple(_ARROWS), "menu": ("back",)}  # footer entries that are no commands
 _WARNING_SECONDS = 8  # a warning outlasts a quick player's next few keys
 
 
-def key_label(key: str) -> str:
-    if key == "space":
-        return tr("keys.space")
+def key_label(key: str, ascii: bool) -> str:
+    if key == "space" or (ascii and key in _ARROWS):
+        return tr(f"keys.key_{key}")
     return _LABELS.get(key) or (key if len(key) == 1 else key.title())
 
 
@@ -83,9 +84,11 @@ class Screen(ABC):
 
     def key_for(self, command: str) -> str:
         """The label of a command's first key; for `move`, of the four directions."""
-        commands = tuple(_ARROWS) if command == "move" else (command,)
-        keys = (self.app.keymap.keys(self.mode, name)[:1] for name in commands)
-        return "".join(key_label(key) for first in keys for key in first)
+        commands = _STANDS_FOR.get(command, (command,))
+        keys = [key for name in commands for key in self.app.keymap.keys(self.mode, name)[:1]]
+        if self.app.ascii and keys == list(_ARROWS):
+            return tr("keys.arrows")
+        return "".join(key_label(key, self.app.ascii) for key in keys)
 
     def on_help(self) -> None:
         from campo_minado.ui.screens.help import HelpScreen
@@ -100,8 +103,6 @@ class Screen(ABC):
 
     def _footer_item(self, command: str) -> Line:
         key, theme = self.key_for(command), self.app.theme
-        if command == "move" and self.app.ascii and key == "".join(_ARROWS.values()):
-            key = tr("keys.arrows")
         return (
             ((f" {key}", theme.accent), (f" {tr(f'keys.short_{command}')} ", theme.dim))
             if key

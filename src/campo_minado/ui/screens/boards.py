@@ -1,7 +1,7 @@
 """A screen with a board on it: the header above, and messages below."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from campo_minado.board import Board, State
@@ -10,8 +10,8 @@ from campo_minado.i18n import tr
 from campo_minado.ui.app import App
 from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, gap, length, paragraph, spread
 from campo_minado.ui.screens.base import Screen
-from campo_minado.ui.tiles import Face, Faces
-from campo_minado.ui.viewport import Viewport
+from campo_minado.ui.tiles import Face, Faces, Tiles
+from campo_minado.ui.viewport import RIM_LINES, Viewport
 from campo_minado.words import game as words
 from campo_minado.words import odds as odds_words
 
@@ -55,26 +55,27 @@ class BoardScreen(Screen):
 
     def outcome_status(self) -> Span:
         theme = self.app.theme
-        return words.state(
-            self.board.state
-        ), theme.good if self.board.state is State.WON else theme.bad
+        state = self.board.state
+        return words.state(state), theme.good if state is State.WON else theme.bad
 
     def body(self, width: int, height: int) -> Frame:
-        room = height - 1 - (_MESSAGE_LINES if height >= 15 else 1)
-        board = self.board_lines(width, room)
-        top: Frame = [()] * ((room - len(board)) // 2)
-        self._board_top = len(top) + 1
-        lines = [*top, self._header(width), *board]
-        below = self._below(width)
-        if len(lines) + len(below) > height:
-            lines.pop()  # the board's lower rim gives way
-        lines += (centred(line, width) for line in below)
-        return (lines + [()] * height)[:height]
+        """The board keeps its place while messages fit their usual lines, then gives way."""
+        messages = self._message_lines(width)
+        usual_room = height - 1 - (_MESSAGE_LINES if height >= 15 else 1)
+        room = min(usual_room, height - 1 - len(messages))
+        tiles, large = self.app.small_tiles, self.app.large_tiles
+        # Large tiles usually have a blank line above them, which can be given up.
+        if large and self.viewport.holds_whole(large, width, min(usual_room - 1, room)):
+            tiles = large
+        board = self.board_lines(tiles, width, room) if room > RIM_LINES else []
+        top: Frame = [()] * min((usual_room - len(board)) // 2, room - len(board))
+        self._board_top = len(top) + 1 if board else height
+        remarks = (line for line in self._remarks() if length(line) <= width)
+        below = (centred(line, width) for line in (*messages, *remarks))
+        blank: Frame = [()] * height
+        return [*top, self._header(width), *board, *below, *blank][:height]
 
-    def board_lines(self, width: int, height: int) -> Frame:
-        large = self.app.large_tiles
-        is_roomy = large and self.viewport.holds_whole(large, width, height)
-        tiles = large if large and is_roomy else self.app.small_tiles
+    def board_lines(self, tiles: Tiles, width: int, height: int) -> Frame:
         marks = self.marks()
         odds = self._odds if self._odds_apply() else None
 
@@ -125,28 +126,23 @@ class BoardScreen(Screen):
         header_width = min(max(self.viewport.width, _HEADER_WIDTH), width)
         return centred(spread(mines, status, clock, header_width), width)
 
-    def _below(self, width: int) -> Frame:
-        theme, rows, cols = self.app.theme, self.viewport.rows, self.viewport.cols
-        spans = [(self.notice, theme.accent), *self.messages()]
-        lines = [
-            line for text, style in spans if text for line in paragraph(text, style, width - 2)
-        ]
-        if self._odds_apply() and self._odds:
-            lines += self._odds_lines(self._odds, width)[: max(_MESSAGE_LINES - len(lines), 0)]
-        if (rows.scrolls or cols.scrolls) and len(lines) < _MESSAGE_LINES:
-            where = tr(
-                "ui.in_view", rows=rows, row_count=rows.total, cols=cols, col_count=cols.total
-            )
-            lines.append(((where, theme.dim),))
-        return lines
+    def _message_lines(self, width: int) -> Frame:
+        spans = [(self.notice, self.app.theme.accent), *self.messages()]
+        if self._odds and self._odds_apply():
+            if self.board.tile(*self.cursor) in "#?F":
+                spans.append((odds_words.of_cell(self._odds, self.cursor), PLAIN))
+            else:
+                spans.append((odds_words.quality(self._odds), PLAIN))
+        return [line for text, style in spans if text for line in paragraph(text, style, width - 1)]
 
-    def _odds_lines(self, odds: "Analysis", width: int) -> Frame:
-        theme = self.app.theme
-        if self.board.tile(*self.cursor) in "#?F":
-            text = odds_words.of_cell(odds, self.cursor)
-        else:
-            text = odds_words.quality(odds)
-        legend: Line = ()
-        for risk, meaning in odds_words.legend().items():
-            legend += (*gap(1), self.app.small_tiles.small(risk), (f" {meaning}", theme.dim))
-        return [*paragraph(text, PLAIN, width - 2), legend]
+    def _remarks(self) -> Iterator[Line]:
+        """Lines that are shown only where there is room to spare."""
+        dim, rows, cols = self.app.theme.dim, self.viewport.rows, self.viewport.cols
+        if self._odds_apply():
+            legend: Line = ()
+            for risk, meaning in odds_words.legend().items():
+                legend += (*gap(1), self.app.small_tiles.small(risk), (f" {meaning}", dim))
+            yield legend
+        if rows.scrolls or cols.scrolls:
+            totals = {"row_count": rows.total, "col_count": cols.total}
+            yield ((tr("ui.in_view", rows=rows, cols=cols, **totals), dim),)

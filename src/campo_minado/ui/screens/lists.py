@@ -125,7 +125,18 @@ class ListScreen(Screen):
     def _row(self, item: Item, is_selected: bool, width: int) -> Line:
         theme = self.app.theme
         value = f"‹ {item.value} ›" if item.adjust and not item.choose else item.value
-        label = item.label.ljust(width - len(value) - 4)
+        room = width - 4
+        if len(item.label) + len(value) >= room and not item.adjust:
+            value = ""
+        label = _shortened(item.label, room - len(value) - bool(value)).ljust(room - len(value))
         if is_selected and item.is_active:
             return text_line(f"▸ {label}{value}  ", theme.selected)
         return (f"  {label}", PLAIN if item.is_active else theme.accent), (f"{value}  ", theme.dim)
+
+
+def _shortened(text: str, width: int) -> str:
+    """Cut between words, where there are several."""
+    text = text.rstrip()
+    if len(text) <= width:
+        return text
+    return (text[:width].rpartition(" ")[0].rstrip() or text[: width - 1]) + "…"

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from campo_minado.board import LEVELS, Rules
+from campo_minado.board import LEVELS
 from campo_minado.errors import Problem
 from campo_minado.i18n import tr
 from campo_minado.session import Session
@@ -15,6 +15,10 @@ from campo_minado.ui.screens.options import OptionsScreen, setting_item
 from campo_minado.ui.screens.play import PlayScreen
 from campo_minado.words import game as words
 
+if TYPE_CHECKING:
+    from campo_minado.storage.games import Unfinished
+
+_MOST_OFFERED = 3  # unfinished games
 _TITLE = "CAMPO MINADO"
 _LETTERS = {
     "A": ("▄▀▀▄", "█▄▄█", "▀  ▀"),
@@ -33,17 +37,13 @@ _LOGO_WIDTH = sum(len(_LETTERS[letter][0]) + 1 for letter in _TITLE)
 class MenuScreen(ListScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished: tuple[Rules, int] | None = None
-        self._has_been_shown = False
+        self._unfinished: list[Unfinished] | None = None
 
     def enter(self) -> None:
-        had_unfinished, self._unfinished = self._unfinished, self._find_unfinished()
-        if self._unfinished != had_unfinished or not self._has_been_shown:
-            levels = (*LEVELS, "custom")
-            self.selected = (
-                0 if self._unfinished else levels.index(self.app.preferences.current.level)
-            )
-        self._has_been_shown = True
+        before, self._unfinished = self._unfinished, self._find_unfinished()
+        if self._unfinished != before:
+            level = (*LEVELS, "custom").index(self.app.preferences.current.level)
+            self.selected = 0 if self._unfinished else level
 
     def heading(self, width: int) -> Frame:
         theme = self.app.theme
@@ -60,12 +60,15 @@ class MenuScreen(ListScreen):
 
     def items(self) -> Sequence[Item]:
         app = self.app
-        resume = []
-        if self._unfinished:
-            rules, ms = self._unfinished
-            resume = [
-                Item(tr("menu.continue"), words.clock(ms), self._continue, note=words.kind(rules))
-            ]
+        resume = (
+            Item(
+                tr("menu.continue"),
+                f"{words.name(rules)} · {words.clock(ms)}",
+                partial(self._continue, number),
+                note="" if words.kind(rules) == words.name(rules) else words.kind(rules),
+            )
+            for number, rules, ms in self._unfinished or ()
+        )
         levels = (
             Item(tr(f"game.level_{name}"), words.size(rules), partial(self.start, name))
             for name, rules in LEVELS.items()
@@ -95,26 +98,26 @@ class MenuScreen(ListScreen):
 
     def on_back(self) -> None:
         """Back to the game that was left with Esc. A stray Esc never ends the program."""
-        if self._game_in_memory():
-            self._continue()
+        if game := self._game_in_memory():
+            self.app.push(game)
 
     def _game_in_memory(self) -> PlayScreen | None:
         game = self.app.game
-        has_moves = game and game.session.record.events and not game.board.is_over
-        return game if has_moves else None
+        return game if game and game.session.has_own_moves and not game.board.is_over else None
 
-    def _find_unfinished(self) -> tuple[Rules, int] | None:
-        if game := self._game_in_memory():
-            return game.board.rules, game.session.clock.ms
+    def _find_unfinished(self) -> "list[Unfinished]":
         from campo_minado.storage import games
 
-        latest = self.app.store.read(games.latest_unfinished)
-        return latest and latest[1:]
-
-    def _continue(self) -> None:
+        found = self.app.store.read(lambda db: games.unfinished(db, _MOST_OFFERED)) or []
         if game := self._game_in_memory():
+            own = games.Unfinished(game.session.number, game.board.rules, game.session.clock.ms)
+            found = [own, *(other for other in found if other.number != own.number)]
+        return found[:_MOST_OFFERED]
+
+    def _continue(self, number: int | None) -> None:
+        if (game := self._game_in_memory()) and game.session.number == number:
             self.app.push(game)
-        elif session := Session.resumed(self.app.store):
+        elif session := Session.resumed(self.app.store, number):
             self.app.push(PlayScreen(self.app, session))
         else:
             self.enter()

@@ -9,6 +9,7 @@ from campo_minado.board import Action, Move, State
 from campo_minado.errors import Problem
 from campo_minado.grid import Cell
 from campo_minado.i18n import tr
+from campo_minado.record import Origin
 from campo_minado.session import Session
 from campo_minado.ui import navigation
 from campo_minado.ui.app import App
@@ -16,7 +17,7 @@ from campo_minado.ui.events import Click
 from campo_minado.ui.frame import PLAIN, Frame, Span, centred, padded
 from campo_minado.ui.screens.boards import BoardScreen
 from campo_minado.ui.screens.dealing import Cancelled, DealingScreen
-from campo_minado.ui.tiles import Face
+from campo_minado.ui.tiles import Face, Tiles
 from campo_minado.words import game as words
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Question(NamedTuple):
 
 
 def _yes() -> tuple[str, ...]:
-    return "y", "enter", tr("game.yes")[0]
+    return "y", tr("game.yes")[0]
 
 
 class PlayScreen(BoardScreen):
@@ -59,13 +60,15 @@ class PlayScreen(BoardScreen):
         if self._is_paused:
             return tr("game.paused"), self.app.theme.accent
         text = words.state(self.board.state)
-        return f"{text} · {tr('game.assisted')}" if self.session.game.had_help else text, PLAIN
+        if self.session.game.had_help or self.session.record.origin is Origin.SEEN:
+            text += f" · {tr('game.assisted')}"
+        return text, PLAIN
 
     def ms(self) -> int:
         return self.session.clock.ms
 
-    def board_lines(self, width: int, height: int) -> Frame:
-        lines = super().board_lines(width, height)
+    def board_lines(self, tiles: Tiles, width: int, height: int) -> Frame:
+        lines = super().board_lines(tiles, width, height)
         if self._is_paused:
             text = tr("ui.resume", key=self.key_for("pause"))
             return padded([centred(((text, PLAIN),), width)], len(lines))
@@ -84,15 +87,29 @@ class PlayScreen(BoardScreen):
         return self._result
 
     def marks(self) -> Mapping[Cell, Face]:
+        if self._result and (fatal := self.session.fatal_move) and fatal.safe_cell:
+            return {fatal.safe_cell: "was_safe"}
         return self._hint.marks(self.board) if self._hint else {}
 
     def footer(self) -> Sequence[str]:
         if self._is_paused:
-            return "pause", "back", "help", "quit"
+            return "pause", "menu", "help", "quit"
         if self.board.is_over:
             undo = ("undo",) if self.board.state is State.LOST else ()
-            return "next_game", "retry", "review", *undo, "back", "help", "quit"
-        return "move", "open", "flag", "new", "pause", "hint", "back", "help", "quit"
+            return "next_game", "retry", "review", *undo, "menu", "help", "quit"
+        return (
+            "move",
+            "open",
+            "flag",
+            "new",
+            "pause",
+            "menu",
+            "hint",
+            "odds",
+            "undo",
+            "help",
+            "quit",
+        )
 
     # Time and saving
 
@@ -101,8 +118,7 @@ class PlayScreen(BoardScreen):
             self.session.run_clock()
 
     def leave(self) -> None:
-        self.session.clock.stop()
-        self.session.save()
+        self.session.put_down()
 
     def timeout(self) -> float | None:
         clock = self.session.clock
@@ -169,7 +185,7 @@ class PlayScreen(BoardScreen):
         self._is_paused = not self._is_paused
         self.shows_odds = False
         if self._is_paused:
-            self.session.clock.stop()
+            self.leave()
         self.enter()
 
     def on_next_game(self) -> None:

@@ -65,7 +65,7 @@ class ReplayScreen(BoardScreen):
     def footer(self) -> Sequence[str]:
         if self._review:
             return "next_doubt", "step_back", "step", "odds", "play_pause", "back", "help"
-        return "play_pause", "step_back", "step", "faster", "slower", "next_doubt", "back", "help"
+        return "play_pause", "next_doubt", "step", "faster", "slower", "step_back", "back", "help"
 
     def enter(self) -> None:
         self._last_tick = time.monotonic()

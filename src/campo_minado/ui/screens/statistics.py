@@ -43,7 +43,7 @@ class StatisticsScreen(ListScreen):
 
     def items(self) -> Sequence[Item]:
         if not self._summaries:
-            return [Item(), Item(tr("menu.back"), choose=self.on_back)]
+            return []
         summary = self._summaries[self._kind]
         best = [Item(tr("stats.best_times")), *map(self._game, summary.best_times), Item()]
         recent = [Item(tr("stats.recent")), *map(self._game, summary.recent)]

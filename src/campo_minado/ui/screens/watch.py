@@ -24,14 +24,13 @@ _SLICE = 0.03  # seconds of playing between looks at the keyboard
 class WatchScreen(BoardScreen):
     mode = "watch"
 
-    def __init__(
-        self, app: App, session: Session, player: str, seat: Seat | None = None, speed: int = 3
-    ) -> None:
+    def __init__(self, app: App, session: Session, player: str, seat: Seat | None = None) -> None:
         super().__init__(app, session.board)
         self.session = session
         self.player = player
         self.autoplay = Autoplay(seat or open_player(player, session.record.seed or 0), session)
-        self._speed = speed
+        self._players = BUILT_IN if player in BUILT_IN else (player, *BUILT_IN)
+        self._speed = _SPEEDS.index(10)
         self._is_playing = True
         self._wants_step = False
         self._thought: Future[Pick] | None = None
@@ -43,9 +42,10 @@ class WatchScreen(BoardScreen):
             return self.outcome_status()
         if self._fault:
             return tr("game.state_lost"), self.app.theme.bad
+        speed = tr("watch.speed", speed=_SPEEDS[self._speed])
         if not self._is_playing:
-            return tr("game.paused"), self.app.theme.accent
-        return tr("watch.speed", speed=_SPEEDS[self._speed]), PLAIN
+            return f"{tr('game.paused')} · {speed}", self.app.theme.accent
+        return speed, PLAIN
 
     def ms(self) -> int:
         return self.session.clock.ms
@@ -107,16 +107,22 @@ class WatchScreen(BoardScreen):
         self._restart(Session.new(self.board.rules, self.app.store), self.player)
 
     def on_next_player(self) -> None:
-        after = BUILT_IN.index(self.player) if self.player in BUILT_IN else -1
-        self._restart(
-            Session.new(self.board.rules, self.app.store), BUILT_IN[(after + 1) % len(BUILT_IN)]
-        )
+        """On the same board, so that the two can be compared."""
+        record, players = self.session.record, self._players
+        if record.seed is None:
+            session = self.session.again()
+        else:
+            session = Session.new(record.rules, self.app.store, record.seed)
+        self._restart(session, players[(players.index(self.player) + 1) % len(players)])
 
     def _restart(self, session: Session, player: str) -> None:
         try:
-            self.app.replace(WatchScreen(self.app, session, player, speed=self._speed))
+            screen = WatchScreen(self.app, session, player)
         except Problem as problem:  # the bot's file changed since the last game
             self.notice = problem.as_sentence()
+        else:
+            screen._players, screen._speed = self._players, self._speed
+            self.app.replace(screen)
 
     def _is_over(self) -> bool:
         return self.board.is_over or bool(self._fault)

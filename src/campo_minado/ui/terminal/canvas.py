@@ -62,9 +62,13 @@ class Canvas:
         self.window.clear()
 
     def close(self) -> None:
+        if curses.isendwin():
+            return
         with suppress(curses.error):
-            if not curses.isendwin():
-                curses.endwin()
+            self.window.erase()  # a terminal with one screen would keep the game on it
+            self.window.refresh()
+        with suppress(curses.error):
+            curses.endwin()
 
     def _write(self, y: int, line: Line, ascii: bool) -> None:
         window = self.window
