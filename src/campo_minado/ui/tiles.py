@@ -96,7 +96,7 @@ class LargeTiles(Tiles):
                 label, style = "███", Style(style.bg, style.bg)
             if column == cursor:
                 style = self.theme.cursor
-                label = label if "%" in label else f"▸{glyph}◂"
+                label = "▸" + label[:2] if "%" in label else f"▸{glyph}◂"
             tops += (label, style), (" ", PLAIN)
             edges.append(("▀▀▀ ", Style(edge)))
         return [_joined(tops), _joined(edges)]

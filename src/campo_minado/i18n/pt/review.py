@@ -16,7 +16,7 @@ MESSAGES = {
     "coin_toss": "um 50/50 que nada poderia resolver. O risco era de 50%, na hora ou depois.",
     "forced": "{stuck}, e {what} tinha risco de {risk}. O menor era de {lowest}.",
     "forced_lowest": "{stuck}, e {what} tinha risco de {risk}, o menor que havia.",
-    "sure_mine": "dava para provar que ali havia mina",
+    "sure_mine": "era mina na certa",
     "sure_chord": "abrir as vizinhas era mina na certa",
     "risked": "{what} tinha risco de {risk}",
     "was_safe": "{fault}; a {cell} era segura.",

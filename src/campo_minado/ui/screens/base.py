@@ -43,10 +43,11 @@ class Screen(ABC):
         """The commands to advertise, the most useful first. The last two are always shown."""
 
     def render(self, width: int, height: int) -> Frame:
+        body = self.body(width, height - 1)
         items = [item for command in self.footer() if (item := self._footer_item(command))]
         while sum(map(length, items)) > width and len(items) > 1:
             del items[max(len(items) - 3, 0)]
-        return [*self.body(width, height - 1), centred(sum(items, ()), width)]
+        return [*body, centred(sum(items, ()), width)]
 
     def press(self, key: str, command: str | None) -> None:
         self.expire_notice()

@@ -70,7 +70,7 @@ class BoardScreen(Screen):
         board = self.board_lines(tiles, width, room) if room > RIM_LINES else []
         top: Frame = [()] * min((usual_room - len(board)) // 2, room - len(board))
         self._board_top = len(top) + 1 if board else height
-        remarks = (line for line in self._remarks() if length(line) <= width)
+        remarks = (line for line in self._remarks(tiles) if length(line) <= width)
         below = (centred(line, width) for line in (*messages, *remarks))
         blank: Frame = [()] * height
         return [*top, self._header(width), *board, *below, *blank][:height]
@@ -135,13 +135,13 @@ class BoardScreen(Screen):
                 spans.append((odds_words.quality(self._odds), PLAIN))
         return [line for text, style in spans if text for line in paragraph(text, style, width - 1)]
 
-    def _remarks(self) -> Iterator[Line]:
+    def _remarks(self, tiles: Tiles) -> Iterator[Line]:
         """Lines that are shown only where there is room to spare."""
         dim, rows, cols = self.app.theme.dim, self.viewport.rows, self.viewport.cols
-        if self._odds_apply():
+        if self._odds_apply() and tiles is self.app.small_tiles:  # large ones show percentages
             legend: Line = ()
             for risk, meaning in odds_words.legend().items():
-                legend += (*gap(1), self.app.small_tiles.small(risk), (f" {meaning}", dim))
+                legend += (*gap(1), tiles.small(risk), (f" {meaning}", dim))
             yield legend
         if rows.scrolls or cols.scrolls:
             totals = {"row_count": rows.total, "col_count": cols.total}
