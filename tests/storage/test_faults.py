@@ -112,9 +112,9 @@ def test_one_damaged_game_does_not_hide_the_one_before(home, play, damage):
 def test_moves_made_while_the_file_was_locked_are_stored_later(home, store, monkeypatch):
     waits, connect = [], sqlite3.connect
 
-    def spy(path, patience=0, **options):
-        waits.append(patience)
-        return connect(path, 0, **options)
+    def spy(path, timeout=0, **options):
+        waits.append(timeout)
+        return connect(path, timeout=0, **options)
 
     monkeypatch.setattr(sqlite3, "connect", spy)
     session = Session.new(LEVELS["expert"], store)

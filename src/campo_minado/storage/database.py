@@ -105,7 +105,7 @@ class Database:
 
     def _open(self, target: str) -> sqlite3.Connection:
         connection = self._connection = sqlite3.connect(
-            target, self._patience, isolation_level=None, uri=target != self.path
+            target, timeout=self._patience, isolation_level=None, uri=target != self.path
         )
         self._file_id = os.stat(self.path).st_ino
         if self._version(connection) < len(schema.MIGRATIONS):
