@@ -54,8 +54,8 @@ def test_a_win_flags_the_rest_and_shows_the_figures(game):
 def test_a_loss_shows_mines_and_wrong_flags_and_gives_a_verdict(game):
     game.press("home", "down", "f", "up", "space")
     game.see("Game over")
-    game.see_board("X1... !1.11 #111* #*###")
     game.see("A mistake")
+    game.see_board("X1... !1.11 #111* #*###")
 
 
 def test_chording_by_key_and_by_middle_click(game):

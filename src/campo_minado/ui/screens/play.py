@@ -88,7 +88,8 @@ class PlayScreen(BoardScreen):
 
     def marks(self) -> Mapping[Cell, Face]:
         if self._result and (fatal := self.session.fatal_move) and fatal.safe_cell:
-            return {fatal.safe_cell: "was_safe"}
+            is_wrong_flag = self.board.tile(*fatal.safe_cell) == "!"
+            return {} if is_wrong_flag else {fatal.safe_cell: "was_safe"}
         return self._hint.marks(self.board) if self._hint else {}
 
     def footer(self) -> Sequence[str]:
