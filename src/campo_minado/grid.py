@@ -57,12 +57,13 @@ class Grid:
 
     def count_around(self, marked: bytes) -> bytes:
         """For a walled array of 0s and 1s, how many of each cell's neighbours are 1."""
-        # Each byte is a lane of one big integer, so four shifts add up the whole board.
-        lanes = int.from_bytes(marked, "little")
+        return self.sum_around(int.from_bytes(marked, "little")).to_bytes(len(marked), "little")
+
+    def sum_around(self, lanes: int) -> int:
+        """The same for the array as one big integer: four shifts add up the whole board."""
         threes = lanes + (lanes << 8) + (lanes >> 8)
         row = 8 * self.stride
-        total = threes + (threes << row) + (threes >> row) - lanes
-        return total.to_bytes(len(marked), "little")
+        return threes + (threes << row) + (threes >> row) - lanes
 
     def find(self, walled: bytes, value: int) -> list[Cell]:
         """The cells that hold `value`, in reading order."""

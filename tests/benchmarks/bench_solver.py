@@ -1,6 +1,6 @@
 """The players' CPU beside a reference prototype, exact odds beside ms-toollib, and large boards.
 
-The prototype is looked for in $CAMPO_MINADO_PROTOTYPE, then in ../shared/baseline/prototype.py.
+The prototype is not part of the project. $CAMPO_MINADO_PROTOTYPE names its file.
 """
 
 import os

@@ -45,3 +45,8 @@ def test_the_extremes_are_won_by_the_first_click(size):
     board = Board(Rules(*size))
     board.open(0, 0)
     assert (board.state, board.mines_left) == (State.WON, 0)
+
+
+def test_a_no_guess_board_never_deals_an_ordinary_layout():
+    with pytest.raises(ValueError, match="no-guess"):
+        Board(LEVELS["expert"]._replace(no_guess=True)).open(0, 0)

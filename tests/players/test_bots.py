@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pytest
@@ -7,6 +8,7 @@ from campo_minado.arena import compare
 from campo_minado.board import Rules
 from campo_minado.errors import UsageError
 from campo_minado.players import Fault, open_player
+from support import COMMAND, posix_only
 from support.players import program_bot, python_bot
 from support.solver import position
 
@@ -133,3 +135,21 @@ def test_a_bot_that_fails_to_load_is_refused_before_any_game(tmp_path, source, w
     (tmp_path / "bot.py").write_text(source)
     with pytest.raises(UsageError, match=f"cannot load .*{words}"):
         open_player(f"{tmp_path / 'bot.py'}:Bot")
+
+
+@posix_only
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_a_spinning_bot_ends_with_the_watch_that_ran_it(tmp_path, stop):
+    (tmp_path / "bot.py").write_text(
+        "class Bot:\n"
+        "    def __init__(self, rng): pass\n"
+        "    def choose(self, view):\n"
+        "        print('thinking', flush=True)\n"
+        "        while True: pass\n"
+    )
+    command = [COMMAND, "watch", "--plain", "--player", f"{tmp_path / 'bot.py'}:Bot"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as watch:
+        assert watch.stderr.readline() == b"thinking\n"
+        getattr(watch, stop)()
+        # The bot holds the pipe too, so it closes only when both have gone.
+        assert watch.communicate(timeout=20)[1] == b""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from campo_minado.board import Action, Board, Move, Rules, State
 from campo_minado.board.rules import MAX_SEED
+from campo_minado.dealing import layout_for
 from campo_minado.i18n import set_language
 from campo_minado.players import Fault, Seat, open_player
 
@@ -97,13 +98,11 @@ def _play_games(spec: str, contest: Contest, games: range) -> Result:
 def play(seat: Seat, rules: Rules, seed: int) -> bool:
     """Play one game. Returns whether it was won."""
     seat.new_game(seed)
-    board = Board(rules, seed)
+    board = Board(rules)
     while not board.is_over:
         cells = seat.choose(board.view())
-        if rules.no_guess and board.layout is None:
-            from campo_minado.no_guess import generate
-
-            board.lay(generate(rules, cells[0], seed))
+        if board.layout is None:
+            board.lay(layout_for(rules, cells[0], seed))
         for cell in cells:
             board.apply(Move(Action.OPEN, cell))  # does nothing if a flood got there first
     return board.state is State.WON

@@ -120,9 +120,7 @@ class Board:
         before = (self.field.checkpoint(), self.state, self.flags, self.safe_left)
         if targets := self._targets(action, index):
             if self.layout is None:
-                from random import Random
-
-                self.lay(deal(self.rules, cell, Random(self.seed)))
+                self._deal(cell)
             self._open(targets)
         elif action in (Action.FLAG, Action.MARK) and self.field.cells[index] & LID != OPEN:
             self._toggle(index, FLAGGED if action == Action.FLAG else MARKED)
@@ -164,6 +162,13 @@ class Board:
 
     def __str__(self) -> str:
         return "\n".join(map(self.tiles, range(self.grid.rows)))
+
+    def _deal(self, first: Cell) -> None:
+        from random import Random
+
+        if self.rules.no_guess:
+            raise ValueError("a no-guess board must be given its layout")
+        self.lay(deal(self.rules, first, Random(self.seed)))
 
     def _targets(self, action: Action, index: int) -> list[int]:
         cells = self.field.cells

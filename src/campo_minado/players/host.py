@@ -12,6 +12,7 @@ import time
 from collections.abc import Iterable
 from itertools import islice
 from operator import index
+from threading import Thread
 from typing import Any
 
 from campo_minado.errors import UsageError
@@ -57,7 +58,15 @@ class Host:
         return reply | {"cpu": time.process_time() - started}
 
 
+def _end_with(parent: int) -> None:
+    """A parent that is killed outright cannot stop a bot that never answers."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
+
+
 def main() -> None:
+    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
     # Keep the pipes for ourselves: the bot reads nothing, and prints to standard error.
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

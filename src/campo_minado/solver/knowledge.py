@@ -97,8 +97,8 @@ class Knowledge:
     def needs(self) -> bytes:
         """For each number, how many of its mines are yet to be found."""
         # Subtracting from a lane that has 16 added clears that bit only if the result is negative.
-        needs = (self._values | self._sixteens) - self._count_around(self.mines)
-        spare = self._count_around(self.unknown | self.mines) + self._sixteens - self._values
+        needs = (self._values | self._sixteens) - self.grid.sum_around(self.mines)
+        spare = self.grid.sum_around(self.unknown | self.mines) + self._sixteens - self._values
         if broken := self.numbers() & ~((needs & spare) >> 4):
             raise Contradiction(self.as_bytes(broken).find(1))
         return self.as_bytes(needs ^ self._sixteens)
@@ -125,7 +125,7 @@ class Knowledge:
 
     def with_few_unknown(self, most: int) -> int:
         """The unknown cells that have no more than `most` unknown neighbours."""
-        slack = (self._sixteens >> 4) * (16 + most) - self._count_around(self.unknown)
+        slack = (self._sixteens >> 4) * (16 + most) - self.grid.sum_around(self.unknown)
         return self.unknown & slack >> 4
 
     def mines_left(self) -> int:
@@ -152,13 +152,9 @@ class Knowledge:
             marked[cell] = 1
         return _lanes(marked)
 
-    def _count_around(self, lanes: int) -> int:
-        threes = lanes + (lanes << 8) + (lanes >> 8)
-        return threes + (threes << self._row) + (threes >> self._row) - lanes
-
     def _numbers_that_count(self, lanes: int) -> int:
         """The numbers that equal their count of neighbours in `lanes`."""
-        difference = self._count_around(lanes) ^ self._values
+        difference = self.grid.sum_around(lanes) ^ self._values
         return (self._sixteens - difference & self._sixteens) >> 4
 
 
