@@ -75,15 +75,22 @@ def exact_odds(toollib):
         row(f"Exact odds, mid-game Expert, {name}; ms-toollib", f"{mine:.2f} ms", *beside)
 
 
+def wall_seconds(copies, games, jobs):
+    options = f"bench --player fast --level expert --games {games} --jobs {jobs}".split()
+    start = perf_counter()
+    runs = [subprocess.Popen([COMMAND, *options], stdout=subprocess.DEVNULL) for _ in range(copies)]
+    if sum(abs(run.wait()) for run in runs):
+        raise RuntimeError("bench failed")
+    return perf_counter() - start
+
+
 def two_jobs():
-    seconds = []
-    for jobs in (2, 1):
-        options = f"bench --player fast --level expert --games 3000 --jobs {jobs}".split()
-        start = perf_counter()
-        subprocess.run([COMMAND, *options], check=True, capture_output=True)
-        seconds.append(perf_counter() - start)
-    two, one = seconds
-    row("`bench`, 2 jobs; 1 job (wall)", f"{two:.1f} s", f"{one:.1f} s", f"{two / one:.2f}")
+    """Two unrelated processes, each with half the games, show what the machine can give."""
+    shapes = ((1, 4000, 1), (1, 4000, 2), (2, 2000, 1))
+    rounds = [[wall_seconds(*shape) for shape in shapes] for _ in range(3)]
+    one, two, apart = map(median, zip(*rounds, strict=True))
+    for work, seconds in (("`bench`, 2 jobs", two), ("Two separate half runs", apart)):
+        row(f"{work}; 1 job (wall)", f"{seconds:.1f} s", f"{one:.1f} s", f"{seconds / one:.2f}")
 
 
 def large_boards():

@@ -39,9 +39,9 @@ class Monkey(Display):
         """Start the program again and again until `events` have been sent."""
         real_run = App.run
 
-        def run(app, *screens):
+        def run(app, first):
             self.app = app
-            return real_run(app, *screens)
+            return real_run(app, first)
 
         with (
             patch.object(App, "run", run),

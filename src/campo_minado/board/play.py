@@ -1,6 +1,7 @@
 """The rules of play. Keys, clicks, typed lines, bots and replays all end in `Board.apply`."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from campo_minado import view
@@ -42,6 +43,7 @@ class State(StrEnum):
     LOST = "lost"
 
 
+@cache
 def _glyphs(state: State) -> bytes:
     def glyph(lid: int, content: int) -> int:
         if lid == OPEN:
@@ -66,7 +68,6 @@ def _knowledge(flag: int) -> bytes:
     return table(known)
 
 
-_GLYPHS = {state: _glyphs(state) for state in State}
 _NUMBERS_ONLY = _knowledge(flag=view.COVERED)
 _NUMBERS_AND_FLAGS = _knowledge(flag=view.MINE)
 
@@ -158,7 +159,7 @@ class Board:
         """The tiles of a row, or `count` of them from `col` on."""
         start = self.grid.index((row, col))
         stop = start + (self.grid.cols - col if count is None else count)
-        return self.field.cells[start:stop].translate(_GLYPHS[self.state]).decode()
+        return self.field.cells[start:stop].translate(_glyphs(self.state)).decode()
 
     def __str__(self) -> str:
         return "\n".join(map(self.tiles, range(self.grid.rows)))

@@ -2,7 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from campo_minado.cli.parser import one_of
@@ -35,10 +35,10 @@ def add_interface_options(parser: ArgumentParser) -> None:
 def show(
     args: Namespace,
     store: Store,
-    screens: Callable[["App"], Sequence["Screen"]],
+    first_screen: Callable[["App"], "Screen"],
     in_line_mode: Callable[[], int | None],
 ) -> int:
-    """Run `screens` on the terminal, or `in_line_mode` if that is asked for or all there is."""
+    """Run the full-screen interface, or `in_line_mode` if that is asked for or all there is."""
     from campo_minado.ui.terminal import NoScreen, open_terminal
 
     try:
@@ -55,7 +55,7 @@ def show(
             theme = args.theme or ("mono" if os.environ.get("NO_COLOR") else None)
             args.preferences.override(theme=theme, ascii=args.ascii)
             app = App(terminal, args.preferences, store)
-            return app.run(*screens(app))
+            return app.run(first_screen(app))
         finally:
             terminal.close()
     finally:

@@ -30,18 +30,21 @@ def run(args: Namespace) -> int:
     args.preferences.override(win=args.win)
     session = _first_session(args, store)
 
-    def screens(app: "App") -> list["Screen"]:
-        from campo_minado.ui.screens.menu import MenuScreen
-        from campo_minado.ui.screens.play import PlayScreen
+    def first_screen(app: "App") -> "Screen":
+        if session:
+            from campo_minado.ui.screens.play import PlayScreen
 
-        return [MenuScreen(app), PlayScreen(app, session)] if session else [MenuScreen(app)]
+            return PlayScreen(app, session)
+        from campo_minado.ui.screens.menu import MenuScreen
+
+        return MenuScreen(app)
 
     def in_line_mode() -> int:
         from campo_minado.plain.game import LineGame
 
         return LineGame(session or new_session(args.preferences.current.rules(), store)).run()
 
-    return show(args, store, screens, in_line_mode)
+    return show(args, store, first_screen, in_line_mode)
 
 
 def _first_session(args: Namespace, store: Store) -> Session | None:

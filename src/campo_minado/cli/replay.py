@@ -21,14 +21,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     record = load_record(args.game)
 
-    def screens(app: "App") -> list["Screen"]:
+    def first_screen(app: "App") -> "Screen":
         from campo_minado.ui.screens.replay import ReplayScreen
 
-        return [ReplayScreen(app, record)]
+        return ReplayScreen(app, record)
 
     def in_line_mode() -> None:
         from campo_minado.plain.spectate import print_replay
 
         print_replay(record)
 
-    return show(args, Store(), screens, in_line_mode)
+    return show(args, Store(), first_screen, in_line_mode)

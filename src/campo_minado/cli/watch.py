@@ -27,10 +27,10 @@ def run(args: Namespace) -> int:
     store = Store()
     session = session_from(args, store)
 
-    def screens(app: "App") -> list["Screen"]:
+    def first_screen(app: "App") -> "Screen":
         from campo_minado.ui.screens.watch import WatchScreen
 
-        return [WatchScreen(app, session, args.player, seat)]
+        return WatchScreen(app, session, args.player, seat)
 
     def in_line_mode() -> int:
         from campo_minado.plain.spectate import print_autoplay
@@ -40,4 +40,4 @@ def run(args: Namespace) -> int:
     # What a bot prints would spoil a full screen.
     quiet = sys.stderr.isatty() and not args.plain
     with open_player(args.player, session.record.seed or 0, quiet=quiet) as seat:
-        return show(args, store, screens, in_line_mode)
+        return show(args, store, first_screen, in_line_mode)

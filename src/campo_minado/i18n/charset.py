@@ -1,7 +1,6 @@
 """Plain ASCII stand-ins, one character for one, for terminals that cannot show more."""
 
 import codecs
-import locale
 import os
 import sys
 
@@ -21,6 +20,10 @@ def to_ascii(text: str) -> str:
 
 
 def locale_encoding() -> str:
+    if sys.platform == "linux" and not sys.flags.utf8_mode:
+        return sys.getfilesystemencoding()  # the same, without the slow import
+    import locale
+
     return codecs.lookup(locale.getencoding()).name
 
 

@@ -48,11 +48,11 @@ class App:
         can_be_large = settings.large_tiles and self.small_tiles.relief
         self.large_tiles = LargeTiles(self.theme, self.ascii) if can_be_large else None
 
-    def run(self, *screens: "Screen") -> int:
+    def run(self, first: "Screen") -> int:
         """Run until the last screen closes. Returns the exit status."""
-        self.screens = list(screens)
+        self.screens = [first]
         try:
-            self.screens[-1].enter()
+            first.enter()
             while self.screens:
                 self.turn()
         finally:

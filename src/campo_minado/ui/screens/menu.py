@@ -12,11 +12,11 @@ from campo_minado.ui.app import App
 from campo_minado.ui.frame import Frame, Style
 from campo_minado.ui.screens.lists import Item, ListScreen
 from campo_minado.ui.screens.options import OptionsScreen, setting_item
-from campo_minado.ui.screens.play import PlayScreen
 from campo_minado.words import game as words
 
 if TYPE_CHECKING:
     from campo_minado.storage.games import Unfinished
+    from campo_minado.ui.screens.play import PlayScreen
 
 _MOST_OFFERED = 3  # unfinished games
 _TITLE = "CAMPO MINADO"
@@ -94,14 +94,14 @@ class MenuScreen(ListScreen):
         if level != preferences.current.level:
             preferences.choose(level=level)
         if session := self._new_session():
-            self.app.push(PlayScreen(self.app, session))
+            self._play(session)
 
     def on_back(self) -> None:
         """Back to the game that was left with Esc. A stray Esc never ends the program."""
         if game := self._game_in_memory():
-            self.app.push(game)
+            self.app.replace(game)
 
-    def _game_in_memory(self) -> PlayScreen | None:
+    def _game_in_memory(self) -> "PlayScreen | None":
         game = self.app.game
         return game if game and game.session.has_own_moves and not game.board.is_over else None
 
@@ -116,11 +116,16 @@ class MenuScreen(ListScreen):
 
     def _continue(self, number: int | None) -> None:
         if (game := self._game_in_memory()) and game.session.number == number:
-            self.app.push(game)
+            self.app.replace(game)
         elif session := Session.resumed(self.app.store, number):
-            self.app.push(PlayScreen(self.app, session))
+            self._play(session)
         else:
             self.enter()
+
+    def _play(self, session: Session) -> None:
+        from campo_minado.ui.screens.play import PlayScreen
+
+        self.app.replace(PlayScreen(self.app, session))
 
     def _open_custom(self) -> None:
         from campo_minado.ui.screens.custom import CustomScreen

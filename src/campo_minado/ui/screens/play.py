@@ -189,6 +189,11 @@ class PlayScreen(BoardScreen):
             self.leave()
         self.enter()
 
+    def on_back(self) -> None:
+        from campo_minado.ui.screens.menu import MenuScreen
+
+        self.app.replace(MenuScreen(self.app))
+
     def on_next_game(self) -> None:
         if time.monotonic() - self._result_shown_at >= _RESULT_SECONDS:
             self._new_game()

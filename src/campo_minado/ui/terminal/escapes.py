@@ -30,15 +30,14 @@ _BUTTONS = {0: "left", 1: "middle", 2: "right"}
 _WHEEL = {64: "up", 65: "down", 66: "left", 67: "right"}
 _MODIFIERS = 4 | 8 | 16
 
-_TOKEN = re.compile(
-    rb"""\x1b\[M(?P<old_mouse>...)
+# Left for `re` to compile at the first key, which is after the first frame.
+_TOKEN = rb"""(?sx)
+    \x1b\[M(?P<old_mouse>...)
     | (?P<unfinished>\x1b(?:\[M.{0,2}|\[\[|\[[0-?]{0,32}|O)?|[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?)\Z
     | \x1b\[<(?P<mouse>\d{1,5};\d{1,5};\d{1,5})M
     | \x1b\[\[.  # a function key of the Linux console
     | \x1b[\[O](?P<numbers>[0-?]{0,32})(?P<final>[@-~$])
-    | (?P<char>[\xc2-\xf4][\x80-\xbf]{1,3}|.)""",
-    re.VERBOSE | re.DOTALL,
-)
+    | (?P<char>[\xc2-\xf4][\x80-\xbf]{1,3}|.)"""
 
 
 class Decoder:
@@ -49,7 +48,7 @@ class Decoder:
     def feed(self, data: bytes) -> list[Event]:
         data, self.pending = self.pending + data, b""
         events = []
-        for token in _TOKEN.finditer(data):
+        for token in re.finditer(_TOKEN, data):
             if token["unfinished"]:
                 self.pending = token[0]
             elif token[0] in (_PASTE_START, _PASTE_END):
