@@ -43,7 +43,8 @@ class Field:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.cells = bytearray(grid.with_walls(bytes([COVERED]) * (grid.rows * grid.cols), WALL))
-        self._changed = array("i")
+        # Each stretch that was overwritten: where it starts and ends, and its old bytes.
+        self._bounds = array("i")
         self._old_values = bytearray()
 
     def fill(self, layout: Layout) -> None:
@@ -54,10 +55,14 @@ class Field:
         contents = int.from_bytes(counts) & ~(mine_lanes * CONTENT) | mine_lanes * MINE
         lids = int.from_bytes(self.cells.translate(_LID_ONLY))
         self.cells[:] = (lids | contents).to_bytes(len(mines))
+        # Flags set before now were single cells, remembered with nothing under them.
+        for entry, index in enumerate(self._bounds[::2]):
+            self._old_values[entry] |= self.cells[index] & CONTENT
 
     def set_lid(self, index: int, lid: int) -> None:
         old = self.cells[index]
-        self._changed.append(index)
+        self._bounds.append(index)
+        self._bounds.append(index + 1)
         self._old_values.append(old)
         self.cells[index] = lid | old & CONTENT
 
@@ -66,16 +71,18 @@ class Field:
 
         It works by runs of zeros along a row: a million cells one by one would take a second.
         """
-        cells, stride = self.cells, self.grid.stride
-        opened = 0
+        cells, stride, old_values = self.cells, self.grid.stride, self._old_values
+        note_bound, first_old, zeros = self._bounds.append, len(old_values), 0
         stretches = [(start, start + 1)]
         while stretches:
             left, right = stretches.pop()
             before = cells[left:right]
             after = before.translate(_FLOODED)
             if after != before:
-                opened += before.translate(_IS_COVERED_NUMBER).count(1)
-                self._overwrite(left, right, after)
+                note_bound(left)
+                note_bound(right)
+                old_values += before
+                cells[left:right] = after
             low = cells.find(_COVERED_ZERO, left, right)
             while low >= 0:
                 high = low + 1
@@ -83,30 +90,25 @@ class Field:
                     low -= 1
                 while cells[high] == _COVERED_ZERO:
                     high += 1
-                opened += high - low
-                self._overwrite(low, high, bytearray(high - low))
+                note_bound(low)
+                note_bound(high)
+                old_values += cells[low:high]
+                cells[low:high] = bytes(high - low)
+                zeros += high - low
                 stretches += (
                     (low - 1 - stride, high + 1 - stride),
                     (low - 1 + stride, high + 1 + stride),
                     (low - 1, high + 1),
                 )
                 low = cells.find(_COVERED_ZERO, high, right)
-        return opened
+        return zeros + old_values[first_old:].translate(_IS_COVERED_NUMBER).count(1)
 
     def checkpoint(self) -> int:
-        return len(self._changed)
+        """How many cells have been overwritten so far."""
+        return len(self._old_values)
 
     def roll_back(self, checkpoint: int) -> None:
-        """Put back the lids that were there at `checkpoint`."""
-        cells, changed, old_values = self.cells, self._changed, self._old_values
-        for index, old in zip(
-            changed[checkpoint:][::-1], old_values[checkpoint:][::-1], strict=True
-        ):
-            # The lid alone: a flag may have been set before there was anything under it.
-            cells[index] = old & LID | cells[index] & CONTENT
-        del changed[checkpoint:], old_values[checkpoint:]
-
-    def _overwrite(self, left: int, right: int, values: bytearray) -> None:
-        self._changed.extend(range(left, right))
-        self._old_values += self.cells[left:right]
-        self.cells[left:right] = values
+        while len(self._old_values) > checkpoint:
+            right, left = self._bounds.pop(), self._bounds.pop()
+            self.cells[left:right] = self._old_values[left - right :]
+            del self._old_values[left - right :]
