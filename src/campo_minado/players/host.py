@@ -66,7 +66,8 @@ def _end_with(parent: int) -> None:
 
 
 def main() -> None:
-    Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
+    if sys.platform != "win32":  # there an orphan keeps its parent's number
+        Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
     # Keep the pipes for ourselves: the bot reads nothing, and prints to standard error.
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
