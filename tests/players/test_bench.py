@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from campo_minado.arena import Result, compare
+from campo_minado.arena import Result, _Schedule, compare
+from campo_minado.arena.games import Batch
 from campo_minado.board import Rules
 from support import COMMAND, posix_only, run
 from support.players import python_bot
@@ -53,6 +54,12 @@ def test_only_a_few_batches_exist_at_a_time():
     with Counting(1) as executor, pytest.raises(Enough):
         compare(["random"], RULES, 10**12, executor=executor, jobs=2, on_progress=stop)
     assert executor.submitted == 4
+
+
+def test_a_bot_that_is_slow_to_load_is_not_loaded_for_every_game():
+    schedule = _Schedule(10_000, jobs=1)
+    schedule.learn_from(Batch([Result("bot", games=10)], seconds=2, startup_seconds=2))
+    assert len(next(iter(schedule))) == 51
 
 
 def test_logic_wins_every_no_guess_board():

@@ -64,7 +64,9 @@ class _Schedule:
 
     def learn_from(self, batch: Batch) -> None:
         games = batch.results[0].games if batch.results else 1
-        self._size = 1 + int(games * min(_BATCH_SECONDS / (batch.seconds + 1e-6), 8))
+        # A bot is loaded anew for each batch, so one that is slow to load gets longer ones.
+        wanted = max(_BATCH_SECONDS, 5 * batch.startup_seconds)
+        self._size = 1 + int(games * min(wanted / (batch.seconds + 1e-6), 8))
 
 
 def _run(contest: Contest, schedule: _Schedule, executor: Executor | None) -> Iterator[Batch]:

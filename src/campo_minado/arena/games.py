@@ -68,31 +68,37 @@ class Contest(NamedTuple):
 
 class Batch(NamedTuple):
     results: list[Result]
-    seconds: float
+    seconds: float  # of play
+    startup_seconds: float  # of loading the players
 
 
 def play_batch(contest: Contest, games: range) -> Batch:
     """Every player plays each of `games`."""
     set_language(contest.language)
-    started = time.perf_counter()
-    results = [_play_games(spec, contest, games) for spec in contest.players]
-    return Batch(results, time.perf_counter() - started)
+    results, seconds, startup_seconds = [], 0.0, 0.0
+    for spec in contest.players:
+        asked = time.perf_counter()
+        with open_player(spec, time_limit=contest.time_limit, quiet=False) as seat:
+            ready = time.perf_counter()
+            result = _play_games(spec, seat, contest, games)
+            seconds += time.perf_counter() - ready
+        startup_seconds += ready - asked
+        results.append(result._replace(cpu_seconds=result.cpu_seconds + seat.cpu_seconds))
+    return Batch(results, seconds, startup_seconds)
 
 
-def _play_games(spec: str, contest: Contest, games: range) -> Result:
+def _play_games(spec: str, seat: Seat, contest: Contest, games: range) -> Result:
     wins = faults = 0
     first_fault = None
-    with open_player(spec, time_limit=contest.time_limit, quiet=False) as seat:
-        started = time.thread_time()
-        for game in games:
-            seed = (contest.seed + game) % (MAX_SEED + 1)
-            try:
-                wins += play(seat, contest.rules, seed)
-            except Fault as fault:
-                faults += 1
-                first_fault = first_fault or FirstFault(game, seed, str(fault))
-        cpu_seconds = time.thread_time() - started
-    return Result(spec, len(games), wins, faults, cpu_seconds + seat.cpu_seconds, first_fault)
+    started = time.thread_time()
+    for game in games:
+        seed = (contest.seed + game) % (MAX_SEED + 1)
+        try:
+            wins += play(seat, contest.rules, seed)
+        except Fault as fault:
+            faults += 1
+            first_fault = first_fault or FirstFault(game, seed, str(fault))
+    return Result(spec, len(games), wins, faults, time.thread_time() - started, first_fault)
 
 
 def play(seat: Seat, rules: Rules, seed: int) -> bool:
