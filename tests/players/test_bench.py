@@ -59,7 +59,7 @@ def test_only_a_few_batches_exist_at_a_time():
 def test_a_bot_that_is_slow_to_load_is_not_loaded_for_every_game():
     schedule = _Schedule(10_000, jobs=1)
     schedule.learn_from(Batch([Result("bot", games=10)], seconds=2, startup_seconds=2))
-    assert len(next(iter(schedule))) == 51
+    assert len(next(iter(schedule))) == 50  # ten seconds of play
 
 
 def test_logic_wins_every_no_guess_board():
