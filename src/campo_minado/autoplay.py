@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Container
+from math import prod
 from typing import NamedTuple
 
 from campo_minado.board import Action, Move
@@ -31,10 +32,7 @@ class Autoplay:
 
     @property
     def survival(self) -> float:
-        chance = 1.0
-        for guess in self.guesses:
-            chance *= 1 - guess.risk
-        return chance
+        return prod((1 - guess.risk for guess in self.guesses), start=1.0)
 
     def think(self) -> Pick:
         """The next move. It leaves the board alone, so a thread can run it. Raises `Fault`."""
