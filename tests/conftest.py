@@ -1,10 +1,12 @@
 import signal
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 
 from campo_minado import i18n
-from campo_minado.storage import Store
+from campo_minado.play import Controller
+from campo_minado.storage import Preferences, Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -40,6 +42,22 @@ def layout_file(tmp_path):
 
 @pytest.fixture
 def store():
-    store = Store()
-    yield store
-    store.close()
+    with closing(Store()) as store:
+        yield store
+
+
+@pytest.fixture
+def window():
+    """Opens the game as another window would, and returns its controller."""
+    with ExitStack() as stack:
+
+        def open_window(session=None):
+            game = Controller(Preferences())
+            stack.callback(game.saver.close)
+            if session:
+                game.begin(session)
+            else:
+                game.resume_latest()
+            return game
+
+        yield open_window

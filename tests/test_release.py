@@ -13,7 +13,7 @@ import campo_minado
 from campo_minado import arena, board, solver
 from campo_minado.cli import main
 from campo_minado.players.built_in import BestPlayer
-from campo_minado.settings import Preferences
+from campo_minado.storage import Preferences
 from support import ROOT, run
 
 FIXTURES = ROOT / "tests" / "fixtures"

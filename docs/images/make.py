@@ -12,7 +12,7 @@ from photo import DARK, LIGHT, photograph  # noqa: E402
 from PIL import Image  # noqa: E402
 
 from campo_minado.board import LEVELS, Board  # noqa: E402
-from campo_minado.solver import find_certain  # noqa: E402
+from campo_minado.solver import analyze  # noqa: E402
 from support.terminal import RealTerminal  # noqa: E402
 
 
@@ -36,7 +36,8 @@ class Player:
         (self.twin.flag if key == "f" else self.twin.open)(*cell)
 
     def play_nearest(self):
-        safe, mines = find_certain(self.twin.view())
+        analysis = analyze(self.twin.view())
+        safe, mines = analysis.safe, analysis.mines
         cells = [cell for cell in (*safe, *mines) if self.twin.tile(*cell) == "#"]
         cell = min(cells, key=lambda c: abs(c[0] - self.cursor[0]) + abs(c[1] - self.cursor[1]))
         self.play(cell, "f" if cell in mines else "space")

@@ -7,15 +7,19 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
 
-from campo_minado import coach, make_player, no_guess
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from campo_minado import coach, make_player
 from campo_minado.board import LEVELS, Action, Board, Move, Rules, deal
 from campo_minado.board.measures import measure
-from campo_minado.record import Event, Record
+from campo_minado.game import Event, Record, finish, no_guess
 from campo_minado.solver import analyze
+from support.coach import generate
 
 SIZES = [(16, 30, 99), (16, 30, 130), (16, 30, 170), (30, 30, 240), (100, 100, 2000)]
 EXPERT = LEVELS["expert"]
@@ -49,7 +53,7 @@ def generation(size, boards, peer):
     for seed in range(boards):
         first = rng.randrange(rules.rows), rng.randrange(rules.cols)
         try:
-            times.append(timed(no_guess.generate, rules, first, seed)[1])
+            times.append(timed(generate, rules, first, seed)[1])
         except no_guess.NoBoard:
             failures += 1
     row = ["{}×{}/{}".format(*size), boards, failures, f"{mean(times):.1f}"]
@@ -62,7 +66,7 @@ def generation(size, boards, peer):
 def bias(mines, boards):
     rules, first = Rules(16, 30, mines), (8, 15)
     kinds = (
-        [no_guess.generate(rules, first, seed) for seed in range(boards)],
+        [generate(rules, first, seed) for seed in range(boards)],
         [deal(rules, first, Random(seed)) for seed in range(boards)],
     )
 
@@ -163,7 +167,9 @@ def main() -> None:
         [
             response("Hint, Expert", hint_ms),
             response("Odds of every cell, Expert", odds_ms),
-            response("Review, Expert", [timed(coach.review, played(s))[1] for s in range(30)]),
+            response(
+                "Review, Expert", [timed(finish, coach.review(played(s)))[1] for s in range(30)]
+            ),
             response("Hint, 1000×1000", huge),
         ],
     )

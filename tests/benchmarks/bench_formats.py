@@ -9,17 +9,17 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from campo_minado import sources
 from campo_minado.board import LEVELS, Action, Rules, deal
-from campo_minado.formats import write_board, write_record
-from campo_minado.record import Puzzle
+from campo_minado.formats import BOARD_FORMATS, REPLAY_FORMATS
+from campo_minado.game import Puzzle
+from campo_minado.storage import sources
 from support.formats import SQUARE, evf, won_game
 
 MOVEMENTS_PER_CLICK = 50  # about what Arbiter records
 
 
 def mouse_events(record):
-    for ms, (action, cell) in record.events:
+    for ms, (action, cell) in record.actions:
         button = "r" if action is Action.FLAG else "l"
         for code in [*["mv"] * MOVEMENTS_PER_CLICK, f"{button}c", f"{button}r"]:
             yield ms, code, cell
@@ -27,7 +27,7 @@ def mouse_events(record):
 
 def recorded_rawvf(record):
     """As other programs write it, with the mouse's movements."""
-    head = write_record(record, "rawvf").partition(b"Events:")[0]
+    head = REPLAY_FORMATS["rawvf"](record).partition(b"Events:")[0]
     lines = (
         f"{ms / 1000:.3f} {code} ({col * SQUARE} {row * SQUARE})\n"
         for ms, code, (row, col) in mouse_events(record)
@@ -39,13 +39,13 @@ def cases():
     for rules in (LEVELS["expert"], Rules(50, 50, 500), Rules(100, 100, 2000)):
         record = won_game(rules)
         game = f"{rules.rows}×{rules.cols} game"
-        yield f"{game}, JSON", write_record(record, "json")
+        yield f"{game}, JSON", REPLAY_FORMATS["json"](record)
         yield f"{game}, RAWVF", recorded_rawvf(record)
         if find_spec("ms_toollib"):
             yield f"{game}, EVF", evf(record.layout, list(mouse_events(record)))
     puzzle = Puzzle(deal(Rules(1000, 1000, 200_000), (0, 0), Random(1)))
     for name in ("text", "tatham", "link"):
-        yield f"1000×1000 board, {name}", write_board(puzzle, name)
+        yield f"1000×1000 board, {name}", BOARD_FORMATS[name](puzzle)
 
 
 def milliseconds_to_load(path):

@@ -17,8 +17,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from campo_minado.arena import compare
 from campo_minado.arena.workers import cores
 from campo_minado.board import LEVELS, Board, Rules
+from campo_minado.position import COVERED
 from campo_minado.solver import analyze, best_move, counting
-from campo_minado.view import COVERED
 from support import COMMAND, SAMPLES
 from support.solver import speckled, turns
 

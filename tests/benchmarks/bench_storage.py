@@ -13,11 +13,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from bench_game import seconds_until
 
-from campo_minado.board import LEVELS, Action, Move, Rules
-from campo_minado.session import Session
-from campo_minado.storage import Store
+from campo_minado.board import LEVELS, Rules
+from campo_minado.play import Controller
+from campo_minado.play.session import Session
+from campo_minado.storage import Preferences
 from support import COMMAND
-from support.storage import fill_history, safe_moves
+from support.storage import fill_history, obey, safe_cells
 from support.terminal import RealTerminal
 
 RUNS = 5
@@ -25,17 +26,16 @@ RUNS = 5
 
 def store_moves(rules, count):
     """Play and save `count` moves. Returns the median milliseconds of a save."""
-    store = Store()
-    session = Session.new(rules, store, seed=1)
-    session.play(Move(Action.OPEN, (rules.rows // 2, rules.cols // 2)))
-    session.save()
+    game = Controller(Preferences())
+    game.begin(Session.new(rules, seed=1))
+    obey(game, "open", (rules.rows // 2, rules.cols // 2))
     times = []
-    for move in islice(safe_moves(session), count):
-        session.play(move)
+    for cell in islice(safe_cells(game.board), count):
+        game.do("open", cell).run(60)
         start = time.perf_counter()
-        session.save()
+        game.tick()
         times.append(time.perf_counter() - start)
-    store.close()
+    game.saver.close()
     return 1000 * median(times)
 
 

@@ -1,12 +1,14 @@
 """The board against a naive model, and the cases that the rules name."""
 
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campo_minado.board import Action, Board, Layout, Move, Rules, State
+from campo_minado.arena import compare
+from campo_minado.board import Action, Board, Layout, Move, Rules, State, deal
 from campo_minado.board.measures import measure
 from campo_minado.errors import InputError
 from support import board_of, layout_of
@@ -179,3 +181,34 @@ def test_a_cell_off_the_board_is_refused(cell):
 def test_a_layout_of_another_size_is_refused():
     with pytest.raises(InputError, match="differs"):
         Board(Rules(2, 2, 1)).lay(layout_of("..*"))
+
+
+def test_impossible_rules_are_refused_where_they_are_used():
+    rules = Rules(2, 2, 9)
+    assert Board(rules._replace(rows=5)).mines_left == 9
+    for use in (Board, lambda r: deal(r, (0, 0), Random(1)), lambda r: compare(["basic"], r, 1)):
+        with pytest.raises(ValueError, match="holds 0 to 3 mines, not 9"):
+            use(rules)
+
+
+def test_undo_keeps_the_mines_where_they_were_moved():
+    board = board_of("..*. ....")
+    board.open(0, 0)
+    board.flag(0, 2)
+    board.move_mines(layout_of(".... ..*."))
+    board.undo()
+    board.open(0, 2)
+    assert (str(board), board.state) == (".11#\n.1##", State.PLAYING)
+
+
+def test_a_huge_flood_is_undone_and_redone_like_any_other():
+    board = Board(Rules(300, 300, 4000), seed=3)
+    board.open(150, 150)
+    opened = str(board), board.safe_left
+    board.undo()
+    board.open(150, 150)
+    assert (str(board), board.safe_left) == opened
+    board.undo()
+    board.flag(150, 151)
+    board.open(150, 150)
+    assert (board.tile(150, 151), board.safe_left) == ("F", opened[1] + 1)

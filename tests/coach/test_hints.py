@@ -10,9 +10,8 @@ from campo_minado import View, i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
 from campo_minado.coach import hint, proofs
 from campo_minado.coach.area import Area
-from campo_minado.no_guess import generate
-from campo_minado.words.coach import hint_nudge, hint_reason
-from support.coach import all_layouts, around, is_forced, rules_of
+from campo_minado.ui.words.coach import hint_nudge, hint_reason
+from support.coach import all_layouts, around, generate, is_forced, rules_of
 
 
 def position(mines, picture):

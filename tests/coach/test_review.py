@@ -5,17 +5,23 @@ from random import Random
 
 import pytest
 
-from campo_minado import View, i18n
+from campo_minado import View, coach, i18n
 from campo_minado.board import Action, Board, Move, Rules
-from campo_minado.coach import VERDICTS, judge, judge_moves, review, summarize
-from campo_minado.record import Event, Help, Origin, Record
-from campo_minado.words.coach import loss_verdict, move_verdict, review_lines, review_summary
+from campo_minado.coach import judge
+from campo_minado.coach.judging import VERDICTS
+from campo_minado.coach.reviewing import summarize
+from campo_minado.game import Event, Help, Origin, Record, finish
+from campo_minado.ui.words.coach import loss_verdict, move_verdict, review_lines, review_summary
 from support import SAMPLES, layout_of, needs_samples, run
 from support.coach import all_layouts
 
 ACTIONS = {"o": Action.OPEN, "c": Action.CHORD, "f": Action.FLAG}
 ONE_TWO_ONE = "*.* ... ..."
 COIN_TOSS = "...* ...."
+
+
+def review(record):
+    return finish(coach.review(record))
 
 
 def record_of(picture, script, origin=Origin.DEALT):
@@ -42,7 +48,7 @@ def random_game(seed):
         cell = rng.randrange(4), rng.randrange(4)
         is_mine = board.layout and board.layout.is_mine(*cell)
         flags = rng.random() < (0.8 if is_mine else 0.15)
-        move = Move(Action.FLAG, cell) if flags else board.opening_move(cell)
+        move = Move(Action.FLAG, cell) if flags else board.open_or_chord(cell)
         if targets := board.targets(move):
             before.append((len(events), board.view(), targets))
         board.apply(move)
@@ -56,7 +62,7 @@ def judged():
     found = []
     for seed in range(150):
         record, before = random_game(seed)
-        moves = list(judge_moves(record))
+        moves = review(record).moves
         assert [move.event for move in moves] == [event for event, _, _ in before]
         found += [(move, *rest) for move, (_, *rest) in zip(moves[1:], before[1:], strict=True)]
     return found

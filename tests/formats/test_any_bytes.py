@@ -14,16 +14,14 @@ from campo_minado.formats import (
     detect,
     puzzle_of,
     share_id,
-    write_board,
-    write_record,
 )
-from campo_minado.record import Puzzle, Record
+from campo_minado.game import Puzzle, Record
 from support.formats import won_game
 
 GAME = won_game(Rules(3, 4, 2))
 FILES = (
-    {name: write_board(puzzle_of(GAME), name) for name in BOARD_FORMATS}
-    | {name: write_record(GAME, name) for name in REPLAY_FORMATS}
+    {name: BOARD_FORMATS[name](puzzle_of(GAME)) for name in BOARD_FORMATS}
+    | {name: REPLAY_FORMATS[name](GAME) for name in REPLAY_FORMATS}
     | {"mine": b"3x2x2\n1HF\nHHH\n", "id": share_id(GAME).encode()}
 )
 SCRAPS = st.binary(max_size=3) | st.sampled_from(
@@ -35,7 +33,7 @@ SCRAPS = st.binary(max_size=3) | st.sampled_from(
 
 
 def check(data):
-    binary.kind(data)
+    binary.binary_kind(data)
     try:
         content = detect.read(data)
     except InputError as error:
@@ -45,9 +43,9 @@ def check(data):
             i18n.set_language(language)
             assert str(content).isprintable()
     elif isinstance(content, Record):
-        assert detect.read(write_record(content, "json")) == content
+        assert detect.read(REPLAY_FORMATS["json"](content)) == content
     elif isinstance(content, Puzzle):
-        assert detect.read(write_board(content, "tatham")) == content
+        assert detect.read(BOARD_FORMATS["tatham"](content)) == content
     else:
         assert detect.read(content.to_text().encode()) == content
 

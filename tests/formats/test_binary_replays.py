@@ -1,8 +1,8 @@
 import pytest
 
-from campo_minado import sources, toollib
 from campo_minado.formats import binary
-from campo_minado.record import Game
+from campo_minado.game import Game
+from campo_minado.storage import sources, toollib
 from support import SAMPLES, layout_of, needs_samples, run
 from support.formats import evf, figures, mvf, refusal
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from campo_minado.board import Layout
-from campo_minado.formats import BINARY_FORMATS, BOARD_FORMATS, detect, write_board
+from campo_minado.formats import BINARY_FORMATS, BOARD_FORMATS, detect
 from campo_minado.formats.text import decode
-from campo_minado.record import Puzzle
-from campo_minado.view import View
+from campo_minado.game import Puzzle
+from campo_minado.position import View
 from support import layout_of
 from support.formats import puzzles, refusal
 
@@ -38,14 +38,14 @@ def read(text):
 @given(puzzle=puzzles())
 def test_round_trip(name, puzzle):
     start = puzzle.start if name == "tatham" else None
-    assert detect.read(write_board(puzzle, name)) == (puzzle.layout, start)
+    assert detect.read(BOARD_FORMATS[name](puzzle)) == (puzzle.layout, start)
 
 
 @pytest.mark.parametrize("name", ["text", "tatham", "link"])
 @pytest.mark.parametrize(("rows", "cols"), [(1, 1000), (1000, 1), (100, 9), (9, 100), (300, 300)])
 def test_round_trip_of_long_sides(name, rows, cols):
     layout = Layout.from_cells(rows, cols, [(0, 0), (rows - 1, cols - 1)])
-    assert detect.read(write_board(Puzzle(layout), name)).layout == layout
+    assert detect.read(BOARD_FORMATS[name](Puzzle(layout))).layout == layout
 
 
 @pytest.mark.parametrize(
@@ -58,20 +58,20 @@ def test_round_trip_of_long_sides(name, rows, cols):
     ],
 )
 def test_what_is_written(name, data):
-    assert write_board(Puzzle(SMALL), name) == data
+    assert BOARD_FORMATS[name](Puzzle(SMALL)) == data
 
 
 def test_a_masked_id_is_its_plain_twin_and_is_written_as_mines_writes_it():
     puzzle = read("9x9:7,8,u24001100200082a008000")
     assert puzzle.start == (8, 7)
     assert read(MASKED_ID) == puzzle
-    assert write_board(puzzle, "tatham").decode().strip() == MASKED_ID
+    assert BOARD_FORMATS["tatham"](puzzle).decode().strip() == MASKED_ID
 
 
 @pytest.mark.parametrize("save", WAYS_TO_SAVE.values(), ids=WAYS_TO_SAVE)
 def test_every_text_reads_however_it_was_saved(save):
     for name in TEXT_FORMATS:
-        assert detect.read(save(write_board(Puzzle(SMALL), name).decode())).layout == SMALL
+        assert detect.read(save(BOARD_FORMATS[name](Puzzle(SMALL)).decode())).layout == SMALL
     position = "3x2x2\n1HF\nHHH\n"
     assert detect.read(save(position)).to_text() == position
 
@@ -150,12 +150,12 @@ def test_a_bad_board_is_refused_with_its_cause(text, cause):
 
 @pytest.mark.parametrize("name", ["mbf", "hex"])
 def test_mbf_cannot_hold_a_side_above_255(name):
-    assert detect.read(write_board(Puzzle(Layout(1, 255, bytes(255))), name)).layout.cols == 255
-    assert "at most 255" in refusal(write_board, Puzzle(Layout(1, 256, bytes(256))), name)
+    assert detect.read(BOARD_FORMATS[name](Puzzle(Layout(1, 255, bytes(255))))).layout.cols == 255
+    assert "at most 255" in refusal(BOARD_FORMATS[name], Puzzle(Layout(1, 256, bytes(256))))
 
 
 def test_the_extension_only_explains_damage():
-    data = write_board(Puzzle(SMALL), "mbf")
+    data = BOARD_FORMATS["mbf"](Puzzle(SMALL))
     assert detect.read(data, ".txt").layout == detect.read(b"*...\n..*.\n....", ".mbf").layout
     assert "takes 8 bytes, but this has 7" in refusal(detect.read, data[:-1], ".abf")
     assert "format that the game knows" in refusal(detect.read, data[:-1], ".png")

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from campo_minado.board import Action, Move
 from campo_minado.formats import MAX_EVENTS, detect, rawvf
-from campo_minado.record import Event, Game, Help, Origin, Puzzle, Record
+from campo_minado.game import Event, Game, Help, Origin, Puzzle, Record
 from support import layout_of
 from support.formats import figures, records, refusal
 
@@ -21,7 +21,7 @@ def replay(script, header=""):
 
 
 def actions(record):
-    return " ".join(event.act.action for event in record.events)
+    return " ".join(act.action for _, act in record.actions)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_mouse_events_become_moves(script, header, expected):
 
 def test_the_clock_runs_from_the_first_opening_release_to_the_end():
     record = replay("rc rr mine, lc lr zero, lc lr gap, mv mv off")
-    assert [event.ms for event in record.events] == [0, 0, 200]
+    assert [ms for ms, _ in record.actions] == [0, 0, 200]
     assert figures(record) == ("won", 200, 3, 2)
     assert record.origin is Origin.IMPORTED
 
@@ -136,7 +136,7 @@ def test_an_export_does_not_hide_that_there_was_help():
     events = [Event(0, Move(Action.OPEN, (2, 0))), Event(5, Move(Action.OPEN, (0, 0)))]
     record = Record(LAYOUT.rules(), LAYOUT, events)
     assert b"Status: lost\nMode: Classic\n" in rawvf.write(record)
-    events += [Event(6, Help.UNDO), Event(1007, Move(Action.OPEN, (0, 1)))]
+    record.events += [Event(6, Help.UNDO), Event(1007, Move(Action.OPEN, (0, 1)))]
     assert b"Time: 1.007\nStatus: won\nMode: Cheat\n" in rawvf.write(record)
     assert rawvf.write(record).endswith(b"1.007 lc 2 1 (24 8)\n1.007 lr 2 1 (24 8)\n")
 

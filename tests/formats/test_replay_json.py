@@ -5,7 +5,7 @@ from hypothesis import given
 
 from campo_minado.board import Action, Move, Rules
 from campo_minado.formats import MAX_EVENTS, detect, replay_json
-from campo_minado.record import Event, Help, Origin, Record
+from campo_minado.game import Event, Help, Origin, Record
 from support import ROOT, layout_of
 from support.formats import figures, records, refusal
 
@@ -32,9 +32,7 @@ def test_version_1_opens_for_ever():
     assert record.rules == Rules(3, 4, 2, "safe")
     assert record.layout == layout_of("*.*. .... ....")
     assert (record.origin, record.start, record.player) == (Origin.GIVEN, (2, 0), "João")
-    acts = {
-        event.act if isinstance(event.act, Help) else event.act.action for event in record.events
-    }
+    acts = {act if isinstance(act, Help) else act.action for _, act in record.actions}
     assert acts == {*Action, *Help}
     assert figures(record) == ("won", 6400, 5, 3)
 
@@ -80,10 +78,3 @@ def test_unknown_fields_are_ignored_and_a_name_stays_text():
 )
 def test_bad_json(text, cause):
     assert cause in refusal(detect.read, text.encode())
-
-
-def test_undo_cannot_make_a_small_file_slow(monkeypatch):
-    monkeypatch.setattr(replay_json, "MAX_UNDONE_CELLS", 100)
-    again_and_again = [[0, "open", 2, 0], [0, "undo"]]
-    assert len(read_with(events=again_and_again * 2).events) == 4
-    assert "more than 100 cells" in refusal(lambda: read_with(events=again_and_again * 50))

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campo_minado import no_guess
 from campo_minado.board import LEVELS, Action, Move, Rules, deal
 from campo_minado.formats import seed_id, share_id
-from campo_minado.record import Event, Help, Origin, Record
-from campo_minado.sources import load_puzzle
+from campo_minado.game import Event, Help, Origin, Record
+from campo_minado.storage.sources import load_puzzle
 from support import layout_of
+from support.coach import generate
 from support.formats import refusal
 
 EXPERT_ID = "CM1-6PJEH-ZZZ1D-VXZAF-80QJX"
@@ -36,7 +36,7 @@ def test_an_id_deals_the_same_board_from_the_same_cell(data, first_click, seed):
 
 def test_a_no_guess_board_is_shared_too():
     rules = LEVELS["intermediate"]._replace(no_guess=True)
-    record = Record(rules, no_guess.generate(rules, (2, 3), 7), [opened((2, 3))], seed=7)
+    record = Record(rules, generate(rules, (2, 3), 7), [opened((2, 3))], seed=7)
     assert load_puzzle(share_id(record)) == (record.layout, (2, 3))
 
 
@@ -80,7 +80,7 @@ def test_without_a_seed_a_small_board_gets_tathams_id(first, start):
 
 def test_a_retry_from_another_cell_is_shared_by_its_mines():
     record = dealt(LEVELS["beginner"], (4, 4), 1)
-    record.events, record.origin = [opened((3, 3))], Origin.GIVEN
+    record.events[1:], record.origin = [opened((3, 3))], Origin.GIVEN
     assert load_puzzle(share_id(record)) == (record.layout, (3, 3))
 
 

@@ -7,7 +7,7 @@ from campo_minado.arena import compare
 from campo_minado.board import LEVELS, Board, Layout, Rules
 from campo_minado.players import BUILT_IN
 from campo_minado.players.seat import stream
-from campo_minado.solver import analyze, find_certain
+from campo_minado.solver import analyze
 from support.solver import position, stuck_positions, turns
 
 EXPERT = LEVELS["expert"]._replace(first_click="safe")
@@ -62,7 +62,7 @@ def test_two_layouts_with_the_same_view_get_the_same_decision(name):
     boards[1].lay(Layout.from_cells(5, 5, [(1, 0), (0, 2), (3, 1), (4, 0)]))
     for board in boards:
         board.open(0, 0)
-    assert not find_certain(boards[0].view()).safe
+    assert not analyze(boards[0].view()).safe
     first, second = (make_player(name, seed=7).choose(board.view()) for board in boards)
     assert first == second
 

@@ -7,7 +7,14 @@ import pytest
 from campo_minado import View
 from campo_minado.board import Board, Rules
 from campo_minado.errors import InputError
-from campo_minado.solver import ImpossiblePosition, analyze, best_move, find_certain
+from campo_minado.solver import (
+    DEFAULT_BUDGET,
+    ImpossiblePosition,
+    Knowledge,
+    analyze,
+    analyze_if_stuck,
+    best_move,
+)
 from support import SAMPLES, needs_samples
 from support.solver import all_cells, every_layout, position, small_position, speckled, true_odds
 
@@ -28,9 +35,10 @@ def test_odds_and_certain_cells_match_brute_force():
 def test_the_quick_search_finds_a_safe_cell_whenever_there_is_one():
     for seed in range(300):
         view = small_position(seed)
-        certain, analysis = find_certain(view), analyze(view)
-        assert certain.safe <= analysis.safe
-        assert certain.mines <= analysis.mines
+        certain, analysis = Knowledge(view), analyze(view)
+        analyze_if_stuck(certain, DEFAULT_BUDGET)
+        assert certain.safe_cells() <= analysis.safe
+        assert certain.mine_cells() <= analysis.mines
         assert bool(certain.safe) == bool(analysis.safe)
 
 

@@ -8,10 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from campo_minado.board import LEVELS, Action, Move
-from campo_minado.session import Session
+from campo_minado.board import LEVELS
+from campo_minado.play.session import Session
 from support import COMMAND, posix_only, run
-from support.storage import stored_games
+from support.storage import obey, stored_games
 
 MOVES = "f 1 1\n1 5\n2 1\n3 1\n4 1\n4 3\n4 4\n4 5\n"
 FIELD = "*.... ..... ....* .*..."
@@ -109,7 +109,7 @@ def test_one_damaged_game_does_not_hide_the_one_before(home, play, damage):
     assert "Mines left: 1." in run("--resume", "--plain").stdout
 
 
-def test_moves_made_while_the_file_was_locked_are_stored_later(home, store, monkeypatch):
+def test_moves_made_while_the_file_was_locked_are_stored_later(home, window, monkeypatch):
     waits, connect = [], sqlite3.connect
 
     def spy(path, timeout=0, **options):
@@ -117,17 +117,15 @@ def test_moves_made_while_the_file_was_locked_are_stored_later(home, store, monk
         return connect(path, timeout=0, **options)
 
     monkeypatch.setattr(sqlite3, "connect", spy)
-    session = Session.new(LEVELS["expert"], store)
-    session.play(Move(Action.FLAG, (0, 0)))
-    session.save()
+    game = window(Session.new(LEVELS["expert"]))
+    obey(game, "flag", (0, 0))
     with closing(sqlite3.connect(home / "games.sqlite3")) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
-        session.play(Move(Action.OPEN, (8, 8)))
-        session.save()
+        obey(game, "open", (8, 8))
         waits.clear()
-        session.put_down()
+        game.put_down()
         assert waits == [0]  # only the first attempt holds the game up
-    [notice] = store.take_notices()
-    assert "locked" in notice
-    session.put_down()
-    assert Session.resumed(store).record == session.record
+    [news] = game.take_news()
+    assert "locked" in news.text
+    game.put_down()
+    assert str(window().board) == str(game.board)

@@ -3,10 +3,10 @@ import sys
 import platformdirs
 import pytest
 
-from campo_minado import folders
 from campo_minado.board import Rules
-from campo_minado.settings import Preferences
-from campo_minado.settings.bindings import DEFAULTS, Keymap
+from campo_minado.storage import folders
+from campo_minado.storage.settings import Preferences
+from campo_minado.storage.settings.bindings import DEFAULTS, Keymap
 from support import run
 
 CLEAN = 'level = "expert"\ntheme = "light"\nno_guess = true\nlanguage = "pt"\n[keys]\nflag = "x"\n'

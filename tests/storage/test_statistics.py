@@ -4,29 +4,31 @@ from itertools import count
 
 import pytest
 
-from campo_minado import session as session_module
-from campo_minado.board import LEVELS, Action, Move
-from campo_minado.session import Session
-from campo_minado.words.game import remark
+from campo_minado.board import LEVELS
+from campo_minado.play import session as session_module
+from campo_minado.play.session import Session
+from campo_minado.ui.words import remark
 from support import run
-from support.storage import safe_moves
+from support.storage import obey, safe_cells
 
 
 @pytest.fixture
-def play(store, monkeypatch):
+def play(window, monkeypatch):
     monkeypatch.setattr(session_module, "random_seed", count().__next__)
 
     def play(outcome, seconds=1, rules=LEVELS["intermediate"], seed=None, hint=False):
-        session = Session.new(rules, store, seed)
-        session.play(Move(Action.OPEN, (0, 0)))
+        game = window(Session.new(rules, seed))
+        obey(game, "open", (0, 0))
         if hint:
-            session.hint((0, 0))
-        mine = Move(Action.OPEN, session.record.layout.mine_cells()[0])
-        for move in {"won": safe_moves(session), "lost": [mine], "abandoned": []}[outcome]:
-            session.clock.stop(seconds * 1000)
-            session.play(move)
-        session.abandon() if outcome == "abandoned" else session.save()
-        return session
+            obey(game, "hint")
+        mine = game.board.layout.mine_cells()[0]
+        for cell in {"won": safe_cells(game.board), "lost": [mine], "abandoned": []}[outcome]:
+            game.session.clock.stop(seconds * 1000)
+            obey(game, "open", cell)
+        if outcome == "abandoned":
+            game.do("new")
+            game.answer(True)
+        return game
 
     return play
 
@@ -58,7 +60,7 @@ def test_only_unassisted_wins_set_records(play):
 
 
 def test_json_and_csv_hold_the_same_history(play):
-    session = play("won", 12)
+    session = play("won", 12).session
     play("lost", 3, seed=1)
     games = json.loads(run("stats", "--json").stdout)["games"]
     assert (

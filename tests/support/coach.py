@@ -2,6 +2,8 @@
 
 from itertools import combinations, product
 
+from campo_minado.game import deal_in_steps, finish
+
 
 def around(cell, rows, cols):
     row, col = cell
@@ -93,3 +95,8 @@ def all_layouts(view):
         for mines in layouts
         if all(len(mines.intersection(cells)) == count for cells, count in rules)
     ]
+
+
+def generate(rules, first, seed, on_progress=None):
+    """The no-guess board of a seed."""
+    return finish(deal_in_steps(rules._replace(no_guess=True), first, seed), on_progress)

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from campo_minado.cli import main
 from campo_minado.i18n.charset import to_ascii
-from campo_minado.ui.events import Click, Key, Quit, Redraw
+from campo_minado.ui.inputs import Click, Key, Quit, Redraw
 from support.driver import Driver
 
 
@@ -43,7 +43,7 @@ class Display:
         pass
 
     def run(self, args):
-        with patch("campo_minado.ui.terminal.open_terminal", lambda: self):
+        with patch("campo_minado.ui.open_terminal", lambda: self):
             return main(list(map(str, args)))
 
 
@@ -72,6 +72,8 @@ class FakeTerminal(Display, Driver):
             event = self._events.get(timeout=timeout)
         except queue.Empty:
             return None
+        if isinstance(event, threading.Event):
+            return event.set()
         if isinstance(event, list):  # a new size takes its turn among the keys
             self.dimensions = tuple(event)
             return Redraw()
@@ -87,6 +89,12 @@ class FakeTerminal(Display, Driver):
 
     def resize(self, columns, lines):
         self._events.put([columns, lines])
+
+    def settle(self):
+        """Wait until all the input has been acted on."""
+        reached = threading.Event()
+        self._events.put(reached)
+        self.wait_until(reached.is_set)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + 20

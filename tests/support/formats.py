@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from campo_minado.board import Action, Layout, Move, Rules, deal
 from campo_minado.board.measures import measure
 from campo_minado.errors import InputError
-from campo_minado.record import Event, Game, Help, Origin, Puzzle, Record
+from campo_minado.game import Event, Game, Help, Origin, Puzzle, Record
 
 SQUARE = 16
 _EVF_CODES = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"]
@@ -50,7 +50,7 @@ def records(draw, helps=tuple(Help)):
     )
     cells = st.tuples(st.integers(0, layout.rows - 1), st.integers(0, layout.cols - 1))
     acts = st.builds(Move, st.sampled_from(Action), cells)
-    game = Game(record)
+    game = Game.replayed(record)
     for act in draw(st.lists(acts | st.sampled_from(helps) if helps else acts, max_size=25)):
         if game.board.is_over and act is not Help.UNDO:
             continue
@@ -64,7 +64,7 @@ def won_game(rules, seed=1):
     """A game that flags every mine and then opens the other cells one by one."""
     layout = deal(rules, (0, 0), Random(seed))
     record = Record(rules, layout, seed=seed)
-    game = Game(record)
+    game = Game.replayed(record)
     cells = [(row, col) for row in range(rules.rows) for col in range(rules.cols)]
     for cell in [(0, 0), *layout.mine_cells(), *cells]:
         if game.board.tile(*cell) == "#":

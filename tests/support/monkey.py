@@ -5,10 +5,10 @@ from random import Random
 from unittest.mock import patch
 
 from campo_minado.board import State
-from campo_minado.record import Game
-from campo_minado.settings.bindings import DEFAULTS
+from campo_minado.game import Game
+from campo_minado.storage.settings.bindings import DEFAULTS
 from campo_minado.ui.app import App
-from campo_minado.ui.events import Click, Key, Quit, Redraw, Suspend
+from campo_minado.ui.inputs import Click, Key, Quit, Redraw, Suspend
 from campo_minado.ui.screens.play import PlayScreen
 from support.fake import Display
 
@@ -39,13 +39,13 @@ class Monkey(Display):
         """Start the program again and again until `events` have been sent."""
         real_run = App.run
 
-        def run(app, first):
+        def run(app, *first):
             self.app = app
-            return real_run(app, first)
+            return real_run(app, *first)
 
         with (
             patch.object(App, "run", run),
-            patch("campo_minado.session.random_seed", lambda: self.rng.getrandbits(40)),
+            patch("campo_minado.play.session.random_seed", lambda: self.rng.getrandbits(40)),
         ):
             while (sent := self.screens_seen.total()) < events:
                 self._stop_at = min(sent + _EVENTS_A_RUN, events)
@@ -82,11 +82,11 @@ def _is_slow(screen):
 
 
 def _check_rules(screen):
-    session, board = screen.session, screen.board
+    session, board = screen.game.session, screen.board
     if _is_slow(screen):
         return
     tiles = str(board)
-    assert screen.cursor in board.grid
+    assert screen.game.cursor in board.grid
     assert tiles == str(Game.replayed(session.record).board)
     assert ("X" in tiles) == (board.state is State.LOST)
     assert board.mines_left == board.rules.mines - tiles.count("F") - tiles.count("!")

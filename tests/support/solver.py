@@ -8,7 +8,7 @@ from random import Random
 
 from campo_minado import View, make_player
 from campo_minado.board import Action, Board, Move, Rules, deal
-from campo_minado.solver import find_certain
+from campo_minado.solver import analyze
 
 
 def position(picture, mines):
@@ -95,7 +95,7 @@ def stuck_positions(rules, seeds):
     return [
         view
         for view in views
-        if len(view.covered()) < view.rows * view.cols and not find_certain(view).safe
+        if len(view.covered()) < view.rows * view.cols and not analyze(view).safe
     ]
 
 

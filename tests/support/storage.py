@@ -1,20 +1,29 @@
 """Stored games for tests and benchmarks."""
 
 import json
+from contextlib import closing
 from random import Random
 
-from campo_minado.board import LEVELS, Action, Move
+from campo_minado.board import LEVELS
 from campo_minado.storage.database import Database
 from support import run
 
 
-def safe_moves(session):
-    """Opening moves that win the game, once its mines are dealt."""
-    board = session.board
+def obey(game, command, cell=None):
+    """Give the controller a command, and see all its work through."""
+    task = game.do(command, cell)
+    while task and not task.run(1):
+        pass
+    while (game.tick() and not game.news) or game.chore:
+        pass
+
+
+def safe_cells(board):
+    """The cells that win the game, once its mines are dealt."""
     for row in range(board.rules.rows):
         for col in range(board.rules.cols):
             if not board.layout.is_mine(row, col) and board.tile(row, col) == "#":
-                yield Move(Action.OPEN, (row, col))
+                yield row, col
 
 
 def fill_history(folder, count):
@@ -24,7 +33,10 @@ def fill_history(folder, count):
     outcomes = ("won", "lost")
 
     def insert(db):
-        db.executemany("INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?, ?)", LEVELS.values())
+        db.executemany(
+            "INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            [rules[:6] for rules in LEVELS.values()],
+        )
         db.executemany(
             "INSERT INTO games (kind, started_at, played_at, origin, can_continue)"
             " VALUES (?, ?, ?, 'dealt', 0)",
@@ -38,9 +50,8 @@ def fill_history(folder, count):
             ),
         )
 
-    database = Database(str(folder), print)
-    database.write(insert)
-    database.close()
+    with closing(Database(str(folder))) as database, database.writing() as db:
+        insert(db)
 
 
 def stored_games():

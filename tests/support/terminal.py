@@ -132,13 +132,20 @@ class RealTerminal(Driver):
         data = os.read(self.fd, 65536)
         self.output += data
         self._stream.feed(self._decoder.decode(data))
-        return True
+        return bool(data)  # on macOS, a closed terminal is always ready, and empty
 
     def wait_until(self, condition):
         deadline = time.monotonic() + _PATIENCE
         while not condition():
             assert time.monotonic() < deadline, "gave up waiting on this screen:\n" + self.text()
             self.pump(0.02)
+
+    def settle(self):
+        """Wait until the game has read all that was typed, which a resize could overtake."""
+        import fcntl
+        import termios
+
+        self.wait_until(lambda: fcntl.ioctl(self._device, termios.FIONREAD, bytes(4)) == bytes(4))
 
     def wait_for_exit(self):
         self.wait_until(lambda: self.process.poll() is not None)

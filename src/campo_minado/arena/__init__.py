@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 
 from campo_minado.arena.games import Batch, Contest, Result, play_batch
+from campo_minado.arena.workers import MOST_JOBS, cores, worker_pool
 from campo_minado.board import Rules
 from campo_minado.i18n import language
 from campo_minado.players import TIME_LIMIT, open_player
 
-__all__ = ["Result", "compare"]
+__all__ = ["MOST_JOBS", "Result", "compare", "cores", "worker_pool"]
 
 _BATCH_SECONDS = 1.0  # long enough to dwarf the cost of sending it, short enough to show progress
 

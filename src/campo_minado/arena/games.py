@@ -4,9 +4,8 @@ import time
 from math import sqrt
 from typing import NamedTuple
 
-from campo_minado.board import Action, Board, Move, Rules, State
-from campo_minado.board.rules import MAX_SEED
-from campo_minado.dealing import layout_for
+from campo_minado.board import MAX_SEED, Action, Board, Move, Rules, State
+from campo_minado.game import layout_for
 from campo_minado.i18n import set_language
 from campo_minado.players import Fault, Seat, open_player
 

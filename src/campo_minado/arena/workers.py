@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from threading import Thread
-from typing import Any, Protocol
+from typing import Protocol
 
-from campo_minado.players.process import kill_all
+from campo_minado.players import kill_all
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 
@@ -30,8 +30,6 @@ def worker_pool(jobs: int) -> Iterator[Executor]:
     context = multiprocessing.get_context("spawn")
     lifeline, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,))
-    if "WINEHOMEDIR" in os.environ:
-        _fill_wake_up_messages(pool)
     try:
         # Ctrl-C reaches every process, but is ours to handle. Workers inherit this as they start.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -49,13 +47,6 @@ def worker_pool(jobs: int) -> Iterator[Executor]:
         for worker in context.active_children():
             worker.join()
         lifeline.close()
-
-
-def _fill_wake_up_messages(pool: Any) -> None:
-    """A pool wakes itself with empty messages. Wine's pipes can lose them, and the pool hangs."""
-    writer = pool._executor_manager_thread_wakeup._writer
-    send = writer.send_bytes
-    writer.send_bytes = lambda _: send(b".")
 
 
 def _start_worker(lifeline: _Lifeline) -> None:

@@ -3,8 +3,26 @@
 Nothing here touches a terminal, a file, a clock or global randomness.
 """
 
-from campo_minado.board.layout import Layout, deal
-from campo_minado.board.play import Action, Board, Move, State
-from campo_minado.board.rules import LEVELS, Rules
+from campo_minado.board.board import Action, Board, Move, State
+from campo_minado.board.field import Lid
+from campo_minado.board.layout import Layout, deal, spared_cells
+from campo_minado.board.measures import Measures, measure
+from campo_minado.board.rules import FIRST_CLICKS, LEVELS, MAX_SEED, WINS, Rules
 
-__all__ = ["LEVELS", "Action", "Board", "Layout", "Move", "Rules", "State", "deal"]
+__all__ = [
+    "FIRST_CLICKS",
+    "LEVELS",
+    "MAX_SEED",
+    "WINS",
+    "Action",
+    "Board",
+    "Layout",
+    "Lid",
+    "Measures",
+    "Move",
+    "Rules",
+    "State",
+    "deal",
+    "measure",
+    "spared_cells",
+]

@@ -6,19 +6,28 @@ opens, hides or draws a whole stretch of cells at once.
 
 from array import array
 from collections.abc import Callable
+from enum import IntEnum
+from typing import NamedTuple
 
 from campo_minado.board.layout import Layout
-from campo_minado.grid import Grid
+from campo_minado.position import MINE, WALL, Grid
 
-# What a cell holds: its count, 0 to 8, or a mine.
-MINE = 9
-CONTENT = 0x0F
-# What lies on it.
-OPEN, COVERED, FLAGGED, MARKED = 0x00, 0x10, 0x20, 0x30
+CONTENT = 0x0F  # the bits for a count, 0 to 8, or `MINE` or `WALL`
 LID = 0x30
-WALL = 0x0F
+NO_LID, BLANK, FLAG, MARK = 0x00, 0x10, 0x20, 0x30
 
-_COVERED_ZERO = COVERED | 0
+
+class Lid(IntEnum):
+    """What lies on a cell. The loops in this folder use the bare numbers, which are quicker."""
+
+    NONE = NO_LID
+    BLANK = BLANK
+    FLAG = FLAG
+    MARK = MARK
+
+
+_COVERED_ZERO = BLANK | 0
+_HUGE_FLOOD = 5000  # stretches
 
 
 def table(rule: Callable[[int, int], int]) -> bytes:
@@ -27,14 +36,21 @@ def table(rule: Callable[[int, int], int]) -> bytes:
 
 
 def _beside_a_zero(lid: int, content: int) -> int:
-    if lid in (OPEN, FLAGGED):
+    if lid in (NO_LID, FLAG):
         return lid | content
     return content or _COVERED_ZERO  # a zero stays covered until its own run is opened
 
 
 _FLOODED = table(_beside_a_zero)
-_IS_COVERED_NUMBER = table(lambda lid, content: lid in (COVERED, MARKED) and content > 0)
+_IS_COVERED_NUMBER = table(lambda lid, content: lid in (BLANK, MARK) and content > 0)
 _LID_ONLY = table(lambda lid, content: WALL if content == WALL else lid)
+
+
+class _Flood(NamedTuple):
+    start: int
+    before: bytes
+    after: bytes
+    opened: int
 
 
 class Field:
@@ -42,22 +58,21 @@ class Field:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.cells = bytearray(grid.with_walls(bytes([COVERED]) * (grid.rows * grid.cols), WALL))
+        self.cells = bytearray(grid.with_walls(bytes([BLANK]) * (grid.rows * grid.cols), WALL))
         # Each stretch that was overwritten: where it starts and ends, and its old bytes.
         self._bounds = array("i")
         self._old_values = bytearray()
+        self._huge_flood: _Flood | None = None
 
     def fill(self, layout: Layout) -> None:
         """Put mines and counts under the lids."""
         mines = self.grid.with_walls(layout.bitmap, 0)
         counts = self.grid.count_around(mines)
         mine_lanes = int.from_bytes(mines)
-        contents = int.from_bytes(counts) & ~(mine_lanes * CONTENT) | mine_lanes * MINE
+        walls = int.from_bytes(self.grid.with_walls(bytes(len(layout.bitmap)), CONTENT))
+        contents = int.from_bytes(counts) & ~(mine_lanes * CONTENT | walls) | mine_lanes * MINE
         lids = int.from_bytes(self.cells.translate(_LID_ONLY))
         self.cells[:] = (lids | contents).to_bytes(len(mines))
-        # Flags set before now were single cells, remembered with nothing under them.
-        for entry, index in enumerate(self._bounds[::2]):
-            self._old_values[entry] |= self.cells[index] & CONTENT
 
     def set_lid(self, index: int, lid: int) -> None:
         old = self.cells[index]
@@ -69,8 +84,23 @@ class Field:
     def flood(self, start: int) -> int:
         """Open the zero at `start` and all that it reaches, but no flag. Returns how many cells.
 
-        It works by runs of zeros along a row: a million cells one by one would take a second.
+        A huge flood is remembered whole, so that undoing and redoing it cost one copy each.
         """
+        cells, huge = self.cells, self._huge_flood
+        before, bounds, checkpoint = bytes(cells), len(self._bounds), self.checkpoint()
+        if huge and (huge.start, huge.before) == (start, before):
+            cells[:] = huge.after
+        else:
+            opened = self.flood_by_runs(start)
+            if len(self._bounds) - bounds < 2 * _HUGE_FLOOD:
+                return opened
+            huge = self._huge_flood = _Flood(start, before, bytes(cells), opened)
+        self._bounds[bounds:] = array("i", (0, len(cells)))
+        self._old_values[checkpoint:] = before
+        return huge.opened
+
+    def flood_by_runs(self, start: int) -> int:
+        """It works by runs of zeros along a row: a million cells one by one would take a second."""
         cells, stride, old_values = self.cells, self.grid.stride, self._old_values
         note_bound, first_old, zeros = self._bounds.append, len(old_values), 0
         stretches = [(start, start + 1)]

@@ -6,13 +6,13 @@ chording, is the openings plus the numbers that touch no zero.
 
 from typing import NamedTuple
 
-from campo_minado.board.field import COVERED, MINE, OPEN, Field, table
+from campo_minado.board.board import Board
+from campo_minado.board.field import BLANK, NO_LID, Field, table
 from campo_minado.board.layout import Layout
-from campo_minado.board.play import Board
-from campo_minado.grid import both
+from campo_minado.position import MINE, both, ones_in
 
-_IS_COVERED_ZERO = table(lambda lid, content: lid != OPEN and content == 0)
-_IS_COVERED_NUMBER = table(lambda lid, content: lid != OPEN and 0 < content < MINE)
+_IS_COVERED_ZERO = table(lambda lid, content: lid != NO_LID and content == 0)
+_IS_COVERED_NUMBER = table(lambda lid, content: lid != NO_LID and 0 < content < MINE)
 
 
 class Measures(NamedTuple):
@@ -38,10 +38,8 @@ def measure(layout: Layout, board: Board | None = None) -> Measures:
 def _flood_all(field: Field, zeros: bytes | bytearray) -> int:
     """Open each of `zeros`, and count the floods that it takes."""
     floods = 0
-    index = zeros.find(1)
-    while index >= 0:
-        if field.cells[index] == COVERED:
-            field.flood(index)
+    for index in ones_in(bytes(zeros)):
+        if field.cells[index] == BLANK:
+            field.flood_by_runs(index)
             floods += 1
-        index = zeros.find(1, index + 1)
     return floods

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campo_minado.errors import InputError
-from campo_minado.grid import Grid
+from campo_minado.position import Grid
 
 FIRST_CLICKS = ("opening", "safe")
 WINS = ("reveal", "flag")
@@ -32,9 +32,13 @@ class Rules(NamedTuple):
         return grid
 
     @property
+    def size(self) -> tuple[int, int, int]:
+        return self.rows, self.cols, self.mines
+
+    @property
     def level(self) -> str | None:
         """The name of the standard level of this size, if it is one."""
-        return next((name for name, rules in LEVELS.items() if rules[:3] == self[:3]), None)
+        return next((name for name, rules in LEVELS.items() if rules.size == self.size), None)
 
 
 LEVELS = {
@@ -42,15 +46,3 @@ LEVELS = {
     "intermediate": Rules(16, 16, 40),
     "expert": Rules(16, 30, 99),
 }
-
-_PORTUGUESE_LEVELS = {
-    "iniciante": "beginner",
-    "intermediario": "intermediate",
-    "especialista": "expert",
-}
-
-
-def level_named(text: str) -> str | None:
-    """The level that `text` names, in either language and any case, with or without the accent."""
-    name = text.strip().lower().replace("á", "a").replace("\u0301", "")
-    return name if name in LEVELS else _PORTUGUESE_LEVELS.get(name)

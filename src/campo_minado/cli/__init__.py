@@ -9,10 +9,9 @@ from importlib import import_module
 from campo_minado import __version__, i18n
 from campo_minado.cli.parser import Parser, language_code
 from campo_minado.errors import Problem, UsageError, reason
-from campo_minado.i18n import tr
-from campo_minado.i18n.charset import locale_encoding, to_ascii
-from campo_minado.output import warn
-from campo_minado.settings import Preferences
+from campo_minado.i18n import locale_encoding, to_ascii, tr
+from campo_minado.storage import Preferences
+from campo_minado.ui import warn
 
 COMMANDS = ("watch", "bench", "analyze", "generate", "stats", "replay", "review", "info", "convert")
 

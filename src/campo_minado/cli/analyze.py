@@ -5,13 +5,11 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from campo_minado.cli.parser import whole_number
-from campo_minado.grid import Cell
 from campo_minado.i18n import tr
-from campo_minado.output import WIDTH, print_json, say
-from campo_minado.solver import Advice, Analysis, analyze
-from campo_minado.solver.guessing import advise
-from campo_minado.sources import load_position
-from campo_minado.view import COVERED, MINE, View
+from campo_minado.position import COVERED, MINE, Cell, View
+from campo_minado.solver import Advice, Analysis, advise, analyze
+from campo_minado.storage import load_position
+from campo_minado.ui import WIDTH, percent, print_json, say, short_percent
 
 _BUDGET = 5_000_000  # nobody is in the middle of a game, so a few seconds may go by
 _MOST_LISTED = 60
@@ -85,7 +83,7 @@ def _tile(value: int, analysis: Analysis, cell: Cell) -> str:
     risk = analysis.probability(cell)
     if risk in (0, 1):
         return "*" if risk else "S"
-    return f"{min(max(round(100 * risk), 1), 99)}%"  # only proof earns 0 or 100
+    return short_percent(risk).strip()
 
 
 def _summary(analysis: Analysis, advice: Advice | None) -> Iterator[str]:
@@ -102,10 +100,10 @@ def _summary(analysis: Analysis, advice: Advice | None) -> Iterator[str]:
     if advice.cell in analysis.safe:
         yield tr("analyze.best_safe", row=row + 1, col=col + 1)
     else:
-        key = "analyze.best_guess" if advice.exact else "analyze.best_estimate"
-        yield tr(key, row=row + 1, col=col + 1, risk=advice.risk)
+        risk = percent(advice.risk, advice.exact, decimals=2)
+        yield tr("analyze.best_guess", row=row + 1, col=col + 1, risk=risk)
     if advice.win_probability is not None:
-        yield tr("analyze.win", chance=advice.win_probability)
+        yield tr("analyze.win", chance=percent(advice.win_probability, decimals=2))
 
 
 def _listed(cells: Collection[Cell]) -> str:

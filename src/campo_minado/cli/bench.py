@@ -4,16 +4,16 @@ import sys
 from argparse import ArgumentParser, Namespace
 from concurrent.futures import BrokenExecutor
 
-from campo_minado.arena import Result, compare
-from campo_minado.arena.workers import MOST_JOBS, cores, worker_pool
+from campo_minado.arena import MOST_JOBS, Result, compare, cores, worker_pool
 from campo_minado.board import Rules
 from campo_minado.cli.board_options import add_board_options, rules_from
 from campo_minado.cli.parser import bad_value, whole_number
 from campo_minado.errors import Problem
 from campo_minado.i18n import number, printable, tr
-from campo_minado.output import print_json, print_table, say, warn
 from campo_minado.players import BUILT_IN, TIME_LIMIT
+from campo_minado.ui import print_json, print_table, say, warn
 
+_RULE_FIELDS = ("rows", "cols", "mines", "first_click", "no_guess")
 _GAMES = 1000
 _LONGEST_NAME = 22
 _LONGEST_LIMIT = 86_400
@@ -44,7 +44,7 @@ def run(args: Namespace) -> int:
 
     if args.json:
         entries = [_entry(result) for result in results]
-        about = {name: value for name, value in rules._asdict().items() if name != "win"}
+        about = {name: getattr(rules, name) for name in _RULE_FIELDS}
         print_json(about | {"seed": args.seed, "interrupted": interrupted, "results": entries})
     elif results[0].games:
         _print_results(results, rules, args.seed)

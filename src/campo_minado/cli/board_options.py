@@ -2,12 +2,11 @@
 
 from argparse import ArgumentParser, Namespace, _ArgumentGroup
 
-from campo_minado.board import LEVELS, Rules
-from campo_minado.board.rules import FIRST_CLICKS, MAX_SEED, level_named
+from campo_minado.board import FIRST_CLICKS, LEVELS, MAX_SEED, Rules
 from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.errors import UsageError
-from campo_minado.grid import MAX_SIDE
 from campo_minado.i18n import tr
+from campo_minado.position import MAX_SIDE
 
 _NAMES = ("level", "rows", "cols", "mines", "density", "first_click", "no_guess", "seed")
 
@@ -15,7 +14,7 @@ _NAMES = ("level", "rows", "cols", "mines", "density", "first_click", "no_guess"
 def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
     side = whole_number(1, MAX_SIDE)
     group = parser.add_argument_group(tr("cli.board_options"))
-    group.add_argument("--level", type=_level, metavar=tr("cli.name"), help=tr("cli.level"))
+    group.add_argument("--level", type=one_of(LEVELS), metavar=tr("cli.name"), help=tr("cli.level"))
     group.add_argument("--rows", type=side, metavar="N", help=tr("cli.rows"))
     group.add_argument("--cols", type=side, metavar="N", help=tr("cli.cols"))
     amount = group.add_mutually_exclusive_group()
@@ -66,10 +65,6 @@ def _mines(text: str, rows: int, cols: int) -> int:
     except ValueError:
         pass
     raise UsageError("cli.bad_mines", most=most, rows=rows, cols=cols, value=text)
-
-
-def _level(text: str) -> str:
-    return level_named(text) or one_of(LEVELS)(text)
 
 
 def _density(text: str) -> float:

@@ -4,13 +4,13 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from campo_minado import formats, sources
+from campo_minado import formats, storage
 from campo_minado.cli.parser import one_of
 from campo_minado.errors import UsageError
-from campo_minado.files import write_file
-from campo_minado.grid import Cell
 from campo_minado.i18n import tr
-from campo_minado.output import say
+from campo_minado.position import Cell
+from campo_minado.storage import write_file
+from campo_minado.ui import say
 
 _FORMATS = (*formats.BOARD_FORMATS, "mine", *formats.REPLAY_FORMATS)
 _BY_EXTENSION = {f".{name}": name for name in _FORMATS} | {".txt": "text", ".abf": "mbf"}
@@ -50,8 +50,8 @@ def run(args: Namespace) -> int:
 def _converted(source: str, name: str) -> tuple[bytes, Cell | None]:
     """The bytes, and the board's start cell if the format has no place for it."""
     if name == "mine":
-        return sources.load_position(source).to_text().encode(), None
+        return storage.load_position(source).to_text().encode(), None
     if name in formats.REPLAY_FORMATS:
-        return formats.write_record(sources.load_record(source), name), None
-    puzzle = sources.load_puzzle(source)
-    return formats.write_board(puzzle, name), None if name == "tatham" else puzzle.start
+        return formats.REPLAY_FORMATS[name](storage.load_record(source)), None
+    puzzle = storage.load_puzzle(source)
+    return formats.BOARD_FORMATS[name](puzzle), None if name == "tatham" else puzzle.start

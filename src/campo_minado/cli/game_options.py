@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from campo_minado import storage
 from campo_minado.board import Rules
 from campo_minado.cli.board_options import (
     add_board_options,
@@ -11,8 +12,7 @@ from campo_minado.cli.board_options import (
 )
 from campo_minado.errors import Problem, UsageError
 from campo_minado.i18n import tr
-from campo_minado.session import Session
-from campo_minado.storage import Store
+from campo_minado.play import Session
 
 
 def add_game_options(parser: ArgumentParser) -> None:
@@ -23,23 +23,21 @@ def add_game_options(parser: ArgumentParser) -> None:
     group.add_argument("--board", metavar=tr("cli.source"), help=tr("cli.board"))
 
 
-def session_from(args: Namespace, store: Store) -> Session:
+def session_from(args: Namespace) -> Session:
     """Flags start from the settings file, not from the menu, so that a command line repeats."""
     base = args.preferences.configured.rules()
     base = base._replace(win=args.win or base.win)
     if args.board is None:
-        return new_session(rules_from(args, base), store, args.seed)
-
-    from campo_minado.sources import load_puzzle
+        return new_session(rules_from(args, base), args.seed)
 
     refuse_together("--board", given_board_options(args))
-    puzzle = load_puzzle(args.board)
+    puzzle = storage.load_puzzle(args.board)
     rules = puzzle.layout.rules()._replace(first_click=base.first_click, win=base.win)
-    return Session.given(puzzle, rules, store)
+    return Session.given(puzzle, rules)
 
 
-def new_session(rules: Rules, store: Store, seed: int | None = None) -> Session:
+def new_session(rules: Rules, seed: int | None = None) -> Session:
     try:
-        return Session.new(rules, store, seed)
+        return Session.new(rules, seed)
     except Problem as too_large:
         raise UsageError("cli.or_allow_guess", problem=too_large) from None

@@ -7,16 +7,14 @@ from collections.abc import Iterator
 from random import SystemRandom
 
 from campo_minado import formats
-from campo_minado.board import Layout, Rules
-from campo_minado.board.rules import MAX_SEED
+from campo_minado.board import MAX_SEED, Layout, Rules
 from campo_minado.cli.board_options import add_board_options, rules_from
 from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.cli.progress import progress_bar
-from campo_minado.dealing import layout_for
 from campo_minado.errors import UsageError
-from campo_minado.grid import Cell
+from campo_minado.game import Puzzle, deal_in_steps, finish
 from campo_minado.i18n import tr
-from campo_minado.record import Puzzle
+from campo_minado.position import Cell
 
 _MOST_BOARDS = 1_000_000_000
 
@@ -55,7 +53,7 @@ def run(args: Namespace) -> int:
 
     seed = SystemRandom().randint(0, MAX_SEED) if args.seed is None else args.seed
     for number, layout in enumerate(_layouts(rules, args.start, seed, args.count)):
-        board = formats.write_board(Puzzle(layout, args.start), args.format)
+        board = formats.BOARD_FORMATS[args.format](Puzzle(layout, args.start))
         sys.stdout.buffer.write(b"\n" + board if number else board)
         sys.stdout.buffer.flush()
     return 0
@@ -69,7 +67,7 @@ def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layou
             bar.update(number + fraction - bar.n)
 
         for number in range(count):
-            layout = layout_for(rules, first, (seed + number) % (MAX_SEED + 1), show)
+            layout = finish(deal_in_steps(rules, first, (seed + number) % (MAX_SEED + 1)), show)
             show(1)
             if sys.stdout.isatty():
                 bar.clear()

@@ -3,13 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from campo_minado import sources
-from campo_minado.board.measures import measure
+from campo_minado import storage
+from campo_minado.board import measure
 from campo_minado.formats import Content, share_id
+from campo_minado.game import Game, Puzzle, Record
 from campo_minado.i18n import tr
-from campo_minado.output import print_json, print_table
-from campo_minado.record import Game, Puzzle, Record
-from campo_minado.view import COVERED, MINE, View
+from campo_minado.position import COVERED, MINE, View
+from campo_minado.ui import print_json, print_table
 
 _Figures = dict[str, Any]
 
@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    figures = _figures(sources.load(args.source))
+    figures = _figures(storage.load(args.source))
     if args.json:
         print_json(figures)
     else:
@@ -55,7 +55,7 @@ def _board_figures(puzzle: Puzzle) -> _Figures:
 
 def _replay_figures(record: Record) -> _Figures:
     game = Game.replayed(record)
-    figures = _common("replay", *record.rules[:3])
+    figures = _common("replay", *record.rules.size)
     solved = 0
     if record.layout:
         figures["bbbv"], figures["openings"], solved = measure(record.layout, game.board)

@@ -3,17 +3,15 @@
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from contextlib import closing
 
+from campo_minado import ui
 from campo_minado.cli.parser import one_of
 from campo_minado.i18n import tr
-from campo_minado.output import warn
-from campo_minado.settings.values import THEMES, theme_named
-from campo_minado.storage import Store
+from campo_minado.play import Controller
+from campo_minado.storage import CHOICES
 
-if TYPE_CHECKING:
-    from campo_minado.ui.app import App
-    from campo_minado.ui.screens.base import Screen
+THEMES = list(map(str, CHOICES["theme"]))
 
 
 def add_interface_options(parser: ArgumentParser) -> None:
@@ -21,7 +19,7 @@ def add_interface_options(parser: ArgumentParser) -> None:
     group.add_argument("--plain", action="store_true", help=tr("cli.plain"))
     group.add_argument(
         "--theme",
-        type=lambda text: one_of(THEMES)(theme_named(text)),
+        type=one_of(THEMES),
         metavar=tr("cli.name"),
         help=", ".join(THEMES),
     )
@@ -34,31 +32,26 @@ def add_interface_options(parser: ArgumentParser) -> None:
 
 def show(
     args: Namespace,
-    store: Store,
-    first_screen: Callable[["App"], "Screen"],
-    in_line_mode: Callable[[], int | None],
+    in_line_mode: Callable[[], int],
+    screen: str,
+    *arguments: object,
+    game: Controller | None = None,
 ) -> int:
-    """Run the full-screen interface, or `in_line_mode` if that is asked for or all there is."""
-    from campo_minado.ui.terminal import NoScreen, open_terminal
-
+    """Open the named screen, or run `in_line_mode` if that is asked for or all there is."""
+    game = game or Controller(args.preferences)
     try:
         if args.plain:
-            return in_line_mode() or 0
+            return in_line_mode()
         try:
-            terminal = open_terminal()
-        except NoScreen as why:
-            warn(tr("plain.fallback", why=why))
-            return in_line_mode() or 0
-        try:
-            from campo_minado.ui.app import App
-
+            terminal = ui.open_terminal()
+        except ui.NoScreen as why:
+            ui.warn(tr("plain.fallback", why=why))
+            return in_line_mode()
+        with closing(terminal):
             theme = args.theme or ("mono" if os.environ.get("NO_COLOR") else None)
             args.preferences.override(theme=theme, ascii=args.ascii)
-            app = App(terminal, args.preferences, store)
-            return app.run(first_screen(app))
-        finally:
-            terminal.close()
+            return ui.App(terminal, game).run(screen, *arguments)
     finally:
-        store.close()
-        for notice in store.take_notices():  # from the very last save
-            warn(notice)
+        game.saver.close()
+        for news in game.take_news():  # from the very last save
+            ui.warn(news.text)

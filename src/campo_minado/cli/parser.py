@@ -6,8 +6,8 @@ from functools import partial
 from typing import NoReturn
 
 from campo_minado.errors import UsageError
-from campo_minado.i18n import LANGUAGES, tr
-from campo_minado.output import WIDTH, wrapped
+from campo_minado.i18n import LANGUAGES, meaning, tr
+from campo_minado.ui import WIDTH, wrapped
 
 _ARGPARSE_WORDS = {
     "usage: ": "cli.usage",
@@ -79,7 +79,7 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 def one_of(names: Iterable[str]) -> Callable[[str], str]:
     def parse(text: str) -> str:
-        if (name := text.strip().lower()) not in names:
+        if (name := meaning("spellings", text) or text.strip().lower()) not in names:
             raise bad_value("cli.not_one_of", allowed=", ".join(names), value=text)
         return name
 

@@ -5,11 +5,13 @@ from argparse import ArgumentParser, Namespace
 from campo_minado import coach
 from campo_minado.cli.parser import add_game_argument
 from campo_minado.cli.progress import progress_bar
+from campo_minado.game import finish
 from campo_minado.i18n import tr
-from campo_minado.output import print_json
-from campo_minado.record import Game, Record
-from campo_minado.sources import load_record
-from campo_minado.words.coach import review_lines
+from campo_minado.storage import load_record
+from campo_minado.ui import print_json, review_lines
+
+_FIELDS = ("outcome", "loss", "counts", "survival")
+_MOVE_FIELDS = "cell verdict risk lowest_risk exact safe_cell is_chord event fatal".split()
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,18 +20,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    review = _review(load_record(args.game))
+    record = load_record(args.game)
+    with progress_bar(tr("review.progress"), 1) as bar:
+        review = finish(coach.review(record), lambda done: bar.update(done - bar.n))
     if args.json:
-        print_json(review._asdict() | {"moves": [move._asdict() for move in review.moves]})
+        moves = [{name: getattr(move, name) for name in _MOVE_FIELDS} for move in review.moves]
+        print_json({name: getattr(review, name) for name in _FIELDS} | {"moves": moves})
     else:
         print("\n".join(review_lines(review)))
     return 0
-
-
-def _review(record: Record) -> coach.Review:
-    moves = []
-    with progress_bar(tr("review.progress"), len(record.events)) as bar:
-        for move in coach.judge_moves(record):
-            moves.append(move)
-            bar.update(move.event - bar.n)
-    return coach.summarize(Game.replayed(record).outcome, moves)

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 
 from campo_minado.coach.proofs import by_whole_groups
-from campo_minado.grid import Cell, Grid, selector
-from campo_minado.solver import DEFAULT_BUDGET
-from campo_minado.solver.knowledge import Knowledge, ones_in
-from campo_minado.solver.logic import deduce
-from campo_minado.view import WALL, View
+from campo_minado.position import WALL, Cell, Grid, View, ones_in, selector
+from campo_minado.solver import DEFAULT_BUDGET, Knowledge, deduce
 
 IS_NUMBER = selector(*range(9))
 _HIDE_NUMBERS = bytes(WALL if is_number else value for value, is_number in enumerate(IS_NUMBER))

@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from campo_minado.coach.area import IS_NUMBER, Area, distance, nearest
 from campo_minado.coach.proofs import Clues, Proof, easiest_proof
-from campo_minado.grid import Cell, both, selector
-from campo_minado.solver import DEFAULT_BUDGET, Analysis, analyze
-from campo_minado.solver.guessing import advise
-from campo_minado.solver.knowledge import Cells, ones_in
-from campo_minado.view import COVERED, MINE, WALL, View
+from campo_minado.position import COVERED, MINE, WALL, Cell, View, both, ones_in, selector
+from campo_minado.solver import DEFAULT_BUDGET, Analysis, Cells, advise, analyze
 
 _SIDE = 50  # a larger board is first searched only this far around the cursor
 _GUESS_BUDGET = DEFAULT_BUDGET // 4
@@ -110,7 +107,9 @@ class _Finder:
         leaned_on = Cells(self.grid, known.as_bytes(proven))
         numbers = []
         if 0 < left < covered.bit_count():
-            numbers = list(ones_in(known.as_bytes(known.numbers() & known.spread(covered))))
+            numbers = list(
+                ones_in(known.as_bytes(known.numbers() & known.with_neighbours(covered)))
+            )
         if 0 < len(numbers) * len(view.cells) <= _MOST_PRUNED:
             numbers = self._needed(numbers, leaned_on, cell)
         proof = Proof(self.grid.index(cell), cell in analysis.mines, tuple(numbers))

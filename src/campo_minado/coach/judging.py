@@ -1,14 +1,19 @@
-"""The verdict on one opening move, from the position before it."""
+"""The verdict on a move that opens cells, from the position before it."""
 
 from contextlib import suppress
 from math import prod
 from typing import NamedTuple
 
 from campo_minado.coach.area import Area, distance, nearest
-from campo_minado.grid import Cell
-from campo_minado.solver import DEFAULT_BUDGET, Analysis, analyze, is_unavoidable_guess
-from campo_minado.solver.budget import Budget, OutOfBudget
-from campo_minado.view import View
+from campo_minado.position import Cell, View
+from campo_minado.solver import (
+    DEFAULT_BUDGET,
+    Analysis,
+    Budget,
+    OutOfBudget,
+    analyze,
+    is_unavoidable_guess,
+)
 
 VERDICTS = ("safe", "forced_guess", "needless_guess", "blunder")
 
@@ -23,7 +28,7 @@ class Judgement(NamedTuple):
     exact: bool = True  # if not, the risks are estimates, and a proof may have been missed
     safe_cell: Cell | None = None  # a cell nearby that was provably safe
     is_chord: bool = False
-    event: int = 0  # the move's place in `Record.events`
+    event: int = 0  # the move's place in `Record.actions`
     fatal: bool = False
 
 

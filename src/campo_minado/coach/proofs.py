@@ -5,9 +5,7 @@ from contextlib import suppress
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from campo_minado.solver.budget import Budget, OutOfBudget
-from campo_minado.solver.counting import count, split
-from campo_minado.solver.knowledge import Clue
+from campo_minado.solver import Budget, Clue, OutOfBudget, count, split
 
 Clues = dict[int, Clue]
 """What each number says, by the number's place."""

@@ -1,12 +1,11 @@
 """The review of a whole game."""
 
-from collections.abc import Iterable, Iterator
 from math import prod
 from typing import NamedTuple
 
 from campo_minado.board import Move, State
 from campo_minado.coach.judging import VERDICTS, Judgement, judge
-from campo_minado.record import Game, Record
+from campo_minado.game import Game, Laying, Record, Work
 
 
 class Review(NamedTuple):
@@ -17,16 +16,13 @@ class Review(NamedTuple):
     survival: float  # the chance of living through every guess, a fatal one included
 
 
-def review(record: Record) -> Review:
-    return summarize(Game.replayed(record).outcome, judge_moves(record))
-
-
-def judge_moves(record: Record) -> Iterator[Judgement]:
-    """Judge each opening move that changed the board. A redo repeats a move already judged."""
-    game = Game(record)
+def review(record: Record) -> Work[Review]:
+    """Judge each move that opened something. A redo repeats a move already judged."""
+    game, moves, place = Game(record), [], -1
     board = game.board
-    for place, event in enumerate(record.events):
+    for number, event in enumerate(record.events):
         move = event.act
+        place += not isinstance(move, Laying)
         if not isinstance(move, Move) or board.is_over or not (targets := board.targets(move)):
             game.apply(event)
             continue
@@ -36,14 +32,14 @@ def judge_moves(record: Record) -> Iterator[Judgement]:
         game.apply(event)
         fatal = board.state is State.LOST
         if is_free and move.cell in targets and not fatal:
-            yield Judgement(move.cell, "safe", safe_cell=move.cell, event=place)
+            moves.append(Judgement(move.cell, "safe", safe_cell=move.cell, event=place))
         else:
-            yield judge(before, move.cell, targets)._replace(event=place, fatal=fatal)
+            moves.append(judge(before, move.cell, targets)._replace(event=place, fatal=fatal))
+        yield number / len(record.events)
+    return summarize(game.outcome, moves)
 
 
-def summarize(outcome: str, judgements: Iterable[Judgement]) -> Review:
-    """The review of a game, from its `Game.outcome` and all that `judge_moves` gave."""
-    moves = list(judgements)
+def summarize(outcome: str, moves: list[Judgement]) -> Review:
     fatal = next((move for move in moves if move.fatal), None)
     return Review(
         outcome=outcome,

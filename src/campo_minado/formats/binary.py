@@ -13,7 +13,7 @@ _AVF_MARKS_ON = b"\x11"
 _LAST_EVF = 4
 
 
-def kind(data: bytes) -> str | None:
+def binary_kind(data: bytes) -> str | None:
     """Which of the four formats the bytes begin like, if any."""
     if data.startswith(_RMV):
         return "RMV"

@@ -4,10 +4,22 @@ import re
 from collections.abc import Callable
 
 from campo_minado.errors import InputError
-from campo_minado.formats import MAX_EVENTS, Content, layout, link, mbf, mbf_hex, seed_id, tatham
+from campo_minado.formats import (
+    link,
+    mbf,
+    mbf_hex,
+    rawvf,
+    replay_json,
+    seed_id,
+    tatham,
+    text_layout,
+)
+from campo_minado.formats.limits import MAX_EVENTS
 from campo_minado.formats.text import decode
-from campo_minado.record import Puzzle
-from campo_minado.view import View
+from campo_minado.game import Puzzle, Record
+from campo_minado.position import View
+
+Content = Puzzle | View | Record
 
 _HEAD = 10_000  # characters, within which every format shows what it is
 _RAWVF_KEY = r"(?im)^[ \t]*(?:rawvf_version|width|height|board)[ \t]*:"
@@ -17,7 +29,7 @@ _POSITION_WITHOUT_HEADER = r"(?i)[\s0-9x×.,f]*+h[\s0-8.,fh]*$"
 
 
 def read(data: bytes, extension: str = "") -> Content:
-    """Anything but the binary replays, which `binary.kind` knows and ms-toollib reads."""
+    """Anything but the binary replays, which `binary_kind` knows and ms-toollib reads."""
     if mbf.matches(data):
         return mbf.read(data)
     text = decode(data)
@@ -37,18 +49,14 @@ def read_text(text: str) -> Content:
     if not head:
         raise InputError("formats.empty")
     if head.startswith("{"):
-        from campo_minado.formats import replay_json
-
         return replay_json.read(text)
     if text.count("\n") > MAX_EVENTS:
         raise InputError("formats.too_many_lines", limit=MAX_EVENTS)
     if re.search(_RAWVF_KEY, head):
-        from campo_minado.formats import rawvf
-
         return rawvf.read(text)
     if re.match(_POSITION_HEADER, head) or re.match(_POSITION_WITHOUT_HEADER, head):
         return View.from_text(text)
-    return (id_reader(text) or layout.read)(text)
+    return (id_reader(text) or text_layout.read)(text)
 
 
 def id_reader(text: str) -> Callable[[str], Puzzle] | None:

@@ -7,12 +7,10 @@ release chords and the second does nothing. Releasing the middle button chords.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campo_minado.board import Action, Layout, Move
+from campo_minado.board import Action, Layout, Lid, Move
 from campo_minado.formats.text import plain_name
-from campo_minado.grid import Cell
-from campo_minado.record import Event, Game, Origin, Record
-
-_OPEN_TILES = ".12345678"
+from campo_minado.game import Game, Origin, Record
+from campo_minado.position import Cell
 
 
 class MouseEvent(NamedTuple):
@@ -23,17 +21,19 @@ class MouseEvent(NamedTuple):
     cell: Cell  # may be off the board
 
 
-class Settings(NamedTuple):
+class Conventions(NamedTuple):
     marks: bool = False  # the right button turns a flag into a question mark
     left_chords: bool = False  # a left click on a number chords
     counts_misses: bool = False  # a click beside the board counts as a click
 
 
-def play(layout: Layout, events: Iterable[MouseEvent], settings: Settings, player: str) -> Game:
+def play_mouse(
+    layout: Layout, events: Iterable[MouseEvent], conventions: Conventions, player: str
+) -> Game:
     """The game that the events make, up to its end. Its record holds our moves."""
     rules = layout.rules()._replace(first_click="safe")
-    game = Game(Record(rules, layout, origin=Origin.IMPORTED, player=plain_name(player)))
-    hand = _Hand(game, settings)
+    game = Game.replayed(Record(rules, layout, origin=Origin.IMPORTED, player=plain_name(player)))
+    hand = _Hand(game, conventions)
     for event in events:
         if not game.board.is_over:
             hand.take(event)
@@ -47,9 +47,9 @@ def play(layout: Layout, events: Iterable[MouseEvent], settings: Settings, playe
 class _Hand:
     """The state of the buttons, and the moves that they make in a game."""
 
-    def __init__(self, game: Game, settings: Settings) -> None:
+    def __init__(self, game: Game, conventions: Conventions) -> None:
         self.game = game
-        self.settings = settings
+        self.conventions = conventions
         self.ms = 0
         self._started_at: int | None = None
         self._down: set[str] = set()
@@ -79,7 +79,7 @@ class _Hand:
             case "pf":  # a flag set before the recording began
                 self._move(Action.FLAG, cell)
             case "mt":
-                self.settings = self.settings._replace(marks=not self.settings.marks)
+                self.conventions = self.conventions._replace(marks=not self.conventions.marks)
         if self._started_at is None and self.game.first_cell is not None:
             self._started_at = time
 
@@ -105,7 +105,7 @@ class _Hand:
         if "r" in self._down or self._shift:
             self._chord(cell)
         elif not self._has_chorded:
-            chords = self.settings.left_chords and self._is_open(cell)
+            chords = self.conventions.left_chords and self._is_open(cell)
             self._click(Action.CHORD if chords else Action.OPEN, cell)
 
     def _press_right(self, cell: Cell) -> None:
@@ -115,7 +115,7 @@ class _Hand:
         if cell not in self.game.board.grid or self._is_open(cell):
             self._idle_right_press = cell  # a wasted click, unless it turns out to begin a chord
         else:
-            marks = self.settings.marks and self.game.board.tile(*cell) in "F?"
+            marks = self.conventions.marks and self.game.board.lid(cell) is not Lid.BLANK
             self._move(Action.MARK if marks else Action.FLAG, cell)
 
     def _release_right(self, cell: Cell) -> None:
@@ -132,15 +132,13 @@ class _Hand:
         self._move(Action.CHORD, cell)
 
     def _click(self, action: Action, cell: Cell) -> None:
-        if cell not in self.game.board.grid and self.settings.counts_misses:
+        if cell not in self.game.board.grid and self.conventions.counts_misses:
             self._waste_click()
         self._move(action, cell)
 
     def _move(self, action: Action, cell: Cell) -> None:
         if cell in self.game.board.grid:
-            event = Event(self.ms, Move(action, cell))
-            self.game.record.events.append(event)
-            self.game.apply(event)
+            self.game.log(self.ms, Move(action, cell))
 
     def _is_open(self, cell: Cell) -> bool:
-        return cell in self.game.board.grid and self.game.board.tile(*cell) in _OPEN_TILES
+        return cell in self.game.board.grid and self.game.board.lid(cell) is Lid.NONE

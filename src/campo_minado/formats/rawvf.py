@@ -7,10 +7,11 @@ from itertools import chain, islice
 from campo_minado import __version__
 from campo_minado.board import Action, Board, Layout, Move
 from campo_minado.errors import InputError
-from campo_minado.formats import MAX_EVENTS, layout, mouse
+from campo_minado.formats import mouse, text_layout
+from campo_minado.formats.limits import MAX_EVENTS
 from campo_minado.formats.text import lines, plain_name
-from campo_minado.grid import MAX_SIDE
-from campo_minado.record import Game, Help, Puzzle, Record
+from campo_minado.game import Game, Help, Puzzle, Record
+from campo_minado.position import MAX_SIDE
 
 _Lines = Iterator[tuple[int, str]]
 
@@ -41,15 +42,15 @@ def read(text: str) -> Record | Puzzle:
     events, ending = _read_events(chain([following], remaining), square)
     ending = ending or _ENDINGS.get(header.get("status", "").lower())
 
-    settings = mouse.Settings(
+    conventions = mouse.Conventions(
         marks=_is_on(header, "Marks") or _is_on(header, "QuestionMarks"),
         left_chords=_is_on(header, "SuperClick"),
     )
     player = header.get("player", "")
-    game = mouse.play(mines, events, settings, player)
+    game = mouse.play_mouse(mines, events, conventions, player)
     if ending not in (None, game.outcome) and "superclick" not in header:
         # Recorders of web games may leave out that a left click chords there.
-        other = mouse.play(mines, events, settings._replace(left_chords=True), player)
+        other = mouse.play_mouse(mines, events, conventions._replace(left_chords=True), player)
         game = other if other.outcome == ending else game
     if ending == "won" != game.outcome:
         raise InputError("formats.not_won")
@@ -58,11 +59,11 @@ def read(text: str) -> Record | Puzzle:
 
 def write(record: Record) -> bytes:
     """The moves that stand after every undo. Question marks are left out."""
-    if record.layout is None:
+    if (layout := record.layout) is None:
         raise InputError("formats.never_dealt")
     played, moves = _standing_moves(record)
-    board = Board(record.layout.rules())  # elsewhere, opening every safe cell always wins
-    board.lay(record.layout)
+    board = Board(layout.rules())  # elsewhere, opening every safe cell always wins
+    board.lay(layout)
     events, ms = [], 0
     for time, move in moves:
         if not board.is_over:
@@ -89,7 +90,7 @@ def write(record: Record) -> bytes:
     document = [
         *(f"{key}: {value}" for key, value in header.items() if value != ""),
         "Board:",
-        *(row.replace(".", "0") for row in layout.to_rows(record.layout)),
+        *(row.replace(".", "0") for row in text_layout.to_rows(layout)),
         "Events:",
         *events,
     ]
@@ -131,7 +132,7 @@ def _read_board(header: dict[str, str], remaining: _Lines) -> Layout:
     found = [row for row in islice(remaining, rows) if not re.search(r"[:(]", row[1])]
     if len(found) < rows:
         raise InputError("core.position_height", found=len(found), rows=rows)
-    mines = layout.from_rows(found)
+    mines = text_layout.from_rows(found)
     if (mines.rows, mines.cols) != (rows, cols):
         raise InputError("core.position_width", line=found[0][0], found=mines.cols, cols=cols)
     if header.get("mines") and (said := _number(header, "Mines", 0, rows * cols)) != mines.mines:
@@ -179,7 +180,7 @@ def _without_marks(move: Move, board: Board) -> Move:
     """Marking a flag takes the flag off. Any other marking is a click that does nothing."""
     if move.action is not Action.MARK:
         return move
-    return move._replace(action=Action.CHORD if board.tile(*move.cell) in "#?" else Action.FLAG)
+    return move._replace(action=Action.CHORD if board.can_open(move.cell) else Action.FLAG)
 
 
 def _click(ms: int, move: Move) -> list[str]:

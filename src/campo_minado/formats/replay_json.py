@@ -4,24 +4,22 @@ import json
 from collections.abc import Container
 from typing import Any, TypeVar
 
-from campo_minado.board import Action, Layout, Move, Rules
-from campo_minado.board.rules import MAX_SEED
+from campo_minado.board import MAX_SEED, Action, Layout, Move, Rules
 from campo_minado.errors import InputError
-from campo_minado.formats import MAX_EVENTS, layout
+from campo_minado.formats import text_layout
+from campo_minado.formats.limits import MAX_EVENTS
 from campo_minado.formats.text import plain_name
-from campo_minado.grid import Cell, Grid
-from campo_minado.record import Event, Game, Help, Origin, Record
+from campo_minado.game import Event, Game, Help, Origin, Record
+from campo_minado.position import Cell, Grid
 
 _Value = TypeVar("_Value")
 
 FORMAT = "campo-minado replay"
 VERSION = 1
-# Undo lets a few bytes open a huge board again and again, so it has a limit of its own.
-MAX_UNDONE_CELLS = 20_000_000
 
 _MAX_MS = 10**12
 _SPARE_BRACKETS = 1000  # for the fields that are not events
-_RULE_TYPES = (int, int, int, str, str, bool)
+_RULES = {"rows": int, "cols": int, "mines": int, "first_click": str, "win": str, "no_guess": bool}
 _ACTIONS = {action.value: action for action in Action}
 _HELPS = {help_.value: help_ for help_ in Help}
 
@@ -53,20 +51,20 @@ def read(text: str) -> Record:
 
 def write(record: Record) -> bytes:
     """A line for each row and each event, so that people can read and compare files."""
-    _check_length(len(record.events))
+    _check_length(len(record.actions))
     fields = {
         "format": FORMAT,
         "version": VERSION,
-        "rules": record.rules._asdict(),
+        "rules": {name: getattr(record.rules, name) for name in _RULES},
         "origin": record.origin,
         "seed": record.seed,
         "start": record.start,
         "player": record.player,
         "end_ms": record.end_ms,
-        "layout": record.layout and layout.to_rows(record.layout),
+        "layout": record.layout and text_layout.to_rows(record.layout),
         "events": [
             [ms, act.action, *act.cell] if isinstance(act, Move) else [ms, act]
-            for ms, act in record.events
+            for ms, act in record.actions
         ],
     }
     body = ",\n".join(f'  "{name}": {_dump(value)}' for name, value in fields.items())
@@ -105,14 +103,15 @@ def _checked(
 
 
 def _rules(fields: dict[str, Any]) -> Rules:
-    named = zip(Rules._fields, _RULE_TYPES, strict=True)
-    return Rules._make(_checked(fields.get(name), kind, f"rules.{name}") for name, kind in named)
+    for name, kind in _RULES.items():
+        _checked(fields.get(name), kind, f"rules.{name}")
+    return Rules(**{name: fields[name] for name in _RULES})
 
 
 def _layout(rows: object) -> Layout:
     texts = (_checked(row, str, "layout") for row in _checked(rows, list, "layout"))
     try:
-        return layout.from_rows(enumerate(texts))
+        return text_layout.from_rows(enumerate(texts))
     except InputError:
         raise InputError("formats.json_field", field="layout") from None
 
@@ -143,15 +142,10 @@ def _events(entries: list[Any], grid: Grid) -> list[Event]:
 
 
 def _check_playable(record: Record) -> None:
-    game = Game(record)  # refuses a layout that does not fit the rules
-    if record.layout and record.start and record.layout.is_mine(*record.start):
-        raise InputError("formats.bad_start", row=record.start[0] + 1, col=record.start[1] + 1)
-    undone = 0
-    for event in record.events:
-        before = game.board.field.checkpoint()
-        game.apply(event)
-        undone += max(before - game.board.field.checkpoint(), 0)
-        if undone > MAX_UNDONE_CELLS:
-            raise InputError("formats.too_much_undo", limit=MAX_UNDONE_CELLS)
-        if record.layout is None and game.first_cell is not None:
-            raise InputError("formats.json_field", field="layout")
+    layout, start = record.layout, record.start
+    if layout is None and Game.replayed(record).first_cell:
+        raise InputError("formats.json_field", field="layout")
+    if layout and layout.rules().size != record.rules.size:
+        raise InputError("core.wrong_layout")
+    if layout and start and layout.is_mine(*start):
+        raise InputError("formats.bad_start", row=start[0] + 1, col=start[1] + 1)

@@ -6,13 +6,11 @@ It is one mixed-radix number in Crockford's base 32, after a prefix that names t
 import re
 from binascii import crc32
 
-from campo_minado.board import Layout, Rules
-from campo_minado.board.rules import MAX_SEED
-from campo_minado.dealing import layout_for
+from campo_minado.board import MAX_SEED, Layout, Rules
 from campo_minado.errors import InputError
 from campo_minado.formats.text import packed
-from campo_minado.grid import Cell
-from campo_minado.record import Puzzle
+from campo_minado.game import Puzzle, layout_for
+from campo_minado.position import Cell
 
 _PREFIX = "cm1-"
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"

@@ -1,16 +1,21 @@
-"""Words for people: a folder per language, and in it a catalogue per topic.
+"""Words for people: a catalogue per language, named by its code.
 
-The key "menu.title" is the entry "title" of `<language>/menu.py`. A catalogue loads on first use.
-Templates are `str.format` strings, where `{n:mine|mines}` picks the word that agrees with `n`.
+The key "menu.title" is the entry "title" of the catalogue's `MENU`; English fills any gap.
+Templates are `str.format` strings, where `{n:mine|mines}` picks the form that the catalogue's
+`plural(n)` counts from 0.
 """
 
 import os
+from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
+from types import ModuleType
+
+from campo_minado.i18n.charset import locale_encoding, locale_is_utf8, to_ascii
 
 LANGUAGES = {"en": "English", "pt": "Português"}
 
 _language = "en"
-_templates: dict[tuple[str, str], str] = {}
 
 
 def language() -> str:
@@ -28,21 +33,31 @@ def system_language() -> str:
     if not name and os.name == "nt":
         import locale
 
-        name = locale.getlocale()[0] or ""
-    if name.lower().startswith("portuguese"):  # Windows spells the name out
-        return "pt"
+        # Windows spells the name out, as in Portuguese_Brazil.
+        name = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
     code = name[:2].lower()
     return code if code in LANGUAGES else "en"
 
 
 def tr(key: str, /, **facts: object) -> str:
     """The text for `key` in the current language, with `facts` filled in."""
-    template = _templates.get((_language, key))
-    if template is None:
-        topic, _, name = key.partition(".")
-        catalogue = import_module(f"{__name__}.{_language}.{topic}")
-        template = _templates[_language, key] = catalogue.MESSAGES[name]
-    return template.format_map({name: _Fact(value) for name, value in facts.items()})
+    topic, _, name = key.partition(".")
+    code = _language if name in _topic(_language, topic) else "en"
+    template = _topic(code, topic)[name]
+    return template.format_map({fact: _Fact(value, code) for fact, value in facts.items()})
+
+
+def meaning(topic: str, word: str) -> str | None:
+    """The entry of `topic` that lists a typed `word`, in any case and with or without accents.
+
+    Every language is understood at all times, so that a script does not depend on the locale.
+    """
+    typed = to_ascii(word.replace("\u0301", "")).strip().lower()
+    for code in LANGUAGES:
+        for name, spellings in _topic(code, topic).items():
+            if typed in spellings.split():
+                return name
+    return None
 
 
 def number(value: float, spec: str = "") -> str:
@@ -58,16 +73,26 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
+@cache
+def _catalogue(code: str) -> ModuleType:
+    return import_module(f"{__name__}.{code}")
+
+
+def _topic(code: str, topic: str) -> Mapping[str, str]:
+    return getattr(_catalogue(code), topic.upper(), {})
+
+
 class _Fact:
     """Formats one value for a template. Facts often come from files, so text is made harmless."""
 
-    def __init__(self, value: object) -> None:
+    def __init__(self, value: object, code: str) -> None:
+        self.code = code
         self.value = value
 
     def __format__(self, spec: str) -> str:
         if "|" in spec:
-            one, many = spec.split("|")
-            return one if self.value == 1 else many
+            forms = spec.split("|")
+            return forms[min(int(_catalogue(self.code).plural(self.value)), len(forms) - 1)]
         if isinstance(self.value, int | float):
             return number(self.value, spec)
         return format(printable(str(self.value)), spec)

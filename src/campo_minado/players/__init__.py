@@ -5,10 +5,11 @@ A *spec* names one: a built-in name, `path/to/bot.py:Class`, `package.module:Cla
 """
 
 from campo_minado.errors import UsageError
+from campo_minado.players.bots import ProgramSeat, PythonSeat
 from campo_minado.players.built_in import LADDER
+from campo_minado.players.loading import load_class
+from campo_minado.players.process import kill_all
 from campo_minado.players.seat import TIME_LIMIT, BuiltInSeat, Fault, Player, Seat, stream
-
-__all__ = ["BUILT_IN", "TIME_LIMIT", "Fault", "Player", "Seat", "make_player", "open_player"]
 
 BUILT_IN = tuple(LADDER)
 
@@ -16,8 +17,6 @@ BUILT_IN = tuple(LADDER)
 def make_player(name: str, seed: int = 0) -> Player:
     """A player for one game. A Python class is built here, in this process, with no guard."""
     if _is_python_class(name):
-        from campo_minado.players.loading import load_class
-
         return load_class(name)(stream(seed))
     return open_player(name, seed)
 
@@ -31,8 +30,6 @@ def open_player(
     """
     if kind := LADDER.get(spec.strip().lower()):
         return BuiltInSeat(kind, seed)
-    from campo_minado.players.bots import ProgramSeat, PythonSeat
-
     if spec.startswith("exec:"):
         return ProgramSeat(spec.removeprefix("exec:"), seed, time_limit, quiet)
     if _is_python_class(spec):

@@ -8,11 +8,10 @@ import sys
 from typing import Any
 
 from campo_minado.errors import UsageError, reason
-from campo_minado.grid import Cell
 from campo_minado.i18n import language
 from campo_minado.players.process import Process
 from campo_minado.players.seat import Fault, Seat, stream
-from campo_minado.view import COVERED, View
+from campo_minado.position import COVERED, Cell, View
 
 _LOAD_SECONDS = 60.0  # a bot may import something large
 _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")

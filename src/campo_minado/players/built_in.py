@@ -3,13 +3,17 @@
 from functools import lru_cache
 from random import Random
 
-from campo_minado.grid import Cell
-from campo_minado.solver.analysis import Analysis, analyze, analyze_if_stuck
-from campo_minado.solver.budget import DEFAULT_BUDGET
-from campo_minado.solver.guessing import best_guess, safest_guess
-from campo_minado.solver.knowledge import Knowledge
-from campo_minado.solver.scoring import Scoring
-from campo_minado.view import COVERED, View
+from campo_minado.position import COVERED, Cell, View
+from campo_minado.solver import (
+    DEFAULT_BUDGET,
+    Analysis,
+    Knowledge,
+    Scoring,
+    analyze,
+    analyze_if_stuck,
+    best_guess,
+    safest_guess,
+)
 
 _OPENING_CELLS = 6
 _OPENING_BOARD = 2000

@@ -16,11 +16,10 @@ from threading import Thread
 from typing import Any
 
 from campo_minado.errors import UsageError
-from campo_minado.grid import Cell, Grid
 from campo_minado.i18n import set_language
 from campo_minado.players.loading import describe, load_class
 from campo_minado.players.seat import Fault, stream
-from campo_minado.view import View
+from campo_minado.position import Cell, Grid, View
 
 
 class Host:

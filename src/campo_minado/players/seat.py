@@ -6,8 +6,7 @@ from random import Random
 from typing import Protocol, Self
 
 from campo_minado.errors import Problem
-from campo_minado.grid import Cell
-from campo_minado.view import View
+from campo_minado.position import Cell, View
 
 TIME_LIMIT = 5.0
 """Seconds that a user's bot has for each answer."""

@@ -4,19 +4,35 @@ From cheap to costly: `knowledge` (one number), `logic` (two), `counting` and `o
 numbers and the total), then, to choose a guess, `endgame`, `fifty` and `scoring`.
 """
 
-from campo_minado.solver.analysis import Analysis, analyze, find_certain
-from campo_minado.solver.budget import DEFAULT_BUDGET
+from campo_minado.solver.analysis import Analysis, analyze, analyze_if_stuck
+from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
+from campo_minado.solver.counting import count, split
 from campo_minado.solver.fifty import is_unavoidable_guess
-from campo_minado.solver.guessing import Advice, best_move
+from campo_minado.solver.guessing import Advice, advise, best_guess, best_move, safest_guess
 from campo_minado.solver.impossible import ImpossiblePosition
+from campo_minado.solver.knowledge import Cells, Clue, Knowledge
+from campo_minado.solver.logic import deduce
+from campo_minado.solver.scoring import Scoring
 
 __all__ = [
     "DEFAULT_BUDGET",
     "Advice",
     "Analysis",
+    "Budget",
+    "Cells",
+    "Clue",
     "ImpossiblePosition",
+    "Knowledge",
+    "OutOfBudget",
+    "Scoring",
+    "advise",
     "analyze",
+    "analyze_if_stuck",
+    "best_guess",
     "best_move",
-    "find_certain",
+    "count",
+    "deduce",
     "is_unavoidable_guess",
+    "safest_guess",
+    "split",
 ]

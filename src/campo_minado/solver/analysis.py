@@ -3,17 +3,15 @@
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, islice
-from typing import NamedTuple
 
-from campo_minado.grid import Cell
+from campo_minado.position import Cell, View, ones_in
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.counting import Box, count, split
 from campo_minado.solver.estimate import Estimate
 from campo_minado.solver.impossible import wrong_numbers, wrong_total
-from campo_minado.solver.knowledge import Cells, Clue, Contradiction, Knowledge, ones_in
+from campo_minado.solver.knowledge import Cells, Clue, Contradiction, Knowledge
 from campo_minado.solver.logic import deduce, most_clues
-from campo_minado.solver.odds import Odds, Region, spread, steps_to_weigh
-from campo_minado.view import View
+from campo_minado.solver.odds import Odds, Region, mine_range, steps_to_weigh
 
 _MOST_ESTIMATED = 2000  # frontier cells that are compared in search of the lowest estimate
 
@@ -37,7 +35,7 @@ class Analysis:
         uncounted = known.unknown.bit_count() - sum(len(region.cells) for region in regions)
 
         fewest = known.mines.bit_count() + sum(count.fewest for count in counts)
-        most = fewest + spread(counts) + uncounted
+        most = fewest + mine_range(counts) + uncounted
         if not fewest <= known.view.mines <= most:
             raise wrong_total(known.view, fewest, most)
 
@@ -156,18 +154,3 @@ def analyze_if_stuck(known: Knowledge, budget: int) -> Analysis | None:
     except Contradiction as contradiction:
         raise wrong_numbers(known.view, contradiction.near) from None
     return None if known.safe else analysis
-
-
-class Certain(NamedTuple):
-    safe: Cells
-    mines: Cells
-
-
-def find_certain(view: View, budget: int = DEFAULT_BUDGET) -> Certain:
-    """Some proven safe cells, and the mines proven on the way. Far quicker than `analyze`.
-
-    `safe` is empty only if `analyze` finds none either. The position is trusted to be possible.
-    """
-    known = Knowledge(view)
-    analyze_if_stuck(known, budget)
-    return Certain(known.safe_cells(), known.mine_cells())

@@ -8,12 +8,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campo_minado.grid import Cell, selector
+from campo_minado.position import WALL, Cell, View, ones_in, selector
 from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
-from campo_minado.solver.knowledge import Knowledge, ones_in
+from campo_minado.solver.knowledge import Knowledge
 from campo_minado.solver.odds import Odds
-from campo_minado.view import WALL, View
 
 _MOST_OPEN_FLANKS = 2
 _IS_PLACE = selector(*range(1, _MOST_OPEN_FLANKS + 2))
@@ -101,7 +100,7 @@ def _places(known: Knowledge) -> Iterator[tuple[_Shape, int]]:
 
     # A long bare edge is full of unlikely squares, and no guess is made there.
     frontier = known.unknown ^ known.interior()
-    nearby = known.spread(known.spread(frontier) | known.with_few_unknown(3))
+    nearby = known.with_neighbours(known.with_neighbours(frontier) | known.with_few_unknown(3))
     could_tell = known.unknown + (_MOST_OPEN_FLANKS + 1) * known.numbers()
     for shape in _shapes(known.grid.stride):
         places = nearby

@@ -3,15 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from campo_minado.grid import Cell
+from campo_minado.position import Cell, View, ones_in
 from campo_minado.solver import endgame
 from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
-from campo_minado.solver.knowledge import ones_in
 from campo_minado.solver.logic import deduce
 from campo_minado.solver.odds import Odds
 from campo_minado.solver.scoring import LookAhead, Scoring
-from campo_minado.view import View
 
 _MOST_ENDGAME_CELLS = 150
 _STEPS_PER_LAYOUT = 100  # a search with fewer than this would rarely finish
@@ -99,7 +97,7 @@ def _solve_isolated_region(analysis: Analysis, odds: Odds, most: int, budget: Bu
 def _solve_endgame(analysis: Analysis, most: int, budget: Budget) -> endgame.Solution | None:
     """Perfect play, if there are at most `most` layouts and the search finishes."""
     known, odds = analysis.known, analysis.odds
-    telling = known.unknown | known.safe & known.spread(known.unknown)
+    telling = known.unknown | known.safe & known.with_neighbours(known.unknown)
     if odds is None or not 0 < telling.bit_count() <= _MOST_ENDGAME_CELLS or odds.layouts() > most:
         return None
     cells = list(ones_in(known.as_bytes(telling)))

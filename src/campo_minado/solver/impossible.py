@@ -1,11 +1,10 @@
 """Says why no layout fits a position."""
 
 from campo_minado.errors import InputError
-from campo_minado.grid import Cell
+from campo_minado.position import COVERED, MINE, Cell, View
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.counting import count, split
 from campo_minado.solver.knowledge import Clue
-from campo_minado.view import COVERED, MINE, View
 
 _MOST_NAMED = 12
 

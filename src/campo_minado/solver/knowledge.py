@@ -8,8 +8,7 @@ every cell at once.
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 
-from campo_minado.grid import Cell, Grid, selector
-from campo_minado.view import COVERED, MINE, View
+from campo_minado.position import COVERED, MINE, Cell, Grid, View, ones_in, selector
 
 Clue = tuple[frozenset[int], int]
 """What a number still says: these undecided cells hold this many mines."""
@@ -53,13 +52,6 @@ class Cells(Set[Cell]):
         return set(cells)  # what `|`, `&` and `-` give
 
 
-def ones_in(marked: bytes) -> Iterator[int]:
-    index = marked.find(1)
-    while index >= 0:
-        yield index
-        index = marked.find(1, index + 1)
-
-
 class Knowledge:
     """Sorts the covered cells into `safe`, `mines` and `unknown`, each held as lanes."""
 
@@ -80,10 +72,12 @@ class Knowledge:
 
         A number with just enough room has mines all round; one with all its mines has no more.
         """
-        mines = self.unknown & self.spread(self._numbers_that_count(self.unknown | self.mines))
+        mines = self.unknown & self.with_neighbours(
+            self._numbers_that_count(self.unknown | self.mines)
+        )
         self.mines |= mines
         self.unknown ^= mines
-        safe = self.unknown & self.spread(self._numbers_that_count(self.mines))
+        safe = self.unknown & self.with_neighbours(self._numbers_that_count(self.mines))
         self.safe |= safe
         self.unknown ^= safe
         return bool(safe)
@@ -109,7 +103,7 @@ class Knowledge:
 
     def active_numbers(self) -> bytes:
         """1 for each number that touches an unknown cell."""
-        return self.as_bytes(self.numbers() & self.spread(self.unknown))
+        return self.as_bytes(self.numbers() & self.with_neighbours(self.unknown))
 
     def clues(self, numbers: Iterable[int]) -> dict[int, Clue]:
         """The clue of each of `numbers`."""
@@ -121,7 +115,7 @@ class Knowledge:
 
     def interior(self) -> int:
         """The unknown cells that touch no number."""
-        return self.unknown & ~self.spread(self.numbers())
+        return self.unknown & ~self.with_neighbours(self.numbers())
 
     def with_few_unknown(self, most: int) -> int:
         """The unknown cells that have no more than `most` unknown neighbours."""
@@ -138,7 +132,7 @@ class Knowledge:
         """The proven mines, without those that the position gave as flags."""
         return Cells(self.grid, self.as_bytes(self.mines ^ self._given))
 
-    def spread(self, lanes: int) -> int:
+    def with_neighbours(self, lanes: int) -> int:
         """The cells of `lanes` and their neighbours."""
         lanes |= lanes << 8 | lanes >> 8
         return lanes | lanes << self._row | lanes >> self._row

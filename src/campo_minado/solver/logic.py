@@ -2,8 +2,9 @@
 
 from itertools import islice
 
+from campo_minado.position import ones_in
 from campo_minado.solver.budget import Budget
-from campo_minado.solver.knowledge import Clue, Knowledge, ones_in
+from campo_minado.solver.knowledge import Clue, Knowledge
 
 _STEPS_PER_CLUE = 8
 _LANES_PER_STEP = 30

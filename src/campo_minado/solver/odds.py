@@ -41,7 +41,7 @@ class Odds:
         self.mines = mines
         counts = [region.layouts for region in regions]
         self._most_inside = mines - sum(count.fewest for count in counts)
-        self._fewest_inside = max(self._most_inside - spread(counts) - _MOST_TAKEN, 0)
+        self._fewest_inside = max(self._most_inside - mine_range(counts) - _MOST_TAKEN, 0)
         self.weights = self.weigh(counts)
         self.total = self.weights.total
         self.mined = {cell: weight for box, weight in self.weights.boxes for cell in box}
@@ -131,13 +131,13 @@ def _binomials(cells: int, taken: int, fewest: int, most: int) -> tuple[int, ...
     )
 
 
-def spread(counts: list[Count]) -> int:
+def mine_range(counts: list[Count]) -> int:
     """The most mines that `counts` can hold, less the fewest."""
     return sum(len(count.ways) - 1 for count in counts)
 
 
 def steps_to_weigh(counts: list[Count]) -> int:
-    terms = spread(counts) + 1
+    terms = mine_range(counts) + 1
     return 5 * len(counts) + (terms + len(counts)) * terms * (1 + terms**2 // 20_000) // 2
 
 

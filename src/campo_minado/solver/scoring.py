@@ -10,10 +10,10 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
+from campo_minado.position import ones_in
 from campo_minado.solver.analysis import Analysis
 from campo_minado.solver.budget import Budget, OutOfBudget
 from campo_minado.solver.fifty import Threats, is_coin_toss
-from campo_minado.solver.knowledge import ones_in
 from campo_minado.solver.odds import Odds
 from campo_minado.solver.outcomes import Outcome, Outcomes
 
@@ -101,7 +101,7 @@ class LookAhead:
         yield from sorted(frontier)
         interior = known.interior()
         if self._odds.interior >= _SMALL_INTERIOR:
-            interior &= known.spread(known.unknown ^ interior) | known.with_few_unknown(3)
+            interior &= known.with_neighbours(known.unknown ^ interior) | known.with_few_unknown(3)
         kinds = set()
         for cell in ones_in(known.as_bytes(interior)):
             self._budget.spend(5)

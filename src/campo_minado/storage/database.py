@@ -3,15 +3,12 @@
 import os
 import sqlite3
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 
 from campo_minado.errors import Problem, reason
 from campo_minado.i18n import tr
 from campo_minado.storage import schema
-
-T = TypeVar("T")
 
 FILE_NAME = "games.sqlite3"
 _PATIENCE = 1.0  # seconds to wait for another copy's write, which takes about a millisecond
@@ -32,31 +29,38 @@ class Unavailable(Problem):
     """The database cannot be used just now."""
 
 
-class Database:
-    """Opens on first use. `on_set_aside` is told the new name of a file found damaged."""
+class SetAside(Unavailable):
+    """The file was damaged and has been renamed. A new one takes over from the next use on."""
 
-    def __init__(self, folder: str, on_set_aside: Callable[[str], None]) -> None:
+
+class Database:
+    """Opens on first use."""
+
+    def __init__(self, folder: str) -> None:
         self.path = os.path.join(folder, FILE_NAME)
-        self._on_set_aside = on_set_aside
         self._connection: sqlite3.Connection | None = None
         self._file_id: int | None = None
         self._patience = _PATIENCE
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        """The result of `work`, or None if nothing was ever stored."""
-        return self._run(work, "BEGIN") if os.path.exists(self.path) else None
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A transaction. Where nothing was ever stored, it reads empty tables and makes no file."""
+        if os.path.exists(self.path):
+            return self._transaction("BEGIN")
+        empty = sqlite3.connect(":memory:")
+        schema.migrate(empty, 0)
+        return closing(empty)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Do all of `work` or none of it."""
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
         try:
-            result = self._run(work, "BEGIN IMMEDIATE")
+            with self._transaction("BEGIN IMMEDIATE") as connection:
+                yield connection
         except Unavailable:
             self._patience = 0  # a file that stays locked must not hold up every move
             raise
         if not self._patience:
             self._patience = _PATIENCE
             self.close()
-        return result
 
     def close(self) -> None:
         if self._connection:
@@ -64,36 +68,30 @@ class Database:
                 self._connection.close()
             self._connection = None
 
-    def _run(self, work: Callable[[sqlite3.Connection], T], begin: str) -> T:
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         try:
-            try:
-                return self._transaction(work, begin)
-            except sqlite3.Error as error:
-                if _code(error) not in _DAMAGE:
-                    raise
-                self._set_aside()
-                return self._transaction(work, begin)
-        except Unavailable:
-            self.close()
-            raise
-        except OSError as error:
-            self.close()
-            raise Unavailable("storage.fault", path=self.path, reason=reason(error)) from None
+            with self._connection or self._connect() as connection:
+                connection.execute(begin)
+                yield connection
         except sqlite3.Error as error:
             self.close()
-            why = tr(_REASONS[_code(error)]) if _code(error) in _REASONS else error
-            raise Unavailable("storage.fault", path=self.path, reason=why) from None
+            if _code(error) in _DAMAGE and (name := self._set_aside()):
+                raise SetAside("storage.set_aside", path=name) from None
+            raise self._fault(
+                tr(_REASONS[_code(error)]) if _code(error) in _REASONS else error
+            ) from None
 
-    def _transaction(self, work: Callable[[sqlite3.Connection], T], begin: str) -> T:
-        connection = self._connection or self._connect()
-        with connection:
-            connection.execute(begin)
-            return work(connection)
+    def _fault(self, why: object) -> Unavailable:
+        self.close()
+        return Unavailable("storage.fault", path=self.path, reason=why)
 
     def _connect(self) -> sqlite3.Connection:
-        os.makedirs(os.path.dirname(self.path), exist_ok=True)
         try:
+            os.makedirs(os.path.dirname(self.path), exist_ok=True)
             return self._open(self.path)
+        except OSError as error:
+            raise self._fault(reason(error)) from None
         except sqlite3.Error as error:
             if _code(error) not in _CANNOT_WRITE or not os.path.isfile(self.path):
                 raise
@@ -113,10 +111,7 @@ class Database:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
                 # Asked again under the lock: another copy may have just done the same.
-                for step in schema.MIGRATIONS[self._version(connection) :]:
-                    for statement in step:
-                        connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+                schema.migrate(connection, self._version(connection))
         # With the log, this survives any crash of ours without waiting for the disk at each move.
         connection.execute("PRAGMA synchronous = NORMAL")
         return connection
@@ -124,20 +119,22 @@ class Database:
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if not 0 <= version <= len(schema.MIGRATIONS):
-            raise Unavailable("storage.fault", path=self.path, reason=tr("storage.newer"))
+            raise self._fault(tr("storage.newer"))
         return version
 
-    def _set_aside(self) -> None:
-        self.close()
-        if not os.path.exists(self.path) or os.stat(self.path).st_ino != self._file_id:
-            return  # another copy found the damage first, and this is its new file
-        name = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-        while os.path.exists(name):
-            name += "+"
-        for suffix in ("-wal", "-shm", ""):
-            with suppress(FileNotFoundError):
-                os.rename(self.path + suffix, name + suffix)
-        self._on_set_aside(name)
+    def _set_aside(self) -> str | None:
+        """The file's new name, if it could be given one."""
+        with suppress(OSError):
+            if os.stat(self.path).st_ino != self._file_id:
+                return None  # another copy found the damage first, and this is its new file
+            name = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+            while os.path.exists(name):
+                name += "+"
+            for suffix in ("-wal", "-shm", ""):
+                with suppress(FileNotFoundError):
+                    os.rename(self.path + suffix, name + suffix)
+            return name
+        return None
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection, patience: float) -> None:

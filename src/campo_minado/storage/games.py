@@ -2,14 +2,17 @@
 
 import time
 import zlib
+from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from campo_minado.board import Action, Layout, Move, Rules
 from campo_minado.errors import InputError
-from campo_minado.record import Event, Game, Help, Origin, Record
+from campo_minado.game import Event, Game, Help, Laying, Origin, Record
 
-KIND = "rows, cols, mines, first_click, win, no_guess"
+KIND_FIELDS = ("rows", "cols", "mines", "first_click", "win", "no_guess")
+KIND = ", ".join(KIND_FIELDS)
+_KIND_VALUES = ", ".join(f":{name}" for name in KIND_FIELDS)
 _GAMES = "games JOIN kinds ON kinds.id = kind"
 
 
@@ -19,14 +22,16 @@ class Bookmark(NamedTuple):
     number: int
     started_at: float  # tells the game from one with its number in a database started afresh
     revision: int = 0  # changes at every write but the clock's
-    events: int = 0
-    has_layout: bool = False
+    events: int = 0  # of the record
+    actions: int = 0  # among those
+    is_seen: bool = False  # whether another window or command has opened it
 
 
 class Saved(NamedTuple):
     record: Record
     bookmark: Bookmark
     ms: int
+    can_continue: bool
 
 
 class Unfinished(NamedTuple):
@@ -48,31 +53,35 @@ def save(
 ) -> Bookmark:
     """Store what is new since `mark`. If another window went on first, this becomes a copy."""
     record = game.record
-    stored = mark and _stored_state(db, mark)
-    is_overtaken = mark and stored and stored[0] != mark.revision
-    if record.origin is Origin.DEALT and (is_overtaken or (stored and stored[1] == Origin.SEEN)):
-        record.origin = Origin.SEEN
-    if mark is None or stored is None or is_overtaken:
+    state = mark and _stored_state(db, mark)
+    is_seen = bool(mark and state and state != (mark.revision, record.origin))
+    if mark is None or state is None or state[0] != mark.revision:
         mark = _insert(db, record)
+    if is_seen:
+        mark_seen(db, mark.number)
 
-    if record.layout and not mark.has_layout:
-        bitmap = zlib.compress(record.layout.bitmap, 1)
-        db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
-    new_events = enumerate(record.events[mark.events :], mark.events)
-    db.executemany(
-        "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
-        ((mark.number, number, event.ms, *_columns(event.act)) for number, event in new_events),
-    )
+    actions = mark.actions
+    for at, act in record.events[mark.events :]:
+        if isinstance(act, Laying):
+            bitmap = zlib.compress(act.layout.bitmap, 1)
+            db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
+        else:
+            row = (mark.number, actions, at, *_columns(act))
+            db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
+            actions += 1
     db.execute(
         "UPDATE games SET played_at = ?, ms = ?, assisted = ?, can_continue = ?,"
         " revision = revision + 1 WHERE id = ?",
-        (time.time(), ms, game.assisted, ending is None, mark.number),
+        (time.time(), ms, game.assisted or is_seen, ending is None, mark.number),
     )
     if ending:
         _save_ending(db, mark.number, ending)
-    return mark._replace(
-        revision=mark.revision + 1, events=len(record.events), has_layout=bool(record.layout)
-    )
+    return Bookmark(*mark[:2], mark.revision + 1, len(record.events), actions, is_seen)
+
+
+def is_overtaken(db: Connection, mark: Bookmark) -> bool:
+    state = _stored_state(db, mark)
+    return state is not None and state[0] != mark.revision
 
 
 def save_clock(db: Connection, mark: Bookmark, ms: int) -> None:
@@ -82,8 +91,7 @@ def save_clock(db: Connection, mark: Bookmark, ms: int) -> None:
 
 
 def abandon(db: Connection, mark: Bookmark, ending: Ending | None) -> None:
-    stored = _stored_state(db, mark)
-    if stored is None or stored[0] != mark.revision:
+    if _stored_state(db, mark) is None or is_overtaken(db, mark):
         return  # another window is playing it now
     close(db, mark.number)
     if ending:
@@ -101,21 +109,21 @@ def mark_seen(db: Connection, number: int) -> None:
     )
 
 
-def load(db: Connection, number: int) -> Saved | None:
+def load(db: Connection, number: int) -> Saved:
     row = db.execute(
-        f"SELECT {KIND}, origin, seed, start_row, start_col, ms, started_at, revision"
+        f"SELECT origin, seed, start_row, start_col, ms, started_at, revision, can_continue, {KIND}"
         f" FROM {_GAMES} WHERE games.id = ?",
         (number,),
     ).fetchone()
     if row is None:
-        return None
-    origin, seed, start_row, start_col, ms, started_at, revision = row[6:]
+        raise InputError("storage.no_such_game", number=number)
+    origin, seed, start_row, start_col, ms, started_at, revision, can_continue, *kind = row
     bitmap = db.execute("SELECT bitmap FROM layouts WHERE game = ?", (number,)).fetchone()
     lines = db.execute(
         "SELECT ms, action, row, col FROM events WHERE game = ? ORDER BY number", (number,)
     )
     try:
-        rules = rules_of(row[:6])
+        rules = rules_of(kind)
         grid = rules.grid()
         layout = bitmap and Layout(rules.rows, rules.cols, zlib.decompress(bitmap[0]))
         events = [
@@ -129,14 +137,13 @@ def load(db: Connection, number: int) -> Saved | None:
         record = Record(rules, layout, events, origin=Origin(origin), seed=seed, start=start)
         if layout is None and Game.replayed(record).first_cell:
             raise ValueError("the mines are missing")
-        bookmark = Bookmark(number, started_at, revision, len(events), bool(layout))
-        return Saved(record, bookmark, int(ms))
+        bookmark = Bookmark(number, started_at, revision, len(record.events), len(events))
+        return Saved(record, bookmark, int(ms), bool(can_continue))
     except (ValueError, TypeError, zlib.error):
         raise InputError("storage.damaged_game", number=number) from None
 
 
 def unfinished(db: Connection, most: int) -> list[Unfinished]:
-    """The games that can be continued, the latest first."""
     rows = db.execute(
         f"SELECT games.id, ms, {KIND} FROM {_GAMES} WHERE can_continue"
         " ORDER BY played_at DESC LIMIT ?",
@@ -145,21 +152,25 @@ def unfinished(db: Connection, most: int) -> list[Unfinished]:
     return [Unfinished(row[0], rules_of(row[2:]), row[1]) for row in rows]
 
 
-def latest_played(db: Connection) -> int | None:
+def latest_played(db: Connection) -> int:
     row = db.execute(
         "SELECT id FROM games WHERE EXISTS (SELECT 1 FROM layouts WHERE game = id)"
         " ORDER BY played_at DESC LIMIT 1"
     ).fetchone()
-    return int(row[0]) if row else None
+    if row is None:
+        raise InputError("storage.no_games")
+    return int(row[0])
 
 
 def kind_number(db: Connection, rules: Rules) -> int | None:
-    row = db.execute(f"SELECT id FROM kinds WHERE ({KIND}) = (?, ?, ?, ?, ?, ?)", rules).fetchone()
+    query = f"SELECT id FROM kinds WHERE ({KIND}) = ({_KIND_VALUES})"
+    row = db.execute(query, rules._asdict()).fetchone()
     return int(row[0]) if row else None
 
 
-def rules_of(columns: tuple[int, int, int, str, str, int]) -> Rules:
-    return Rules(*columns[:5], no_guess=bool(columns[5]))
+def rules_of(columns: Sequence[Any]) -> Rules:
+    rules = Rules(**dict(zip(KIND_FIELDS, columns, strict=True)))
+    return rules._replace(no_guess=bool(rules.no_guess))
 
 
 def _stored_state(db: Connection, mark: Bookmark) -> tuple[int, str] | None:
@@ -171,7 +182,9 @@ def _stored_state(db: Connection, mark: Bookmark) -> tuple[int, str] | None:
 
 def _insert(db: Connection, record: Record) -> Bookmark:
     now = time.time()
-    db.execute(f"INSERT OR IGNORE INTO kinds ({KIND}) VALUES (?, ?, ?, ?, ?, ?)", record.rules)
+    db.execute(
+        f"INSERT OR IGNORE INTO kinds ({KIND}) VALUES ({_KIND_VALUES})", record.rules._asdict()
+    )
     start = record.start or (None, None)
     cursor = db.execute(
         "INSERT INTO games (kind, origin, seed, start_row, start_col, started_at, played_at)"

@@ -1,5 +1,7 @@
 """The database's tables. `docs/storage.md` describes them."""
 
+from sqlite3 import Connection
+
 # Step N takes a database from version N to N + 1. Add steps; never edit one that was released.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
@@ -57,3 +59,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX results_by_kind ON results (kind)",
     ),
 )
+
+
+def migrate(db: Connection, version: int) -> None:
+    for step in MIGRATIONS[version:]:
+        for statement in step:
+            db.execute(statement)
+    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,11 +1,12 @@
 """What finished games add up to. SQLite does the heavy part, so a long history stays quick."""
 
-from collections.abc import Iterator
+import csv
+import json
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import NamedTuple, TextIO
 
 from campo_minado.board import Rules
-from campo_minado.storage.games import KIND, kind_number, rules_of
+from campo_minado.storage.games import KIND, KIND_FIELDS, kind_number, rules_of
 
 BEST_TIMES = 10
 RECENT_GAMES = 30
@@ -17,7 +18,7 @@ _RESULT = "game, finished_at, outcome, results.ms, solved_bbbv, assisted"
 # The exported history: each field's name, and its value in SQL.
 FIELDS = {
     "id": "game",
-    **{name: name for name in ("rows", "cols", "mines", "first_click", "win", "no_guess")},
+    **{name: name for name in KIND_FIELDS},
     "finished_at": "replace(datetime(finished_at, 'unixepoch'), ' ', 'T') || 'Z'",
     "outcome": "outcome",
     "won": "outcome = 'won'",
@@ -28,7 +29,7 @@ _BOOLEANS = ("no_guess", "won", "assisted")
 _HISTORY = f"FROM {_FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"
 
 
-class Result(NamedTuple):
+class FinishedGame(NamedTuple):
     number: int
     finished_at: float
     outcome: str  # won, lost or abandoned
@@ -48,8 +49,8 @@ class Summary(NamedTuple):
     wins: int
     streak: int
     best_streak: int
-    best_times: list[Result]
-    recent: list[Result]  # the latest first
+    best_times: list[FinishedGame]
+    recent: list[FinishedGame]  # the latest first
 
 
 def summaries(db: Connection) -> list[Summary]:
@@ -58,29 +59,46 @@ def summaries(db: Connection) -> list[Summary]:
         f"SELECT id, {KIND}, (SELECT max(position) FROM results WHERE kind = id) AS latest"
         " FROM kinds WHERE latest ORDER BY latest DESC"
     ).fetchall()
-    return [_summary(db, row[0], rules_of(row[1:7])) for row in kinds]
+    return [_summary(db, row[0], rules_of(row[1:-1])) for row in kinds]
 
 
-def best_time(db: Connection, rules: Rules) -> int | None:
-    best = db.execute(f"SELECT min(results.ms) FROM {_RECORDS}", (kind_number(db, rules),))
-    ms: int | None = best.fetchone()[0]
+def best_time(db: Connection, rules: Rules, besides: int) -> int | None:
+    query = f"SELECT min(results.ms) FROM {_RECORDS} AND game != ?"
+    ms: int | None = db.execute(query, (kind_number(db, rules), besides)).fetchone()[0]
     return ms
 
 
-def history_rows(db: Connection) -> Iterator[tuple[object, ...]]:
+def export_csv(db: Connection, file: TextIO) -> None:
     """The `FIELDS` of every finished game, in the order in which they ended."""
     values = (_as_word(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
-    return db.execute(f"SELECT {', '.join(values)} {_HISTORY}")
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(FIELDS)
+    writer.writerows(db.execute(f"SELECT {', '.join(values)} {_HISTORY}"))
 
 
-def history_json(db: Connection) -> str:
-    """The same as a JSON array."""
+def export_json(db: Connection, file: TextIO) -> None:
+    """The same as JSON, and the summary of each kind."""
     pairs = (
         f"'{name}', json({_as_word(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
         for name, sql in FIELDS.items()
     )
     objects = db.execute(f"SELECT json_object({', '.join(pairs)}) {_HISTORY}")
-    return f"[{','.join(text for (text,) in objects)}]"
+    file.write('{"games": [')
+    file.writelines("," * bool(n) + text for n, (text,) in enumerate(objects))
+    file.write(f'], "summary": {json.dumps(list(map(_as_json, summaries(db))))}}}\n')
+
+
+def _as_json(summary: Summary) -> dict[str, object]:
+    return {name: getattr(summary.rules, name) for name in KIND_FIELDS} | {
+        "games": summary.games,
+        "wins": summary.wins,
+        "win_rate": summary.wins / summary.games,
+        "current_streak": summary.streak,
+        "best_streak": summary.best_streak,
+        "best_times": [
+            {"id": game.number, "seconds": game.ms / 1000} for game in summary.best_times
+        ],
+    }
 
 
 def _as_word(condition: str) -> str:
@@ -99,5 +117,5 @@ def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
             best_streak = streak
     best = f"SELECT {_RESULT} FROM {_RECORDS} ORDER BY results.ms, position LIMIT {BEST_TIMES}"
     recent = f"SELECT {_RESULT} {of_kind} DESC LIMIT {RECENT_GAMES}"
-    lists = ([Result(*row) for row in db.execute(sql, (kind,))] for sql in (best, recent))
+    lists = ([FinishedGame(*row) for row in db.execute(sql, (kind,))] for sql in (best, recent))
     return Summary(rules, games, wins, streak, best_streak, *lists)

@@ -1,146 +1,137 @@
-"""The loop: draw the top screen, let it catch up on slow work, and hand it the next event."""
+"""The one loop: draw the top screen, give slow work a slice, and hand over the next input."""
 
-import os
 import time
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from campo_minado.i18n import tr
-from campo_minado.settings import Preferences
-from campo_minado.settings.bindings import Keymap
-from campo_minado.storage import Store
-from campo_minado.ui.events import Click, Event, Key, Quit, Suspend
-from campo_minado.ui.frame import PLAIN, Frame, centred, padded, paragraph
+from campo_minado.play import Controller, Task
+from campo_minado.ui.desk import Desk
+from campo_minado.ui.frame import Frame
+from campo_minado.ui.inputs import Click, Input, Key, Quit, Suspend
+from campo_minado.ui.screens import Back, Next, Open, Screen, build, waiting
 from campo_minado.ui.terminal import Terminal
-from campo_minado.ui.themes import theme_for
-from campo_minado.ui.tiles import LargeTiles, Tiles
 
-if TYPE_CHECKING:
-    from campo_minado.ui.screens.base import Screen
-    from campo_minado.ui.screens.play import PlayScreen
-
-MIN_WIDTH, MIN_HEIGHT = 30, 8
 _DOUBLE_CLICK = 0.4  # seconds
+_UNNOTICED = 0.1  # a task that ends within this shows no progress
+_SLICE = 0.04
 
 
 class App:
-    def __init__(self, terminal: Terminal, preferences: Preferences, store: Store) -> None:
+    def __init__(self, terminal: Terminal, game: Controller) -> None:
         self.terminal = terminal
-        self.preferences = preferences
-        self.store = store
-        self.keymap = Keymap(preferences.current.keys)
+        self.desk = Desk(game, terminal.colours, terminal.has_unicode)
         self.screens: list[Screen] = []
-        self.game: PlayScreen | None = None  # kept here too, in case saving fails
-        self.postponed: deque[Event] = deque()
-        self.exit_status = 0
+        self._in_view: Screen | None = None
+        self._task: Task[Next] | None = None
+        self._postponed: deque[Input] = deque()  # what came while a task ran
+        self._exit_status = 0
         self._screen_changing_click: tuple[Click | None, float] = (None, 0.0)
-        self.restyle()
 
-    def restyle(self) -> None:
-        """Take up the current theme and glyphs."""
-        settings = self.preferences.current
-        # Some terminals publish their colours as "foreground;background".
-        is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
-        self.theme_name = settings.theme or ("light" if is_light else "dark")
-        self.theme = theme_for(self.theme_name, self.terminal.colours)
-        self.ascii = settings.ascii or not self.terminal.has_unicode
-        self.small_tiles = Tiles(self.theme, self.ascii)
-        can_be_large = settings.large_tiles and self.small_tiles.relief
-        self.large_tiles = LargeTiles(self.theme, self.ascii) if can_be_large else None
-
-    def run(self, first: "Screen") -> int:
-        """Run until the last screen closes. Returns the exit status."""
-        self.screens = [first]
+    def run(self, first: str, *arguments: object) -> int:
+        """Run from the named screen until the last one closes. Returns the exit status."""
         try:
-            first.enter()
+            self._follow(Open(first, arguments))
             while self.screens:
-                self.turn()
+                self._turn()
         finally:
-            self.quit(self.exit_status)
-        return self.exit_status
+            self._follow(Quit(self._exit_status))
+        return self._exit_status
 
-    def turn(self) -> None:
-        screen = self.screens[-1]
-        self.draw(screen)
-        if not self._has_room():
-            self._wait_for_room(screen)
-        elif screen.settle():
-            return
-        elif self.postponed:
-            self._handle(screen, self.postponed.popleft())
+    def _turn(self) -> None:
+        screen, size = self.screens[-1], self.terminal.size()
+        if self._task:
+            self._draw(waiting.progress(self._task, self.desk, *size))
+            self._wait_for(self._task)
+        elif not waiting.has_room(*size):
+            self._show(None)  # what cannot be seen is not played, and takes no time
+            self._draw(waiting.too_small(*size))
+            self._interrupt(self.terminal.read(None))
         else:
-            self._handle(screen, self.terminal.read(screen.timeout()))
+            self._show(screen)
+            screen.fit(*size)
+            self._draw(screen.render())
+            if not self._act(screen.tick):
+                waited = self._postponed.popleft() if self._postponed else None
+                self._handle(screen, waited or self.terminal.read(screen.timeout()))
 
-    def draw(self, screen: "Screen") -> None:
-        width, height = self.terminal.size()
-        frame = screen.render(width, height) if self._has_room() else _too_small(width, height)
-        self.terminal.draw(frame, self.ascii)
+    def _draw(self, frame: Frame) -> None:
+        self.terminal.draw(frame, self.desk.ascii)
 
-    def push(self, screen: "Screen") -> None:
-        self.screens[-1].leave()
-        self.screens.append(screen)
-        screen.enter()
-
-    def replace(self, screen: "Screen") -> None:
-        self._close_top()
-        self.screens.append(screen)
-        screen.enter()
-
-    def pop(self) -> None:
-        self._close_top()
-        if self.screens:
-            self.screens[-1].enter()
-
-    def quit(self, status: int = 0) -> None:
-        self.exit_status = status
-        if self.screens:
-            self._close_top()
-        while self.screens:
-            self.screens.pop().close()
-
-    def _handle(self, screen: "Screen", event: Event | None) -> None:
-        if isinstance(event, Quit):
-            self.quit(event.status)
-        elif isinstance(event, Suspend):
-            screen.leave()
-            self.terminal.suspend()
-            screen.enter()
-        elif isinstance(event, Key):
-            screen.press(event.name, self.keymap.command(screen.mode, event.name))
+    def _handle(self, screen: Screen, event: Input | None) -> None:
+        if isinstance(event, Key):
+            command = self.desk.keymap.command(screen.mode, event.name)
+            self._act(lambda: screen.press(event.name, command))
         elif isinstance(event, Click):
             # The second half of a double click must not land on the screen that the first opened.
             click, until = self._screen_changing_click
             self._screen_changing_click = (None, 0.0)
             if event != click or time.monotonic() > until:
-                screen.click(event)
+                self._act(lambda: screen.click(event))
                 if screen not in self.screens[-1:]:
                     self._screen_changing_click = (event, time.monotonic() + _DOUBLE_CLICK)
+        else:
+            self._interrupt(event)
 
-    def _wait_for_room(self, screen: "Screen") -> None:
-        """What cannot be seen is not played, and takes no time."""
-        screen.leave()
-        while not self._has_room():
-            self.draw(screen)
-            event = self.terminal.read(None)
-            if isinstance(event, Key) and self.keymap.command(screen.mode, event.name) == "quit":
-                event = Quit(0)
-            if isinstance(event, Quit):
-                self.quit(event.status)
-                return
-            if isinstance(event, Suspend):
-                self.terminal.suspend()
-        screen.enter()
+    def _interrupt(self, event: Input | None) -> None:
+        """Quitting and Ctrl-Z work at all times."""
+        if isinstance(event, Quit) or self._command(event) == "quit":
+            self._follow(event if isinstance(event, Quit) else Quit(0))
+        elif isinstance(event, Suspend):
+            self._show(None)
+            self.terminal.suspend()
 
-    def _close_top(self) -> None:
-        screen = self.screens.pop()
-        screen.leave()
-        screen.close()
+    def _wait_for(self, task: Task[Next]) -> None:
+        if task.run(_SLICE):
+            self._task = None
+            self._follow(task.result)
+        while self._task and (event := self.terminal.read(0)) is not None:
+            if self._command(event) == "back" and task.can_cancel:
+                self._stop_task()
+            elif isinstance(event, Key | Click) and self._command(event) != "quit":
+                self._postponed.append(event)
+            else:
+                self._interrupt(event)
 
-    def _has_room(self) -> bool:
-        width, height = self.terminal.size()
-        return width >= MIN_WIDTH and height >= MIN_HEIGHT
+    def _stop_task(self) -> None:
+        if self._task:
+            self._task.stop()
+        self._task = None
+        self._postponed.clear()  # they were meant for what will not come
 
+    def _command(self, event: Input | None) -> str | None:
+        return self.desk.keymap.command("menu", event.name) if isinstance(event, Key) else None
 
-def _too_small(width: int, height: int) -> Frame:
-    text = tr("ui.too_small", width=MIN_WIDTH, height=MIN_HEIGHT)
-    return padded([centred(line, width) for line in paragraph(text, PLAIN, width)], height)
+    def _act(self, action: Callable[[], Next]) -> bool:
+        """Returns whether the screen asked for anything."""
+        step = action()
+        self._follow(step)
+        return step is not None
+
+    def _follow(self, step: Next) -> None:
+        if isinstance(step, Task):
+            if step.run(_UNNOTICED):
+                self._follow(step.result)
+            else:
+                self._task = step
+        elif isinstance(step, Open):
+            self._close(step.instead_of)
+            self.screens.append(build(step, self.desk))
+        elif isinstance(step, Back):
+            self._close(1)
+        elif isinstance(step, Quit):
+            self._exit_status = step.status
+            self._stop_task()
+            self._close(len(self.screens))
+
+    def _close(self, count: int) -> None:
+        self._show(None)
+        for _ in range(count):
+            self.screens.pop().close()
+
+    def _show(self, screen: Screen | None) -> None:
+        if screen is not self._in_view:
+            if self._in_view:
+                self._in_view.leave()
+            self._in_view = screen
+            if screen:
+                screen.enter()

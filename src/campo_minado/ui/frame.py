@@ -56,7 +56,7 @@ def centred_block(lines: Iterable[Line], width: int) -> Frame:
     return [clipped(margin + line, width) for line in lines]
 
 
-def spread(left: Line, middle: Line, right: Line, width: int) -> Line:
+def across(left: Line, middle: Line, right: Line, width: int) -> Line:
     """Three pieces across `width`: flush left, in the centre and flush right."""
     before = max((width - length(middle)) // 2 - length(left), 1)
     after = max(width - length(left) - before - length(middle) - length(right), 1)

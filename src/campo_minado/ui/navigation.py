@@ -1,8 +1,7 @@
 """Where the cursor goes."""
 
 from campo_minado.board import Board
-from campo_minado.grid import MAX_SIDE, Cell, Grid, both, selector
-from campo_minado.view import COVERED
+from campo_minado.position import COVERED, MAX_SIDE, Cell, Grid, both, selector
 
 MOVES = {
     "up": (-1, 0),

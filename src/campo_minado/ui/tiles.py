@@ -7,9 +7,10 @@ tile under it.
 
 from functools import lru_cache
 
+from campo_minado.position import Grid
 from campo_minado.ui.frame import PLAIN, Frame, Line, Span, Style
 from campo_minado.ui.themes import Theme
-from campo_minado.words import odds
+from campo_minado.ui.words import odds
 
 Face = str | float
 Faces = str | tuple[Face, ...]
@@ -81,6 +82,9 @@ class LargeTiles(Tiles):
     height = 2
     overhang = -1  # the last gap
 
+    def holds(self, grid: Grid, width: int, height: int) -> bool:
+        return grid.cols * self.width <= width and grid.rows * self.height <= height
+
     def _row(self, faces: Faces, parity: int, cursor: int | None) -> Frame:
         tops: list[Span] = []
         edges: list[Span] = []
@@ -88,7 +92,7 @@ class LargeTiles(Tiles):
             glyph, style = self._look(face)
             label = f" {glyph} "
             if _is_uncertain(face):
-                label = f"{min(max(round(float(face) * 100), 1), 99):2}%"
+                label = odds.short_percent(float(face))
             edge = style.bg
             if self.relief and face in self.relief.edges:
                 edge = self.relief.edges[face]

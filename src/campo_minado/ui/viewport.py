@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from campo_minado.grid import Cell, Grid
+from campo_minado.position import Cell, Grid
 from campo_minado.ui.frame import Frame, Line, Style, gap, text_line
 from campo_minado.ui.tiles import Faces, Tiles
 
@@ -46,59 +46,44 @@ class Axis:
 
 
 class Viewport:
-    def __init__(self, grid: Grid) -> None:
-        self.rows = Axis(grid.rows)
-        self.cols = Axis(grid.cols)
-        self.width = 0  # of the last drawing
-        self._origin = (0, 0)  # the first tile's place in that drawing
-        self._tile_size = (1, 1)
+    def __init__(self, tiles: Tiles) -> None:
+        self.tiles = tiles
+        self.rows, self.cols = Axis(0), Axis(0)
 
-    def holds_whole(self, tiles: Tiles, width: int, height: int) -> bool:
-        """Whether large `tiles`, which have no border, fit."""
-        return self.cols.total * tiles.width <= width and self.rows.total * tiles.height <= height
-
-    def draw(
-        self,
-        tiles: Tiles,
-        faces: Callable[[int, int, int], Faces],
-        cursor: Cell,
-        shows_cursor: bool,
-        width: int,
-        height: int,
-    ) -> Frame:
-        """The board, centred in `width`. `faces(row, col, count)` says what is on its cells."""
+    def fit(self, grid: Grid, tiles: Tiles, focus: Cell, width: int, height: int) -> None:
+        """Place the board in the middle of `width`, and scroll it to show `focus`."""
         rows, cols = self.rows, self.cols
-        is_bordered = tiles.height == 1
-        rows.fit(height - RIM_LINES if is_bordered else rows.total, cursor[0])
+        self.tiles, rows.total, cols.total = tiles, grid.rows, grid.cols
+        self._is_bordered = is_bordered = tiles.height == 1
+        rows.fit(height - RIM_LINES if is_bordered else rows.total, focus[0])
         room = width - RIM_COLUMNS - tiles.overhang
-        cols.fit(room // tiles.width if is_bordered else cols.total, cursor[1])
+        cols.fit(room // tiles.width if is_bordered else cols.total, focus[1])
+        self._above = int(is_bordered or rows.count * tiles.height < height)
+        self.width = cols.count * tiles.width + tiles.overhang + RIM_COLUMNS * is_bordered
+        self.height = rows.count * tiles.height + self._above + is_bordered
+        self._margin = (width - self.width) // 2
+
+    @property
+    def scrolls(self) -> bool:
+        return self.rows.scrolls or self.cols.scrolls
+
+    def draw(self, faces: Callable[[int, int, int], Faces], cursor: Cell | None) -> Frame:
+        """`faces(row, col, count)` says what is on the cells."""
+        rows, cols = self.rows, self.cols
         lines: Frame = []
         for row in range(rows.first, rows.first + rows.count):
-            at = cursor[1] - cols.first if shows_cursor and row == cursor[0] else None
-            lines += tiles.row(faces(row, cols.first, cols.count), (row - rows.first) % 2, at)
-
-        inner = cols.count * tiles.width + tiles.overhang
-        above = int(is_bordered or len(lines) < height)
-        if is_bordered:
-            lines = self._bordered(lines, inner, tiles.theme.dim)
-        elif above:
+            at = cursor[1] - cols.first if cursor and row == cursor[0] else None
+            lines += self.tiles.row(faces(row, cols.first, cols.count), (row - rows.first) % 2, at)
+        if self._is_bordered:
+            lines = self._bordered(lines, self.width - RIM_COLUMNS, self.tiles.theme.dim)
+        elif self._above:
             lines.insert(0, ())
-        self.width = inner + RIM_COLUMNS * is_bordered
-        margin = (width - self.width) // 2
-        self._origin = (margin + is_bordered, above)
-        self._tile_size = (tiles.width, tiles.height)
-        return [gap(margin) + line for line in lines]
-
-    def shows(self, cell: Cell) -> bool:
-        return all(
-            0 <= at - axis.first < axis.count
-            for at, axis in zip(cell, (self.rows, self.cols), strict=True)
-        )
+        return [gap(self._margin) + line for line in lines]
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         """The cell at a place in the last drawing."""
-        col = (x - self._origin[0]) // self._tile_size[0]
-        row = (y - self._origin[1]) // self._tile_size[1]
+        col = (x - self._margin - self._is_bordered) // self.tiles.width
+        row = (y - self._above) // self.tiles.height
         if 0 <= row < self.rows.count and 0 <= col < self.cols.count:
             return self.rows.first + row, self.cols.first + col
         return None

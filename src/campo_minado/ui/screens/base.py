@@ -1,18 +1,36 @@
-"""What every screen is: events in, a frame out."""
+"""What every screen is: input in, and what should happen next out."""
 
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import NamedTuple, Union
 
 from campo_minado.i18n import tr
-from campo_minado.ui.app import App
-from campo_minado.ui.events import Click
+from campo_minado.play import Task
+from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame, Line, centred, length
+from campo_minado.ui.inputs import Click, Quit, Redraw
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _LABELS = _ARROWS | {"pgup": "PgUp", "pgdn": "PgDn"}
 _STANDS_FOR = {"move": tuple(_ARROWS), "menu": ("back",)}  # footer entries that are no commands
 _WARNING_SECONDS = 8  # a warning outlasts a quick player's next few keys
+
+
+class Open(NamedTuple):
+    """Show the named screen, above the others or `instead_of` the top ones."""
+
+    screen: str
+    arguments: tuple[object, ...] = ()
+    instead_of: int = 0
+
+
+class Back(NamedTuple):
+    """Close this screen."""
+
+
+REDRAW = Redraw()
+Next = Union[Open, Back, Quit, Redraw, "Task[Next]", None]
 
 
 def key_label(key: str, ascii: bool) -> str:
@@ -24,8 +42,9 @@ def key_label(key: str, ascii: bool) -> str:
 class Screen(ABC):
     """A command named `x` in the bindings runs the screen's method `on_x`, if it has one."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.width = self.height = 0
         self.notice = ""
         self._notice_stays_until = 0.0
 
@@ -35,33 +54,40 @@ class Screen(ABC):
         """Which bindings apply."""
 
     @abstractmethod
-    def body(self, width: int, height: int) -> Frame:
-        """Exactly `height` lines: all but the footer."""
+    def body(self) -> Frame:
+        """The lines above the footer."""
 
     @abstractmethod
     def footer(self) -> Sequence[str]:
         """The commands to advertise, the most useful first. The last two are always shown."""
 
-    def render(self, width: int, height: int) -> Frame:
-        body = self.body(width, height - 1)
+    def fit(self, width: int, height: int) -> None:
+        """Lay the screen out and scroll it, so that `render` has nothing to change."""
+        self.width, self.height = width, height
+
+    def render(self) -> Frame:
         items = [item for command in self.footer() if (item := self._footer_item(command))]
-        while sum(map(length, items)) > width and len(items) > 1:
+        while sum(map(length, items)) > self.width and len(items) > 1:
             del items[max(len(items) - 3, 0)]
-        return [*body, centred(sum(items, ()), width)]
+        body = self.body() + [()] * self.height
+        return [*body[: self.height - 1], centred(sum(items, ()), self.width)]
 
-    def press(self, key: str, command: str | None) -> None:
+    def press(self, key: str, command: str | None) -> Next:
         self.expire_notice()
-        if command and (handler := getattr(self, f"on_{command}", None)):
-            handler()
+        handler = getattr(self, f"on_{command}", None)
+        return handler() if handler else None
 
-    def click(self, click: Click) -> None:
+    def click(self, click: Click) -> Next:
         """A mouse button went down."""
 
-    def settle(self) -> bool:
-        """Do what can wait until the frame is drawn. Returns whether to draw again at once."""
-        if notices := self.app.store.take_notices():
-            self.warn(" ".join(notices))
-        return bool(notices)
+    def tick(self) -> Next:
+        """Do what can wait until the frame is drawn."""
+        if not (news := self.desk.game.take_news()):
+            return None
+        self.notice = " ".join(item.text for item in news)
+        if any(item.is_warning for item in news):
+            self._notice_stays_until = time.monotonic() + _WARNING_SECONDS
+        return REDRAW
 
     def timeout(self) -> float | None:
         """Seconds until the screen changes by itself."""
@@ -76,9 +102,6 @@ class Screen(ABC):
     def close(self) -> None:
         """It will not be shown again."""
 
-    def warn(self, text: str) -> None:
-        self.notice, self._notice_stays_until = text, time.monotonic() + _WARNING_SECONDS
-
     def expire_notice(self) -> None:
         if time.monotonic() >= self._notice_stays_until:
             self.notice = ""
@@ -86,24 +109,22 @@ class Screen(ABC):
     def key_for(self, command: str) -> str:
         """The label of a command's first key; for `move`, of the four directions."""
         commands = _STANDS_FOR.get(command, (command,))
-        keys = [key for name in commands for key in self.app.keymap.keys(self.mode, name)[:1]]
-        if self.app.ascii and keys == list(_ARROWS):
+        keys = [key for name in commands for key in self.desk.keymap.keys(self.mode, name)[:1]]
+        if self.desk.ascii and keys == list(_ARROWS):
             return tr("keys.arrows")
-        return "".join(key_label(key, self.app.ascii) for key in keys)
+        return "".join(key_label(key, self.desk.ascii) for key in keys)
 
-    def on_help(self) -> None:
-        from campo_minado.ui.screens.help import HelpScreen
+    def on_help(self) -> Next:
+        return Open("help", (self.mode,))
 
-        self.app.push(HelpScreen(self.app, self.mode))
+    def on_back(self) -> Next:
+        return Back()
 
-    def on_back(self) -> None:
-        self.app.pop()
-
-    def on_quit(self) -> None:
-        self.app.quit()
+    def on_quit(self) -> Next:
+        return Quit(0)
 
     def _footer_item(self, command: str) -> Line:
-        key, theme = self.key_for(command), self.app.theme
+        key, theme = self.key_for(command), self.desk.theme
         return (
             ((f" {key}", theme.accent), (f" {tr(f'keys.short_{command}')} ", theme.dim))
             if key

@@ -1,13 +1,14 @@
 """The form for a board of any size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from campo_minado.grid import MAX_SIDE
 from campo_minado.i18n import tr
-from campo_minado.ui.app import App
-from campo_minado.ui.events import Click
+from campo_minado.position import MAX_SIDE
+from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame
+from campo_minado.ui.inputs import Click
+from campo_minado.ui.screens.base import Next, Open
 from campo_minado.ui.screens.lists import Item, ListScreen
 
 _FIELDS = ("rows", "cols", "mines")
@@ -15,13 +16,12 @@ _MAX_DIGITS = 7
 
 
 class CustomScreen(ListScreen):
-    def __init__(self, app: App, start: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._start = start
-        self._text = {name: str(getattr(app.preferences.current, name)) for name in _FIELDS}
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._text = {name: str(getattr(desk.preferences.current, name)) for name in _FIELDS}
         self._typing_in: str | None = None
 
-    def heading(self, width: int) -> Frame:
+    def heading(self) -> Frame:
         return self.title(tr("menu.custom_title"))
 
     def items(self) -> Sequence[Item]:
@@ -38,7 +38,7 @@ class CustomScreen(ListScreen):
         play = Item(tr("menu.play"), choose=self._play)
         return [*fields, Item(), play, Item(tr("menu.back"), choose=self.on_back)]
 
-    def press(self, key: str, command: str | None) -> None:
+    def press(self, key: str, command: str | None) -> Next:
         name = _FIELDS[self.selected] if self.selected < len(_FIELDS) else None
         if name and key in ("backspace", "delete", *"0123456789"):
             self.expire_notice()
@@ -48,18 +48,18 @@ class CustomScreen(ListScreen):
             else:
                 self._text[name] = self._text[name][:-1]
             self._typing_in = name
-        else:
-            self._typing_in = None
-            super().press(key, command)
+            return None
+        self._typing_in = None
+        return super().press(key, command)
 
-    def click(self, click: Click) -> None:
+    def click(self, click: Click) -> Next:
         """A click on a field only selects it."""
         self._typing_in = None
         index = self.item_at(click)
         if index is not None and index < len(_FIELDS):
             self.selected = index
-        else:
-            super().click(click)
+            return None
+        return super().click(click)
 
     def _value(self, name: str) -> int:
         return int(self._text[name] or -1)
@@ -74,13 +74,12 @@ class CustomScreen(ListScreen):
         low, high = self._range(name).values()
         self._text[name] = str(min(max(self._value(name) + direction, low), high))
 
-    def _play(self) -> None:
+    def _play(self) -> Next:
         for index, name in enumerate(_FIELDS):
             limits = self._range(name)
             if not limits["low"] <= self._value(name) <= limits["high"]:
                 self.selected = index
                 self.notice = tr("menu.field_wrong", field=tr(f"menu.field_{name}"), **limits)
-                return
-        self.app.preferences.choose(**{name: self._value(name) for name in _FIELDS})
-        self.app.pop()
-        self._start()
+                return None
+        self.desk.preferences.choose(**{name: self._value(name) for name in _FIELDS})
+        return Open("play", instead_of=2) if self.desk.game.start("custom") else None

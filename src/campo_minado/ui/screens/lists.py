@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from campo_minado.ui.app import App
-from campo_minado.ui.events import Click
-from campo_minado.ui.frame import PLAIN, Frame, Line, centred, padded, paragraph, text_line
-from campo_minado.ui.screens.base import Screen
+from campo_minado.ui.desk import Desk
+from campo_minado.ui.frame import PLAIN, Frame, Line, centred, paragraph, text_line
+from campo_minado.ui.inputs import Click
+from campo_minado.ui.screens.base import Next, Screen
 from campo_minado.ui.viewport import Axis
 
 _NOTE_LINES = 3
@@ -18,7 +18,7 @@ class Item(NamedTuple):
 
     label: str = ""
     value: str = ""
-    choose: Callable[[], object] | None = None
+    choose: Callable[[], Next] | None = None
     adjust: Callable[[int], object] | None = None  # left and right give it -1 and 1
     note: str = ""
 
@@ -31,64 +31,61 @@ class ListScreen(Screen):
     mode = "menu"
     item_width = 44
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
         self.selected = 0
         self._view = Axis(0)
         self._box = (range(0), range(0))  # the columns and lines that the items were drawn on
 
     @abstractmethod
-    def heading(self, width: int) -> Frame: ...
+    def heading(self) -> Frame: ...
 
     @abstractmethod
     def items(self) -> Sequence[Item]: ...
 
     def title(self, text: str) -> Frame:
-        return [text_line(text, self.app.theme.accent), ()]
+        return [text_line(text, self.desk.theme.accent), ()]
 
     def footer(self) -> Sequence[str]:
         return "move", "choose", "back", "quit"
 
-    def body(self, width: int, height: int) -> Frame:
-        items, theme, view = self.items(), self.app.theme, self._view
-        heading = self.heading(width)[: max(height - 6, 0)]
-        note = self.notice or (items[self.selected].note if items else "")
-        notes = paragraph(note, theme.bad if self.notice else theme.dim, width - 2)
-        view.total = len(items)
-        view.fit(height - len(heading) - min(_NOTE_LINES, height // 6), self.selected)
+    def fit(self, width: int, height: int) -> None:
+        super().fit(width, height)
+        height, view = height - 1, self._view
+        self._heading = self.heading()[: max(height - 6, 0)]
+        view.total = len(self.items())
+        view.fit(height - len(self._heading) - min(_NOTE_LINES, height // 6), self.selected)
+        item_width, count = min(self.item_width, width), min(view.count, view.total)
+        first = max(height - len(self._heading) - count - _NOTE_LINES, 0) // 2 + len(self._heading)
+        left = (width - item_width) // 2
+        self._box = (range(left, left + item_width), range(first, first + count))
 
-        item_width = min(self.item_width, width)
-        shown = list(enumerate(items))[view.first : view.first + view.count]
-        rows = [self._row(item, index == self.selected, item_width) for index, item in shown]
-        top = max(height - len(heading) - len(rows) - _NOTE_LINES, 0) // 2
-        left, first = (width - item_width) // 2, top + len(heading)
-        self._box = (range(left, left + item_width), range(first, first + len(rows)))
-        spare: Frame = [()] * (len(notes) < height - first - len(rows))
-        blank: Frame = [()] * top
-        lines = [centred(line, width) for line in (*blank, *heading, *rows, *spare, *notes)]
-        return padded(lines + [()] * height, height)
+    def body(self) -> Frame:
+        theme, (columns, lines) = self.desk.theme, self._box
+        note = self.notice or self._item().note
+        notes = paragraph(note, theme.bad if self.notice else theme.dim, self.width - 2)
+        shown = list(enumerate(self.items()))[self._view.first :][: len(lines)]
+        rows = [self._row(item, index == self.selected, len(columns)) for index, item in shown]
+        blank: Frame = [()]
+        top = blank * (lines.start - len(self._heading))
+        spare = blank * (len(notes) < self.height - 1 - lines.stop)
+        return [centred(line, self.width) for line in (*top, *self._heading, *rows, *spare, *notes)]
 
     def item_at(self, click: Click) -> int | None:
         columns, lines = self._box
         is_inside = click.x in columns and click.y in lines
         return self._view.first + click.y - lines.start if is_inside else None
 
-    def click(self, click: Click) -> None:
+    def click(self, click: Click) -> Next:
         index = self.item_at(click)
-        if index is not None and self.items()[index].is_active:
-            self.expire_notice()
-            self.selected = index
-            if click.button == "left":
-                self.on_choose()
-            else:
-                self.on_left()
+        if index is None or not self.items()[index].is_active:
+            return None
+        self.selected = index
+        return self.press("", "choose" if click.button == "left" else "left")
 
-    def on_choose(self) -> None:
-        item = self._item()
-        if item.choose:
-            item.choose()
-        else:
-            self.on_right()
+    def on_choose(self) -> Next:
+        choose = self._item().choose
+        return choose() if choose else self.press("", "right")
 
     def on_left(self) -> None:
         if adjust := self._item().adjust:
@@ -123,7 +120,7 @@ class ListScreen(Screen):
         self.selected = next((index for index in order if items[index].is_active), 0)
 
     def _row(self, item: Item, is_selected: bool, width: int) -> Line:
-        theme = self.app.theme
+        theme = self.desk.theme
         value = f"‹ {item.value} ›" if item.adjust and not item.choose else item.value
         room = width - 4
         if len(item.label) + len(value) >= room and not item.adjust:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from campo_minado import i18n
 from campo_minado.i18n import tr
-from campo_minado.settings.values import CHOICES
-from campo_minado.ui.app import App
+from campo_minado.storage import CHOICES
+from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame
 from campo_minado.ui.screens.lists import Item, ListScreen
 
@@ -13,26 +13,26 @@ _SETTINGS = ("theme", "large_tiles", "ascii", "language", "first_click", "win", 
 _SAMPLE = "##F.12345678*X!#"
 
 
-def setting_item(app: App, name: str) -> Item:
-    in_force = {"theme": app.theme_name, "language": i18n.language()}
-    value = in_force.get(name, getattr(app.preferences.current, name))
+def setting_item(desk: Desk, name: str) -> Item:
+    in_force = {"theme": desk.theme_name, "language": i18n.language()}
+    value = in_force.get(name, getattr(desk.preferences.current, name))
     choices = CHOICES[name]
 
     def adjust(direction: int) -> None:
         chosen = choices[(choices.index(value) + direction) % len(choices)]
-        app.preferences.choose(**{name: chosen})
+        desk.preferences.choose(**{name: chosen})
         if name == "language":
             i18n.set_language(str(chosen))
-        app.restyle()
+        desk.restyle()
 
     shown = i18n.LANGUAGES[value] if name == "language" else tr(f"menu.value_{value}".lower())
     return Item(tr(f"menu.setting_{name}"), shown, adjust=adjust, note=tr(f"menu.about_{name}"))
 
 
 class OptionsScreen(ListScreen):
-    def heading(self, width: int) -> Frame:
-        return [*self.title(tr("menu.options")), *self.app.small_tiles.row(_SAMPLE, 0, None), ()]
+    def heading(self) -> Frame:
+        return [*self.title(tr("menu.options")), *self.desk.small_tiles.row(_SAMPLE, 0, None), ()]
 
     def items(self) -> Sequence[Item]:
-        settings = (setting_item(self.app, name) for name in _SETTINGS)
+        settings = (setting_item(self.desk, name) for name in _SETTINGS)
         return [*settings, Item(), Item(tr("menu.back"), choose=self.on_back)]

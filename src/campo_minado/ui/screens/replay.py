@@ -1,66 +1,63 @@
 """Playing a game back, and reviewing it."""
 
 import time
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from campo_minado.grid import Cell
+from campo_minado import coach
+from campo_minado.board import Board
+from campo_minado.game import Playback, Record, Work
 from campo_minado.i18n import printable, tr
-from campo_minado.playback import Playback
-from campo_minado.record import Record
-from campo_minado.ui.app import App
-from campo_minado.ui.frame import PLAIN, Frame, Span
-from campo_minado.ui.screens.boards import BoardScreen
-from campo_minado.ui.tiles import Face
-from campo_minado.words import game as words
-
-if TYPE_CHECKING:
-    from campo_minado.coach import Judgement
-    from campo_minado.ui.reviewing import GradualReview
+from campo_minado.play import Task
+from campo_minado.ui import words
+from campo_minado.ui.desk import Desk
+from campo_minado.ui.frame import PLAIN, Span
+from campo_minado.ui.screens.base import REDRAW, Next
+from campo_minado.ui.screens.boards import Scene
+from campo_minado.ui.screens.spectating import SLICE, SpectatorScreen
+from campo_minado.ui.words.coach import move_verdict, review_summary
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
 
 
-class ReplayScreen(BoardScreen):
+class ReplayScreen(SpectatorScreen):
     mode = "replay"
 
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, desk: Desk, record: Record, reviews: bool = False) -> None:
+        super().__init__(desk)
         self.playback = Playback(record)
-        super().__init__(app, self.playback.board)
         self._speed = _SPEEDS.index(1)
         self._ms = 0.0
         self._is_playing = True
         self._last_tick = time.monotonic()
-        self._review: GradualReview | None = None
-        self._wants_doubt = False
+        self._review: Task[None] | None = None
+        self._summary = ""
+        self._doubts: dict[int, coach.Judgement] = {}  # by the playback's position before the move
+        if reviews:
+            self.on_review()
 
-    def status(self) -> Span:
-        if self.board.is_over:
-            return self.outcome_status()
+    @property
+    def board(self) -> Board:
+        return self.playback.board
+
+    def scene(self) -> Scene:
+        status: Span = tr("game.paused"), self.desk.theme.accent
         if self._is_playing:
-            return tr("ui.replaying", speed=_SPEEDS[self._speed]), PLAIN
-        return tr("game.paused"), self.app.theme.accent
-
-    def ms(self) -> int:
-        return int(self._ms)
+            status = tr("ui.replaying", speed=_SPEEDS[self._speed]), PLAIN
+        doubt = self._doubt()
+        marks = {doubt.safe_cell: "safe"} if doubt and doubt.safe_cell else {}
+        return Scene(status, int(self._ms), self.cursor, marks, self.odds)
 
     def messages(self) -> list[Span]:
-        playback, dim = self.playback, self.app.theme.dim
-        if self._review and not self._review.summary:
-            return [(tr("ui.reviewing", moves=len(self._review.moves)), PLAIN)]
+        playback, dim = self.playback, self.desk.theme.dim
+        if self._review and not self._review.is_done:
+            return [(tr("ui.reviewing", fraction=self._review.fraction), PLAIN)]
         if self._review and not playback.upcoming:
-            return [(self._review.summary, PLAIN)]
+            return [(self._summary, PLAIN)]
         place = tr("ui.replay_place", step=playback.position, steps=len(playback.steps))
         if doubt := self._doubt():
-            from campo_minado.words.coach import move_verdict
-
             return [(move_verdict(doubt), PLAIN), (place, dim)]
         about = (place, words.kind(self.board.rules), playback.record.player)
         return [(printable(" · ".join(filter(None, about))), dim)]
-
-    def marks(self) -> Mapping[Cell, Face]:
-        doubt = self._doubt()
-        return {doubt.safe_cell: "safe"} if doubt and doubt.safe_cell else {}
 
     def footer(self) -> Sequence[str]:
         if self._review:
@@ -71,7 +68,7 @@ class ReplayScreen(BoardScreen):
         self._last_tick = time.monotonic()
 
     def timeout(self) -> float | None:
-        if self._review and not self._review.summary:
+        if self.odds_task or (self._review and not self._review.is_done):
             return 0
         upcoming = self.playback.upcoming
         if not (self._is_playing and upcoming):
@@ -79,18 +76,14 @@ class ReplayScreen(BoardScreen):
         wait_ms = min(upcoming.ms - self._ms, 1001 - self._ms % 1000)
         return max(wait_ms / 1000 / _SPEEDS[self._speed], 0)
 
-    def render(self, width: int, height: int) -> Frame:
+    def fit(self, width: int, height: int) -> None:
         self._advance()
-        return super().render(width, height)
+        super().fit(width, height)
 
-    def settle(self) -> bool:
-        review = self._review
-        if review is None or review.summary:
-            return super().settle()
-        review.work()
-        if review.summary and self._wants_doubt:
-            self._go_to_doubt(review, self.playback.position)
-        return bool(review.summary)
+    def tick(self) -> Next:
+        if self._review and not self._review.is_done and self._review.run(SLICE):
+            return REDRAW
+        return super().tick()
 
     def on_play_pause(self) -> None:
         if not self.playback.upcoming:
@@ -118,31 +111,32 @@ class ReplayScreen(BoardScreen):
 
     def on_review(self) -> None:
         self.on_to_end()
-        self._start_review()
+        self._review = self._review or Task("thinking", self._judge(then_seek=False))
 
     def on_next_doubt(self) -> None:
-        if self._review and self._review.summary:
-            self._go_to_doubt(self._review, self.playback.position + 1)
-        else:
-            self._is_playing, self._wants_doubt = False, True
-            self._start_review()
+        self._is_playing = False
+        if self._review is None:
+            self._review = Task("thinking", self._judge(then_seek=True))
+        elif self._review.is_done:
+            self._go_to_doubt(self.playback.position + 1)
 
-    def _start_review(self) -> None:
-        from campo_minado.ui.reviewing import GradualReview
+    def _judge(self, then_seek: bool) -> Work[None]:
+        review = yield from coach.review(self.playback.record)
+        positions = {step.event: position for position, step in enumerate(self.playback.steps)}
+        self._doubts = {positions[m.event]: m for m in review.moves if m.verdict != "safe"}
+        self._summary = " ".join(review_summary(review))
+        if then_seek:
+            self._go_to_doubt(self.playback.position)
 
-        self._review = self._review or GradualReview(self.playback)
-
-    def _go_to_doubt(self, review: "GradualReview", earliest: int) -> None:
-        if review.doubts:
-            self._go_to(next((at for at in review.doubts if at >= earliest), min(review.doubts)))
+    def _go_to_doubt(self, earliest: int) -> None:
+        if self._doubts:
+            self._go_to(next((at for at in self._doubts if at >= earliest), min(self._doubts)))
         else:
             self.notice = tr("ui.no_doubts")
 
-    def _doubt(self) -> "Judgement | None":
+    def _doubt(self) -> coach.Judgement | None:
         """The verdict on the next move, if the replay stands still before a doubtful one."""
-        if self._review is None or self._is_playing:
-            return None
-        return self._review.doubts.get(self.playback.position)
+        return None if self._is_playing else self._doubts.get(self.playback.position)
 
     def _go_to(self, position: int) -> None:
         self.playback.seek(position)

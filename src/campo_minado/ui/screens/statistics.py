@@ -5,26 +5,29 @@ from functools import partial
 
 from campo_minado.errors import Problem
 from campo_minado.i18n import tr
-from campo_minado.storage import games, statistics
-from campo_minado.ui.app import App
-from campo_minado.ui.events import Click
+from campo_minado.storage import FinishedGame, Summary
+from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import PLAIN, Frame, paragraph
+from campo_minado.ui.inputs import Click
+from campo_minado.ui.screens.base import Next, Open
 from campo_minado.ui.screens.lists import Item, ListScreen
-from campo_minado.words import statistics as words
-from campo_minado.words.game import kind
+from campo_minado.ui.words import statistics as words
+from campo_minado.ui.words.game import kind
 
 
 class StatisticsScreen(ListScreen):
     item_width = 76
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._summaries = app.store.read(statistics.summaries) or []
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._summaries: list[Summary] = []
+        with desk.game.saver.forgiving():
+            self._summaries = desk.game.saver.store.summaries()
         self._kind = 0
         self.on_top()
 
-    def heading(self, width: int) -> Frame:
-        theme = self.app.theme
+    def heading(self) -> Frame:
+        theme, width = self.desk.theme, self.width
         if not self._summaries:
             return [*self.title(tr("menu.statistics")), *paragraph(tr("stats.empty"), PLAIN, width)]
         summary = self._summaries[self._kind]
@@ -49,11 +52,10 @@ class StatisticsScreen(ListScreen):
         recent = [Item(tr("stats.recent")), *map(self._game, summary.recent)]
         return best + recent if summary.best_times else recent
 
-    def click(self, click: Click) -> None:
+    def click(self, click: Click) -> Next:
         if self.item_at(click) is None:
             self._turn(1 if click.button == "left" else -1)
-        else:
-            super().click(click)
+        return super().click(click)
 
     def on_left(self) -> None:
         self._turn(-1)
@@ -66,15 +68,13 @@ class StatisticsScreen(ListScreen):
             self._kind = (self._kind + direction) % len(self._summaries)
             self.on_top()
 
-    def _game(self, game: statistics.Result) -> Item:
+    def _game(self, game: FinishedGame) -> Item:
         replay = partial(self._replay, game.number)
         return Item(words.game_line(game), choose=replay, note=tr("stats.choose_to_replay"))
 
-    def _replay(self, number: int) -> None:
-        from campo_minado.ui.screens.replay import ReplayScreen
-
+    def _replay(self, number: int) -> Next:
         try:
-            if saved := self.app.store.read(lambda db: games.load(db, number)):
-                self.app.push(ReplayScreen(self.app, saved.record))
+            return Open("replay", (self.desk.game.saver.store.reveal(number),))
         except Problem as damage:
             self.notice = damage.as_sentence()
+            return None

@@ -2,56 +2,49 @@
 
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future, wait
-from threading import Thread
 
-from campo_minado.autoplay import Autoplay, Pick
+from campo_minado.board import Board
 from campo_minado.errors import Problem
+from campo_minado.game import Work, aside
 from campo_minado.i18n import tr
+from campo_minado.play import Autoplay, Pick, Session, Task
 from campo_minado.players import BUILT_IN, Seat, open_player
-from campo_minado.session import Session
-from campo_minado.ui.app import App
+from campo_minado.ui import words
+from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import PLAIN, Span
-from campo_minado.ui.screens.boards import BoardScreen
-from campo_minado.ui.screens.dealing import Cancelled, DealingScreen
-from campo_minado.words import autoplay as words
+from campo_minado.ui.screens.base import Next
+from campo_minado.ui.screens.boards import Scene
+from campo_minado.ui.screens.spectating import SLICE, SpectatorScreen
 
 _SPEEDS = (1, 2, 5, 10, 25, 100, 1000)  # moves a second
 _GUESS_BEATS = 6  # a guess is shown for this many moves' time before it is made
-_SLICE = 0.03  # seconds of playing between looks at the keyboard
 
 
-class WatchScreen(BoardScreen):
+class WatchScreen(SpectatorScreen):
     mode = "watch"
 
-    def __init__(self, app: App, session: Session, player: str, seat: Seat | None = None) -> None:
-        super().__init__(app, session.board)
-        self.session = session
-        self.player = player
-        self.autoplay = Autoplay(seat or open_player(player, session.record.seed or 0), session)
+    def __init__(self, desk: Desk, session: Session, player: str, seat: Seat | None = None) -> None:
+        super().__init__(desk)
         self._players = BUILT_IN if player in BUILT_IN else (player, *BUILT_IN)
         self._speed = _SPEEDS.index(10)
-        self._is_playing = True
-        self._wants_step = False
-        self._thought: Future[Pick] | None = None
-        self._last_move_at = time.monotonic()
-        self._fault = ""
+        self._is_playing, self._fault = True, ""
+        self._begin(session, player, seat or open_player(player, session.record.seed or 0))
 
-    def status(self) -> Span:
-        if self.board.is_over:
-            return self.outcome_status()
+    @property
+    def board(self) -> Board:
+        return self.session.board
+
+    def scene(self) -> Scene:
+        theme, speed = self.desk.theme, tr("watch.speed", speed=_SPEEDS[self._speed])
+        status: Span = speed, PLAIN
         if self._fault:
-            return tr("game.state_lost"), self.app.theme.bad
-        speed = tr("watch.speed", speed=_SPEEDS[self._speed])
-        if not self._is_playing:
-            return f"{tr('game.paused')} · {speed}", self.app.theme.accent
-        return speed, PLAIN
-
-    def ms(self) -> int:
-        return self.session.clock.ms
+            status = tr("game.state_lost"), theme.bad
+        elif not self._is_playing:
+            status = f"{tr('game.paused')} · {speed}", theme.accent
+        return Scene(status, self.session.clock.ms, self.cursor, odds=self.odds)
 
     def messages(self) -> list[Span]:
-        theme, guesses, pick = self.app.theme, self.autoplay.guesses, self._pick()
+        theme, guesses, pick = self.desk.theme, self.autoplay.guesses, self._pick
         about = (words.luck(self.autoplay, self.player), theme.dim)
         if self._fault:
             return [(self._fault, theme.bad), about]
@@ -60,7 +53,7 @@ class WatchScreen(BoardScreen):
         return [(words.guess(guesses[-1]), PLAIN), about] if guesses else [about]
 
     def footer(self) -> Sequence[str]:
-        if self._is_over():
+        if self._playing.is_done:
             return "new", "next_player", "back", "help"
         return "play_pause", "step", "faster", "slower", "new", "next_player", "back", "help"
 
@@ -75,19 +68,19 @@ class WatchScreen(BoardScreen):
         self.autoplay.seat.close()
 
     def timeout(self) -> float | None:
-        """While the game goes on, `settle` does the waiting for the player."""
-        if self._is_over() or (self._pick() and not self._is_playing and not self._wants_step):
+        if self._is_stale or self.odds_task:
+            return 0
+        if self._playing.is_done or (self._pick and not self._is_playing and not self._wants_step):
             return None
         return min(max(self._due() - time.monotonic(), 0), 0.25)
 
-    def settle(self) -> bool:
-        deadline = time.monotonic() + _SLICE
-        shown = (len(self.session.record.events), self._pick(), self._fault)
-        while not self._is_over() and self._think(deadline) and self._move():
-            pass
-        if shown != (len(self.session.record.events), self._pick(), self._fault):
-            self.app.draw(self)
-        return False
+    def tick(self) -> Next:
+        before = (self.session.game.clicks, self._pick, self._fault)
+        deadline = time.monotonic() + SLICE
+        while not self._playing.is_done and not self._must_wait() and time.monotonic() < deadline:
+            self._playing.run(0)
+        self._is_stale = before != (self.session.game.clicks, self._pick, self._fault)
+        return None
 
     def on_play_pause(self) -> None:
         self._is_playing = not self._is_playing
@@ -104,78 +97,52 @@ class WatchScreen(BoardScreen):
         self._speed = max(self._speed - 1, 0)
 
     def on_new(self) -> None:
-        self._restart(Session.new(self.board.rules, self.app.store), self.player)
+        self._restart(Session.new(self.board.rules), self.player)
 
     def on_next_player(self) -> None:
-        """On the same board, so that the two can be compared."""
-        record, players = self.session.record, self._players
-        if record.seed is None:
-            session = self.session.again()
-        else:
-            session = Session.new(record.rules, self.app.store, record.seed)
-        self._restart(session, players[(players.index(self.player) + 1) % len(players)])
+        """On the same board from the same first cell, so that the two can be compared."""
+        player = self._players[(self._players.index(self.player) + 1) % len(self._players)]
+        self._restart(self.session.again(opened=True), player)
 
     def _restart(self, session: Session, player: str) -> None:
         try:
-            screen = WatchScreen(self.app, session, player)
+            seat = open_player(player, session.record.seed or 0)
         except Problem as problem:  # the bot's file changed since the last game
             self.notice = problem.as_sentence()
         else:
-            screen._players, screen._speed = self._players, self._speed
-            self.app.replace(screen)
+            self.close()
+            self._begin(session, player, seat)
+            self.enter()
 
-    def _is_over(self) -> bool:
-        return self.board.is_over or bool(self._fault)
+    def _begin(self, session: Session, player: str, seat: Seat) -> None:
+        self.session, self.player, self.autoplay = session, player, Autoplay(seat, session)
+        self._playing = Task("thinking", self._play())
+        self._pick: Pick | None = None  # the next move, once the player has chosen it
+        self._is_playing, self._wants_step, self._is_stale = True, False, False
+        self._last_move_at = time.monotonic()
+        self._fault = ""
 
-    def _pick(self) -> Pick | None:
-        """The next move, once the player has chosen it."""
-        thought = self._thought
-        return thought.result() if thought and thought.done() and not thought.exception() else None
+    def _play(self) -> Work[None]:
+        try:
+            while not self.board.is_over:
+                self._pick = pick = yield from aside(self.autoplay.think)
+                self.cursor = pick.cell
+                yield 0.0  # `tick` goes on from here when the move is due
+                self._last_move_at = max(self._due(), time.monotonic() - SLICE)
+                self._pick, self._wants_step = None, False
+                yield from self.autoplay.play(pick)
+                if not self._is_playing:
+                    self.leave()
+        except Problem as fault:
+            self._fault = fault.as_sentence()
+            self.leave()
+
+    def _must_wait(self) -> bool:
+        is_due = self._wants_step or (self._is_playing and time.monotonic() >= self._due())
+        return self._pick is not None and not is_due
 
     def _due(self) -> float:
-        pick = self._pick()
-        if pick is None or self._wants_step:
+        if self._pick is None or self._wants_step:
             return 0
-        return self._last_move_at + (_GUESS_BEATS if pick.is_guess else 1) / _SPEEDS[self._speed]
-
-    def _think(self, deadline: float) -> bool:
-        """Wait for the next move until `deadline`, in a thread so that a slow bot blocks no key."""
-        if self._thought is None:
-            self._thought = Future()
-            Thread(target=self._fill, args=(self._thought,), daemon=True).start()
-        if (
-            time.monotonic() > deadline
-            or wait([self._thought], deadline - time.monotonic()).not_done
-        ):
-            return False
-        try:
-            self.cursor = self._thought.result().cell
-        except Problem as fault:
-            self._stop(fault.as_sentence())
-        return not self._fault
-
-    def _fill(self, thought: Future[Pick]) -> None:
-        try:
-            thought.set_result(self.autoplay.think())
-        except Exception as error:
-            thought.set_exception(error)
-
-    def _move(self) -> bool:
-        pick, now = self._pick(), time.monotonic()
-        if not pick or not (self._is_playing or self._wants_step) or now < self._due():
-            return False
-        try:
-            self.autoplay.play(pick, DealingScreen(self.app).report)
-        except Cancelled:
-            self._stop(tr("game.dealing_cancelled"))
-        except Problem as no_board:
-            self._stop(no_board.as_sentence())
-        self._last_move_at = max(self._due(), now - _SLICE)
-        self._thought, self._wants_step = None, False
-        if not self._is_playing:
-            self.leave()
-        return True
-
-    def _stop(self, why: str) -> None:
-        self._fault = why
-        self.leave()
+        beats = _GUESS_BEATS if self._pick.is_guess else 1
+        return self._last_move_at + beats / _SPEEDS[self._speed]

@@ -5,8 +5,8 @@ import sys
 from typing import Protocol
 
 from campo_minado.errors import Problem
-from campo_minado.ui.events import Event
 from campo_minado.ui.frame import Frame
+from campo_minado.ui.inputs import Input
 
 
 class Terminal(Protocol):
@@ -18,7 +18,7 @@ class Terminal(Protocol):
 
     def draw(self, frame: Frame, ascii: bool) -> None: ...
 
-    def read(self, timeout: float | None) -> Event | None:
+    def read(self, timeout: float | None) -> Input | None:
         """The next event, or None after `timeout` seconds without one."""
 
     def suspend(self) -> None:

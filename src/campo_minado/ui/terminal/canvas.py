@@ -3,7 +3,7 @@
 import curses
 from contextlib import suppress
 
-from campo_minado.i18n.charset import to_ascii
+from campo_minado.i18n import to_ascii
 from campo_minado.ui.frame import DEFAULT, Frame, Line, Style
 
 # By name, since PDCurses swaps the numbers of red and blue.

@@ -6,7 +6,7 @@ backwards, and under some terminfo entries cannot name a column past 223.
 
 import re
 
-from campo_minado.ui.events import Click, Event, Key, typed
+from campo_minado.ui.inputs import Click, Input, Key, typed
 
 # Report presses, in the form that has no limit on columns, and mark pasted text.
 MODES_ON = b"\x1b[?1000h\x1b[?1006h\x1b[?2004h"
@@ -45,7 +45,7 @@ class Decoder:
         self.pending = b""  # the start of a sequence whose end has not come yet
         self.is_in_paste = False
 
-    def feed(self, data: bytes) -> list[Event]:
+    def feed(self, data: bytes) -> list[Input]:
         data, self.pending = self.pending + data, b""
         events = []
         for token in re.finditer(_TOKEN, data):
@@ -58,14 +58,14 @@ class Decoder:
                 events.append(event)
         return events
 
-    def give_up(self) -> list[Event]:
+    def give_up(self) -> list[Input]:
         """No more is coming: a lone escape was the Esc key, and anything else is dropped."""
         was_esc = self.pending == b"\x1b" and not self.is_in_paste
         self.pending, self.is_in_paste = b"", False
         return [Key("esc")] if was_esc else []
 
 
-def _event(token: re.Match[bytes]) -> Event | None:
+def _event(token: re.Match[bytes]) -> Input | None:
     if token["char"]:
         char = token["char"].decode(errors="ignore")
         return typed(char) if char else None
@@ -82,7 +82,7 @@ def _event(token: re.Match[bytes]) -> Event | None:
     return Key(name) if name else None
 
 
-def _mouse(code: int, x: int, y: int) -> Event | None:
+def _mouse(code: int, x: int, y: int) -> Input | None:
     code &= ~_MODIFIERS
     if code in _WHEEL:
         return Key(_WHEEL[code])

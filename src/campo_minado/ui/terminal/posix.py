@@ -8,8 +8,8 @@ import sys
 from collections import deque
 from contextlib import suppress
 
-from campo_minado.i18n.charset import locale_is_utf8
-from campo_minado.ui.events import Event, Quit, Redraw, Suspend
+from campo_minado.i18n import locale_is_utf8
+from campo_minado.ui.inputs import Input, Quit, Redraw, Suspend
 from campo_minado.ui.terminal.canvas import Canvas
 from campo_minado.ui.terminal.escapes import MODES_OFF, MODES_ON, Decoder
 
@@ -33,7 +33,7 @@ class PosixTerminal(Canvas):
         return curses.tigetstr("cup") is not None
 
     def __init__(self) -> None:
-        self._events: deque[Event] = deque()
+        self._events: deque[Input] = deque()
         self._decoder = Decoder()
         self._wake_up, self._alarm = os.pipe()
         os.set_blocking(self._alarm, False)
@@ -50,7 +50,7 @@ class PosixTerminal(Canvas):
         self._fit_window()
         self._send(MODES_ON)
 
-    def read(self, timeout: float | None) -> Event | None:
+    def read(self, timeout: float | None) -> Input | None:
         if not self._events:
             self._wait(timeout)
         event = self._events.popleft() if self._events else None

@@ -5,7 +5,7 @@ import os
 import signal
 from contextlib import suppress
 
-from campo_minado.ui.events import Click, Event, Key, Quit, Redraw, typed
+from campo_minado.ui.inputs import Click, Input, Key, Quit, Redraw, typed
 from campo_minado.ui.terminal.canvas import Canvas
 
 _LONGEST_WAIT = 0.25  # Python sees Ctrl-C only between calls
@@ -60,7 +60,7 @@ class WindowsTerminal(Canvas):
         self._was_interrupted = False
         signal.signal(signal.SIGINT, self._on_interrupt)
 
-    def read(self, timeout: float | None) -> Event | None:
+    def read(self, timeout: float | None) -> Input | None:
         if self._was_interrupted:
             return Quit(130)
         seconds = _LONGEST_WAIT if timeout is None else min(timeout, _LONGEST_WAIT)
@@ -86,7 +86,7 @@ class WindowsTerminal(Canvas):
         self._was_interrupted = True
 
 
-def _mouse() -> Event | None:
+def _mouse() -> Input | None:
     with suppress(curses.error):
         _, x, y, _, state = curses.getmouse()
         for number, name in (_BUTTONS | _WHEEL).items():

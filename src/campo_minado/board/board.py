@@ -1,0 +1,216 @@
+"""The rules of play. Keys, clicks, typed lines, bots and replays all end in `Board.apply`."""
+
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from campo_minado.board.field import BLANK, CONTENT, FLAG, LID, MARK, NO_LID, Field, Lid, table
+from campo_minado.board.layout import Layout, deal
+from campo_minado.board.rules import Rules
+from campo_minado.errors import InputError
+from campo_minado.position import COVERED, MINE, WALL, Cell, View
+
+
+class Action(StrEnum):
+    OPEN = "open"  # a covered cell
+    CHORD = "chord"  # the neighbours of a number that has all its flags
+    FLAG = "flag"  # on or off
+    MARK = "mark"  # a question mark, on or off
+
+
+class Move(NamedTuple):
+    action: Action
+    cell: Cell
+
+
+class State(StrEnum):
+    READY = "ready"  # nothing is open yet
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@cache
+def _glyphs(state: State) -> bytes:
+    def glyph(lid: int, content: int) -> int:
+        if lid == NO_LID:
+            return ord(".12345678 X     "[content])
+        if state is State.WON:
+            return ord("F")
+        if state is State.LOST and (lid == FLAG) != (content == MINE):
+            return ord("!" if lid == FLAG else "*")
+        return ord({BLANK: "#", FLAG: "F", MARK: "?"}[lid])
+
+    return table(glyph)
+
+
+def _knowledge(flag: int) -> bytes:
+    def known(lid: int, content: int) -> int:
+        if content == WALL:
+            return WALL
+        if lid == NO_LID and content != MINE:
+            return content
+        return flag if lid == FLAG else COVERED
+
+    return table(known)
+
+
+_NUMBERS_ONLY = _knowledge(flag=COVERED)
+_NUMBERS_AND_FLAGS = _knowledge(flag=MINE)
+
+
+class Board:
+    """One game. The first opening move deals the mines from `seed`, unless `lay` came before."""
+
+    def __init__(self, rules: Rules, seed: int = 0) -> None:
+        self.rules = rules
+        self.seed = seed
+        self.grid = rules.grid()
+        self.field = Field(self.grid)
+        self.layout: Layout | None = None
+        self.state = State.READY
+        self.is_over = False
+        self.flags = 0
+        self.safe_left = rules.rows * rules.cols - rules.mines
+        self._history: list[tuple[int, Layout | None, State, int, int]] = []
+
+    def lay(self, layout: Layout) -> None:
+        """Play on these mines. The first click is then as risky as any other."""
+        if self.layout is not None:
+            raise ValueError("the mines are already placed")
+        self.move_mines(layout)
+
+    def move_mines(self, layout: Layout) -> None:
+        """Go on with these mines, which must fit the open numbers."""
+        if layout is not self.layout:
+            if layout.rules().size != self.rules.size:
+                raise InputError("core.wrong_layout")
+            self.layout = layout
+            self.field.fill(layout)
+
+    def open(self, row: int, col: int) -> bool:
+        """Open a covered cell, or chord an open number."""
+        return self.apply(self.open_or_chord((row, col)))
+
+    def flag(self, row: int, col: int) -> bool:
+        return self.apply(Move(Action.FLAG, (row, col)))
+
+    def open_or_chord(self, cell: Cell) -> Move:
+        """What opening means on `cell`: a chord if it is open already."""
+        return Move(Action.CHORD if self.lid(cell) is Lid.NONE else Action.OPEN, cell)
+
+    def lid(self, cell: Cell) -> Lid:
+        return Lid(self.field.cells[self.grid.index(cell)] & LID)
+
+    def can_open(self, cell: Cell) -> bool:
+        """Whether it is covered, and has no flag."""
+        return self.lid(cell) in (Lid.BLANK, Lid.MARK)
+
+    def targets(self, move: Move) -> list[Cell]:
+        """The covered cells that `move` would open, before any flood."""
+        return [self.grid.cell(i) for i in self._targets(move.action, self.grid.index(move.cell))]
+
+    def apply(self, move: Move) -> bool:
+        """Make a move. Returns whether it changed anything."""
+        action, cell = move
+        index = self.grid.index(cell)
+        if self.is_over:
+            return False
+        before = (self.field.checkpoint(), self.layout, self.state, self.flags, self.safe_left)
+        if targets := self._targets(action, index):
+            if self.layout is None:
+                self._deal(cell)
+            self._open(targets)
+        elif action in (Action.FLAG, Action.MARK) and self.field.cells[index] & LID != NO_LID:
+            self._toggle(index, FLAG if action == Action.FLAG else MARK)
+        else:
+            return False
+        self._history.append(before)
+        if not self.safe_left and not self.is_over and self._flags_suffice():
+            self.state, self.is_over = State.WON, True
+        return True
+
+    def undo(self) -> bool:
+        """Take back the last move that changed anything. The mines stay where they are."""
+        if not self._history:
+            return False
+        checkpoint, layout, self.state, self.flags, self.safe_left = self._history.pop()
+        self.field.roll_back(checkpoint)
+        if self.layout and self.layout is not layout:  # the lids came back over older contents
+            self.field.fill(self.layout)
+        self.is_over = False
+        return True
+
+    @property
+    def mines_left(self) -> int:
+        """Mines less flags: negative when there are too many flags."""
+        return 0 if self.state is State.WON else self.rules.mines - self.flags
+
+    def view(self, *, with_flags: bool = False) -> View:
+        """What a player may know. A mine that went off counts as covered."""
+        cells = self.field.cells.translate(_NUMBERS_AND_FLAGS if with_flags else _NUMBERS_ONLY)
+        return View(self.grid, self.rules.mines, bytes(cells), self.rules.first_click)
+
+    def known_in(self, rows: range, cols: range, *, with_flags: bool = False) -> list[bytes]:
+        """Those rows and columns of `view`, at a cost that does not depend on the board's size."""
+        known = _NUMBERS_AND_FLAGS if with_flags else _NUMBERS_ONLY
+        starts = (self.grid.index((row, cols.start)) for row in rows)
+        return [bytes(self.field.cells[at : at + len(cols)].translate(known)) for at in starts]
+
+    def tile(self, row: int, col: int) -> str:
+        """How a cell looks: one of `# F ? . 1-8`, and after a loss `* X !`."""
+        return self.tiles(row, col, 1)
+
+    def tiles(self, row: int, col: int = 0, count: int | None = None) -> str:
+        """The tiles of a row, or `count` of them from `col` on."""
+        start = self.grid.index((row, col))
+        stop = start + (self.grid.cols - col if count is None else count)
+        return self.field.cells[start:stop].translate(_glyphs(self.state)).decode()
+
+    def __str__(self) -> str:
+        return "\n".join(map(self.tiles, range(self.grid.rows)))
+
+    def _deal(self, first: Cell) -> None:
+        from random import Random
+
+        if self.rules.no_guess:
+            raise ValueError("a no-guess board must be given its layout")
+        self.lay(deal(self.rules, first, Random(self.seed)))
+
+    def _targets(self, action: Action, index: int) -> list[int]:
+        cells = self.field.cells
+        lid = cells[index] & LID
+        if action == "open":
+            return [index] if lid in (BLANK, MARK) else []
+        if action != "chord" or lid != NO_LID:
+            return []
+        lids = {index + step: cells[index + step] & LID for step in self.grid.offsets}
+        if list(lids.values()).count(FLAG) != cells[index]:
+            return []
+        return [neighbour for neighbour, lid in lids.items() if lid in (BLANK, MARK)]
+
+    def _open(self, targets: list[int]) -> None:
+        field = self.field
+        if self.state == "ready":
+            self.state = State.PLAYING
+        for index in targets:
+            value = field.cells[index]
+            if value & LID == NO_LID:
+                continue  # an earlier target's flood reached it
+            if value & CONTENT == 0:
+                self.safe_left -= field.flood(index)
+                continue
+            field.set_lid(index, NO_LID)
+            if value & CONTENT == MINE:
+                self.state, self.is_over = State.LOST, True
+            else:
+                self.safe_left -= 1
+
+    def _toggle(self, index: int, lid: int) -> None:
+        old = self.field.cells[index] & LID
+        new = BLANK if old == lid else lid
+        self.flags += (new == FLAG) - (old == FLAG)
+        self.field.set_lid(index, new)
+
+    def _flags_suffice(self) -> bool:
+        return self.rules.win == "reveal" or self.flags == self.rules.mines

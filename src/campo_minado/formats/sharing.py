@@ -1,0 +1,42 @@
+"""The board of a game, for someone else to play."""
+
+from campo_minado.formats import seed_id, tatham
+from campo_minado.game import Game, Origin, Puzzle, Record
+from campo_minado.position import Cell
+
+_LONGEST_SHARED_ID = 60
+
+
+def puzzle_of(record: Record, first_cell: Cell | None = None) -> Puzzle | None:
+    """A game's board, which starts where the player did. None if no mines were dealt.
+
+    Giving `first_cell` saves replaying the game to find it.
+    """
+    if (layout := record.layout) is None:
+        return None
+    start = first_cell or _first_cell(record)
+    return Puzzle(layout, None if start and layout.is_mine(*start) else start)
+
+
+def share_id(record: Record, first_cell: Cell | None = None) -> str | None:
+    """A short ID from which `--board` plays the same board from the same first cell, if any."""
+
+    puzzle = puzzle_of(record, first_cell)
+    if puzzle is None:
+        return None
+    # A retry may know its seed, but need not start on the cell that the mines were dealt around.
+    if record.seed is not None and puzzle.start and record.origin is not Origin.GIVEN:
+        return seed_id.encode(record.rules, puzzle.start, record.seed, puzzle.layout)
+    if len(puzzle.layout.bitmap) > 4 * _LONGEST_SHARED_ID:
+        return None
+    game_id = tatham.write(puzzle).decode().strip()
+    return game_id if len(game_id) <= _LONGEST_SHARED_ID else None
+
+
+def _first_cell(record: Record) -> Cell | None:
+    game = Game(record)
+    for event in record.events:
+        game.apply(event)
+        if game.first_cell is not None:
+            break
+    return game.first_cell or record.start

@@ -1,0 +1,175 @@
+"""A game as a log of timed events. Playing, resuming, replay and review all run it here."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from campo_minado.board import Action, Board, Layout, Move, Rules, State
+from campo_minado.position import Cell
+
+
+class Help(StrEnum):
+    """Events that make a game assisted. They stay in the log, so help cannot be erased."""
+
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    ODDS = "odds"
+
+
+class Laying(NamedTuple):
+    """The mines are put down. Any laying after the first fits the numbers that are open then."""
+
+    layout: Layout
+    exact: bool = True  # whether every layout that was allowed had the same chance
+
+
+class Event(NamedTuple):
+    ms: int  # on the game's clock, which starts when the first cell is opened
+    act: Move | Help | Laying
+
+
+class Origin(StrEnum):
+    """Where the mines came from."""
+
+    DEALT = "dealt"  # at random, at the first click
+    SEED = "seed"  # at the first click, from a seed that the player chose
+    GIVEN = "given"  # a layout from a file or ID, or a retry
+    SEEN = "seen"  # at random, but the unfinished game was then opened somewhere else
+    IMPORTED = "imported"  # a game played in another program
+
+
+class Puzzle(NamedTuple):
+    """A layout to play, and the cell that is opened for the player, if there is one."""
+
+    layout: Layout
+    start: Cell | None = None
+
+
+class Record:
+    """The rules and all that happened: the mines being laid, and every click, wasted ones too.
+
+    A `layout` given here is laid before all `events`. `start` is set when the first move opens that
+    cell on the player's behalf. `seed` is the one that dealt the first layout, where it is known.
+    `end_ms` is set when a recording went on after its last event, and `may_have_moved` when it
+    holds only the last layout of a game whose rules move mines.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        layout: Layout | None = None,
+        events: list[Event] | None = None,
+        *,
+        origin: Origin = Origin.DEALT,
+        seed: int | None = None,
+        start: Cell | None = None,
+        player: str = "",
+        end_ms: int = 0,
+        may_have_moved: bool = False,
+    ) -> None:
+        self.rules = rules
+        self.events = ([Event(0, Laying(layout))] if layout else []) + (events or [])
+        self.origin = origin
+        self.seed = seed
+        self.start = start
+        self.player = player
+        self.end_ms = end_ms
+        self.may_have_moved = may_have_moved
+
+    @property
+    def actions(self) -> list[tuple[int, Move | Help]]:
+        """The events that the player made. Stored and printed events are numbered among these."""
+        return [(ms, act) for ms, act in self.events if not isinstance(act, Laying)]
+
+    @property
+    def layouts(self) -> list[Layout]:
+        return [act.layout for _, act in self.events if isinstance(act, Laying)]
+
+    @property
+    def layout(self) -> Layout | None:
+        """Where the mines are at the end, if they were ever laid."""
+        return next(reversed(self.layouts), None)
+
+    @property
+    def mines_moved(self) -> bool:
+        """Whether mines were, or may have been, laid again."""
+        return self.may_have_moved or len(self.layouts) > 1
+
+    @property
+    def first_move_is_safe(self) -> bool:
+        """Whether the player could count on surviving the first cell opened."""
+        return self.origin is not Origin.GIVEN or self.start is not None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        return f"<Record {self.rules}, {len(self.events)} events>"
+
+
+class Game:
+    """The state that a record's events lead to, one `apply` at a time."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.board = Board(record.rules)
+        self.first_cell: Cell | None = None
+        self.ms = 0
+        self.clicks = 0
+        self.had_help = False
+        self.ever_lost = False
+        self.done: list[Move] = []
+        self.undone: list[Move] = []
+        self.rescues = 0  # how often the mines were laid again
+
+    @classmethod
+    def replayed(cls, record: Record) -> "Game":
+        """The game after all of its record."""
+        game = cls(record)
+        for event in record.events:
+            game.apply(event)
+        game.ms = max(game.ms, record.end_ms)
+        return game
+
+    def log(self, ms: int, act: Move | Help | Laying) -> bool:
+        """Add an event to the record, and apply it."""
+        self.record.events.append(Event(ms, act))
+        return self.apply(self.record.events[-1])
+
+    def apply(self, event: Event) -> bool:
+        """Returns whether the board looks different."""
+        self.ms, act = event
+        if isinstance(act, Laying):
+            self.rescues += self.board.layout is not None
+            self.board.move_mines(act.layout)
+            return False
+        if isinstance(act, Move):
+            self.clicks += 1
+            if changed := self._play(act):
+                self.undone.clear()
+            return changed
+        self.had_help = True
+        if act is Help.UNDO and self.board.undo():
+            self.undone.append(self.done.pop())
+            return True
+        return act is Help.REDO and bool(self.undone) and self._play(self.undone.pop())
+
+    @property
+    def assisted(self) -> bool:
+        return self.had_help or self.record.origin in (Origin.SEED, Origin.GIVEN, Origin.SEEN)
+
+    @property
+    def outcome(self) -> str:
+        """`won`, `lost` or `unfinished`. A loss that was undone is still a loss."""
+        if self.ever_lost:
+            return "lost"
+        return "won" if self.board.state is State.WON else "unfinished"
+
+    def _play(self, move: Move) -> bool:
+        if not self.board.apply(move):
+            return False
+        self.done.append(move)
+        self.ever_lost |= self.board.state is State.LOST
+        if self.first_cell is None and move.action is Action.OPEN:
+            self.first_cell = move.cell
+        return True

@@ -1,0 +1,50 @@
+"""Slow work as a generator, so that whoever runs it can show progress, or stop, between steps."""
+
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Work = Generator[float, None, T]
+"""It yields the fraction done, or 0 where that is unknown, and returns its result."""
+
+_STEP_SECONDS = 0.02
+
+
+def finish(work: Work[T], on_progress: Callable[[float], object] | None = None) -> T:
+    """Do all of `work` now."""
+    while True:
+        try:
+            fraction = next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if on_progress:
+            on_progress(fraction)
+
+
+def aside(function: Callable[[], T]) -> Work[T]:
+    """A call that has no steps of its own: a thread makes it, and each step is a short wait.
+
+    If the work is dropped, the call still runs to its end, and its result is lost.
+    """
+    from threading import Thread
+
+    results: list[T] = []
+    errors: list[Exception] = []
+
+    def call() -> None:
+        try:
+            results.append(function())
+        except Exception as error:
+            errors.append(error)
+
+    thread = Thread(target=call, daemon=True)
+    thread.start()
+    thread.join(_STEP_SECONDS)
+    while thread.is_alive():
+        yield 0.0
+        thread.join(_STEP_SECONDS)
+    if errors:
+        raise errors[0]
+    return results[0]

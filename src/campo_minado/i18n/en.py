@@ -1,0 +1,705 @@
+"""English."""
+
+
+def plural(n: float) -> int:
+    return 0 if n == 1 else 1
+
+
+ANALYZE = {
+    "position_name": "POSITION",
+    "position": "a .mine file, or - for standard input",
+    "ignore_flags": "take each F as a covered cell, not as a mine",
+    "budget": "steps of work before it settles for an estimate (default: {steps})",
+    "legend": "S safe   * mine   F flag   25% chance of a mine   > best move",
+    "estimated": "These odds are estimates, and more cells may be certain: exact counting needs a"
+    " larger --budget. Every S and * is proven.",
+    "safe": "Safe (row,column): {cells}",
+    "mines": "Mines (row,column): {cells}",
+    "none": "none proven",
+    "and_more": "{cells} and {more:,} more",
+    "finished": "Every safe cell is open.",
+    "best_safe": "Best move: row {row}, column {col}, which is safe.",
+    "best_guess": "Best move: row {row}, column {col}, a guess with a risk of {risk}.",
+    "win": "Perfect play wins {chance} of the time.",
+}
+
+BENCH = {
+    "player": "random, basic, fast, best, bot.py:Class, package.module:Class or exec:COMMAND;"
+    " repeat it to compare players (default: the four built in)",
+    "games": "games for each player (default: {games}); their seeds count up from --seed, or 0",
+    "jobs": "processes (default: one per core); the results do not depend on it",
+    "limit": "seconds that a bot of your own has for each answer (default: {seconds:g})",
+    "bad_seconds": "must be a number of seconds above 0 and up to {most}, not '{value}'",
+    "title": "{games:,} {games:game|games} on {rows}x{cols} with {mines} {mines:mine|mines},"
+    " first click {first_click}, from seed {seed}",
+    "title_no_guess": "{games:,} no-guess {games:game|games} on {rows}x{cols} with {mines}"
+    " {mines:mine|mines}, from seed {seed}",
+    "columns": "Player|Wins|Win rate|95% interval|CPU ms/game|Faults",
+    "first_fault": "{player} had {faults:,} {faults:fault|faults}. The first, which --seed {seed}"
+    " --games 1 repeats: {message}",
+    "interrupted": "stopped after {played:,} of {games:,} games",
+    "worker_died": "a worker process died, perhaps for lack of memory; try fewer --jobs",
+}
+
+CLI = {
+    # argparse fills in the % fields of these.
+    "usage": "usage: ",
+    "options": "options",
+    "arguments": "arguments",
+    "help": "show this help and exit",
+    "in_argument": "%(argument_name)s: %(message)s",
+    "unrecognized": "unknown option or extra argument: %s",
+    "required": "missing: %s",
+    "needs_value": "needs a value",
+    "not_allowed_with": "cannot be used with %s",
+    "takes_no_value": "takes no value, but got %r",
+    # Errors
+    "wrong_usage": "{message} (see '{program} --help')",
+    "unknown_command": "'{name}' is not a command; choose one of {commands}, or none to play",
+    "not_in_range": "must be a whole number from {low} to {high}, not '{value}'",
+    "not_one_of": "must be one of {allowed}, not '{value}'",
+    "bad_mines": "--mines: must be a whole number from 0 to {most} on a board of {rows} by {cols},"
+    " not '{value}'",
+    "bad_density": "must be from 0 to under 100%, like 20, 20% or 0.2, not '{value}'",
+    "or_allow_guess": "{problem}, or use --allow-guess",
+    "together": "{flag} cannot be used with {others}",
+    "system_error": "the system refused: {reason}",
+    "internal_error": "this is a bug in the game: {error}. Set CAMPO_MINADO_DEBUG=1 for details.",
+    # Help
+    "commands": "commands (each has its own --help):",
+    "about_play": "Minesweeper for the terminal. With no board option it opens the menu.",
+    "about_watch": "Watch an automatic player.",
+    "about_bench": "Measure automatic players on the same boards.",
+    "about_analyze": "Show a position's safe cells, mines, odds and best move.",
+    "about_generate": "Print layouts, with or without guesses.",
+    "about_stats": "Show your records and history.",
+    "about_replay": "Play a game back.",
+    "about_review": "Judge every move of a game: mistake or bad luck?",
+    "about_info": "Show the figures of a board or replay.",
+    "about_convert": "Write a board or replay in another format.",
+    "lang": "language (default: the system's)",
+    "version": "show the version and exit",
+    "json": "print one JSON document",
+    "name": "NAME",
+    "board_options": "board",
+    "level": "beginner (9x9, 10 mines), intermediate (16x16, 40) or expert (16x30, 99)",
+    "rows": "rows, 1 to 1000",
+    "cols": "columns, 1 to 1000",
+    "mines": "mines, 0 to one less than the cells",
+    "density": "share of cells with a mine: 20, 20%% or 0.2",
+    "first_click": "opening (default) keeps the first cell and its neighbours clear;"
+    " safe, the cell alone",
+    "no_guess": "only boards that logic alone can finish",
+    "guess": "ordinary boards, when the settings say no guessing",
+    "source": "SOURCE",
+    "board": "play a given layout: a file, or a pasted ID or link",
+    "win": "reveal (default): open every safe cell; flag: also flag every mine",
+    "resume": "go on with the latest unfinished game",
+    "looks": "interface",
+    "plain": "line mode: type coordinates; suits screen readers",
+    "ascii": "draw with ASCII characters only",
+    "no_ascii": "use symbols, when the settings say ASCII",
+    "game": "GAME",
+    "game_help": "last (default), a number that 'stats' shows, or a replay file",
+    "seed": "the same seed and first cell give the same board",
+}
+
+CORE = {
+    "decimal_mark": ".",
+    "thousands_mark": ",",
+    "bad_size": "a board has 1 to {limit} rows and columns, not {rows} by {cols}",
+    "bad_mines": "a board of {cells} {cells:cell|cells} holds 0 to {most} mines, not {mines}",
+    "bad_rule": "{rule} must be one of {allowed}, not '{value}'",
+    "off_board": "({row}, {col}) is not on a board of {rows} rows and {cols} columns",
+    "wrong_layout": "the layout's size or mine count differs from the game's",
+    "position_header": "line {line}: expected COLUMNSxROWSxMINES, like 30x16x99, not '{text}'",
+    "position_empty": "the position is empty",
+    "position_width": "line {line}: {found} {found:cell|cells}, but the header says {cols} columns",
+    "position_height": "{found} {found:row|rows}, but the header says {rows}",
+    "position_extra_row": "line {line}: one row more than the {rows} that the header says",
+    "position_symbol": "line {line}: '{symbol}' is no cell; use 0 to 8, H (hidden) or F (flag)",
+    "os_missing": "no such file or folder",
+    "os_denied": "permission denied",
+    "os_is_folder": "it is a folder",
+    "os_not_folder": "part of the path is not a folder",
+    "os_exists": "a file is in the way",
+    "os_disk_full": "the disk is full",
+    "os_read_only": "the disk is read-only",
+    "os_name_too_long": "the name is too long",
+}
+
+FORMATS = {
+    # Sources and files
+    "standard_input": "standard input",
+    "cannot_read": "{reason}",
+    "cannot_write": "cannot write {path}: {reason}",
+    "exists": "{path} already exists; choose another name, or add --force to replace it",
+    "too_large": "larger than {limit} MiB, the most that a board or replay may take",
+    "too_many_lines": "more than {limit:,} lines, the most that a board or replay may have",
+    "empty": "it is empty",
+    "position_is_no_board": "this is a position, which does not say where the mines are",
+    "position_is_no_game": "this is a position, which has no moves; try 'campo-minado analyze'",
+    "board_is_no_game": "this is a board, which has no moves; play it with --board",
+    "never_dealt": "no cell was opened in this game, so it has no mines yet",
+    # Boards
+    "layout_empty": "there is no row of cells",
+    "layout_symbol": "line {line}: '{symbol}' is no cell here; use * for a mine and . for the rest",
+    "layout_ragged": "line {line}: {found} {found:cell|cells}, but the rows above have {cols}",
+    "layout_too_large": "line {line}: a board has at most {limit} rows and {limit} columns",
+    "mbf_no_header": "the MBF board is cut short: its header alone takes 4 bytes",
+    "mbf_length": "an MBF board of {mines} {mines:mine|mines} takes {needed} bytes, but this has"
+    " {found}; it is cut short or damaged",
+    "mbf_too_large": "MBF holds at most {limit} rows and columns, not {rows} by {cols};"
+    " choose another format",
+    "hex_odd": "the hex has an odd number of digits; it is cut short or mistyped",
+    "mine_off_board": "the mine at row {row}, column {col} is off the board of {rows} by {cols}",
+    "mine_twice": "the mine at row {row}, column {col} is listed twice",
+    "mine_count": "it says {said} {said:mine|mines}, but its board has {found}",
+    "bad_start": "the start cell, row {row}, column {col}, is a mine or off the board",
+    "id_symbol": "'{symbol}' cannot be part of the mines' code",
+    "id_length": "the mines of a {rows} by {cols} board take {needed}"
+    " {needed:character|characters}, but this has {found}; copy it whole",
+    "id_typo": "the ID has a wrong or missing character; check it against the original",
+    "id_other_version": "the ID comes from a version of the game that deals differently;"
+    " ask for the board as a file",
+    "link_incomplete": "the link needs both b= (the size) and m= (the mines); put it in quotes,"
+    " or the shell cuts it at the &",
+    "link_size": "b={size} is no board size",
+    "tatham_no_layout": "this ID holds a random seed, not the mines; in Mines, open a cell and"
+    " then copy the ID from Game > Specific",
+    "unknown": "this is no board, position or replay in a format that the game knows",
+    "layout_several": "this holds {boards} boards with blank lines between them; keep one, or"
+    " take out the blank lines if it is one board",
+    # Replays
+    "too_many_events": "more than {limit:,} events, the most that a replay may have",
+    "not_won": "it says that the game was won, but its moves do not win; it is cut short or"
+    " damaged",
+    "other_rules": "it was played with {rule}, a rule that this game does not have",
+    "rawvf_no_board": "the RAWVF replay has no 'Board:' line; it is cut short or damaged",
+    "rawvf_number": "'{key}:' needs a whole number from {low} to {high}, not '{value}'",
+    "rawvf_event": "line {line}: '{text}' is no RAWVF event; the file is cut short or damaged",
+    "json_syntax": "line {line}: broken JSON; the file is cut short or damaged",
+    "json_foreign": "this JSON is no campo-minado replay",
+    "json_newer": "the replay is of version {version}, but this game reads up to {known};"
+    " update the game",
+    "json_field": "the replay's '{field}' is missing or wrong",
+    "binary_damaged": "the {kind} replay is cut short or damaged",
+    "binary_slow": "reading the {kind} replay took over {seconds} s; it may be damaged",
+    "mvf_version": "this MVF is damaged, or not from Clone 0.97, the one version that can be read",
+    "needs_toollib": "{kind} replays need ms-toollib. In the game's folder, run this with the pip"
+    " of the game's environment (or as pipx install --force):\n"
+    'pip install ".[replays]"',
+    # Commands
+    "source": "SOURCE",
+    "source_help": "a file, - for standard input, a pasted ID, link or hex, 'last', or a game's"
+    " number in 'stats'",
+    "out": "OUT",
+    "out_help": "the file to write, or - for standard output",
+    "format_help": "{names} (default: by the file's extension)",
+    "force_help": "replace the file if it exists",
+    "which_format": "'{path}' does not say which format to write; add --format with one of {names}",
+    "binary_on_terminal": "MBF is binary; write it to a file, or use --format hex",
+    "written": "Wrote {path} ({format}).",
+    "start_not_kept": "This format keeps no start cell; it was row {row}, column {col}.",
+    "label_kind": "Kind",
+    "label_rows": "Rows",
+    "label_cols": "Columns",
+    "label_mines": "Mines",
+    "label_bbbv": "3BV",
+    "label_openings": "Openings",
+    "label_covered": "Covered cells",
+    "label_flags": "Flags",
+    "label_start": "First cell",
+    "label_player": "Player",
+    "label_outcome": "Result",
+    "label_assisted": "Assisted",
+    "label_seconds": "Time",
+    "label_solved_bbbv": "Solved 3BV",
+    "label_bbbv_per_second": "3BV/s",
+    "label_clicks": "Clicks",
+    "label_efficiency": "Efficiency",
+    "label_share_id": "Board ID",
+    "is_board": "board",
+    "is_position": "position",
+    "is_replay": "replay",
+    "is_won": "won",
+    "is_lost": "lost",
+    "is_unfinished": "unfinished",
+    "value_start": "row {row}, column {col}",
+    "value_assisted": "yes",
+    "value_seconds": "{value:.3f} s",
+    "value_bbbv_per_second": "{value:.2f}",
+    "value_efficiency": "{value:.0%}",
+}
+
+GAME = {
+    "level_beginner": "Beginner",
+    "level_intermediate": "Intermediate",
+    "level_expert": "Expert",
+    "size": "{rows}x{cols}, {mines} {mines:mine|mines}",
+    "rule_no_guess": "no guessing",
+    "rule_safe": "no opening",
+    "rule_flag": "flags required",
+    "state_ready": "Ready",
+    "state_playing": "Playing",
+    "state_won": "You win!",
+    "state_lost": "Game over",
+    "paused": "Paused",
+    "assisted": "assisted",
+    "mines": "Mines",
+    "time": "Time",
+    "seconds": "{seconds:.2f} s",
+    "speed": "{speed:.2f} 3BV/s",
+    "clicks": "{clicks} {clicks:click|clicks}",
+    "efficiency": "efficiency {efficiency:.0%}",
+    "first_best": "Your first personal best on this board!",
+    "new_best": "New personal best! The old one was {previous}.",
+    "no_record": "Assisted (help or a known board), so it sets no record.",
+    "counts_as_loss": "The loss that you undid still counts in the statistics.",
+    "share": "Share this board: --board {id}",
+    "flag_the_rest": "Every safe cell is open. Flag the remaining mines to finish.",
+    "ask_new": "Give up this game and start a new one?",
+    "ask_retry": "Give up this game and start the same board again?",
+    "nothing_to_undo": "Nothing to undo.",
+    "nothing_to_redo": "Nothing to redo.",
+    "nothing_to_resume": "There is no unfinished game to resume.",
+    "review_later": "The review opens when the game ends.",
+    "dealing_cancelled": "Cancelled: no board was dealt.",
+    "position_saved": "Position saved as {name}",
+    "odds_safe": "safe",
+    "odds_more": "more",
+    "odds_mine": "mine",
+    "odds_exact": "These odds are exact.",
+    "odds_estimated": "These odds are estimates.",
+    "cell_is_safe": "Row {row}, column {col}: safe (0%)",
+    "cell_is_mine": "Row {row}, column {col}: a mine (100%)",
+    "cell_risk": "Row {row}, column {col}: {risk} chance of a mine",
+    "ask_ordinary": "Deal an ordinary board instead?",
+}
+
+GENERATE = {
+    "row_col": "ROW,COL",
+    "start": "the first cell opened, counted from 1,1",
+    "count": "how many boards (default: 1); each takes the next seed",
+    "format": "one of {formats} (default: text)",
+    "progress": "Generating",
+    "bad_start": "must be a row and a column, like 5,8, not '{value}'",
+    "start_outside": "--start: must be from 1,1 to {rows},{cols} on this board",
+    "binary": "--format {format} is binary and holds one board: leave out --count and send the"
+    " output to a file, as in '> board.{format}'",
+}
+
+HINT = {
+    # Names
+    "marked": "the marked cell",
+    "place": "row {row}, column {col}",
+    "number_at": "the {shown} at ({row}, {col})",
+    "this": "this {shown}",
+    "this_zero": "this empty cell",
+    "the": "the {shown}",
+    "left": "the left {shown}",
+    "right": "the right {shown}",
+    "upper": "the upper {shown}",
+    "lower": "the lower {shown}",
+    "highlighted_one": "the highlighted number",
+    "highlighted": "the {count} highlighted numbers",
+    "border": "{count} of the numbers beside covered cells",
+    "and": "{others} and {last}",
+    "counts": "one two three four five six seven eight",
+    # Where to look
+    "start": "Nothing is open yet, so there is nothing to reason from.",
+    "stuck": "No cell is certainly safe: you have to guess.",
+    "stuck_estimate": "This is too hard to work out fully; no safe cell was found.",
+    "some_flag": "A flag is wrong.",
+    "look": "Look at {numbers}.",
+    "look_with_total": "Look at {numbers}, and count the mines that are left.",
+    "look_total": "Count the mines that are left.",
+    # Why
+    "zero": "{number} has no mine around it.",
+    "single_safe": "{number} already touches {count} proven {shown:mine|mines},"
+    " so its other neighbours are safe.",
+    "single_mine": "{number} touches only {count} covered {shown:cell|cells}{flags}, so {so}.",
+    "flags_included": ", flags included",
+    "so_one": "that is a mine",
+    "so_both": "both are mines",
+    "so_all": "all are mines",
+    "pair_safe": "{first} must have {mines} {mines:mine|mines} in the cells it shares with"
+    " {second}, which then needs no more.",
+    "pair_mine": "{second} allows only {mines} {mines:mine|mines} in the cells it shares with"
+    " {first}, whose other covered cells must be mines.",
+    "group_safe": "with a mine there, {numbers} could not all be right.",
+    "group_mine": "without a mine there, {numbers} could not all be right.",
+    "total_safe": "every mine is proven and flagged, so all the other cells are safe.",
+    "total_mine": "{mines} {mines:mine is|mines are} left for just as many covered cells.",
+    "count_safe": "just {mines} {mines:mine is|mines are} left to find, and no way to fit"
+    " {mines:it|them} with {numbers} puts one there.",
+    "count_mine": "just {mines} {mines:mine is|mines are} left to find, and every way to fit"
+    " {mines:it|them} with {numbers} puts one there.",
+    # What to do
+    "do_start": "Open any cell, such as {cell}.",
+    "do_guess": "Best guess: {cell}, with a risk of {risk}.",
+    "do_safe": "Open {cell}.",
+    "do_mine": "Flag {cell}.",
+    "do_wrong_flag": "The flag on {cell} is wrong.",
+    "unflag": "Unflag it first.",
+}
+
+KEYS = {
+    "key_space": "Space",
+    "key_up": "Up",
+    "key_down": "Down",
+    "key_left": "Left",
+    "key_right": "Right",
+    "short_menu": "menu",
+    "arrows": "Arrows",
+    "about_playing": "Open every cell that has no mine. A number counts the mines that touch it."
+    " Opening a number that has all its flags opens the cells around it: a chord. Your game is"
+    " saved at every move. A hint, odds or undo means no record.",
+    "about_replay": "A game played back. Before a doubtful move, the cursor shows the cell that"
+    " was opened, and a ✓ marks one that was certainly safe.",
+    "about_watch": "An automatic player. It sees only the open numbers, and stops for a moment to"
+    " show the risk of each guess. These games are not stored.",
+    "mouse": "Mouse: left opens or chords, right flags, middle chords.",
+    "short_move": "move",
+    "short_choose": "choose",
+    "short_open": "open",
+    "short_flag": "flag",
+    "short_new": "new",
+    "short_next_game": "new game",
+    "short_retry": "retry",
+    "short_pause": "pause",
+    "short_hint": "hint",
+    "short_odds": "odds",
+    "short_undo": "undo",
+    "short_review": "review",
+    "short_play_pause": "play/pause",
+    "short_step": "step",
+    "short_step_back": "step back",
+    "short_faster": "faster",
+    "short_slower": "slower",
+    "short_next_doubt": "next doubt",
+    "short_next_player": "player",
+    "short_help": "help",
+    "short_back": "back",
+    "short_quit": "quit",
+    "long_up": "Move up",
+    "long_down": "Move down",
+    "long_left": "Move left",
+    "long_right": "Move right",
+    "long_open": "Open, or chord a number",
+    "long_flag": "Flag on or off",
+    "long_mark": "Question mark on or off",
+    "long_next_cell": "Next cell by a number",
+    "long_previous_cell": "Previous such cell",
+    "long_left_edge": "First column",
+    "long_right_edge": "Last column",
+    "long_top": "First row",
+    "long_bottom": "Last row",
+    "long_new": "New game",
+    "long_retry": "Same board again",
+    "long_pause": "Pause",
+    "long_hint": "Hint; again for why",
+    "long_odds": "Odds on or off",
+    "long_undo": "Undo",
+    "long_redo": "Redo",
+    "long_review": "Review a finished game",
+    "long_play_pause": "Play or pause",
+    "long_step": "One move forward",
+    "long_step_back": "One move back",
+    "long_faster": "Faster",
+    "long_slower": "Slower",
+    "long_to_start": "To the start",
+    "long_to_end": "To the end",
+    "long_next_doubt": "Next doubtful move",
+    "long_next_player": "Next player",
+    "long_export": "Save position to a file",
+    "long_help": "This help",
+    "long_back": "Back, or to the menu",
+    "long_quit": "Quit",
+}
+
+MENU = {
+    "continue": "Continue",
+    "custom": "Custom size",
+    "statistics": "Statistics",
+    "watch": "Watch the computer play",
+    "options": "Options",
+    "help": "Help",
+    "quit": "Quit",
+    "back": "Back",
+    "play": "Play",
+    "custom_title": "Custom size",
+    "field_rows": "Rows",
+    "field_cols": "Columns",
+    "field_mines": "Mines",
+    "field_range": "Type a number from {low} to {high}.",
+    "field_wrong": "{field} must be from {low} to {high}.",
+    "setting_theme": "Theme",
+    "setting_large_tiles": "Large tiles",
+    "setting_ascii": "ASCII only",
+    "setting_language": "Language",
+    "setting_first_click": "First click",
+    "setting_win": "To win",
+    "setting_no_guess": "No guessing",
+    "about_theme": "The colours of the board.",
+    "about_large_tiles": "Used when the whole board fits, on a terminal with 256 colours.",
+    "about_ascii": "For a font that lacks the flag and the other symbols.",
+    "about_language": "English or Brazilian Portuguese.",
+    "about_first_click": "It is never a mine, and it can also open an area. From the next game on.",
+    "about_win": "Open every safe cell, or also flag every mine. From the next game on.",
+    "about_no_guess": "Only boards that logic alone can finish.",
+    "value_true": "on",
+    "value_false": "off",
+    "value_dark": "dark",
+    "value_light": "light",
+    "value_colorblind": "colour-blind",
+    "value_mono": "monochrome",
+    "value_opening": "opens an area",
+    "value_safe": "is only safe",
+    "value_reveal": "open safe cells",
+    "value_flag": "also flag mines",
+}
+
+NO_GUESS = {
+    "too_large": "a no-guess board has at most {limit:,} cells, not {cells:,};"
+    " choose a smaller one",
+    "impossible": "no such board can be finished without guessing from that cell;"
+    " try another cell, size or mine count",
+    "gave_up": "found no board free of guesses within the work limit;"
+    " try again, or with fewer mines",
+}
+
+ORDERS = {
+    "open": "open",
+    "flag": "f flag",
+    "mark": "m mark",
+    "look": "l look",
+    "board": "board",
+    "hint": "t hint",
+    "odds": "o odds",
+    "undo": "u undo",
+    "redo": "y redo",
+    "review": "v review",
+    "export": "e export",
+    "new": "n new",
+    "retry": "r retry",
+    "pause": "p pause",
+    "help": "help h ?",
+    "quit": "q quit exit",
+}
+
+PLAIN = {
+    "fallback": "line mode, since {why}",
+    "no_terminal": "input or output is not a terminal",
+    "no_curses": "this Python has no curses",
+    "no_cursor": "TERM={term} is unknown or too limited",
+    "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.",
+    "status": "Mines left: {mines}. Time: {time}.",
+    "part": "Rows {top} to {bottom}, columns {left} to {right}; 'look ROW COL' shows others.",
+    "help": """\
+3 5        open row 3, column 5; on a number with all its flags, open around it
+f 3 5      flag on or off
+m 3 5      question mark on or off
+look 3 5   show the board around a cell; 'board' shows all of a large one
+new        a new game; 'retry' plays the same board again
+pause      stop the clock
+hint       where to look; again, the answer and why
+odds 3 5   a map of the odds, and that cell's
+undo       take back a move; 'redo' makes it again
+review     judge each move of a finished game
+export     save the position to a file
+q          quit; --resume brings the game back
+Cells: # covered, F flag, ? question mark, . no mine around, 1 to 8 mines
+around, * mine, X the mine that went off, ! wrong flag.""",
+    "not_understood": "'{text}' is not a move; type ROW COL, like 3 5, or help",
+    "needs_cell": "give a row and a column, like '{example}'",
+    "takes_no_cell": "'{word}' takes no row or column",
+    "bad_row": "there is no row {row}: rows go from 1 to {rows}",
+    "bad_col": "there is no column {col}: columns go from 1 to {cols}",
+    "is_flagged": "That cell has a flag. Take it off first.",
+    "is_open": "That cell is open already.",
+    "no_chord": "That cell is open already. With as many flags around it as its number, it opens"
+    " its other neighbours.",
+    "after_win": "This game has ended. Type new, retry, review or q.",
+    "open_or_odds": "type {row} {col} to open that cell, or 'odds {row} {col}' for its odds",
+    "after_loss": "This game has ended. Type new, retry, review, undo or q.",
+    "paused": "Paused. Press Enter to go on.",
+    "yes_or_no": "Type yes or no.",
+    "hint_again": "Type hint again for the answer.",
+    "odds_more": "'odds ROW COL' gives one cell's.",
+    "working": "Working: {fraction:.0%}. Ctrl-C stops.",
+    "step": "{time}: {action} row {row}, column {col}",
+    "did_open": "open",
+    "did_chord": "open around",
+    "did_flag": "flag",
+    "did_mark": "question mark on",
+    "did_undo": "undo the move on",
+    "unfinished": "The game was not finished.",
+}
+
+PLAYERS = {
+    # A spec that names no player
+    "unknown": "'{spec}' is no player; use {names}, bot.py:Class, package.module:Class or"
+    " exec:COMMAND",
+    "no_class_named": "name the player's class too, like {spec}:MyPlayer",
+    "unreadable": "cannot read {path}: {reason}",
+    "load_failed": "cannot load {home}: {error}",
+    "no_such_class": "{home} has no class {name}",
+    "not_a_player": "{name} is not a class with a method choose(view)",
+    "needs_rng": "{name} must be built from a random.Random alone: give it def __init__(self, rng)",
+    "bad_command": "exec: needs a command, with its quotes closed, not '{command}'",
+    "cannot_run": "cannot run {program}: {reason}",
+    # Faults
+    "raised": "the player raised {error}",
+    "exited": "the player's process ended, with status {status}, instead of answering",
+    "too_slow": "the player gave no answer within {seconds:g} s",
+    "no_answer": "the player chose no cell",
+    "not_cells": "the player returned {answer}, not a list of (row, col)",
+    "not_pairs": "the player printed '{answer}', not ROW COL pairs",
+    "off_board": "the player chose ({row}, {col}), which is off a board of {rows} by {cols}"
+    " (players count from 0)",
+    "not_covered": "the player chose ({row}, {col}), which is already open (players count from 0)",
+}
+
+REVIEW = {
+    "progress": "Reviewing",
+    # One move
+    "mistake": "A mistake",
+    "bad_luck": "Bad luck",
+    "verdict_safe": "Safe",
+    "verdict_forced_guess": "Forced guess",
+    "verdict_needless_guess": "Needless guess",
+    "verdict_blunder": "Blunder",
+    "about": "about {chance}",
+    "cell": "that cell",
+    "chord": "that chord",
+    "no_risk": "this move ran no risk.",
+    "stuck": "no cell was provably safe",
+    "stuck_estimate": "no safe cell was found",
+    "coin_toss": "a 50/50 that nothing could ever resolve. The risk was 50%, then or later.",
+    "forced": "{stuck}, and {what} had a risk of {risk}. The lowest was {lowest}.",
+    "forced_lowest": "{stuck}, and {what} had a risk of {risk}, the lowest there was.",
+    "sure_mine": "that cell was provably a mine",
+    "sure_chord": "that chord was sure to hit a mine",
+    "risked": "{what} had a risk of {risk}",
+    "was_safe": "{fault}; {cell} was provably safe.",
+    "was_safer": "{fault}. A guess was needed, and the lowest risk was {lowest}.",
+    # The report
+    "safe_one": "Move {first}: safe.",
+    "safe": "Moves {first} to {last}: safe.",
+    "move": "Move {n}, row {row}, column {col}. {verdict}",
+    "fatal_move": "Move {n}, row {row}, column {col}, hit a mine. {verdict}",
+    "outcome_won": "Won. {moves} opening {moves:move|moves}:",
+    "outcome_unfinished": "Unfinished. {moves} opening {moves:move|moves}:",
+    "outcome_mistake": "Lost by a mistake. {moves} opening {moves:move|moves}:",
+    "outcome_bad_luck": "Lost to bad luck. {moves} opening {moves:move|moves}:",
+    "count_safe": "{n} safe",
+    "count_forced_guess": "{n} forced {n:guess|guesses}",
+    "count_needless_guess": "{n} needless {n:guess|guesses}",
+    "count_blunder": "{n} {n:blunder|blunders}",
+    "survival_one": "Chance of surviving that guess: {chance}.",
+    "survival": "Chance of surviving those {guesses} guesses: {chance}.",
+    "estimates": "Some positions were too hard to work out fully: their verdicts are estimates.",
+}
+
+SETTINGS = {
+    "in_file": "{path}: {problem}",
+    "too_large": "the file is larger than {limit:,} bytes",
+    "syntax": "line {line} is not TOML, or repeats a setting: {text} (write it like"
+    ' theme = "dark")',
+    "unknown": "'{name}' is no setting; use one of {allowed}",
+    "not_one_of": "{name} must be one of {allowed}, not '{value}'",
+    "not_in_range": "{name} must be a whole number from {low} to {high}, not '{value}'",
+    "partial_size": "a custom size needs all three of rows, cols and mines",
+    "keys_not_table": 'keys must be a table: a line [keys], then lines like flag = "x"',
+    "below_keys": "move the line that sets {name} above the line [keys]",
+    "bad_key": "keys.{name} must be one character or one of {allowed}, not '{value}'",
+    "key_twice": "keys.{first} and keys.{second} both use '{key}'",
+}
+
+SOLVER = {
+    "bad_number": "impossible position: the {number} at row {row}, column {col} cannot touch"
+    " that many mines, given the hidden cells and flags around it",
+    "bad_numbers": "impossible position: the numbers at (row,column) {places} cannot all hold",
+    "bad_area": "impossible position: the numbers around row {row}, column {col} cannot all hold",
+    "total_too_low": "impossible position: the total is {mines} {mines:mine|mines}, but the"
+    " numbers and flags need at least {fewest}",
+    "total_too_high": "impossible position: the total is {mines} {mines:mine|mines}, but there is"
+    " room for at most {most}",
+    "total_misfits": "impossible position: no way to satisfy the numbers has a total of exactly"
+    " {mines} {mines:mine|mines}",
+}
+
+SPELLINGS = {
+    "beginner": "beginner",
+    "intermediate": "intermediate",
+    "expert": "expert",
+    "custom": "custom",
+    "dark": "dark",
+    "light": "light",
+    "colorblind": "colorblind colourblind color-blind colour-blind",
+    "mono": "mono monochrome",
+    "last": "last",
+    "yes": "y yes",
+}
+
+STATS = {
+    "csv": "print every finished game as CSV",
+    "empty": "No finished game yet.",
+    "totals": "{games} {games:game|games}, {wins} won ({rate:.0%}). Streak {streak}, best streak"
+    " {best}.",
+    "form": "Recent form (taller is faster):",
+    "best_times": "Best times",
+    "recent": "Recent games",
+    "game": "Game {number}",
+    "date_format": "%Y-%m-%d",
+    "outcome_won": "won",
+    "outcome_lost": "lost",
+    "outcome_abandoned": "given up",
+    "choose_to_replay": "Choose a game to play it back.",
+    "how_to_replay": "'campo-minado replay N' plays game N back; 'campo-minado review N' judges"
+    " it.",
+}
+
+STORAGE = {
+    "fault": "cannot use {path}: {reason}",
+    "not_saving": "Not saving: {reason} ({path}).",
+    "read_only": "the disk or file is read-only",
+    "cannot_open": "the file cannot be opened or created",
+    "busy": "another program has locked the file",
+    "io_error": "the disk is full or failing",
+    "damaged": "the file is damaged",
+    "newer": "a newer version of the game wrote it, so it is left untouched",
+    "set_aside": "The file of saved games was damaged, so it was set aside as {path} and a new one"
+    " takes over.",
+    "damaged_game": "game {number} is damaged in the database",
+    "seen_elsewhere": "This game was also opened elsewhere, so it now counts as assisted.",
+    "no_games": "no game has been played yet",
+    "no_such_game": "there is no game {number}; 'campo-minado stats' shows the numbers",
+    "ended_elsewhere": "that game was ended in another window",
+}
+
+UI = {
+    "too_small": "Window too small: the game needs {width}x{height}.",
+    "in_view": "Rows {rows} of {row_count} · columns {cols} of {col_count}",
+    "resume": "Paused. Press {key} to go on.",
+    "yes_or_no": "(y/n)",
+    "hint_again": "Press {key} again for the answer.",
+    "replaying": "Replay ×{speed}",
+    "replay_place": "Step {step} of {steps}",
+    "reviewing": "Reviewing: {fraction:.0%}",
+    "no_doubts": "No doubtful move: every one was safe.",
+    "task_dealing": "Dealing a no-guess board: {fraction:.0%}",
+    "task_thinking": "Thinking…",
+    "esc_cancels": "Esc cancels",
+}
+
+WATCH = {
+    "player": "random, basic, fast, best (default), path/to/bot.py:Class, package.module:Class or"
+    " exec:COMMAND",
+    "speed": "{speed} {speed:move|moves}/s",
+    "guess": "Guess at row {row}, column {col}: {risk} risk",
+    "no_guesses": "Player {player}: no guess so far",
+    "luck": "Player {player}:"
+    " {guesses} {guesses:guess|guesses}, with a {survival} chance of surviving",
+}

@@ -1,0 +1,710 @@
+"""Brazilian Portuguese."""
+
+
+def plural(n: float) -> int:
+    return 0 if n == 1 else 1
+
+
+ANALYZE = {
+    "position_name": "POSIÇÃO",
+    "position": "um arquivo .mine, ou - para a entrada padrão",
+    "ignore_flags": "trata cada F como casa fechada, e não como mina",
+    "budget": "passos de cálculo antes de aceitar uma estimativa (padrão: {steps})",
+    "legend": "S segura   * mina   F bandeira   25% chance de mina   > melhor jogada",
+    "estimated": "Estas chances são estimativas, e pode haver mais casas certas: a contagem exata"
+    " pede um --budget maior. Todo S e todo * estão provados.",
+    "safe": "Seguras (linha,coluna): {cells}",
+    "mines": "Minas (linha,coluna): {cells}",
+    "none": "nenhuma provada",
+    "and_more": "{cells} e mais {more:,}",
+    "finished": "Todas as casas seguras estão abertas.",
+    "best_safe": "Melhor jogada: linha {row}, coluna {col}, que é segura.",
+    "best_guess": "Melhor jogada: linha {row}, coluna {col}, um chute com risco de {risk}.",
+    "win": "Jogando com perfeição, a chance de vencer é de {chance}.",
+}
+
+BENCH = {
+    "player": "random, basic, fast, best, bot.py:Classe, pacote.modulo:Classe ou exec:COMANDO;"
+    " repita para comparar jogadores (padrão: os quatro embutidos)",
+    "games": "partidas por jogador (padrão: {games}); as sementes contam a partir de --seed, ou 0",
+    "jobs": "processos (padrão: um por núcleo); os resultados não dependem disso",
+    "limit": "segundos que um jogador seu tem para cada resposta (padrão: {seconds:g})",
+    "bad_seconds": "deve ser um número de segundos acima de 0 e até {most}, não '{value}'",
+    "title": "{games:,} {games:partida|partidas} em {rows}x{cols} com {mines} {mines:mina|minas},"
+    " primeiro clique {first_click}, desde a semente {seed}",
+    "title_no_guess": "{games:,} {games:partida|partidas} sem chute em {rows}x{cols} com {mines}"
+    " {mines:mina|minas}, desde a semente {seed}",
+    "columns": "Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
+    "first_fault": "{player} cometeu {faults:,} {faults:falta|faltas}. A primeira, que --seed"
+    " {seed} --games 1 repete: {message}",
+    "interrupted": "interrompido após {played:,} de {games:,} partidas",
+    "worker_died": "um processo morreu, talvez por falta de memória; tente um --jobs menor",
+}
+
+CLI = {
+    # argparse fills in the % fields of these.
+    "usage": "uso: ",
+    "options": "opções",
+    "arguments": "argumentos",
+    "help": "mostra esta ajuda e sai",
+    "in_argument": "%(argument_name)s: %(message)s",
+    "unrecognized": "opção desconhecida ou argumento a mais: %s",
+    "required": "falta informar: %s",
+    "needs_value": "precisa de um valor",
+    "not_allowed_with": "não pode ser usado com %s",
+    "takes_no_value": "não aceita valor, mas recebeu %r",
+    # Errors
+    "wrong_usage": "{message} (veja '{program} --help')",
+    "unknown_command": "'{name}' não é um comando; use {commands} ou, para jogar, nenhum",
+    "not_in_range": "deve ser um número inteiro de {low} a {high}, não '{value}'",
+    "not_one_of": "deve ser um destes: {allowed}; não '{value}'",
+    "bad_mines": "--mines: deve ser um número inteiro de 0 a {most} num tabuleiro de {rows} por"
+    " {cols}, não '{value}'",
+    "bad_density": "deve ir de 0 a menos de 100%, como 20, 20% ou 0,2; não '{value}'",
+    "or_allow_guess": "{problem} ou use --allow-guess",
+    "together": "{flag} não pode ser usado com {others}",
+    "system_error": "o sistema recusou: {reason}",
+    "internal_error": "isto é um defeito do jogo: {error}. Use CAMPO_MINADO_DEBUG=1 para detalhes.",
+    # Help
+    "commands": "comandos (cada um tem o seu --help):",
+    "about_play": "Campo Minado para o terminal. Sem opções de tabuleiro, abre o menu.",
+    "about_watch": "Assiste a um jogador automático.",
+    "about_bench": "Compara jogadores automáticos nos mesmos tabuleiros.",
+    "about_analyze": "Mostra casas seguras, minas, chances e a melhor jogada.",
+    "about_generate": "Gera tabuleiros, com ou sem chutes.",
+    "about_stats": "Mostra seus recordes e seu histórico.",
+    "about_replay": "Reproduz uma partida.",
+    "about_review": "Avalia cada jogada de uma partida: erro ou azar?",
+    "about_info": "Mostra os números de um tabuleiro ou replay.",
+    "about_convert": "Grava um tabuleiro ou replay em outro formato.",
+    "lang": "idioma (padrão: o do sistema)",
+    "version": "mostra a versão e sai",
+    "json": "imprime um documento JSON",
+    "name": "NOME",
+    "board_options": "tabuleiro",
+    "level": "iniciante (9x9, 10 minas), intermediário (16x16, 40) ou especialista (16x30, 99)",
+    "rows": "linhas, de 1 a 1000",
+    "cols": "colunas, de 1 a 1000",
+    "mines": "minas, de 0 ao total de casas menos um",
+    "density": "proporção de casas com mina: 20, 20%% ou 0,2",
+    "first_click": "opening (padrão) livra de minas a primeira casa e as vizinhas; safe, só a casa",
+    "no_guess": "só tabuleiros que se resolvem sem chutar",
+    "guess": "tabuleiros comuns, quando a configuração diz sem chutes",
+    "source": "ORIGEM",
+    "board": "joga um tabuleiro dado: arquivo, ou ID ou link colado",
+    "win": "reveal (padrão): abrir todas as casas seguras; flag: também marcar todas as minas",
+    "resume": "continua a última partida em andamento",
+    "looks": "interface",
+    "plain": "modo de linha: digite coordenadas; bom para leitores de tela",
+    "ascii": "desenha só com caracteres ASCII",
+    "no_ascii": "usa símbolos, quando a configuração diz ASCII",
+    "game": "PARTIDA",
+    "game_help": "last (a última; padrão), um número de 'stats' ou um arquivo de replay",
+    "seed": "a mesma semente e a mesma primeira casa dão o mesmo tabuleiro",
+}
+
+CORE = {
+    "decimal_mark": ",",
+    "thousands_mark": ".",
+    "bad_size": "um tabuleiro tem de 1 a {limit} linhas e colunas, não {rows} por {cols}",
+    "bad_mines": "em {cells} {cells:casa|casas} cabem de 0 a {most} minas, não {mines}",
+    "bad_rule": "{rule} deve ser um destes: {allowed}; não '{value}'",
+    "off_board": "({row}, {col}) fica fora de um tabuleiro de {rows} linhas e {cols} colunas",
+    "wrong_layout": "o tamanho ou o total de minas do tabuleiro difere do da partida",
+    "position_header": "linha {line}: esperava COLUNASxLINHASxMINAS, como 30x16x99, não '{text}'",
+    "position_empty": "a posição está vazia",
+    "position_width": "linha {line}: {found} {found:casa|casas}, mas o cabeçalho diz {cols}",
+    "position_height": "{found} {found:linha|linhas}, mas o cabeçalho diz {rows}",
+    "position_extra_row": "linha {line}: sobra uma linha, pois o cabeçalho diz {rows}",
+    "position_symbol": "linha {line}: '{symbol}' não vale; use 0 a 8, H (fechada) ou F (bandeira)",
+    "os_missing": "o arquivo ou a pasta não existe",
+    "os_denied": "permissão negada",
+    "os_is_folder": "é uma pasta",
+    "os_not_folder": "parte do caminho não é uma pasta",
+    "os_exists": "há um arquivo no lugar",
+    "os_disk_full": "o disco está cheio",
+    "os_read_only": "o disco é somente leitura",
+    "os_name_too_long": "o nome é longo demais",
+}
+
+FORMATS = {
+    # Sources and files
+    "standard_input": "entrada padrão",
+    "cannot_read": "{reason}",
+    "cannot_write": "não foi possível gravar {path}: {reason}",
+    "exists": "{path} já existe; escolha outro nome ou use --force para substituí-lo",
+    "too_large": "passa de {limit} MiB, o máximo para um tabuleiro ou replay",
+    "too_many_lines": "passa de {limit:,} linhas, o máximo para um tabuleiro ou replay",
+    "empty": "está vazio",
+    "position_is_no_board": "isto é uma posição, que não diz onde estão as minas",
+    "position_is_no_game": "isto é uma posição, que não tem jogadas; tente 'campo-minado analyze'",
+    "board_is_no_game": "isto é um tabuleiro, que não tem jogadas; jogue-o com --board",
+    "never_dealt": "nenhuma casa foi aberta nesta partida, então ela ainda não tem minas",
+    # Boards
+    "layout_empty": "não há nenhuma linha de casas",
+    "layout_symbol": "linha {line}: '{symbol}' não vale aqui; use * para mina e . para o resto",
+    "layout_ragged": "linha {line}: {found} {found:casa|casas}, mas as linhas acima têm {cols}",
+    "layout_too_large": "linha {line}: um tabuleiro tem até {limit} linhas e {limit} colunas",
+    "mbf_no_header": "o tabuleiro MBF está incompleto: só o cabeçalho já ocupa 4 bytes",
+    "mbf_length": "um tabuleiro MBF de {mines} {mines:mina|minas} ocupa {needed} bytes, mas este"
+    " tem {found}; está incompleto ou danificado",
+    "mbf_too_large": "o MBF comporta até {limit} linhas e colunas, não {rows} por {cols};"
+    " escolha outro formato",
+    "hex_odd": "o hexadecimal tem um número ímpar de dígitos; está incompleto ou mal digitado",
+    "mine_off_board": "a mina da linha {row}, coluna {col} fica fora do tabuleiro de {rows} por"
+    " {cols}",
+    "mine_twice": "a mina da linha {row}, coluna {col} aparece duas vezes",
+    "mine_count": "declara {said} {said:mina|minas}, mas o tabuleiro tem {found}",
+    "bad_start": "a casa inicial, na linha {row}, coluna {col}, é mina ou fica fora do tabuleiro",
+    "id_symbol": "'{symbol}' não pode fazer parte do código das minas",
+    "id_length": "as minas de um tabuleiro de {rows} por {cols} ocupam {needed}"
+    " {needed:caractere|caracteres}, mas aqui há {found}; copie o código inteiro",
+    "id_typo": "o ID tem um caractere errado ou faltando; confira com o original",
+    "id_other_version": "o ID vem de uma versão do jogo que sorteia as minas de outro jeito;"
+    " peça o tabuleiro em um arquivo",
+    "link_incomplete": "o link precisa de b= (o tamanho) e de m= (as minas); ponha-o entre aspas,"
+    " senão o shell o corta no &",
+    "link_size": "b={size} não é um tamanho de tabuleiro",
+    "tatham_no_layout": "este ID traz uma semente, não as minas; no Mines, abra uma casa e só"
+    " então copie o ID em Game > Specific",
+    "unknown": "isto não é tabuleiro, posição nem replay em um formato que o jogo conheça",
+    "layout_several": "há {boards} tabuleiros separados por linhas em branco; deixe só um ou, se"
+    " for um único tabuleiro, tire as linhas em branco",
+    # Replays
+    "too_many_events": "passa de {limit:,} eventos, o máximo para um replay",
+    "not_won": "diz que a partida foi ganha, mas as jogadas não levam à vitória; está incompleto"
+    " ou danificado",
+    "other_rules": "a partida usa {rule}, uma regra que este jogo não tem",
+    "rawvf_no_board": "o replay RAWVF não tem a linha 'Board:'; está incompleto ou danificado",
+    "rawvf_number": "'{key}:' pede um número inteiro de {low} a {high}, não '{value}'",
+    "rawvf_event": "linha {line}: '{text}' não é um evento RAWVF; o arquivo está incompleto ou"
+    " danificado",
+    "json_syntax": "linha {line}: JSON inválido; o arquivo está incompleto ou danificado",
+    "json_foreign": "este JSON não é um replay do campo-minado",
+    "json_newer": "o replay é da versão {version}, mas este jogo só lê até a {known};"
+    " atualize o jogo",
+    "json_field": "o campo '{field}' do replay está faltando ou errado",
+    "binary_damaged": "o replay {kind} está incompleto ou danificado",
+    "binary_slow": "a leitura do replay {kind} passou de {seconds} s; ele pode estar danificado",
+    "mvf_version": "este MVF está danificado ou não é do Clone 0.97, a única versão que o jogo lê",
+    "needs_toollib": "replays {kind} precisam do ms-toollib. Na pasta do jogo, execute isto com o"
+    " pip do ambiente do jogo (ou como pipx install --force):\n"
+    'pip install ".[replays]"',
+    # Commands
+    "source": "ORIGEM",
+    "source_help": "um arquivo, - para a entrada padrão, um ID, link ou hexadecimal colado,"
+    " 'last' ou o número de uma partida em 'stats'",
+    "out": "DESTINO",
+    "out_help": "o arquivo a gravar, ou - para a saída padrão",
+    "format_help": "{names} (padrão: pela extensão do arquivo)",
+    "force_help": "substitui o arquivo, se ele existir",
+    "which_format": "'{path}' não indica o formato a gravar; use --format com um destes: {names}",
+    "binary_on_terminal": "o MBF é binário; grave-o em um arquivo ou use --format hex",
+    "written": "Arquivo {path} gravado ({format}).",
+    "start_not_kept": "Este formato não guarda a casa inicial: linha {row}, coluna {col}.",
+    "label_kind": "Tipo",
+    "label_rows": "Linhas",
+    "label_cols": "Colunas",
+    "label_mines": "Minas",
+    "label_bbbv": "3BV",
+    "label_openings": "Aberturas",
+    "label_covered": "Casas fechadas",
+    "label_flags": "Bandeiras",
+    "label_start": "Primeira casa",
+    "label_player": "Jogador",
+    "label_outcome": "Resultado",
+    "label_assisted": "Com ajuda",
+    "label_seconds": "Tempo",
+    "label_solved_bbbv": "3BV resolvido",
+    "label_bbbv_per_second": "3BV/s",
+    "label_clicks": "Cliques",
+    "label_efficiency": "Eficiência",
+    "label_share_id": "ID do tabuleiro",
+    "is_board": "tabuleiro",
+    "is_position": "posição",
+    "is_replay": "replay",
+    "is_won": "vitória",
+    "is_lost": "derrota",
+    "is_unfinished": "inacabada",
+    "value_start": "linha {row}, coluna {col}",
+    "value_assisted": "sim",
+    "value_seconds": "{value:.3f} s",
+    "value_bbbv_per_second": "{value:.2f}",
+    "value_efficiency": "{value:.0%}",
+}
+
+GAME = {
+    "level_beginner": "Iniciante",
+    "level_intermediate": "Intermediário",
+    "level_expert": "Especialista",
+    "size": "{rows}x{cols}, {mines} {mines:mina|minas}",
+    "rule_no_guess": "sem chutes",
+    "rule_safe": "sem abertura",
+    "rule_flag": "com bandeiras",
+    "state_ready": "Pronto",
+    "state_playing": "Jogando",
+    "state_won": "Você venceu!",
+    "state_lost": "Fim de jogo",
+    "paused": "Pausado",
+    "assisted": "com ajuda",
+    "mines": "Minas",
+    "time": "Tempo",
+    "seconds": "{seconds:.2f} s",
+    "speed": "{speed:.2f} 3BV/s",
+    "clicks": "{clicks} {clicks:clique|cliques}",
+    "efficiency": "eficiência {efficiency:.0%}",
+    "first_best": "Seu primeiro recorde neste tabuleiro!",
+    "new_best": "Novo recorde pessoal! O anterior era {previous}.",
+    "no_record": "Com ajuda ou tabuleiro conhecido, não vale recorde.",
+    "counts_as_loss": "A derrota que você desfez continua contando nas estatísticas.",
+    "share": "Compartilhe o tabuleiro: --board {id}",
+    "flag_the_rest": "Todas as casas seguras estão abertas. Ponha bandeiras nas minas que faltam.",
+    "ask_new": "Desistir desta partida e começar outra?",
+    "ask_retry": "Desistir desta partida e recomeçar o mesmo tabuleiro?",
+    "nothing_to_undo": "Não há o que desfazer.",
+    "nothing_to_redo": "Não há o que refazer.",
+    "nothing_to_resume": "Não há partida em andamento para continuar.",
+    "review_later": "A revisão fica disponível quando a partida termina.",
+    "dealing_cancelled": "Cancelado: nenhum tabuleiro foi gerado.",
+    "position_saved": "Posição salva em {name}",
+    "odds_safe": "segura",
+    "odds_more": "mais",
+    "odds_mine": "mina",
+    "odds_exact": "Estas chances são exatas.",
+    "odds_estimated": "Estas chances são estimativas.",
+    "cell_is_safe": "Linha {row}, coluna {col}: segura (0%)",
+    "cell_is_mine": "Linha {row}, coluna {col}: mina (100%)",
+    "cell_risk": "Linha {row}, coluna {col}: {risk} de chance de mina",
+    "ask_ordinary": "Usar um tabuleiro comum no lugar?",
+}
+
+GENERATE = {
+    "row_col": "LINHA,COLUNA",
+    "start": "a primeira casa aberta, contando de 1,1",
+    "count": "quantos tabuleiros (padrão: 1); cada um usa a semente seguinte",
+    "format": "um destes: {formats} (padrão: text)",
+    "progress": "Gerando",
+    "bad_start": "deve ser uma linha e uma coluna, como 5,8; não '{value}'",
+    "start_outside": "--start: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
+    "binary": "--format {format} é binário e guarda um só tabuleiro: tire --count e mande a saída"
+    " para um arquivo, como em '> tabuleiro.{format}'",
+}
+
+HINT = {
+    # Names. A cell comes without its article, which may join a preposition.
+    "marked": "casa indicada",
+    "place": "casa da linha {row}, coluna {col}",
+    "number_at": "o {shown} em ({row}, {col})",
+    "this": "este {shown}",
+    "this_zero": "esta casa vazia",
+    "the": "o {shown}",
+    "left": "o {shown} da esquerda",
+    "right": "o {shown} da direita",
+    "upper": "o {shown} de cima",
+    "lower": "o {shown} de baixo",
+    "highlighted_one": "o número em destaque",
+    "highlighted": "os {count} números em destaque",
+    "border": "{count} dos números vizinhos de casas fechadas",
+    "and": "{others} e {last}",
+    "counts": "uma duas três quatro cinco seis sete oito",
+    # Where to look
+    "start": "Nada foi aberto ainda, então não há o que deduzir.",
+    "stuck": "Nenhuma casa é garantida: é preciso chutar.",
+    "stuck_estimate": "Posição difícil demais; não foi encontrada casa segura.",
+    "some_flag": "Há uma bandeira errada.",
+    "look": "Observe {numbers}.",
+    "look_with_total": "Observe {numbers} e conte as minas que faltam.",
+    "look_total": "Conte as minas que faltam.",
+    # Why
+    "zero": "{number} não tem mina em volta.",
+    "single_safe": "{number} já toca {count} {shown:mina comprovada|minas comprovadas},"
+    " então as outras vizinhas são seguras.",
+    "single_mine": "{number} toca só {count} {shown:casa fechada|casas fechadas}{flags},"
+    " então {so}.",
+    "flags_included": ", contando as com bandeira",
+    "so_one": "ela é mina",
+    "so_both": "as duas são minas",
+    "so_all": "todas são minas",
+    "pair_safe": "{first} precisa de {mines} {mines:mina|minas} nas casas que divide com {second},"
+    " que assim fica completo.",
+    "pair_mine": "{second} só admite {mines} {mines:mina|minas} nas casas que divide com {first},"
+    " cujas outras vizinhas são minas.",
+    "group_safe": "com uma mina ali, {numbers} não poderiam estar todos certos.",
+    "group_mine": "sem uma mina ali, {numbers} não poderiam estar todos certos.",
+    "total_safe": "todas as minas estão comprovadas e com bandeira, então as outras casas são"
+    " seguras.",
+    "total_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e só {mines:sobra|sobram}"
+    " {mines} {mines:casa fechada|casas fechadas}.",
+    "count_safe": "{mines:falta|faltam} {mines} {mines:mina|minas}, e nenhum arranjo que respeite"
+    " {numbers} põe mina ali.",
+    "count_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e todo arranjo que respeite"
+    " {numbers} põe mina ali.",
+    # What to do
+    "do_start": "Abra qualquer uma, como a {cell}.",
+    "do_guess": "Melhor chute: a {cell}, com risco de {risk}.",
+    "do_safe": "Abra a {cell}.",
+    "do_mine": "Ponha bandeira na {cell}.",
+    "do_wrong_flag": "A bandeira na {cell} está errada.",
+    "unflag": "Tire antes a bandeira.",
+}
+
+KEYS = {
+    "key_space": "Espaço",
+    "key_up": "Cima",
+    "key_down": "Baixo",
+    "key_left": "Esquerda",
+    "key_right": "Direita",
+    "short_menu": "menu",
+    "arrows": "Setas",
+    "about_playing": "Abra todas as casas sem mina. Cada número conta as minas vizinhas. Abrir um"
+    " número que já tem todas as bandeiras abre as casas em volta. A partida é salva a cada"
+    " jogada. Com dica, chances ou desfazer, não vale recorde.",
+    "about_replay": "A reprodução de uma partida. Antes de uma jogada duvidosa, o cursor mostra a"
+    " casa que foi aberta, e um ✓ marca uma que era segura.",
+    "about_watch": "Um jogador automático. Ele só vê os números abertos e para um instante para"
+    " mostrar o risco de cada chute. Estas partidas não são salvas.",
+    "mouse": "Mouse: o esquerdo abre, o direito põe bandeira e o do meio abre em volta.",
+    "short_move": "mover",
+    "short_choose": "escolher",
+    "short_open": "abrir",
+    "short_flag": "bandeira",
+    "short_new": "nova",
+    "short_next_game": "nova partida",
+    "short_retry": "repetir",
+    "short_pause": "pausa",
+    "short_hint": "dica",
+    "short_odds": "chances",
+    "short_undo": "desfazer",
+    "short_review": "revisão",
+    "short_play_pause": "seguir/pausar",
+    "short_step": "avançar",
+    "short_step_back": "recuar",
+    "short_faster": "acelerar",
+    "short_slower": "frear",
+    "short_next_doubt": "jogada duvidosa",
+    "short_next_player": "jogador",
+    "short_help": "ajuda",
+    "short_back": "voltar",
+    "short_quit": "sair",
+    "long_up": "Subir",
+    "long_down": "Descer",
+    "long_left": "Ir para a esquerda",
+    "long_right": "Ir para a direita",
+    "long_open": "Abrir a casa ou vizinhas",
+    "long_flag": "Pôr ou tirar bandeira",
+    "long_mark": "Pôr ou tirar o ?",
+    "long_next_cell": "Próxima junto a um número",
+    "long_previous_cell": "Anterior junto a número",
+    "long_left_edge": "Primeira coluna",
+    "long_right_edge": "Última coluna",
+    "long_top": "Primeira linha",
+    "long_bottom": "Última linha",
+    "long_new": "Nova partida",
+    "long_retry": "Repetir o tabuleiro",
+    "long_pause": "Pausar",
+    "long_hint": "Dica; de novo, o porquê",
+    "long_odds": "Ver ou ocultar chances",
+    "long_undo": "Desfazer",
+    "long_redo": "Refazer",
+    "long_review": "Revisar a partida no fim",
+    "long_play_pause": "Reproduzir ou pausar",
+    "long_step": "Avançar uma jogada",
+    "long_step_back": "Recuar uma jogada",
+    "long_faster": "Mais rápido",
+    "long_slower": "Mais devagar",
+    "long_to_start": "Ir para o início",
+    "long_to_end": "Ir para o fim",
+    "long_next_doubt": "Próxima jogada duvidosa",
+    "long_next_player": "Próximo jogador",
+    "long_export": "Salvar posição em arquivo",
+    "long_help": "Esta ajuda",
+    "long_back": "Voltar ou ir ao menu",
+    "long_quit": "Sair",
+}
+
+MENU = {
+    "continue": "Continuar",
+    "custom": "Personalizado",
+    "statistics": "Estatísticas",
+    "watch": "Ver o computador jogar",
+    "options": "Opções",
+    "help": "Ajuda",
+    "quit": "Sair",
+    "back": "Voltar",
+    "play": "Jogar",
+    "custom_title": "Tamanho personalizado",
+    "field_rows": "Linhas",
+    "field_cols": "Colunas",
+    "field_mines": "Minas",
+    "field_range": "Digite um número de {low} a {high}.",
+    "field_wrong": "{field}: o valor deve ir de {low} a {high}.",
+    "setting_theme": "Tema",
+    "setting_large_tiles": "Casas grandes",
+    "setting_ascii": "Só ASCII",
+    "setting_language": "Idioma",
+    "setting_first_click": "Primeiro clique",
+    "setting_win": "Para vencer",
+    "setting_no_guess": "Sem chutes",
+    "about_theme": "As cores do tabuleiro.",
+    "about_large_tiles": "Usadas quando o tabuleiro cabe inteiro, em terminais de 256 cores.",
+    "about_ascii": "Para fontes que não têm a bandeira e os outros símbolos.",
+    "about_language": "Inglês ou português do Brasil.",
+    "about_first_click": "Nunca é mina, e também pode abrir uma área. Vale na próxima partida.",
+    "about_win": "Abrir as casas seguras, ou também marcar as minas. Vale na próxima partida.",
+    "about_no_guess": "Só tabuleiros que se resolvem apenas com lógica.",
+    "value_true": "sim",
+    "value_false": "não",
+    "value_dark": "escuro",
+    "value_light": "claro",
+    "value_colorblind": "para daltônicos",
+    "value_mono": "monocromático",
+    "value_opening": "abre uma área",
+    "value_safe": "só a casa",
+    "value_reveal": "abrir as seguras",
+    "value_flag": "abrir e marcar",
+}
+
+NO_GUESS = {
+    "too_large": "um tabuleiro sem chutes tem no máximo {limit:,} casas, não {cells:,};"
+    " escolha um menor",
+    "impossible": "nenhum tabuleiro assim se resolve sem chutar a partir dessa casa;"
+    " mude a casa, o tamanho ou o total de minas",
+    "gave_up": "nenhum tabuleiro sem chutes foi encontrado no limite de tentativas;"
+    " tente de novo, ou com menos minas",
+}
+
+ORDERS = {
+    "open": "abrir a",
+    "flag": "b bandeira",
+    "mark": "marcar",
+    "look": "ver",
+    "board": "tabuleiro",
+    "hint": "dica",
+    "odds": "chances",
+    "undo": "desfazer",
+    "redo": "refazer",
+    "review": "revisar revisao",
+    "export": "exportar",
+    "new": "novo nova",
+    "retry": "repetir",
+    "pause": "pausa pausar",
+    "help": "ajuda",
+    "quit": "sair",
+}
+
+PLAIN = {
+    "fallback": "modo de linha, pois {why}",
+    "no_terminal": "a entrada ou a saída não é um terminal",
+    "no_curses": "este Python não tem curses",
+    "no_cursor": "TERM={term} é desconhecido ou limitado",
+    "welcome": "Digite LINHA COLUNA para abrir, f LINHA COLUNA para bandeira, ajuda ou sair.",
+    "status": "Minas restantes: {mines}. Tempo: {time}.",
+    "part": "Linhas {top} a {bottom}, colunas {left} a {right}; 'ver LINHA COLUNA' mostra outras.",
+    "help": """\
+3 5           abre a linha 3, coluna 5; num número com bandeiras, abre em volta
+f 3 5         põe ou tira a bandeira
+m 3 5         põe ou tira a interrogação
+ver 3 5       mostra os arredores de uma casa; 'tabuleiro' mostra tudo
+nova          nova partida; 'repetir' recomeça o mesmo tabuleiro
+pausa         para o relógio
+dica          onde olhar; de novo, a resposta e o porquê
+chances 3 5   mapa das chances de mina, e a dessa casa
+desfazer      volta uma jogada; 'refazer' a repete
+revisar       avalia cada jogada de uma partida terminada
+exportar      salva a posição num arquivo
+sair          sai; --resume traz a partida de volta
+Casas: # fechada, F bandeira, ? interrogação, . nenhuma mina vizinha, 1 a 8
+minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
+    "not_understood": "'{text}' não é uma jogada; digite LINHA COLUNA, como 3 5, ou ajuda",
+    "needs_cell": "informe uma linha e uma coluna, como '{example}'",
+    "takes_no_cell": "'{word}' não leva linha nem coluna",
+    "bad_row": "não existe a linha {row}: as linhas vão de 1 a {rows}",
+    "bad_col": "não existe a coluna {col}: as colunas vão de 1 a {cols}",
+    "is_flagged": "Essa casa tem bandeira. Tire-a primeiro.",
+    "is_open": "Essa casa já está aberta.",
+    "no_chord": "Essa casa já está aberta. Com tantas bandeiras em volta quanto o seu número, ela"
+    " abre as outras vizinhas.",
+    "after_win": "Esta partida terminou. Digite nova, repetir, revisar ou sair.",
+    "open_or_odds": "digite {row} {col} para abrir a casa, ou 'chances {row} {col}' para a chance",
+    "after_loss": "Esta partida terminou. Digite nova, repetir, revisar, desfazer ou sair.",
+    "paused": "Pausado. Tecle Enter para voltar.",
+    "yes_or_no": "Digite sim ou não.",
+    "hint_again": "Digite dica de novo para ver a resposta.",
+    "odds_more": "'chances LINHA COLUNA' mostra a chance de uma casa.",
+    "working": "Calculando: {fraction:.0%}. Ctrl-C interrompe.",
+    "step": "{time}: {action} linha {row}, coluna {col}",
+    "did_open": "abre a",
+    "did_chord": "abre em volta da",
+    "did_flag": "bandeira na",
+    "did_mark": "interrogação na",
+    "did_undo": "desfaz a jogada na",
+    "unfinished": "A partida não foi terminada.",
+}
+
+PLAYERS = {
+    # A spec that names no player
+    "unknown": "'{spec}' não é um jogador; use {names}, bot.py:Classe, pacote.modulo:Classe ou"
+    " exec:COMANDO",
+    "no_class_named": "informe também a classe do jogador, como em {spec}:MeuJogador",
+    "unreadable": "não foi possível ler {path}: {reason}",
+    "load_failed": "não foi possível carregar {home}: {error}",
+    "no_such_class": "{home} não tem a classe {name}",
+    "not_a_player": "{name} não é uma classe com o método choose(view)",
+    "needs_rng": "{name} deve ser criada só com um random.Random: defina __init__(self, rng)",
+    "bad_command": "exec: precisa de um comando, com as aspas fechadas, não '{command}'",
+    "cannot_run": "não foi possível executar {program}: {reason}",
+    # Faults
+    "raised": "o jogador lançou {error}",
+    "exited": "o processo do jogador terminou, com código {status}, em vez de responder",
+    "too_slow": "o jogador não respondeu em {seconds:g} s",
+    "no_answer": "o jogador não escolheu nenhuma casa",
+    "not_cells": "o jogador devolveu {answer}, e não uma lista de (linha, coluna)",
+    "not_pairs": "o jogador imprimiu '{answer}', e não pares LINHA COLUNA",
+    "off_board": "o jogador escolheu ({row}, {col}), fora de um tabuleiro de {rows} por {cols}"
+    " (jogadores contam a partir de 0)",
+    "not_covered": "o jogador escolheu ({row}, {col}), que já está aberta"
+    " (jogadores contam a partir de 0)",
+}
+
+REVIEW = {
+    "progress": "Avaliando",
+    # One move
+    "mistake": "Foi erro",
+    "bad_luck": "Foi azar",
+    "verdict_safe": "Segura",
+    "verdict_forced_guess": "Chute forçado",
+    "verdict_needless_guess": "Chute desnecessário",
+    "verdict_blunder": "Erro grave",
+    "about": "cerca de {chance}",
+    "cell": "essa casa",
+    "chord": "abrir as vizinhas",
+    "no_risk": "esta jogada não tinha risco.",
+    "stuck": "nenhuma casa era garantida",
+    "stuck_estimate": "não foi encontrada casa segura",
+    "coin_toss": "um 50/50 que nada poderia resolver. O risco era de 50%, na hora ou depois.",
+    "forced": "{stuck}, e {what} tinha risco de {risk}. O menor era de {lowest}.",
+    "forced_lowest": "{stuck}, e {what} tinha risco de {risk}, o menor que havia.",
+    "sure_mine": "era mina na certa",
+    "sure_chord": "abrir as vizinhas era mina na certa",
+    "risked": "{what} tinha risco de {risk}",
+    "was_safe": "{fault}; a {cell} era segura.",
+    "was_safer": "{fault}. Era preciso chutar, e o menor risco era de {lowest}.",
+    # The report
+    "safe_one": "Jogada {first}: segura.",
+    "safe": "Jogadas {first} a {last}: seguras.",
+    "move": "Jogada {n}, linha {row}, coluna {col}. {verdict}",
+    "fatal_move": "Jogada {n}, linha {row}, coluna {col}, detonou uma mina. {verdict}",
+    "outcome_won": "Vitória. {moves} {moves:jogada|jogadas}:",
+    "outcome_unfinished": "Partida inacabada. {moves} {moves:jogada|jogadas}:",
+    "outcome_mistake": "Derrota por erro. {moves} {moves:jogada|jogadas}:",
+    "outcome_bad_luck": "Derrota por azar. {moves} {moves:jogada|jogadas}:",
+    "count_safe": "{n} {n:segura|seguras}",
+    "count_forced_guess": "{n} {n:chute forçado|chutes forçados}",
+    "count_needless_guess": "{n} {n:chute desnecessário|chutes desnecessários}",
+    "count_blunder": "{n} {n:erro grave|erros graves}",
+    "survival_one": "Chance de sobreviver a esse chute: {chance}.",
+    "survival": "Chance de sobreviver a esses {guesses} chutes: {chance}.",
+    "estimates": "Algumas posições eram difíceis demais: nelas, a avaliação é uma estimativa.",
+}
+
+SETTINGS = {
+    "in_file": "{path}: {problem}",
+    "too_large": "o arquivo tem mais de {limit:,} bytes",
+    "syntax": "a linha {line} não é TOML ou repete uma opção: {text} (escreva assim:"
+    ' theme = "dark")',
+    "unknown": "'{name}' não é uma opção; use uma destas: {allowed}",
+    "not_one_of": "{name} deve ser um destes: {allowed}; não '{value}'",
+    "not_in_range": "{name} deve ser um número inteiro de {low} a {high}, não '{value}'",
+    "partial_size": "um tamanho personalizado precisa de rows, cols e mines",
+    "keys_not_table": 'keys deve ser uma tabela: uma linha [keys] e depois linhas como flag = "x"',
+    "below_keys": "mova a linha que define {name} para cima da linha [keys]",
+    "bad_key": "keys.{name} deve ser um caractere ou um destes: {allowed}; não '{value}'",
+    "key_twice": "keys.{first} e keys.{second} usam a mesma tecla, '{key}'",
+}
+
+SOLVER = {
+    "bad_number": "posição impossível: o {number} na linha {row}, coluna {col} não combina com"
+    " as casas fechadas e as bandeiras ao seu redor",
+    "bad_numbers": "posição impossível: os números em (linha,coluna) {places} se contradizem",
+    "bad_area": "posição impossível: os números perto da linha {row}, coluna {col} se contradizem",
+    "total_too_low": "posição impossível: o total é de {mines} {mines:mina|minas}, mas os números"
+    " e as bandeiras exigem pelo menos {fewest}",
+    "total_too_high": "posição impossível: o total é de {mines} {mines:mina|minas}, mas só há"
+    " lugar para {most}",
+    "total_misfits": "posição impossível: não há como satisfazer os números com um total de"
+    " exatamente {mines} {mines:mina|minas}",
+}
+
+SPELLINGS = {
+    "beginner": "iniciante",
+    "intermediate": "intermediario",
+    "expert": "especialista",
+    "custom": "personalizado",
+    "dark": "escuro",
+    "light": "claro",
+    "colorblind": "daltonico",
+    "mono": "monocromatico",
+    "last": "ultima",
+    "yes": "s sim",
+}
+
+STATS = {
+    "csv": "imprime todas as partidas terminadas em CSV",
+    "empty": "Nenhuma partida terminada ainda.",
+    "totals": "{games} {games:partida|partidas}, {wins} {wins:vitória|vitórias} ({rate:.0%})."
+    " Sequência: {streak}; melhor: {best}.",
+    "form": "Últimas (barra maior, mais rápida):",
+    "best_times": "Melhores tempos",
+    "recent": "Partidas recentes",
+    "game": "Partida {number}",
+    "date_format": "%d/%m/%Y",
+    "outcome_won": "vitória",
+    "outcome_lost": "derrota",
+    "outcome_abandoned": "abandono",
+    "choose_to_replay": "Escolha uma partida para ver o replay.",
+    "how_to_replay": "'campo-minado replay N' reproduz a partida N; 'campo-minado review N' a"
+    " avalia.",
+}
+
+STORAGE = {
+    "fault": "não foi possível usar {path}: {reason}",
+    "not_saving": "A partida não está sendo salva: {reason} ({path}).",
+    "read_only": "o disco ou o arquivo é somente leitura",
+    "cannot_open": "não dá para abrir nem criar o arquivo",
+    "busy": "outro programa travou o arquivo",
+    "io_error": "o disco está cheio ou com defeito",
+    "damaged": "o arquivo está danificado",
+    "newer": "ele é de uma versão mais nova do jogo e fica intacto",
+    "set_aside": "O arquivo de partidas estava danificado; ele foi guardado como {path} e deu"
+    " lugar a um novo.",
+    "damaged_game": "a partida {number} está danificada no banco de dados",
+    "seen_elsewhere": "Esta partida também foi aberta em outro lugar e não vale mais recorde.",
+    "no_games": "nenhuma partida foi jogada ainda",
+    "no_such_game": "não existe a partida {number}; 'campo-minado stats' mostra os números",
+    "ended_elsewhere": "essa partida foi encerrada em outra janela",
+}
+
+UI = {
+    "too_small": "Janela pequena demais: o jogo precisa de {width}x{height}.",
+    "in_view": "Linhas {rows} de {row_count} · colunas {cols} de {col_count}",
+    "resume": "Pausado. Tecle {key} para voltar.",
+    "yes_or_no": "(s/n)",
+    "hint_again": "Tecle {key} de novo para ver a resposta.",
+    "replaying": "Replay ×{speed}",
+    "replay_place": "Passo {step} de {steps}",
+    "reviewing": "Revisando: {fraction:.0%}",
+    "no_doubts": "Nenhuma jogada duvidosa: todas eram seguras.",
+    "task_dealing": "Gerando um tabuleiro sem chutes: {fraction:.0%}",
+    "task_thinking": "Pensando…",
+    "esc_cancels": "Esc cancela",
+}
+
+WATCH = {
+    "player": "random, basic, fast, best (padrão), caminho/bot.py:Classe, pacote.modulo:Classe ou"
+    " exec:COMANDO",
+    "speed": "{speed} {speed:jogada|jogadas}/s",
+    "guess": "Chute na linha {row}, coluna {col}: risco de {risk}",
+    "no_guesses": "Jogador {player}: nenhum chute até aqui",
+    "luck": "Jogador {player}:"
+    " {guesses} {guesses:chute|chutes}, com {survival} de chance de sobreviver",
+}

@@ -1,0 +1,15 @@
+"""One sitting at the game: the controller, and the clock, help and saving behind it."""
+
+from typing import TYPE_CHECKING
+
+from campo_minado import _on_first_use
+from campo_minado.play.coaching import find_odds
+from campo_minado.play.controller import Controller
+from campo_minado.play.session import Session
+from campo_minado.play.snapshot import save_position
+from campo_minado.play.tasks import Task
+
+if TYPE_CHECKING:
+    from campo_minado.play.autoplay import Autoplay, Pick
+else:
+    __getattr__ = _on_first_use(__name__, autoplay="Autoplay Pick")

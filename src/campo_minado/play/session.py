@@ -1,0 +1,98 @@
+"""One game being played, with its clock. It changes only memory."""
+
+import os
+
+from campo_minado.board import Action, Measures, Move, Rules, State, measure
+from campo_minado.game import (
+    Event,
+    Game,
+    Help,
+    Laying,
+    Origin,
+    Puzzle,
+    Record,
+    Work,
+    check_can_deal,
+    deal_in_steps,
+)
+from campo_minado.play.stopwatch import Stopwatch
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(5))  # 40 bits keep a shared ID short
+
+
+class Session:
+    def __init__(self, record: Record, ms: int = 0) -> None:
+        self.record = record
+        self.game = Game.replayed(record)
+        self.board = self.game.board
+        self.clock = Stopwatch(self.game.ms if self.board.is_over else max(ms, self.game.ms))
+        self._measures: Measures | None = None
+
+    @classmethod
+    def new(cls, rules: Rules, seed: int | None = None) -> "Session":
+        check_can_deal(rules)
+        if seed is None:
+            return cls(Record(rules, seed=random_seed()))
+        return cls(Record(rules, origin=Origin.SEED, seed=seed))
+
+    @classmethod
+    def given(cls, puzzle: Puzzle, rules: Rules) -> "Session":
+        layout, start = puzzle
+        events = [Event(0, Move(Action.OPEN, start))] if start else []
+        return cls(Record(rules, layout, events, origin=Origin.GIVEN, start=start))
+
+    def again(self, *, opened: bool = False) -> "Session":
+        """The same board. Its first cell is `opened` if asked, or if it was made for that cell."""
+        record, layout = self.record, self.board.layout
+        if layout is None:
+            return Session(Record(record.rules, origin=record.origin, seed=record.seed))
+        start = self.game.first_cell if opened or record.rules.no_guess else record.start
+        return Session.given(Puzzle(layout, start), record.rules)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.game.first_cell is not None and not self.board.is_over
+
+    @property
+    def has_own_moves(self) -> bool:
+        """Until it has, a game is not worth storing or continuing."""
+        return self.game.clicks > bool(self.record.start) or self.game.had_help
+
+    @property
+    def measures(self) -> Measures:
+        assert self.board.layout
+        self._measures = self._measures or measure(self.board.layout, self.board)
+        return self._measures
+
+    def run_clock(self) -> None:
+        if self.is_under_way:
+            self.clock.start()
+
+    def lay_mines_for(self, move: Move) -> Work[None]:
+        """Lay the mines if `move` calls for it. Raises a `Problem` if no board is found."""
+        if self.board.layout is None and self.board.targets(move):
+            layout = yield from deal_in_steps(self.record.rules, move.cell, self.record.seed or 0)
+            self.log(Laying(layout))
+
+    def undo(self) -> bool:
+        """A win is final, and a board that is meant to start from one cell keeps it open."""
+        game, record = self.game, self.record
+        if not game.done or self.board.state is State.WON:
+            return False
+        is_first = game.done[-1] == (Action.OPEN, game.first_cell)
+        return not (is_first and (record.start or record.rules.no_guess)) and self.log(Help.UNDO)
+
+    def redo(self) -> bool:
+        return bool(self.game.undone) and not self.board.is_over and self.log(Help.REDO)
+
+    def log(self, act: Move | Help | Laying) -> bool:
+        """Make it happen now. Returns whether the board looks different."""
+        ms = self.clock.ms
+        changed = self.game.log(ms, act)
+        self._measures = None
+        if self.board.is_over:
+            self.clock.stop(ms)
+        self.run_clock()
+        return changed

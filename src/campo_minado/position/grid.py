@@ -1,0 +1,93 @@
+"""The shape of a board, and the flat array that holds one byte per cell.
+
+The array has a wall above, below and between the rows. Every cell therefore has eight neighbours
+at fixed offsets, and no code checks for an edge.
+"""
+
+from collections.abc import Iterator
+
+from campo_minado.errors import InputError
+
+MAX_SIDE = 1000
+
+Cell = tuple[int, int]
+"""(row, column), counted from 0."""
+
+
+class Grid:
+    def __init__(self, rows: int, cols: int) -> None:
+        if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
+            raise InputError("core.bad_size", rows=rows, cols=cols, limit=MAX_SIDE)
+        self.rows = rows
+        self.cols = cols
+        self.stride = stride = cols + 1
+        self.offsets = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def index(self, cell: Cell) -> int:
+        """Where `cell` lies in the walled array."""
+        row, col = cell
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            raise InputError("core.off_board", row=row, col=col, rows=self.rows, cols=self.cols)
+        return (row + 1) * self.stride + col + 1
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index - self.stride - 1, self.stride)
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        row, col = cell
+        return [
+            (r, c)
+            for r in range(max(row - 1, 0), min(row + 2, self.rows))
+            for c in range(max(col - 1, 0), min(col + 2, self.cols))
+            if r != row or c != col
+        ]
+
+    def with_walls(self, cells: bytes, wall: int) -> bytes:
+        """Turn one byte per cell, row by row, into the walled array."""
+        brick = bytes([wall])
+        rows = (cells[start : start + self.cols] for start in range(0, len(cells), self.cols))
+        rim = brick * (self.stride + 1)
+        return rim + brick.join(rows) + rim
+
+    def split_rows(self, walled: bytes) -> list[bytes]:
+        """The rows of a walled array, without the walls."""
+        starts = range(self.stride + 1, (self.rows + 1) * self.stride, self.stride)
+        return [walled[start : start + self.cols] for start in starts]
+
+    def count_around(self, marked: bytes) -> bytes:
+        """For a walled array of 0s and 1s, how many of each cell's neighbours are 1."""
+        return self.sum_around(int.from_bytes(marked, "little")).to_bytes(len(marked), "little")
+
+    def sum_around(self, lanes: int) -> int:
+        """The same for the array as one big integer: four shifts add up the whole board."""
+        threes = lanes + (lanes << 8) + (lanes >> 8)
+        row = 8 * self.stride
+        return threes + (threes << row) + (threes >> row) - lanes
+
+    def find(self, walled: bytes, value: int) -> list[Cell]:
+        """The cells that hold `value`, in reading order."""
+        return list(map(self.cell, ones_in(walled, value)))
+
+
+def ones_in(marked: bytes, value: int = 1) -> Iterator[int]:
+    """The places that hold 1, or another `value`."""
+    index = marked.find(value)
+    while index >= 0:
+        yield index
+        index = marked.find(value, index + 1)
+
+
+def selector(*values: int) -> bytes:
+    """A table for `bytes.translate` that gives 1 for each of `values` and 0 for the rest."""
+    table = bytearray(256)
+    for value in values:
+        table[value] = 1
+    return bytes(table)
+
+
+def both(first: bytes, second: bytes) -> bytes:
+    """1 where two arrays of 0s and 1s both have 1."""
+    return (int.from_bytes(first) & int.from_bytes(second)).to_bytes(len(first))

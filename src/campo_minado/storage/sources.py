@@ -1,0 +1,112 @@
+"""What a SOURCE on the command line names: a file, `-`, a pasted ID, or a stored game."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import closing
+from typing import TypeVar
+
+from campo_minado.board import Board, State
+from campo_minado.errors import InputError, Problem
+from campo_minado.formats import Content, binary_kind, id_reader, puzzle_of, read, read_text
+from campo_minado.game import Game, Puzzle, Record
+from campo_minado.i18n import meaning, printable, tr
+from campo_minado.position import COVERED, MINE, View
+from campo_minado.storage import toollib
+from campo_minado.storage.files import read_file
+from campo_minado.storage.store import Store
+
+_Wanted = TypeVar("_Wanted")
+
+_LONGEST_NAME_SHOWN = 64
+_WITHOUT_FLAGS = bytes.maketrans(bytes([MINE]), bytes([COVERED]))
+
+
+class _SourceError(InputError):
+    """A problem, told after the name of the source that has it."""
+
+    def __init__(self, source: str, cause: Problem) -> None:
+        super().__init__(cause.key, **cause.facts)
+        self.source = source
+
+    def __str__(self) -> str:
+        name = tr("formats.standard_input") if self.source == "-" else " ".join(self.source.split())
+        if len(name) > _LONGEST_NAME_SHOWN:
+            name = f"{name[:15]}...{name[18 - _LONGEST_NAME_SHOWN :]}"
+        return f"{printable(name)}: {super().__str__()}"
+
+
+def load(source: str) -> Content:
+    """Whatever the source holds. Every error names the source and the cause."""
+    return _load_as(source, lambda content: content)
+
+
+def load_puzzle(source: str) -> Puzzle:
+    """A board; from a replay, its mines and its first cell."""
+    return _load_as(source, _puzzle)
+
+
+def load_position(source: str, ignore_flags: bool = False) -> View:
+    """A position; from a replay, its last; from a board, the one after its start cell."""
+    view = _load_as(source, _position)
+    if ignore_flags:
+        return View(view.grid, view.mines, view.cells.translate(_WITHOUT_FLAGS), view.first_click)
+    return view
+
+
+def load_record(source: str) -> Record:
+    return _load_as(source, _record)
+
+
+def _load_as(source: str, convert: Callable[[Content], _Wanted]) -> _Wanted:
+    try:
+        return convert(_find(source))
+    except Problem as cause:
+        raise _SourceError(source, cause) from None
+
+
+def _find(source: str) -> Content:
+    """A file comes first, whatever its name looks like."""
+    if source != "-" and not os.path.isfile(source):
+        number = re.fullmatch("#?([0-9]{1,7})", source.strip())
+        if number or meaning("spellings", source) == "last":
+            with closing(Store()) as store:
+                return store.reveal(int(number[1]) if number else None)
+        if "\n" in source or id_reader(source):
+            return read_text(source)
+    data = read_file(source)
+    if kind := binary_kind(data):
+        return toollib.read(kind, data)
+    return read(data, os.path.splitext(source)[1].lower())
+
+
+def _puzzle(content: Content) -> Puzzle:
+    if isinstance(content, View):
+        raise InputError("formats.position_is_no_board")
+    puzzle = puzzle_of(content) if isinstance(content, Record) else content
+    if puzzle is None:
+        raise InputError("formats.never_dealt")
+    return puzzle
+
+
+def _position(content: Content) -> View:
+    """A game's flags are left out: they are the player's opinions, and may be wrong."""
+    if isinstance(content, View):
+        return content
+    if isinstance(content, Record):
+        board = Game.replayed(content).board
+        if board.state is State.LOST:
+            board.undo()
+        return board.view()
+    board = Board(content.layout.rules()._replace(first_click="safe"))
+    board.lay(content.layout)
+    if content.start:
+        board.open(*content.start)
+    return board.view()
+
+
+def _record(content: Content) -> Record:
+    if isinstance(content, Record):
+        return content
+    is_position = isinstance(content, View)
+    raise InputError("formats.position_is_no_game" if is_position else "formats.board_is_no_game")

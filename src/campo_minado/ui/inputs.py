@@ -1,0 +1,49 @@
+"""What a terminal can report."""
+
+from typing import NamedTuple
+
+
+class Key(NamedTuple):
+    name: str  # one character, or one of `bindings.NAMED_KEYS`
+
+
+class Click(NamedTuple):
+    button: str  # left, middle or right
+    x: int
+    y: int
+
+
+class Redraw(NamedTuple):
+    """The window has a new size, or its contents cannot be trusted."""
+
+
+class Suspend(NamedTuple):
+    """Ctrl-Z."""
+
+
+class Quit(NamedTuple):
+    status: int
+
+
+Input = Key | Click | Redraw | Suspend | Quit
+
+_CONTROL_KEYS = {
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    " ": "space",
+    "\x1b": "esc",
+    "\x08": "backspace",
+    "\x7f": "backspace",
+}
+
+
+def typed(char: str) -> Input | None:
+    """The event for one character from the keyboard."""
+    if char in _CONTROL_KEYS:
+        return Key(_CONTROL_KEYS[char])
+    if char == "\x03":
+        return Quit(130)
+    if char == "\x0c":
+        return Redraw()
+    return Key(char) if char.isprintable() else None

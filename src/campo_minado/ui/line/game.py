@@ -1,0 +1,148 @@
+"""Playing by typed lines."""
+
+from campo_minado import coach
+from campo_minado.board import Lid, State
+from campo_minado.errors import InputError
+from campo_minado.game import finish
+from campo_minado.i18n import meaning, to_ascii, tr
+from campo_minado.play import Controller, Task
+from campo_minado.position import Cell
+from campo_minado.ui import words
+from campo_minado.ui.line.console import Console, Interrupted
+from campo_minado.ui.line.orders import Order, parse
+from campo_minado.ui.line.picture import picture
+from campo_minado.ui.output import say
+from campo_minado.ui.words import odds
+from campo_minado.ui.words.coach import review_lines
+
+
+def play_lines(game: Controller) -> int:
+    """Play until `quit` or the end of input. Returns the exit status."""
+    try:
+        LineGame(game).run()
+    except Interrupted as interrupted:
+        return interrupted.status
+    finally:
+        game.put_down()
+    return 0
+
+
+class LineGame:
+    """An order named `x` runs the method `on_x`, or else goes to the controller."""
+
+    def __init__(self, game: Controller) -> None:
+        self.game = game
+        self.console = Console()
+        self.console.around_suspension(lambda: game.session.clock.stop(), game.pick_up)
+
+    def run(self) -> None:
+        self._tell_news()
+        say(tr("plain.welcome"))
+        print(words.kind(self.game.board.rules))
+        self.game.pick_up()
+        self._after_change()
+        while True:
+            try:
+                order = parse(self.console.ask(), self.game.board.grid)
+            except InputError as problem:
+                say(problem.as_sentence())
+                continue
+            if order:
+                self.game.cursor = order.cell or self.game.cursor
+                getattr(self, f"on_{order.command}", self._obey)(order)
+
+    def on_look(self, _: Order) -> None:
+        self._show(self.game.cursor)
+
+    def on_board(self, _: Order) -> None:
+        self._show(None)
+
+    def on_help(self, _: Order) -> None:
+        print(tr("plain.help"))
+
+    def on_pause(self, order: Order) -> None:
+        if self._obey(order):
+            say(tr("plain.paused"))
+            self.console.ask()
+            self.game.do("pause")
+            self._show(self.game.cursor)
+
+    def on_hint(self, order: Order) -> None:
+        if self._obey(order) and (hint := self.game.hint):
+            if self.game.is_hint_explained:
+                say(words.hint_reason(hint, coordinates=True))
+            else:
+                say(f"{words.hint_nudge(hint, coordinates=True)} {tr('plain.hint_again')}")
+
+    def on_odds(self, order: Order) -> None:
+        game, glyphs = self.game, to_ascii(odds.GLYPHS)
+        if not (self._obey(order) and (analysis := game.odds)):
+            return
+        game.do("odds")  # they are printed once, and not kept up
+        tile = lambda cell: glyphs[odds.grade(words.risk_of(analysis, cell))]  # noqa: E731
+        print(picture(game.board, game.cursor, tile))
+        say(", ".join(map(" ".join, zip(glyphs, words.odds_legend().values(), strict=True))))
+        if game.board.lid(game.cursor) is Lid.NONE:
+            say(f"{words.odds_quality(analysis)} {tr('plain.odds_more')}")
+        else:
+            say(words.odds_of_cell(analysis, game.cursor))
+
+    def on_review(self, _: Order) -> None:
+        if self.game.board.is_over:
+            review = finish(coach.review(self.game.session.record), self.console.report)
+            print("\n".join(review_lines(review)))
+        else:
+            say(tr("game.review_later"))
+
+    def _obey(self, order: Order) -> bool:
+        """Returns whether the game allowed it."""
+        game = self.game
+        if not game.allows(order.command):
+            say(self._what_next())
+            return False
+        session, changes = game.session, game.changes
+        self._finish(game.do(order.command))
+        while game.question:
+            say(f"{game.question.text} {tr('plain.yes_or_no')}")
+            self._finish(game.answer(meaning("spellings", self.console.ask()) == "yes"))
+        if game.session is not session:
+            print(words.kind(game.board.rules))
+        if game.changes != changes:
+            self._after_change()
+        elif game.refusal:
+            say(tr(f"plain.{game.refusal}"))
+        self._catch_up()
+        return True
+
+    def _finish(self, task: Task[None] | None) -> None:
+        while task and not task.run(0):
+            self.console.report(task.fraction)
+
+    def _catch_up(self) -> None:
+        self.game.tick()
+        self._finish(self.game.chore)
+        self._tell_news()
+
+    def _after_change(self) -> None:
+        game, board = self.game, self.game.board
+        self._show(game.cursor)
+        self._catch_up()
+        if board.is_over:
+            say(f"{words.state(board.state)}{'' if board.state is State.WON else '.'}")
+            figures = ", ".join(words.figures(game.session))
+            ending = figures, words.remark(game), words.invitation(game.session), self._what_next()
+            say("\n".join(filter(None, ending)))
+        elif not board.safe_left:
+            say(tr("game.flag_the_rest"))
+
+    def _show(self, near: Cell | None) -> None:
+        board, time = self.game.board, words.clock(self.game.session.clock.ms)
+        status = tr("plain.status", mines=board.mines_left, time=time)
+        print(f"\n{status}\n{picture(board, near)}", flush=True)
+
+    def _tell_news(self) -> None:
+        for news in self.game.take_news():
+            say(news.text)
+
+    def _what_next(self) -> str:
+        return tr("plain.after_win" if self.game.board.state is State.WON else "plain.after_loss")

@@ -1,0 +1,26 @@
+"""What the loop shows in place of a screen: the progress of a task, or a plea for more room."""
+
+from campo_minado.i18n import tr
+from campo_minado.play import Task
+from campo_minado.ui.desk import Desk
+from campo_minado.ui.frame import PLAIN, Frame, centred, padded, paragraph
+
+_MIN_WIDTH, _MIN_HEIGHT = 30, 8
+
+
+def has_room(width: int, height: int) -> bool:
+    return width >= _MIN_WIDTH and height >= _MIN_HEIGHT
+
+
+def too_small(width: int, height: int) -> Frame:
+    text = tr("ui.too_small", width=_MIN_WIDTH, height=_MIN_HEIGHT)
+    return padded([centred(line, width) for line in paragraph(text, PLAIN, width)], height)
+
+
+def progress(task: Task[object], desk: Desk, width: int, height: int) -> Frame:
+    theme, size = desk.theme, min(width - 2, 40)
+    done = round(task.fraction * size)
+    bar = (("━" * done, theme.accent), ("─" * (size - done), theme.dim))
+    text = tr(f"ui.task_{task.name}", fraction=task.fraction)
+    lines: Frame = [((text, PLAIN),), (), bar, (), ((tr("ui.esc_cancels"), theme.dim),)]
+    return padded([centred(line, width) for line in lines], height)

@@ -1,0 +1,23 @@
+import json
+
+import pytest
+
+from support import run
+
+
+@pytest.fixture(autouse=True)
+def lost_game(layout_file):
+    run("--plain", *layout_file("*.... ..... ....* .*..."), stdin="1 5\nf 4 1\n1 1\n")
+
+
+def test_the_report_judges_every_move():
+    report = " ".join(run("review").stdout.split())
+    assert "Move 2, row 1, column 1, hit a mine" in report
+    assert "Lost by a mistake" in report
+
+
+def test_the_json_counts_events_as_a_replay_does():
+    review = json.loads(run("review", "last", "--json").stdout)
+    events = json.loads(run("convert", "last", "-", "--format", "json").stdout)["events"]
+    assert [events[move["event"]][2:] for move in review["moves"]] == [[0, 4], [0, 0]]
+    assert (review["outcome"], review["loss"]) == ("lost", "mistake")

@@ -1,0 +1,227 @@
+"""Games come back as they were left."""
+
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from campo_minado.board import LEVELS, Board, Rules
+from campo_minado.game import Game, Origin, Playback
+from campo_minado.play import stopwatch
+from campo_minado.play.session import Session
+from campo_minado.storage import schema
+from support import COMMAND, ROOT, run
+from support.storage import obey, safe_cells, stored_games
+
+EXPERT = LEVELS["expert"]
+cells = st.tuples(st.integers(0, 4), st.integers(0, 4))
+COMMANDS = ["open", "chord", "flag", "mark", "undo", "redo", "odds"]
+
+
+@pytest.fixture
+def begun(window):
+    def begun(rules=EXPERT):
+        game = window(Session.new(rules))
+        obey(game, "open", (8, 8))
+        return game
+
+    return begun
+
+
+def finish(game):
+    for cell in safe_cells(game.board):
+        obey(game, "open", cell)
+
+
+def facts(record):
+    """All but the moment at which the first mines were laid, which is not stored."""
+    return vars(record) | {"events": (record.layouts, record.actions)}
+
+
+@given(st.lists(st.tuples(st.sampled_from(COMMANDS), cells), max_size=30), st.integers(0, 99))
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+def test_the_stored_record_replays_to_the_live_state(window, store, commands, seed):
+    game = window(Session.new(Rules(5, 5, 4, "safe"), seed))
+    boards = [str(game.board)]
+    for command, cell in [("flag", (0, 0)), ("open", (2, 2)), *commands]:
+        changes = game.changes
+        obey(game, command, cell)
+        boards += [str(game.board)] * (game.changes != changes)
+    record = store.reveal(None)
+    assert facts(record) == facts(game.session.record)
+    replayed = Game.replayed(record)
+    assert (str(replayed.board), replayed.outcome) == (boards[-1], game.session.game.outcome)
+
+    playback = Playback(record)
+    for position in [*range(len(boards)), *reversed(range(len(boards)))]:
+        playback.seek(position)
+        assert str(playback.board) == boards[position]
+
+
+def test_time_away_and_time_before_the_first_opening_do_not_count(window, monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    game = window(Session.new(EXPERT))
+    obey(game, "flag", (0, 0))
+    now.seconds = 50
+    obey(game, "open", (8, 8))
+    now.seconds = 57.5
+    game.tick()  # and then the process dies
+    now.seconds = 1000
+    resumed = window()
+    resumed.pick_up()
+    now.seconds = 1002
+    assert (resumed.session.clock.ms, str(resumed.board)) == (9500, str(game.board))
+
+
+def test_a_new_game_does_not_destroy_an_unfinished_one(begun, window):
+    first = begun()
+    finish(begun())
+    assert facts(window().session.record) == facts(first.session.record)
+
+
+def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(begun, window, store):
+    first = begun(EXPERT._replace(no_guess=True)).session
+    retry = window(first.again())
+    retry.put_down()
+    assert len(store.unfinished(9)) == 1  # the retry holds nothing of the player's yet
+    obey(retry, "chord", (8, 8))
+    retry = window().session.again()
+    assert (retry.record.start, str(retry.board)) == ((8, 8), str(first.board))
+    assert retry.game.assisted
+    assert not retry.undo()
+    assert not first.undo()
+
+
+def test_two_windows_on_one_game_each_keep_their_own_moves(begun, window, store):
+    begun()
+    first, second = window(), window()
+    obey(first, "mark", first.board.layout.mine_cells()[0])
+    finish(second)
+    finish(first)
+    assert second.session.record.origin is Origin.SEEN
+    assert "now counts as assisted" in second.take_news()[0].text
+    for number, game in enumerate((first, second), 1):
+        assert facts(store.reveal(number)) == facts(game.session.record)
+    assert [(game["id"], game["assisted"]) for game in stored_games()] == [(2, True), (1, False)]
+
+
+def test_a_game_whose_mines_a_command_has_shown_sets_no_record(begun):
+    live = begun()
+    assert "*" in run("convert", "last", "-", "--format", "text").stdout
+    finish(live)
+    assert live.session.game.assisted
+    assert [game["assisted"] for game in stored_games()] == [True]
+
+
+def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, window):
+    stale, live = begun(), window()
+    obey(live, "open", next(safe_cells(live.board)))
+    stale.do("new")
+    stale.answer(True)
+    assert facts(window().session.record) == facts(live.session.record)
+    assert stored_games() == []
+
+
+@pytest.mark.parametrize("is_in_hand", [True, False])
+def test_a_game_given_up_elsewhere_cannot_be_continued(begun, window, is_in_hand):
+    menu = begun() if is_in_hand else begun() and window(Session.new(EXPERT))
+    menu.put_down()
+    [offered] = menu.unfinished()
+    other = window()
+    other.do("new")
+    other.answer(True)
+    assert not menu.resume(offered.number)
+    assert "ended in another window" in menu.take_news()[0].text
+    assert menu.unfinished() == []
+
+
+def script(seed):
+    """The lines that win the Expert game of `seed`, with some flags, and the boards on the way."""
+    board, lines, boards = Board(EXPERT, seed), [], []
+    for row, col in [(8, 8), *((row, col) for row in range(16) for col in range(30))]:
+        is_mine = bool(board.layout) and board.layout.is_mine(row, col)
+        if board.tile(row, col) == "#" and (board.flag if is_mine else board.open)(row, col):
+            lines.append(f"{'f' * is_mine} {row + 1} {col + 1}\n")
+            boards.append(str(board))
+    return lines, boards
+
+
+def spawn(*args):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen([COMMAND, "--plain", *map(str, args)], text=True, **pipes)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_killed_game_loses_at_most_the_move_in_flight(seed, window):
+    lines, boards = script(seed)
+    with spawn("--level", "expert", "--seed", seed) as game:
+        game.stdin.write("".join(lines[:-1]))
+        game.stdin.flush()
+        shown = -1  # the first board comes before any move
+        for _ in range(Random(seed).randrange(100, 3000)):
+            shown += game.stdout.readline().startswith("Mines left")
+        game.kill()
+        shown += game.stdout.read().count("Mines left")
+    resumed = window().session
+    stored = len(resumed.record.actions)
+    assert stored in (shown - 1, shown)
+    assert str(resumed.board) == boards[stored - 1]
+
+
+def test_two_processes_at_once_both_keep_their_games():
+    with (
+        spawn("--level", "expert", "--seed", 1) as one,
+        spawn("--level", "expert", "--seed", 2) as two,
+    ):
+        for game, seed in ((one, 1), (two, 2)):
+            game.stdin.write("".join(script(seed)[0]))
+            game.stdin.close()
+        outputs = [one.stdout.readline, two.stdout.readline]
+        while lines := "".join(read() for read in outputs):
+            assert "Not saving" not in lines
+    games = stored_games()
+    assert [game["won"] for game in games] == [True, True]
+    assert sorted(game["clicks"] for game in games) == sorted(len(script(n)[0]) for n in (1, 2))
+
+
+@pytest.fixture
+def released_database(home):
+    home.mkdir()
+    shutil.copy(ROOT / "tests" / "fixtures" / "games-v1.sqlite3", home / "games.sqlite3")
+    return home / "games.sqlite3"
+
+
+def test_a_version_1_database_opens_whole(released_database, store):
+    games = stored_games()
+    facts = [(g["id"], g["outcome"], g["seconds"], g["clicks"], g["assisted"]) for g in games]
+    assert facts == [
+        (1, "won", 5.25, 15, False),
+        (2, "lost", 0.375, 2, True),
+        (3, "abandoned", 0.375, 2, True),
+    ]
+    assert [Game.replayed(store.reveal(g["id"])).outcome for g in games] == [
+        "won",
+        "lost",
+        "unfinished",
+    ]
+    resumed = run("--resume", "--plain").stdout
+    assert "4x6, 5 mines, no opening, flags required" in resumed
+    assert "Mines left: 4. Time: 1:01." in resumed
+    assert "\n1 F ? " in resumed
+
+
+def test_a_migration_runs_once_and_keeps_the_games(released_database, monkeypatch, store):
+    added = (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",))
+    before = store.reveal(1)
+    monkeypatch.setattr(schema, "MIGRATIONS", added)
+    store.close()
+    assert store.reveal(1) == store.reveal(1) == before
+    with closing(sqlite3.connect(released_database)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (len(added),)

@@ -1,0 +1,69 @@
+"""One table of scenarios, which the full screen and line mode must play alike."""
+
+import re
+
+import pytest
+
+from support import run
+from support.fake import FakeTerminal
+from support.storage import stored_games
+
+FIELD = ("--board", "5x4:u80028")  # *.... ..... ....* .*...
+NO_BOARD = ("--rows", 2, "--cols", 2, "--mines", 1, "--no-guess")
+COVERED = "##### ##### ##### #####"
+OPENED = "#1... #1.11 #111# #####"
+WIN = "open 2 1,open 3 1,open 4 1,open 4 3,open 4 4,open 4 5"
+
+# The flags, the orders, the board after them, a pattern of what was said, and how the stored games ended.
+SCENARIOS = {
+    "win": (FIELD, f"open 1 5,{WIN}", "F1... 11.11 1111F 1F111", "7 clicks", ["won"]),
+    "loss": (FIELD, "open 1 5,open 1 1", "X1... #1.11 #111* #*###", "A mistake", ["lost"]),
+    "chord": (FIELD, "open 1 5,flag 1 1,open 1 2", "F1... 11.11 #111# #####", "", []),
+    "no move after the end": (FIELD, "open 1 1,open 1 5", "X#### ##### ####* #*###", "", ["lost"]),
+    "new": (FIELD, "open 1 5,new,yes", COVERED, "", ["abandoned"]),
+    "new, declined": (FIELD, "open 1 5,new,no", OPENED, "", []),
+    "new after the end": (FIELD, "open 1 1,new", COVERED, "", ["lost"]),
+    "retry": (FIELD, "open 1 5,retry,yes,open 1 5", OPENED, "", ["abandoned"]),
+    "retry, declined": (FIELD, "open 1 5,retry,no,flag 1 1", "F" + OPENED[1:], "", []),
+    "pause": (FIELD, "open 1 5,pause,pause,flag 1 1", "F" + OPENED[1:], "", []),
+    "undo a loss": (FIELD, "open 1 5,open 1 1,undo", OPENED, "", ["lost"]),
+    "redo": (FIELD, "open 1 5,undo,redo", OPENED, "", []),
+    "nothing to undo": (FIELD, "undo", COVERED, "Nothing to undo", []),
+    "a hint looks where the last undo was": (
+        ("--board", "9x1:u418"),  # .*.....**
+        "open 1 5,flag 1 8,mark 1 1,undo,undo,hint,hint",
+        "##1...1##",
+        "Flag row 1, column 8|1>@ # ",
+        [],
+    ),
+    "no board, so an ordinary one": (NO_BOARD, "open 1 1,yes", "1# ##", "", []),
+    "no board, and no other": (NO_BOARD, "open 1 1,no", "## ##", "", []),
+    "no board, twice": (NO_BOARD, "open 1 1,no,open 2 2", "## ##", "ordinary board instead", []),
+}
+KEYS = {"open": "space", "hint": "t", "redo": "y"}
+
+
+def in_line_mode(flags, orders, board, said):
+    output = run("--plain", *flags, stdin="\n".join(orders) + "\n").stdout
+    rows = re.findall(r"(?m)^\d ((?:\S ?)+)$", output.rpartition("Mines left")[2])
+    assert " ".join(row.replace(" ", "") for row in rows) == board
+    assert re.search(said, " ".join(output.split()))
+
+
+def on_the_full_screen(flags, orders, board, said):
+    with FakeTerminal(*flags, "--ascii") as terminal:
+        for command, *cell in map(str.split, orders):
+            if cell:
+                terminal.press("g", "0", *"j" * (int(cell[0]) - 1), *"l" * (int(cell[1]) - 1))
+            terminal.press(KEYS.get(command, command[0]))
+        terminal.settle()
+        terminal.wait_until(lambda: terminal.board().replace("@", "#") == board)
+        terminal.wait_until(lambda: re.search(said, " ".join(terminal.text().split())))
+
+
+@pytest.mark.parametrize("play", [in_line_mode, on_the_full_screen])
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_both_interfaces_play_alike(name, play):
+    flags, orders, board, said, outcomes = SCENARIOS[name]
+    play(flags, orders.split(","), board, said)
+    assert [game["outcome"] for game in stored_games()] == outcomes
