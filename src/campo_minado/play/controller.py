@@ -222,9 +222,9 @@ class Controller:
         if self.session.log(move):
             self._after_change(move.cell)
         elif self.board.lid(move.cell) is Lid.FLAG:
-            self.refusal = "is_flagged"
+            self.refusal = tr("plain.is_flagged")
         else:
-            self.refusal = "no_chord" if move.action is Action.CHORD else "is_open"
+            self.refusal = tr("plain.no_chord" if move.action is Action.CHORD else "plain.is_open")
 
     def _after_change(self, cell: Cell) -> None:
         self.cursor = cell

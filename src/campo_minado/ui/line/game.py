@@ -110,7 +110,7 @@ class LineGame:
         if game.changes != changes:
             self._after_change()
         elif game.refusal:
-            say(tr(f"plain.{game.refusal}"))
+            say(game.refusal)
         self._catch_up()
         return True
 
