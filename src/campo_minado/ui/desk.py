@@ -4,27 +4,28 @@ import os
 
 from campo_minado.play import Controller
 from campo_minado.storage import Keymap
-from campo_minado.ui.themes import theme_for
-from campo_minado.ui.tiles import LargeTiles, Tiles
+from campo_minado.ui.drawing import theme_for, tile_sizes
+from campo_minado.ui.terminal import Terminal
 
 
 class Desk:
-    def __init__(self, game: Controller, colours: int, has_unicode: bool) -> None:
+    def __init__(self, game: Controller, terminal: Terminal) -> None:
         self.game = game
         self.preferences = game.preferences
         self.keymap = Keymap(self.preferences.current.keys)
-        self._colours = colours
-        self._has_unicode = has_unicode
+        self._terminal = terminal
         self.restyle()
 
+    @property
+    def acts_on_press(self) -> bool:
+        return self.preferences.current.mouse == "press" or not self._terminal.reports_releases
+
     def restyle(self) -> None:
-        """Take up the current theme and glyphs."""
-        settings = self.preferences.current
-        # Some terminals publish their colours as "foreground;background".
-        is_light = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
-        self.theme_name = settings.theme or ("light" if is_light else "dark")
-        self.theme = theme_for(self.theme_name, self._colours)
-        self.ascii = settings.ascii or not self._has_unicode
-        self.small_tiles = Tiles(self.theme, self.ascii)
-        can_be_large = settings.large_tiles and self.small_tiles.relief
-        self.large_tiles = LargeTiles(self.theme, self.ascii) if can_be_large else None
+        """Take up the current settings, and what is known of the terminal."""
+        settings, terminal = self.preferences.current, self._terminal
+        by_default = "mono" if os.environ.get("NO_COLOR") else "light" if terminal.is_light else "dark"
+        self.theme_name = settings.theme or by_default
+        self.theme = theme_for(self.theme_name, terminal.colours)
+        self.ascii = settings.ascii or not terminal.has_unicode
+        self.tile_sizes = tile_sizes(self.theme, self.ascii, settings.large_tiles)
+        self.small_tiles = self.tile_sizes[-1]

@@ -9,11 +9,13 @@ from campo_minado.i18n import tr
 from campo_minado.play import Task
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame, Line, centred, length
-from campo_minado.ui.inputs import Click, Quit, Redraw
+from campo_minado.ui.inputs import Click, Mouse, Quit, Redraw
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _LABELS = _ARROWS | {"pgup": "PgUp", "pgdn": "PgDn"}
-_STANDS_FOR = {"move": tuple(_ARROWS), "menu": ("back",)}  # footer entries that are no commands
+# Footer entries that are no commands, and the commands whose keys they show.
+_STANDS_FOR = {"move": tuple(_ARROWS), "menu": ("back",), "resume": ("pause",)}
+_DROPPED_FIRST = ("undo", "odds", "pause", "new", "move")  # from a footer that does not fit
 _WARNING_SECONDS = 8  # a warning outlasts a quick player's next few keys
 
 
@@ -34,19 +36,23 @@ Next = Union[Open, Back, Quit, Redraw, "Task[Next]", None]
 
 
 def key_label(key: str, ascii: bool) -> str:
+    if key.startswith("shift-"):
+        return "Shift+" + key_label(key.removeprefix("shift-"), ascii)
     if key == "space" or (ascii and key in _ARROWS):
         return tr(f"keys.key_{key}")
     return _LABELS.get(key) or (key if len(key) == 1 else key.title())
 
 
 class Screen(ABC):
-    """A command named `x` in the bindings runs the screen's method `on_x`, if it has one."""
+    """A command named `x`, from a key or from a click on a control, runs the method `on_x`."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.width = self.height = 0
         self.notice = ""
         self._notice_stays_until = 0.0
+        self._footer: Line = ()
+        self._footer_source: object = None
 
     @property
     @abstractmethod
@@ -59,26 +65,36 @@ class Screen(ABC):
 
     @abstractmethod
     def footer(self) -> Sequence[str]:
-        """The commands to advertise, the most useful first. The last two are always shown."""
+        """The commands to advertise. The last two are the last to be dropped."""
 
     def fit(self, width: int, height: int) -> None:
         """Lay the screen out and scroll it, so that `render` has nothing to change."""
         self.width, self.height = width, height
+        source = (self.footer(), width, self.desk.small_tiles)  # new tiles come with any new looks
+        if source != self._footer_source:
+            self._footer, self._footer_source = self._footer_line(), source
 
     def render(self) -> Frame:
-        items = [item for command in self.footer() if (item := self._footer_item(command))]
-        while sum(map(length, items)) > self.width and len(items) > 1:
-            del items[max(len(items) - 3, 0)]
         body = self.body() + [()] * self.height
-        return [*body[: self.height - 1], centred(sum(items, ()), self.width)]
+        return [*body[: self.height - 1], self._footer]
 
     def press(self, key: str, command: str | None) -> Next:
         self.expire_notice()
         handler = getattr(self, f"on_{command}", None)
         return handler() if handler else None
 
+    def takes(self, mouse: Mouse) -> bool:
+        """Whether it would `use` this input as it is, rather than wait for a click."""
+        return False
+
+    def use(self, mouse: Mouse) -> Next:
+        """Only for an input that it `takes`."""
+
     def click(self, click: Click) -> Next:
-        """A mouse button went down."""
+        """A click that hit no control."""
+
+    def wants_motion(self) -> bool:
+        return self.desk.preferences.current.hover
 
     def tick(self) -> Next:
         """Do what can wait until the frame is drawn."""
@@ -92,6 +108,12 @@ class Screen(ABC):
     def timeout(self) -> float | None:
         """Seconds until the screen changes by itself."""
         return None
+
+    def wants_rest(self) -> bool:
+        return False
+
+    def rest(self) -> None:
+        """Do what can wait until the player's hands are still."""
 
     def enter(self) -> None:
         """It has come into view."""
@@ -123,10 +145,16 @@ class Screen(ABC):
     def on_quit(self) -> Next:
         return Quit(0)
 
-    def _footer_item(self, command: str) -> Line:
-        key, theme = self.key_for(command), self.desk.theme
-        return (
-            ((f" {key}", theme.accent), (f" {tr(f'keys.short_{command}')} ", theme.dim))
-            if key
-            else ()
-        )
+    def _footer_line(self) -> Line:
+        items = {name: item for name in self.footer() if (item := self._footer_item(name))}
+        *others, last_but_one, last = ["", "", *items]
+        for name in (*_DROPPED_FIRST, *reversed(others), last_but_one):
+            if sum(map(length, items.values())) > self.width and name != last:
+                items.pop(name, None)
+        return centred(sum(items.values(), ()), self.width)
+
+    def _footer_item(self, name: str) -> Line:
+        command = "help" if name == "move" else _STANDS_FOR.get(name, (name,))[0]
+        accent, dim = (s._replace(command=command) for s in (self.desk.theme.accent, self.desk.theme.dim))
+        key = self.key_for(name)
+        return ((f" {key}", accent), (f" {tr(f'keys.short_{name}')} ", dim)) if key else ()

@@ -1,4 +1,4 @@
-"""The rules in brief, and the keys as they are bound."""
+"""The rules in brief, or what the end screen's figures mean, and the keys as they are bound."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -6,12 +6,21 @@ from itertools import zip_longest
 from campo_minado.i18n import tr
 from campo_minado.storage import DEFAULTS
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.frame import PLAIN, Frame, Line, centred_block, gap, padded, paragraph
+from campo_minado.ui.drawing import Mark
+from campo_minado.ui.frame import PLAIN, Frame, Line, centred_block, gap, length, padded, paragraph
 from campo_minado.ui.inputs import Click
 from campo_minado.ui.screens.base import Back, Next, Screen, key_label
 
 _COLUMN = 39
 _KEYS = 13
+_PICTURE = ("..1##", "..1F#", "..12#", "...1#")
+_SAFE_IN_PICTURE = (0, 3)
+# Commands that share a line, which shows the first key of each.
+_TOGETHER = {
+    "move": ("left", "up", "down", "right"),
+    "jump": ("jump_left", "jump_up", "jump_down", "jump_right"),
+    "diagonals": ("up_left", "up_right", "down_left", "down_right"),
+}
 
 
 class HelpScreen(Screen):
@@ -19,41 +28,22 @@ class HelpScreen(Screen):
 
     def __init__(self, desk: Desk, mode: str) -> None:
         super().__init__(desk)
-        self._subject = mode if mode in ("replay", "watch") else "playing"
+        self._subject = "playing" if mode == "menu" else mode
+        self._lines: Frame = []
         self._scroll = 0
 
     def fit(self, width: int, height: int) -> None:
-        super().fit(width, height)
-        self._lines = self._text(width)
+        self._lines = self._text(min(width, 2 * _COLUMN))
         self._scroll = max(min(self._scroll, len(self._lines) - height + 1), 0)
+        self.height = height
+        super().fit(width, height)
 
     def body(self) -> Frame:
         return padded(centred_block(self._lines, self.width)[self._scroll :], self.height - 1)
 
-    def _text(self, width: int) -> Frame:
-        text_width = min(width, 2 * _COLUMN)
-        entries = [
-            self._entry(keys, binding.command)
-            for binding in DEFAULTS
-            if (keys := self.desk.keymap.keys(self._subject, binding.command))
-        ]
-        if width < _COLUMN:
-            entries = [line for keys, meaning in entries for line in ((keys,), (*gap(2), meaning))]
-        elif width >= 2 * _COLUMN:
-            half = (len(entries) + 1) // 2
-            entries = [a + b for a, b in zip_longest(entries[:half], entries[half:], fillvalue=())]
-        lines = [
-            *paragraph(tr("menu.help"), self.desk.theme.accent, text_width),
-            *paragraph(tr(f"keys.about_{self._subject}"), PLAIN, text_width),
-            (),
-            *entries,
-        ]
-        if self._subject == "playing":
-            lines += [(), *paragraph(tr("keys.mouse"), PLAIN, text_width)]
-        return lines
-
     def footer(self) -> Sequence[str]:
-        return ("quit", "move", "back") if len(self._lines) >= self.height else ("back", "quit")
+        has_more = self._scroll + self.height <= len(self._lines)
+        return ("page_down", "quit", "back") if has_more else ("quit", "back")
 
     def click(self, click: Click) -> Next:
         return Back()
@@ -64,19 +54,68 @@ class HelpScreen(Screen):
     def on_down(self) -> None:
         self._scroll += 1
 
-    def on_top(self) -> None:
-        self._scroll -= self.height - 1
+    def on_page_up(self) -> None:
+        self._scroll -= self.height - 2
 
-    def on_bottom(self) -> None:
-        self._scroll += self.height - 1
+    def on_page_down(self) -> None:
+        self._scroll += self.height - 2
 
     def on_help(self) -> Next:
         return Back()
 
-    on_choose = on_help
+    on_top, on_bottom, on_choose = on_page_up, on_page_down, on_help
 
-    def _entry(self, keys: list[str], command: str) -> Line:
-        labels = (key_label(key, self.desk.ascii) for key in keys)
-        label = " ".join(labels).ljust(_KEYS - 1) + " "
-        meaning = tr(f"keys.long_{command}").ljust(_COLUMN - len(label))
+    def _text(self, width: int) -> Frame:
+        entries = self._entries()
+        if width < _COLUMN:
+            entries = [line for keys, meaning in entries for line in ((keys,), (*gap(2), meaning))]
+        elif width >= 2 * _COLUMN:
+            half = (len(entries) + 1) // 2
+            entries = [a + b for a, b in zip_longest(entries[:half], entries[half:], fillvalue=())]
+        if self._subject != "playing":
+            return [*_paragraphs(tr(f"keys.about_{self._subject}"), width), (), *entries]
+        return [*self._rules(width), (), *entries, (), *_paragraphs(tr("keys.more"), width)]
+
+    def _rules(self, width: int) -> Frame:
+        picture: Frame = []
+        for y, tiles in enumerate(_PICTURE):
+            marks = ((_SAFE_IN_PICTURE[1], Mark("safe")),) if y == _SAFE_IN_PICTURE[0] else ()
+            picture += self.desk.small_tiles.row(tiles, marks, None, y % 2)
+        glyphs = {"safe": self.desk.small_tiles.sample(Mark("safe"))[0].strip()}
+        text = tr("keys.about_playing", **glyphs)
+        if width < 2 * _COLUMN:
+            return [*picture, *_paragraphs(text, width)]
+        indent = length(picture[0]) + 2
+        pairs = zip_longest(picture, _paragraphs(text, width - indent), fillvalue=())
+        return [left + gap(indent - length(left)) + right for left, right in pairs]
+
+    def _entries(self) -> Frame:
+        names = {command: name for name, commands in _TOGETHER.items() for command in commands}
+        entries = []
+        for name in dict.fromkeys(names.get(command, command) for command, _, _ in DEFAULTS):
+            if label := self._label(name):
+                entries.append(self._entry(label, name))
+        return entries
+
+    def _label(self, name: str) -> str:
+        keymap, ascii = self.desk.keymap, self.desk.ascii
+        if name not in _TOGETHER:
+            return " ".join(key_label(key, ascii) for key in keymap.keys(self._subject, name))
+        bound = [keymap.keys(self._subject, command) for command in _TOGETHER[name]]
+        labels = []
+        for keys in list(zip(*filter(None, bound), strict=False))[:2]:
+            shift = "Shift+" * all(key.startswith("shift-") for key in keys)
+            bare = [key.removeprefix("shift-") if shift else key for key in keys]
+            are_arrows = ascii and tuple(bare) == _TOGETHER["move"]
+            label = tr("keys.arrows") if are_arrows else "".join(key_label(k, ascii) for k in bare)
+            labels.append(shift + label)
+        return " ".join(labels)
+
+    def _entry(self, label: str, name: str) -> Line:
+        label = label.ljust(_KEYS - 1) + " "
+        meaning = tr(f"keys.long_{name}").ljust(_COLUMN - len(label))
         return (label, self.desk.theme.accent), (meaning, PLAIN)
+
+
+def _paragraphs(text: str, width: int) -> Frame:
+    return [line for part in text.split("\n") for line in paragraph(part, PLAIN, width)]

@@ -1,0 +1,6 @@
+"""Drawing a board: its colours, its tiles, and the part of it that the window shows."""
+
+from campo_minado.ui.drawing.large_tiles import tile_sizes
+from campo_minado.ui.drawing.themes import Theme, theme_for
+from campo_minado.ui.drawing.tiles import Mark, Tiles
+from campo_minado.ui.drawing.viewport import Axis, Viewport

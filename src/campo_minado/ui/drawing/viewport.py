@@ -1,0 +1,154 @@
+"""The part of a board that the window shows."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from campo_minado.board import Board
+from campo_minado.position import Cell, Grid
+from campo_minado.ui.drawing.minimap import Minimap
+from campo_minado.ui.drawing.themes import SATISFIED
+from campo_minado.ui.drawing.tiles import Mark, Marks, Tiles
+from campo_minado.ui.frame import Frame, Line, Style, gap, text_line
+from campo_minado.ui.survey import Survey
+
+_TO_SATISFIED = ord(SATISFIED[0]) - ord("1")
+_ROOM_FOR_A_MAP = 60  # columns
+
+
+class Axis:
+    """Which rows, or which columns, are in view."""
+
+    def __init__(self) -> None:
+        self.total = 0
+        self.shown = range(0)
+
+    def fit(self, total: int, room: int, focus: int) -> None:
+        """Show up to `room` of them, `focus` among them."""
+        self.total, first, count = total, self.shown.start, min(max(room, 1), total)
+        if not first <= focus < first + count:
+            # A jump to the middle costs one repaint in many moves, which a slow link can bear.
+            first = focus - count // 2
+        first = max(min(first, total - count), 0)
+        self.shown = range(first, first + count)
+
+    def __str__(self) -> str:
+        return f"{self.shown.start + 1}–{self.shown.stop}"
+
+    @property
+    def scrolls(self) -> bool:
+        return len(self.shown) < self.total
+
+
+class Viewport:
+    def __init__(self) -> None:
+        self.rows, self.cols = Axis(), Axis()
+        self.minimap: Minimap | None = None
+        self._map_source: tuple[Board, int, int, int] | None = None
+        self._surveyed: object = None
+
+    def fit(
+        self, board: Board, sizes: Sequence[Tiles], focus: Cell, width: int, usual: int, room: int
+    ) -> None:
+        """Take the largest tiles that fit `usual` lines, and show as much as fits in `room`."""
+        grid = board.grid
+        whole = next((tiles for tiles in sizes if _holds(tiles, grid, width, usual)), None)
+        self.tiles = tiles = whole or sizes[-1]
+        map_width = 0 if whole or width < _ROOM_FOR_A_MAP else width // 8
+        inside = width - 3 * tiles.has_border - (map_width and map_width + 1)
+        lines = room - 2 * tiles.has_border + _spare_line(tiles)
+        self.rows.fit(grid.rows, lines // tiles.height, focus[0])
+        self.cols.fit(grid.cols, inside // tiles.width, focus[1])
+
+        tiles_width = len(self.cols.shown) * tiles.width
+        tiles_height = len(self.rows.shown) * tiles.height
+        is_large = tiles.height > 1
+        self._left = int(tiles.has_border or (is_large and tiles_width < width))
+        self._above = int(tiles.has_border or (is_large and tiles_height < usual))
+        self.width = tiles_width + self._left + 2 * tiles.has_border
+        self.height = min(tiles_height + self._above + tiles.has_border, room)
+        self._margin = (width - self.width - (map_width and map_width + 1)) // 2
+        self._map_source = (board, board.changes, map_width, self.height) if map_width else None
+        if not (self.minimap and self._map_source and self.minimap.source[::2] == (board, map_width)):
+            self.minimap = None
+        self._read(board)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.rows.scrolls or self.cols.scrolls
+
+    @property
+    def is_map_stale(self) -> bool:
+        return self._map_source != (self.minimap and self.minimap.source)
+
+    def renew_map(self) -> None:
+        if self._map_source:
+            board, _, width, height = self._map_source
+            self.minimap = Minimap(board, width, height)
+
+    def draw(self, marks: Mapping[Cell, Mark], cursor: Cell | None, sunk: Collection[Cell]) -> Frame:
+        tiles, cols = self.tiles, self.cols.shown
+        by_row: dict[int, Marks] = {}
+        for (row, col), mark in marks.items():
+            if col in cols:
+                by_row[row] = (*by_row.get(row, ()), (col - cols.start, mark))
+        lines: Frame = []
+        for row, text in zip(self.rows.shown, self._rows_of_tiles, strict=True):
+            if sunk:
+                text = "".join("." if (row, col) in sunk else text[col - cols[0]] for col in cols)
+            at = cursor[1] - cols.start if cursor and row == cursor[0] else None
+            lines += tiles.row(text, by_row.get(row, ()), at, (row + cols.start) % 2)
+        lines = self._framed(lines)[: self.height]
+        if self.minimap:
+            for y, line in enumerate(self.minimap.draw(tiles.theme, self.rows.shown, cols)[: len(lines)]):
+                lines[y] += gap(1) + line
+        margin = gap(self._margin)
+        return [margin + line for line in lines]
+
+    def place_at(self, x: int, y: int) -> Cell:
+        """The row and column at a place in the drawing, be it on the board or not."""
+        row = (y - self._above) // self.tiles.height
+        col = (x - self._margin - self._left) // self.tiles.width
+        return self.rows.shown.start + row, self.cols.shown.start + col
+
+    def shows(self, cell: Cell) -> bool:
+        return cell[0] in self.rows.shown and cell[1] in self.cols.shown
+
+    def map_cell_at(self, x: int, y: int) -> Cell | None:
+        return self.minimap and self.minimap.cell_at(x - self._margin - self.width - 1, y)
+
+    def _read(self, board: Board) -> None:
+        rows, cols = self.rows.shown, self.cols.shown
+        if self._surveyed == (board, board.changes, rows, cols):
+            return
+        self._surveyed = (board, board.changes, rows, cols)
+        self.survey = Survey(board, rows, cols)
+        satisfied = self.survey.in_rows(0 if board.is_over else self.survey.satisfied)
+        self._rows_of_tiles = [
+            _dimmed(board.tiles(row, cols.start, len(cols)), marked)
+            for row, marked in zip(rows, satisfied, strict=True)
+        ]
+
+    def _framed(self, lines: Frame) -> Frame:
+        theme = self.tiles.theme
+        if self.tiles.has_border:
+            side, bar = text_line("│", theme.dim), "─" * (self.width - 2)
+            top, bottom = text_line(f"╭{bar}╮", theme.dim), text_line(f"╰{bar}╯", theme.dim)
+            return [top, *(side + line + side for line in lines), bottom]
+        floor = theme.tiles["."]
+        left: Line = ((" ", floor),) * self._left
+        top = text_line("▄" * self.width, Style(floor.bg))
+        return [top] * self._above + ([left + line for line in lines] if left else lines)
+
+
+def _spare_line(tiles: Tiles) -> int:
+    """The last line of an even tile is mostly gap, and the last row can do without it."""
+    return int(tiles.height % 2 == 0)
+
+
+def _holds(tiles: Tiles, grid: Grid, width: int, height: int) -> bool:
+    lines = grid.rows * tiles.height + 2 * tiles.has_border - _spare_line(tiles)
+    return lines <= height and grid.cols * tiles.width + 3 * tiles.has_border <= width
+
+
+def _dimmed(tiles: str, satisfied: bytes) -> str:
+    codes = int.from_bytes(tiles.encode()) + _TO_SATISFIED * int.from_bytes(satisfied)
+    return codes.to_bytes(len(tiles)).decode()
