@@ -59,6 +59,20 @@ def test_only_unassisted_wins_set_records(play):
     assert [best["seconds"] for best in summary()[0]["best_times"]] == [20, 30, 40, *range(50, 57)]
 
 
+def test_where_a_win_stands(play, store):
+    def standing(*args, **options):
+        game = play("won", *args, **options)
+        return store.standing(game.board.rules, game.saver.bookmark.number)
+
+    assert standing(30) == (1, 1, None, 1)
+    play("won", 1, hint=True)
+    assert standing(20) == (1, 2, 30_000, 2)
+    play("lost")
+    assert standing(5, rules=LEVELS["beginner"]) == (1, 1, None, 1)
+    assert standing(20) == (2, 3, 20_000, 1)
+    assert standing(40) == (4, 4, 20_000, 2)
+
+
 def test_json_and_csv_hold_the_same_history(play):
     session = play("won", 12).session
     play("lost", 3, seed=1)

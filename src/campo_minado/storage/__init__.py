@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from campo_minado.storage.files import write_file
     from campo_minado.storage.games import Bookmark, Ending, Unfinished
     from campo_minado.storage.sources import load, load_position, load_puzzle, load_record
-    from campo_minado.storage.statistics import FinishedGame, Summary
+    from campo_minado.storage.statistics import FinishedGame, Standing, Summary
     from campo_minado.storage.store import Store
 else:
     __getattr__ = _on_first_use(
@@ -19,6 +19,6 @@ else:
         files="write_file",
         games="Bookmark Ending Unfinished",
         sources="load load_position load_puzzle load_record",
-        statistics="FinishedGame Summary",
+        statistics="FinishedGame Standing Summary",
         store="Store",
     )

@@ -53,6 +53,15 @@ class Summary(NamedTuple):
     recent: list[FinishedGame]  # the latest first
 
 
+class Standing(NamedTuple):
+    """Where an unassisted win stands among those of its kind."""
+
+    rank: int  # from 1; of equal times the earlier comes first, as in `best_times`
+    count: int  # type: ignore[assignment]  # hides `tuple.count`
+    best_other_ms: int | None
+    streak: int
+
+
 def summaries(db: Connection) -> list[Summary]:
     """One for each kind of board, the most recently finished first."""
     kinds = db.execute(
@@ -66,6 +75,20 @@ def best_time(db: Connection, rules: Rules, besides: int) -> int | None:
     query = f"SELECT min(results.ms) FROM {_RECORDS} AND game != ?"
     ms: int | None = db.execute(query, (kind_number(db, rules), besides)).fetchone()[0]
     return ms
+
+
+def standing(db: Connection, rules: Rules, number: int) -> Standing:
+    kind = kind_number(db, rules)
+    own = db.execute("SELECT ms, position FROM results WHERE game = ?", (number,)).fetchone()
+    last_miss = db.execute(
+        "SELECT max(position) FROM results WHERE kind = ? AND outcome != 'won'", (kind,)
+    ).fetchone()[0]
+    ahead, count, best_other_ms, streak = db.execute(
+        "SELECT total((results.ms, position) < (?, ?)), count(*),"
+        f" min(CASE WHEN game != ? THEN results.ms END), total(position > ?) FROM {_RECORDS}",
+        (*(own or (None, None)), number, last_miss or 0, kind),
+    ).fetchone()
+    return Standing(int(ahead) + 1, count, best_other_ms, int(streak))
 
 
 def export_csv(db: Connection, file: TextIO) -> None:

@@ -69,6 +69,11 @@ class Store:
         with self._database.reading() as db:
             return statistics.best_time(db, rules, besides)
 
+    def standing(self, rules: Rules, number: int) -> statistics.Standing:
+        """Of the stored, unassisted win with that number."""
+        with self._database.reading() as db:
+            return statistics.standing(db, rules, number)
+
     def summaries(self) -> list[statistics.Summary]:
         with self._database.reading() as db:
             return statistics.summaries(db)
