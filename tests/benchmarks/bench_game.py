@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from support import COMMAND
 from support.storage import fill_history
-from support.terminal import KEYS, RealTerminal, click_codes
+from support.terminal import KEYS, RealTerminal, mouse_code
 
 BARE = """import curses
 def main(window):
@@ -114,7 +114,12 @@ def in_play(name, command, home, size=(80, 24), pattern=rb"quit"):
         clicks = "-"
         if is_ours:  # flags, which are all drawn and all saved
             spots = [(size[0] // 2 + 16 + 2 * (n % 4), size[1] // 2 - 8) for n in range(100)]
-            times = [answer(terminal, click_codes("right", *spot))[0] for spot in spots]
+            times = [
+                answer(
+                    terminal, mouse_code("down", "right", *spot) + mouse_code("up", "right", *spot)
+                )[0]
+                for spot in spots
+            ]
             clicks = f"{median(times):.2f}"
         before, start = cpu_seconds(terminal), time.monotonic()
         while (left := start + IDLE_SECONDS - time.monotonic()) > 0:

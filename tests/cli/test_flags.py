@@ -17,6 +17,7 @@ def kind(*args):
         ("--rows 16 --cols 30 --mines 99", "Expert"),
         ("--level INTERMEDIÁRIO", "Intermediate"),
         ("--level especialista --rows 32", "32x30, 198 mines"),
+        ("-r 3 -c 4 -m 5", "3x4, 5 mines"),
         ("--rows 1 --cols 1", "1x1, 0 mines"),
         ("--mines 0 --first-click SAFE --win flag", "9x9, 0 mines, no opening, flags required"),
         *(
@@ -39,14 +40,18 @@ def test_board_flags(args, expected):
         ("--mines -1", "--mines: must be a whole number from 0 to 80"),
         ("--density 100", "--density: must be from 0 to under 100%"),
         ("--density nan", "--density: must be from 0"),
-        ("--mines 1 --density 2", "--density: cannot be used with --mines"),
+        ("--mines 1 --density 2", "--density: cannot be used with -m/--mines"),
         ("--level hard", "--level: must be one of beginner, intermediate, expert"),
         ("--theme pink", "--theme: must be one of dark, light"),
         ("--lang fr", "--lang: must be one of en, pt"),
         ("--seed", "--seed: needs a value"),
         ("--resume --rows 3", "--resume cannot be used with --rows"),
         ("--board x --mines 3", "--board cannot be used with --mines"),
-        ("--colour", "unknown option"),
+        ("--xyzzy", "unknown option"),
+        ("--levle=expert", "did you mean '--level'"),
+        ("stat", "did you mean 'stats'"),
+        ("Expert", "did you mean '--level expert'"),
+        ("stats --jsno", "did you mean '--json'"),
         ("dance", "'dance' is not a command"),
         ("--lang pt --rows 0", "--rows: deve ser um número inteiro de 1 a 1000"),
     ],
@@ -89,3 +94,10 @@ def test_a_plain_game_loads_nothing_that_it_does_not_need():
         f"campo_minado.{name}" for name in ("solver", "coach.hints", "formats.text", "players")
     }
     assert not loaded & heavy
+
+
+@pytest.mark.parametrize(
+    ("short", "long"), [("-V", "--version"), ("help", "--help"), ("help stats", "stats --help")]
+)
+def test_the_short_ways_to_ask(short, long):
+    assert run(*short.split()).stdout == run(*long.split()).stdout != ""

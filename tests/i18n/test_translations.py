@@ -13,6 +13,7 @@ from campo_minado import i18n
 from campo_minado.i18n import LANGUAGES, tr
 from campo_minado.storage.settings.bindings import DEFAULTS
 from campo_minado.storage.settings.values import CHOICES
+from campo_minado.ui.screens.help import TOGETHER
 
 SOURCE = Path(campo_minado.__file__).parent
 
@@ -66,9 +67,9 @@ def test_the_keys_used_and_the_keys_defined_are_the_same():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_command_and_choice_has_words_that_fit(language):
     i18n.set_language(language)
-    for command, _, modes in DEFAULTS:
-        if {"playing", "replay", "watch"}.intersection(modes):
-            assert len(tr(f"keys.long_{command}")) <= 25
+    shown = {command for command, _, modes in DEFAULTS if modes != ("menu",)}
+    for name in shown.difference(*TOGETHER.values()).union(TOGETHER):
+        assert len(tr(f"keys.long_{name}")) <= 33
     for name in CHOICES.keys() - {"level", "language"}:
         for value in CHOICES[name]:
             assert len(tr(f"menu.setting_{name}") + tr(f"menu.value_{value}".lower())) <= 35

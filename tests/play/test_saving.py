@@ -21,7 +21,7 @@ from support.storage import obey, safe_cells, stored_games
 
 EXPERT = LEVELS["expert"]
 cells = st.tuples(st.integers(0, 4), st.integers(0, 4))
-COMMANDS = ["open", "chord", "flag", "mark", "undo", "redo", "odds"]
+COMMANDS = ["open", "chord", "mark", "undo", "redo", "odds"]
 
 
 @pytest.fixture
@@ -50,9 +50,9 @@ def test_the_stored_record_replays_to_the_live_state(window, store, commands, se
     game = window(Session.new(Rules(5, 5, 4, "safe"), seed))
     boards = [str(game.board)]
     for command, cell in [("flag", (0, 0)), ("open", (2, 2)), *commands]:
-        changes = game.changes
+        changes = game.board.changes
         obey(game, command, cell)
-        boards += [str(game.board)] * (game.changes != changes)
+        boards += [str(game.board)] * (game.board.changes != changes)
     record = store.reveal(None)
     assert facts(record) == facts(game.session.record)
     replayed = Game.replayed(record)
@@ -95,8 +95,8 @@ def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(begun, window, s
     retry = window().session.again()
     assert (retry.record.start, str(retry.board)) == ((8, 8), str(first.board))
     assert retry.game.assisted
-    assert not retry.undo()
-    assert not first.undo()
+    assert not retry.can_undo()
+    assert not first.can_undo()
 
 
 def test_two_windows_on_one_game_each_keep_their_own_moves(begun, window, store):

@@ -14,7 +14,7 @@ COVERED = "##### ##### ##### #####"
 OPENED = "#1... #1.11 #111# #####"
 WIN = "open 2 1,open 3 1,open 4 1,open 4 3,open 4 4,open 4 5"
 
-# The flags, the orders, the board after them, a pattern of what was said, and how the stored games ended.
+# The flags, the orders, the board after them, a pattern of what was said, and the stored outcomes.
 SCENARIOS = {
     "win": (FIELD, f"open 1 5,{WIN}", "F1... 11.11 1111F 1F111", "7 clicks", ["won"]),
     "loss": (FIELD, "open 1 5,open 1 1", "X1... #1.11 #111* #*###", "A mistake", ["lost"]),
@@ -25,6 +25,22 @@ SCENARIOS = {
     "new after the end": (FIELD, "open 1 1,new", COVERED, "", ["lost"]),
     "retry": (FIELD, "open 1 5,retry,yes,open 1 5", OPENED, "", ["abandoned"]),
     "retry, declined": (FIELD, "open 1 5,retry,no,flag 1 1", "F" + OPENED[1:], "", []),
+    "a retry is not lost at its first click": (
+        FIELD,
+        "open 1 5,retry,yes,open 1 1",
+        COVERED,
+        "safe start is row 1, column 5",
+        ["abandoned"],
+    ),
+    "flag all around": (FIELD, "open 1 5,flag 2 5", "#1... #1.11 #111F #####", "", []),
+    "no flags around a roomy number": (FIELD, "open 1 5,flag 3 2", OPENED, "", []),
+    "a hint before the first click": (
+        ("--rows", 1, "--cols", 3, "--mines", 1),
+        "hint,odds",
+        "###",
+        "first click is safe",
+        [],
+    ),
     "pause": (FIELD, "open 1 5,pause,pause,flag 1 1", "F" + OPENED[1:], "", []),
     "undo a loss": (FIELD, "open 1 5,open 1 1,undo", OPENED, "", ["lost"]),
     "redo": (FIELD, "open 1 5,undo,redo", OPENED, "", []),
@@ -40,7 +56,7 @@ SCENARIOS = {
     "no board, and no other": (NO_BOARD, "open 1 1,no", "## ##", "", []),
     "no board, twice": (NO_BOARD, "open 1 1,no,open 2 2", "## ##", "ordinary board instead", []),
 }
-KEYS = {"open": "space", "hint": "t", "redo": "y"}
+KEYS = {"open": "space", "hint": "t", "redo": "y", "no": "esc"}
 
 
 def in_line_mode(flags, orders, board, said):
@@ -56,8 +72,11 @@ def on_the_full_screen(flags, orders, board, said):
             if cell:
                 terminal.press("g", "0", *"j" * (int(cell[0]) - 1), *"l" * (int(cell[1]) - 1))
             terminal.press(KEYS.get(command, command[0]))
+            terminal.settle()
+            if command in ("undo", "hint") and "again to confirm" in terminal.text():
+                terminal.press(KEYS.get(command, command[0]))
         terminal.settle()
-        terminal.wait_until(lambda: terminal.board().replace("@", "#") == board)
+        terminal.wait_until(lambda: terminal.board().replace("@", "#").replace("o", "#") == board)
         terminal.wait_until(lambda: re.search(said, " ".join(terminal.text().split())))
 
 

@@ -43,7 +43,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(configure, text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('theme = "pink"', "theme must be one of dark, light, colorblind, mono, not 'pink'"),
+        (
+            'theme = "pink"',
+            "theme must be one of dark, light, classic, colorblind, mono, not 'pink'",
+        ),
         ("no_guess = 3", "no_guess must be one of false, true"),
         ('colour = "dark"', "'colour' is no setting; use one of level, "),
         ("rows = 0", "rows must be a whole number from 1 to 1000"),
@@ -110,7 +113,7 @@ def test_damaged_choices_are_forgotten(home, text):
 def test_no_default_key_has_two_meanings_and_a_rebound_key_has_one():
     defaults = Keymap({})
     for command, keys, modes in DEFAULTS:
-        assert {defaults.command(mode, key) for mode in modes for key in keys} == {command}
+        assert {defaults.command(mode, key) for mode in modes for key in keys} <= {command}
     rebound = Keymap({"flag": ("d",)})
     assert rebound.keys("playing", "right") == ["right", "l"]
     assert [rebound.command("playing", key) for key in "dDf"] == ["flag", "flag", None]

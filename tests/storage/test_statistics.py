@@ -7,7 +7,7 @@ import pytest
 from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
-from campo_minado.ui.words import remark
+from campo_minado.ui.words import result
 from support import run
 from support.storage import obey, safe_cells
 
@@ -33,6 +33,10 @@ def play(window, monkeypatch):
     return play
 
 
+def remark(game):
+    return result(game.session, game.recap)[1]
+
+
 def summary():
     return json.loads(run("stats", "--json").stdout)["summary"]
 
@@ -49,11 +53,11 @@ def test_streaks_and_win_rate(play):
 
 
 def test_only_unassisted_wins_set_records(play):
-    assert remark(play("won", 30)) == "Your first personal best on this board!"
+    assert remark(play("won", 30)) == "Your first best time: Intermediate."
     assert remark(play("won", 40)) == ""
     assert "sets no record" in remark(play("won", 1, seed=5))
     assert "sets no record" in remark(play("won", 1, hint=True))
-    assert remark(play("won", 20)) == "New personal best! The old one was 30.00 s."
+    assert remark(play("won", 20)) == "New personal best: Intermediate!"
     for seconds in range(50, 60):
         play("won", seconds)
     assert [best["seconds"] for best in summary()[0]["best_times"]] == [20, 30, 40, *range(50, 57)]

@@ -14,6 +14,11 @@ ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT.parent / "shared" / "samples"
 COMMAND = str(Path(sysconfig.get_path("scripts"), "campo-minado"))
 
+# A small board that many tests play, and how it looks before and after row 0, column 4.
+FIELD = "*.... ..... ....* .*..."
+COVERED = "##### ##### ##### #####"
+OPENED = "#1... #1.11 #111# #####"
+
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the public samples are absent")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals or signals")
 

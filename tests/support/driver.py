@@ -2,11 +2,11 @@
 
 import re
 
-_ROW = re.compile(r"[|]((?:[ >]\S)+) ?[|:]")
+_ROW = re.compile(r"[|]((?:[ >*ab]\S)+) ?[|:]")
 
 
 class Driver:
-    """Subclasses give `lines`, `press`, `click_at`, `resize` and `wait_until`.
+    """Subclasses give `lines`, `press`, `mouse`, `resize` and `wait_until`.
 
     Boards are read from the screen as `--ascii` draws them.
     """
@@ -39,6 +39,9 @@ class Driver:
     def click(self, *clicks):
         """Clicks like ("left", row, col), all arriving together."""
         self.click_at(*[(button, *self.place_of(row, col)) for button, row, col in clicks])
+
+    def click_at(self, *clicks):
+        self.mouse(*[(action, *click) for click in clicks for action in ("down", "up")])
 
     def click_on(self, text):
         self.see(text)

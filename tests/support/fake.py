@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from campo_minado.cli import main
 from campo_minado.i18n.charset import to_ascii
-from campo_minado.ui.inputs import Click, Key, Quit, Redraw
+from campo_minado.ui.inputs import Key, Mouse, Quit, Redraw
 from support.driver import Driver
 
 
@@ -16,6 +16,8 @@ class Display:
 
     colours = 256
     has_unicode = True
+    is_light = False
+    reports_releases = True
 
     def __init__(self, size):
         self.dimensions = self._asked = size
@@ -36,6 +38,9 @@ class Display:
         lines = ["".join(text for text, _ in line) for line in self.frame]
         return list(map(to_ascii, lines)) if self.is_ascii else lines
 
+    def watch_motion(self, is_wanted):
+        pass
+
     def suspend(self):
         pass
 
@@ -43,7 +48,7 @@ class Display:
         pass
 
     def run(self, args):
-        with patch("campo_minado.ui.open_terminal", lambda: self):
+        with patch("campo_minado.ui.open_terminal", lambda **_: self):
             return main(list(map(str, args)))
 
 
@@ -83,9 +88,9 @@ class FakeTerminal(Display, Driver):
         for key in keys:
             self._events.put(Key(key))
 
-    def click_at(self, *clicks):
-        for click in clicks:
-            self._events.put(Click(*click))
+    def mouse(self, *inputs):
+        for mouse in inputs:
+            self._events.put(Mouse(*mouse))
 
     def resize(self, columns, lines):
         self._events.put([columns, lines])

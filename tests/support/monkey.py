@@ -8,7 +8,7 @@ from campo_minado.board import State
 from campo_minado.game import Game
 from campo_minado.storage.settings.bindings import DEFAULTS
 from campo_minado.ui.app import App
-from campo_minado.ui.inputs import Click, Key, Quit, Redraw, Suspend
+from campo_minado.ui.inputs import Key, Mouse, Quit, Redraw, Suspend
 from campo_minado.ui.screens.play import PlayScreen
 from support.fake import Display
 
@@ -68,9 +68,11 @@ class Monkey(Display):
             return Suspend()
         if luck < 0.04 or _is_slow(screen):
             return Key("esc")
-        if luck < 0.3:
+        if luck < 0.4:
             x, y = (round(rng.triangular(0, side - 1)) for side in (width, height))
-            return Click(rng.choice(["left", "left", "right", "middle"]), x, y)
+            action = rng.choice(["down", "up", "move"])
+            buttons = ["left", "left", "right", "middle", *[""] * 4 * (action == "move")]
+            return Mouse(action, rng.choice(buttons), x, y, rng.random() < 0.1)
         return Key(rng.choice(KEYS))
 
 

@@ -23,13 +23,17 @@ KEYS = {
     "pgup": "\x1b[5~",
     "pgdn": "\x1b[6~",
     "shift-tab": "\x1b[Z",
+    "shift-up": "\x1b[1;2A",
+    "shift-down": "\x1b[1;2B",
+    "shift-right": "\x1b[1;2C",
+    "shift-left": "\x1b[1;2D",
     "tab": "\t",
     "enter": "\r",
     "space": " ",
     "esc": "\x1b",
     "backspace": "\x7f",
 }
-_BUTTONS = {"left": 0, "middle": 1, "right": 2}
+_BUTTONS = {"left": 0, "middle": 1, "right": 2, "": 3}
 _PATIENCE = 20
 
 
@@ -63,8 +67,9 @@ class Stream(pyte.Stream):
     events = pyte.Stream.events | {"repeat", "scroll_up", "scroll_down"}
 
 
-def click_codes(button, x, y):
-    return "".join(f"\x1b[<{_BUTTONS[button]};{x + 1};{y + 1}{edge}" for edge in "Mm")
+def mouse_code(action, button, x, y, has_ctrl=False):
+    code = _BUTTONS[button] + 32 * (action == "move") + 16 * has_ctrl
+    return f"\x1b[<{code};{x + 1};{y + 1}{'m' if action == 'up' else 'M'}"
 
 
 class RealTerminal(Driver):
@@ -115,8 +120,8 @@ class RealTerminal(Driver):
     def press(self, *keys):
         self.send("".join(KEYS.get(key, key) for key in keys))
 
-    def click_at(self, *clicks):
-        self.send("".join(click_codes(*click) for click in clicks))
+    def mouse(self, *inputs):
+        self.send("".join(mouse_code(*mouse) for mouse in inputs))
 
     def resize(self, columns, lines):
         import fcntl
@@ -164,6 +169,9 @@ class RealTerminal(Driver):
         import termios
 
         modes = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", self.output))
-        left_on = [modes.get(mode) == b"h" for mode in (b"1000", b"1006", b"1049", b"2004")]
+        left_on = [
+            modes.get(mode) == b"h"
+            for mode in (b"1000", b"1002", b"1003", b"1006", b"1049", b"2004")
+        ]
         same_flags = termios.tcgetattr(self.fd)[:4] == self._modes[:4]
         return same_flags and not any(left_on) and modes.get(b"25") != b"l"

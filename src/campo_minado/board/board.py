@@ -70,6 +70,7 @@ class Board:
         self.layout: Layout | None = None
         self.state = State.READY
         self.is_over = False
+        self.changes = 0  # goes up whenever the board comes to look different
         self.flags = 0
         self.safe_left = rules.rows * rules.cols - rules.mines
         self._history: list[tuple[int, Layout | None, State, int, int]] = []
@@ -102,6 +103,11 @@ class Board:
     def lid(self, cell: Cell) -> Lid:
         return Lid(self.field.cells[self.grid.index(cell)] & LID)
 
+    def number(self, cell: Cell) -> int | None:
+        """What an open cell shows."""
+        value = self.field.cells[self.grid.index(cell)]
+        return value if value <= 8 else None
+
     def can_open(self, cell: Cell) -> bool:
         """Whether it is covered, and has no flag."""
         return self.lid(cell) in (Lid.BLANK, Lid.MARK)
@@ -126,6 +132,7 @@ class Board:
         else:
             return False
         self._history.append(before)
+        self.changes += 1
         if not self.safe_left and not self.is_over and self._flags_suffice():
             self.state, self.is_over = State.WON, True
         return True
@@ -139,6 +146,7 @@ class Board:
         if self.layout and self.layout is not layout:  # the lids came back over older contents
             self.field.fill(self.layout)
         self.is_over = False
+        self.changes += 1
         return True
 
     @property

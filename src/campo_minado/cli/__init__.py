@@ -7,9 +7,9 @@ import sys
 from importlib import import_module
 
 from campo_minado import __version__, i18n
-from campo_minado.cli.parser import Parser, language_code
+from campo_minado.cli.parser import Parser, language_code, unknown_command
 from campo_minado.errors import Problem, UsageError, reason
-from campo_minado.i18n import locale_encoding, to_ascii, tr
+from campo_minado.i18n import locale_encoding, meaning, to_ascii, tr, use_utf8
 from campo_minado.storage import Preferences
 from campo_minado.ui import warn
 
@@ -48,16 +48,20 @@ def _run(argv: list[str]) -> int:
     i18n.set_language(language or preferences.current.language or i18n.language())
 
     name = "play"
+    if argv and meaning("orders", argv[0]) == "help":
+        argv = [*argv[1:2], "--help"]
     if argv and not argv[0].startswith("-"):
         name, *argv = argv
         if name not in COMMANDS:
-            raise UsageError("cli.unknown_command", name=name, commands=", ".join(COMMANDS))
+            raise unknown_command(name, COMMANDS)
     command = import_module(f"{__name__}.{name}")
     parser = Parser(name, COMMANDS if name == "play" else ())
     command.add_arguments(parser)
     parser.add_argument("--lang", metavar="en|pt", help=tr("cli.lang"))
-    parser.add_argument("--version", action="version", version=__version__, help=tr("cli.version"))
-    args = parser.parse_args(argv)
+    parser.add_argument(
+        "-V", "--version", action="version", version=__version__, help=tr("cli.version")
+    )
+    args = parser.parse_all(argv)
     if preferences.mistake:
         raise preferences.mistake
     args.preferences = preferences
@@ -77,7 +81,9 @@ def _tolerate_any_encoding() -> None:
     """Bytes that are not text read as junk, and what the locale cannot show gets a stand-in."""
     codecs.register_error("stand-in", _stand_in)
     # Python writes UTF-8 even in an ASCII locale.
-    is_ascii = "PYTHONIOENCODING" not in os.environ and locale_encoding() == "ascii"
+    is_ascii = (
+        "PYTHONIOENCODING" not in os.environ and locale_encoding() == "ascii" and not use_utf8()
+    )
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             if stream is sys.stdin:

@@ -15,10 +15,10 @@ def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
     side = whole_number(1, MAX_SIDE)
     group = parser.add_argument_group(tr("cli.board_options"))
     group.add_argument("--level", type=one_of(LEVELS), metavar=tr("cli.name"), help=tr("cli.level"))
-    group.add_argument("--rows", type=side, metavar="N", help=tr("cli.rows"))
-    group.add_argument("--cols", type=side, metavar="N", help=tr("cli.cols"))
+    group.add_argument("-r", "--rows", type=side, metavar="N", help=tr("cli.rows"))
+    group.add_argument("-c", "--cols", type=side, metavar="N", help=tr("cli.cols"))
     amount = group.add_mutually_exclusive_group()
-    amount.add_argument("--mines", metavar="N", help=tr("cli.mines"))
+    amount.add_argument("-m", "--mines", metavar="N", help=tr("cli.mines"))
     amount.add_argument("--density", type=_density, metavar="P", help=tr("cli.density"))
     group.add_argument(
         "--first-click",

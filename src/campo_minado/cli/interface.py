@@ -1,6 +1,5 @@
 """The flags that choose the interface and its looks, for playing, `watch` and `replay`."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import closing
@@ -43,13 +42,12 @@ def show(
         if args.plain:
             return in_line_mode()
         try:
-            terminal = ui.open_terminal()
+            terminal = ui.open_terminal(forces_unicode=args.ascii is False)
         except ui.NoScreen as why:
             ui.warn(tr("plain.fallback", why=why))
             return in_line_mode()
         with closing(terminal):
-            theme = args.theme or ("mono" if os.environ.get("NO_COLOR") else None)
-            args.preferences.override(theme=theme, ascii=args.ascii)
+            args.preferences.override(theme=args.theme, ascii=args.ascii)
             return ui.App(terminal, game).run(screen, *arguments)
     finally:
         game.saver.close()

@@ -1,10 +1,11 @@
 """argparse in the user's language, and the kinds of value that flags take."""
 
 import argparse
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NoReturn
 
+from campo_minado.board import LEVELS
 from campo_minado.errors import UsageError
 from campo_minado.i18n import LANGUAGES, meaning, tr
 from campo_minado.ui import WIDTH, wrapped
@@ -15,7 +16,6 @@ _ARGPARSE_WORDS = {
     "positional arguments": "cli.arguments",
     "show this help message and exit": "cli.help",
     "argument %(argument_name)s: %(message)s": "cli.in_argument",
-    "unrecognized arguments: %s": "cli.unrecognized",
     "the following arguments are required: %s": "cli.required",
     "expected one argument": "cli.needs_value",
     "not allowed with argument %s": "cli.not_allowed_with",
@@ -51,8 +51,38 @@ class Parser(argparse.ArgumentParser):
             self.epilog = "\n".join([tr("cli.commands"), *lines])
         return super().format_help()
 
+    def parse_all(self, argv: list[str]) -> argparse.Namespace:
+        args, unknown = self.parse_known_args(argv)
+        if unknown:
+            flags = [flag for action in self._actions for flag in action.option_strings]
+            guess = _closest(unknown[0].partition("=")[0], flags)
+            if guess:
+                raise UsageError("cli.did_you_mean", name=unknown[0], guess=guess)
+            self.error(tr("cli.unrecognized", words=" ".join(unknown)))
+        return args
+
     def error(self, message: str) -> NoReturn:
         raise UsageError("cli.wrong_usage", message=message, program=self.prog)
+
+
+def unknown_command(name: str, commands: Sequence[str]) -> UsageError:
+    level = meaning("spellings", name)
+    guess = (
+        f"--level {level}" if level in LEVELS else _closest(name, [*commands, "help", "--resume"])
+    )
+    if guess:
+        return UsageError("cli.did_you_mean", name=name, guess=guess)
+    return UsageError("cli.unknown_command", name=name, commands=", ".join(commands))
+
+
+def _closest(word: str, known: list[str]) -> str | None:
+    from difflib import get_close_matches
+
+    bare = {name.lstrip("-"): name for name in known if len(name) > 2}
+    typed = word.lstrip("-").lower()
+    begun = [name for name in bare if len(typed) > 1 and name.startswith(typed)]
+    close = begun or get_close_matches(typed, bare, 1, cutoff=0.65)
+    return bare[close[0]] if close else None
 
 
 def add_game_argument(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from campo_minado.i18n.charset import locale_encoding, locale_is_utf8, to_ascii
+from campo_minado.i18n.charset import locale_encoding, to_ascii, use_utf8
 
 LANGUAGES = {"en": "English", "pt": "Português"}
 

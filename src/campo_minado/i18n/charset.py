@@ -3,6 +3,7 @@
 import codecs
 import os
 import sys
+from contextlib import suppress
 
 _STAND_INS = str.maketrans(
     "─│━┃╭╮╰╯←↑↓→▲▼▸◂‹›·×–…▁▂▃▄▅▆▇█○●✓✗“”’≈",
@@ -20,16 +21,32 @@ def to_ascii(text: str) -> str:
 
 
 def locale_encoding() -> str:
-    if sys.platform == "linux" and not sys.flags.utf8_mode:
-        return sys.getfilesystemencoding()  # the same, without the slow import
+    if (
+        sys.platform == "linux"
+        and not sys.flags.utf8_mode
+        and sys.getfilesystemencoding() == "utf-8"
+    ):
+        return "utf-8"  # the usual case, without the slow import
     import locale
 
     return codecs.lookup(locale.getencoding()).name
 
 
-def locale_is_utf8() -> bool:
-    # Python turns the C locale into this one by itself; the terminal knows nothing of that.
-    is_coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8"
-    if is_coerced and not os.environ.get("LC_ALL"):
+def use_utf8(is_forced: bool = False) -> bool:
+    """Whether the terminal is said to speak UTF-8, and the C library can be made to."""
+    if not sys.flags.utf8_mode and locale_encoding() == "utf-8":
+        return True
+    # Python puts C.UTF-8 in place of the C locale by itself; the terminal knows nothing of that.
+    ctype = os.environ.get("LC_CTYPE", "").replace("C.UTF-8", "")
+    name = os.environ.get("LC_ALL") or ctype or os.environ.get("LANG", "")
+    if not (is_forced or "utf8" in name.lower().replace("-", "")):
         return False
-    return locale_encoding() == "utf-8"
+    import locale
+
+    # Over SSH and in containers, the locale that is named is often not installed.
+    for installed in ("", "C.UTF-8", "en_US.UTF-8", "UTF-8"):
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, installed)
+            if locale_encoding() == "utf-8":
+                return True
+    return False

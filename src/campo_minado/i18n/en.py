@@ -48,7 +48,7 @@ CLI = {
     "arguments": "arguments",
     "help": "show this help and exit",
     "in_argument": "%(argument_name)s: %(message)s",
-    "unrecognized": "unknown option or extra argument: %s",
+    "unrecognized": "unknown option or extra argument: {words}",
     "required": "missing: %s",
     "needs_value": "needs a value",
     "not_allowed_with": "cannot be used with %s",
@@ -102,6 +102,7 @@ CLI = {
     "game": "GAME",
     "game_help": "last (default), a number that 'stats' shows, or a replay file",
     "seed": "the same seed and first cell give the same board",
+    "did_you_mean": "'{name}' is unknown; did you mean '{guess}'?",
 }
 
 CORE = {
@@ -240,8 +241,6 @@ GAME = {
     "rule_no_guess": "no guessing",
     "rule_safe": "no opening",
     "rule_flag": "flags required",
-    "state_ready": "Ready",
-    "state_playing": "Playing",
     "state_won": "You win!",
     "state_lost": "Game over",
     "paused": "Paused",
@@ -252,8 +251,8 @@ GAME = {
     "speed": "{speed:.2f} 3BV/s",
     "clicks": "{clicks} {clicks:click|clicks}",
     "efficiency": "efficiency {efficiency:.0%}",
-    "first_best": "Your first personal best on this board!",
-    "new_best": "New personal best! The old one was {previous}.",
+    "first_best": "Your first best time: {kind}.",
+    "new_best": "New personal best: {kind}!",
     "no_record": "Assisted (help or a known board), so it sets no record.",
     "counts_as_loss": "The loss that you undid still counts in the statistics.",
     "share": "Share this board: --board {id}",
@@ -269,12 +268,26 @@ GAME = {
     "odds_safe": "safe",
     "odds_more": "more",
     "odds_mine": "mine",
-    "odds_exact": "These odds are exact.",
     "odds_estimated": "These odds are estimates.",
-    "cell_is_safe": "Row {row}, column {col}: safe (0%)",
-    "cell_is_mine": "Row {row}, column {col}: a mine (100%)",
-    "cell_risk": "Row {row}, column {col}: {risk} chance of a mine",
+    "cell_is_safe": "Row {row}, column {col}: safe (0%).",
+    "cell_is_mine": "Row {row}, column {col}: a mine (100%).",
+    "cell_risk": "Row {row}, column {col}: {risk} risk.",
     "ask_ordinary": "Deal an ordinary board instead?",
+    "known_board": "known board",
+    "not_saved": "not saved!",
+    "won_in": "You win in {time}",
+    "rank": "#{rank} of {count}",
+    "gap": "{seconds:+.2f} s",
+    "streak": "{streak} in a row",
+    "lost_at": "Game over with {done} done.",
+    "lost_on_pace": "Game over with {done} done, heading for {seconds:.1f} s.",
+    "ask_hint": "With a hint this game sets no record.",
+    "ask_odds": "With the odds this game sets no record.",
+    "ask_undo": "After an undo this game sets no record.",
+    "coach_is_off": "Hints, odds and undo are turned off in the options.",
+    "first_click_is_safe": "The first click is safe: open any cell.",
+    "start_there": "On a retry, the safe start is row {row}, column {col}.",
+    "untouched_risk": "Cells that touch no number: {risk}.",
 }
 
 GENERATE = {
@@ -352,14 +365,14 @@ KEYS = {
     "key_right": "Right",
     "short_menu": "menu",
     "arrows": "Arrows",
-    "about_playing": "Open every cell that has no mine. A number counts the mines that touch it."
-    " Opening a number that has all its flags opens the cells around it: a chord. Your game is"
-    " saved at every move. A hint, odds or undo means no record.",
+    "about_playing": "Open every cell that has no mine. The first one is always safe.\n"
+    "A number counts the mines in the eight cells around it. Here the 1 on the corner touches just"
+    " one covered cell, so that is a mine: flag it. The top 1 then has its mine, so the cell"
+    " marked {safe} is safe.",
     "about_replay": "A game played back. Before a doubtful move, the cursor shows the cell that"
     " was opened, and a ✓ marks one that was certainly safe.",
     "about_watch": "An automatic player. It sees only the open numbers, and stops for a moment to"
     " show the risk of each guess. These games are not stored.",
-    "mouse": "Mouse: left opens or chords, right flags, middle chords.",
     "short_move": "move",
     "short_choose": "choose",
     "short_open": "open",
@@ -382,15 +395,11 @@ KEYS = {
     "short_help": "help",
     "short_back": "back",
     "short_quit": "quit",
-    "long_up": "Move up",
-    "long_down": "Move down",
-    "long_left": "Move left",
-    "long_right": "Move right",
-    "long_open": "Open, or chord a number",
-    "long_flag": "Flag on or off",
+    "long_open": "Open, or around a number",
+    "long_flag": "Flag, or flag all around",
     "long_mark": "Question mark on or off",
-    "long_next_cell": "Next cell by a number",
-    "long_previous_cell": "Previous such cell",
+    "long_next_cell": "Nearest work left",
+    "long_previous_cell": "Back one such place",
     "long_left_edge": "First column",
     "long_right_edge": "Last column",
     "long_top": "First row",
@@ -398,7 +407,7 @@ KEYS = {
     "long_new": "New game",
     "long_retry": "Same board again",
     "long_pause": "Pause",
-    "long_hint": "Hint; again for why",
+    "long_hint": "Hint (again for why)",
     "long_odds": "Odds on or off",
     "long_undo": "Undo",
     "long_redo": "Redo",
@@ -416,6 +425,22 @@ KEYS = {
     "long_help": "This help",
     "long_back": "Back, or to the menu",
     "long_quit": "Quit",
+    "long_move": "Move; 5l moves five",
+    "long_jump": "Jump to work that way",
+    "long_diagonals": "Move diagonally",
+    "long_page_up": "A page up",
+    "long_page_down": "A page down",
+    "long_next_game": "Next game",
+    "short_resume": "resume",
+    "short_page_down": "more",
+    "more": "Mouse: left opens, right flags; a click on a number that has all its flags opens"
+    " around it. A double click on the face restarts.",
+    "about_ended": "#3 of 7, +0.80 s: this win's place among your wins of this kind, and its gap"
+    " to your best. Heading for: your time, had you kept up that pace.\n"
+    "3BV: the fewest clicks that clear the board without chording. 12/30 means that you solved 12"
+    " of 30. 3BV/s: how many of them you solved each second.\n"
+    "Efficiency: 3BV per click. Chording can take it over 100%.\n"
+    "--board ID: with this, a friend plays the same board from the same cell.",
 }
 
 MENU = {
@@ -442,7 +467,7 @@ MENU = {
     "setting_win": "To win",
     "setting_no_guess": "No guessing",
     "about_theme": "The colours of the board.",
-    "about_large_tiles": "Used when the whole board fits, on a terminal with 256 colours.",
+    "about_large_tiles": "The largest that fit the window, on a terminal with 256 colours.",
     "about_ascii": "For a font that lacks the flag and the other symbols.",
     "about_language": "English or Brazilian Portuguese.",
     "about_first_click": "It is never a mine, and it can also open an area. From the next game on.",
@@ -458,6 +483,15 @@ MENU = {
     "value_safe": "is only safe",
     "value_reveal": "open safe cells",
     "value_flag": "also flag mines",
+    "value_classic": "classic",
+    "value_release": "opens on release",
+    "value_press": "opens on press",
+    "setting_mouse": "Mouse",
+    "setting_hover": "Cursor follows pointer",
+    "setting_coach": "Hints, odds and undo",
+    "about_mouse": "On release, you can slide off a cell to cancel, and chord with both buttons.",
+    "about_hover": "Point with the mouse, and act with the keys.",
+    "about_coach": "Off, their keys do nothing during a game.",
 }
 
 NO_GUESS = {
@@ -641,6 +675,7 @@ SPELLINGS = {
     "mono": "mono monochrome",
     "last": "last",
     "yes": "y yes",
+    "classic": "classic",
 }
 
 STATS = {
@@ -692,6 +727,8 @@ UI = {
     "task_dealing": "Dealing a no-guess board: {fraction:.0%}",
     "task_thinking": "Thinking…",
     "esc_cancels": "Esc cancels",
+    "confirm": "Press {key} again to confirm.",
+    "start_is_marked": "This board was first opened at the marked cell.",
 }
 
 WATCH = {

@@ -48,7 +48,7 @@ CLI = {
     "arguments": "argumentos",
     "help": "mostra esta ajuda e sai",
     "in_argument": "%(argument_name)s: %(message)s",
-    "unrecognized": "opção desconhecida ou argumento a mais: %s",
+    "unrecognized": "opção desconhecida ou argumento a mais: {words}",
     "required": "falta informar: %s",
     "needs_value": "precisa de um valor",
     "not_allowed_with": "não pode ser usado com %s",
@@ -101,6 +101,7 @@ CLI = {
     "game": "PARTIDA",
     "game_help": "last (a última; padrão), um número de 'stats' ou um arquivo de replay",
     "seed": "a mesma semente e a mesma primeira casa dão o mesmo tabuleiro",
+    "did_you_mean": "'{name}' não existe; você quis dizer '{guess}'?",
 }
 
 CORE = {
@@ -241,8 +242,6 @@ GAME = {
     "rule_no_guess": "sem chutes",
     "rule_safe": "sem abertura",
     "rule_flag": "com bandeiras",
-    "state_ready": "Pronto",
-    "state_playing": "Jogando",
     "state_won": "Você venceu!",
     "state_lost": "Fim de jogo",
     "paused": "Pausado",
@@ -253,8 +252,8 @@ GAME = {
     "speed": "{speed:.2f} 3BV/s",
     "clicks": "{clicks} {clicks:clique|cliques}",
     "efficiency": "eficiência {efficiency:.0%}",
-    "first_best": "Seu primeiro recorde neste tabuleiro!",
-    "new_best": "Novo recorde pessoal! O anterior era {previous}.",
+    "first_best": "Seu primeiro recorde: {kind}.",
+    "new_best": "Novo recorde pessoal: {kind}!",
     "no_record": "Com ajuda ou tabuleiro conhecido, não vale recorde.",
     "counts_as_loss": "A derrota que você desfez continua contando nas estatísticas.",
     "share": "Compartilhe o tabuleiro: --board {id}",
@@ -270,12 +269,26 @@ GAME = {
     "odds_safe": "segura",
     "odds_more": "mais",
     "odds_mine": "mina",
-    "odds_exact": "Estas chances são exatas.",
     "odds_estimated": "Estas chances são estimativas.",
-    "cell_is_safe": "Linha {row}, coluna {col}: segura (0%)",
-    "cell_is_mine": "Linha {row}, coluna {col}: mina (100%)",
-    "cell_risk": "Linha {row}, coluna {col}: {risk} de chance de mina",
+    "cell_is_safe": "Linha {row}, coluna {col}: segura (0%).",
+    "cell_is_mine": "Linha {row}, coluna {col}: mina (100%).",
+    "cell_risk": "Linha {row}, coluna {col}: risco de {risk}.",
     "ask_ordinary": "Usar um tabuleiro comum no lugar?",
+    "known_board": "já conhecido",
+    "not_saved": "sem salvar!",
+    "won_in": "Você venceu em {time}",
+    "rank": "{rank}º de {count}",
+    "gap": "{seconds:+.2f} s",
+    "streak": "{streak} seguidas",
+    "lost_at": "Fim de jogo com {done} feito.",
+    "lost_on_pace": "Fim de jogo com {done} feito, a caminho de {seconds:.1f} s.",
+    "ask_hint": "Com dica, esta partida não vale recorde.",
+    "ask_odds": "Com as chances, esta partida não vale recorde.",
+    "ask_undo": "Se desfizer, esta partida não vale recorde.",
+    "coach_is_off": "Dicas, chances e desfazer estão desligados nas opções.",
+    "first_click_is_safe": "O primeiro clique é seguro: abra qualquer casa.",
+    "start_there": "Ao repetir, o início seguro é na linha {row}, coluna {col}.",
+    "untouched_risk": "Casas longe dos números: {risk}.",
 }
 
 GENERATE = {
@@ -356,14 +369,14 @@ KEYS = {
     "key_right": "Direita",
     "short_menu": "menu",
     "arrows": "Setas",
-    "about_playing": "Abra todas as casas sem mina. Cada número conta as minas vizinhas. Abrir um"
-    " número que já tem todas as bandeiras abre as casas em volta. A partida é salva a cada"
-    " jogada. Com dica, chances ou desfazer, não vale recorde.",
+    "about_playing": "Abra todas as casas sem mina. A primeira é sempre segura.\n"
+    "Um número conta as minas nas oito casas em volta. Aqui o 1 da quina toca só uma casa fechada:"
+    " é mina, ponha a bandeira. Com isso o 1 de cima já tem a sua, e a casa marcada com {safe} é"
+    " segura.",
     "about_replay": "A reprodução de uma partida. Antes de uma jogada duvidosa, o cursor mostra a"
     " casa que foi aberta, e um ✓ marca uma que era segura.",
     "about_watch": "Um jogador automático. Ele só vê os números abertos e para um instante para"
     " mostrar o risco de cada chute. Estas partidas não são salvas.",
-    "mouse": "Mouse: o esquerdo abre, o direito põe bandeira e o do meio abre em volta.",
     "short_move": "mover",
     "short_choose": "escolher",
     "short_open": "abrir",
@@ -386,15 +399,11 @@ KEYS = {
     "short_help": "ajuda",
     "short_back": "voltar",
     "short_quit": "sair",
-    "long_up": "Subir",
-    "long_down": "Descer",
-    "long_left": "Ir para a esquerda",
-    "long_right": "Ir para a direita",
-    "long_open": "Abrir a casa ou vizinhas",
-    "long_flag": "Pôr ou tirar bandeira",
+    "long_open": "Abrir, ou em volta",
+    "long_flag": "Bandeira, ou em volta",
     "long_mark": "Pôr ou tirar o ?",
-    "long_next_cell": "Próxima junto a um número",
-    "long_previous_cell": "Anterior junto a número",
+    "long_next_cell": "O mais perto que falta",
+    "long_previous_cell": "Voltar um desses lugares",
     "long_left_edge": "Primeira coluna",
     "long_right_edge": "Última coluna",
     "long_top": "Primeira linha",
@@ -402,7 +411,7 @@ KEYS = {
     "long_new": "Nova partida",
     "long_retry": "Repetir o tabuleiro",
     "long_pause": "Pausar",
-    "long_hint": "Dica; de novo, o porquê",
+    "long_hint": "Dica (repita para ver o motivo)",
     "long_odds": "Ver ou ocultar chances",
     "long_undo": "Desfazer",
     "long_redo": "Refazer",
@@ -420,6 +429,22 @@ KEYS = {
     "long_help": "Esta ajuda",
     "long_back": "Voltar ou ir ao menu",
     "long_quit": "Sair",
+    "long_move": "Mover; 5l anda cinco",
+    "long_jump": "Saltar até o que falta",
+    "long_diagonals": "Mover na diagonal",
+    "long_page_up": "Subir uma página",
+    "long_page_down": "Descer uma página",
+    "long_next_game": "Próxima partida",
+    "short_resume": "continuar",
+    "short_page_down": "mais",
+    "more": "Mouse: o esquerdo abre, o direito põe bandeira; um clique num número com todas as"
+    " bandeiras abre em volta. Clique duplo no rosto recomeça.",
+    "about_ended": "3º de 7, +0,80 s: o lugar desta vitória entre as suas do mesmo tipo, e a"
+    " distância para o seu recorde. A caminho de: seu tempo, se mantivesse o ritmo.\n"
+    "3BV: o mínimo de cliques que limpa o tabuleiro casa por casa. 12/30 quer dizer que você fez"
+    " 12 de 30. 3BV/s: quantos deles você fez por segundo.\n"
+    "Eficiência: 3BV por clique. Abrir em volta dos números pode levá-la além de 100%.\n"
+    "--board ID: com isso, outra pessoa joga o mesmo tabuleiro, da mesma casa.",
 }
 
 MENU = {
@@ -446,7 +471,7 @@ MENU = {
     "setting_win": "Para vencer",
     "setting_no_guess": "Sem chutes",
     "about_theme": "As cores do tabuleiro.",
-    "about_large_tiles": "Usadas quando o tabuleiro cabe inteiro, em terminais de 256 cores.",
+    "about_large_tiles": "As maiores que cabem na janela, em terminais de 256 cores.",
     "about_ascii": "Para fontes que não têm a bandeira e os outros símbolos.",
     "about_language": "Inglês ou português do Brasil.",
     "about_first_click": "Nunca é mina, e também pode abrir uma área. Vale na próxima partida.",
@@ -462,6 +487,16 @@ MENU = {
     "value_safe": "só a casa",
     "value_reveal": "abrir as seguras",
     "value_flag": "abrir e marcar",
+    "value_classic": "clássico",
+    "value_release": "abre ao soltar",
+    "value_press": "abre ao apertar",
+    "setting_mouse": "Mouse",
+    "setting_hover": "Cursor segue o ponteiro",
+    "setting_coach": "Dicas, chances e desfazer",
+    "about_mouse": "Ao soltar, dá para cancelar saindo da casa, e abrir as vizinhas com os dois"
+    " botões.",
+    "about_hover": "Aponte com o mouse e jogue com as teclas.",
+    "about_coach": "Se desligado, essas teclas não fazem nada durante a partida.",
 }
 
 NO_GUESS = {
@@ -646,6 +681,7 @@ SPELLINGS = {
     "mono": "monocromatico",
     "last": "ultima",
     "yes": "s sim",
+    "classic": "classico",
 }
 
 STATS = {
@@ -697,6 +733,8 @@ UI = {
     "task_dealing": "Gerando um tabuleiro sem chutes: {fraction:.0%}",
     "task_thinking": "Pensando…",
     "esc_cancels": "Esc cancela",
+    "confirm": "Tecle {key} de novo para confirmar.",
+    "start_is_marked": "Este tabuleiro começou na casa marcada.",
 }
 
 WATCH = {

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from campo_minado import _on_first_use
 from campo_minado.play.coaching import find_odds
 from campo_minado.play.controller import Controller
+from campo_minado.play.recap import Recap
 from campo_minado.play.session import Session
 from campo_minado.play.snapshot import save_position
 from campo_minado.play.tasks import Task

@@ -8,7 +8,8 @@ from campo_minado.board import LEVELS, Action, Lid, Move, Rules, State
 from campo_minado.errors import InputError, Problem
 from campo_minado.game import Help, Work
 from campo_minado.i18n import tr
-from campo_minado.play.coaching import find_hint, find_odds, find_verdict
+from campo_minado.play.coaching import find_hint, find_odds
+from campo_minado.play.recap import Recap, recapping
 from campo_minado.play.saving import Saver
 from campo_minado.play.session import Session
 from campo_minado.play.snapshot import save_position
@@ -16,7 +17,7 @@ from campo_minado.play.tasks import Task
 from campo_minado.position import Cell
 
 if TYPE_CHECKING:
-    from campo_minado.coach import Hint, Judgement
+    from campo_minado.coach import Hint
     from campo_minado.solver import Analysis
 
 _SLICE = 0.03  # seconds
@@ -32,6 +33,7 @@ class News(NamedTuple):
 class Question(NamedTuple):
     text: str
     on_yes: Callable[[], Task[None] | None]
+    command: str = ""  # that asked, and that agrees when it is given again
 
 
 class Controller:
@@ -41,8 +43,9 @@ class Controller:
         self.preferences = preferences
         self.news: list[News] = []
         self.saver = Saver(lambda problem: self.news.append(News(problem.as_sentence(), True)))
-        self.changes = 0  # goes up whenever the board looks different
+        self.asks_before_help = False  # where one slip of a finger could cost a record
         self.cursor: Cell = (0, 0)
+        self.hint: Hint | None = None
         self.is_hint_explained = False
         self.chore: Task[None] | None = None  # work on what is shown beside the board
         self.begin(Session.new(LEVELS["beginner"]))
@@ -53,7 +56,11 @@ class Controller:
         self.saver.follow(bookmark)
         self.is_paused = self.shows_odds = False
         self.question: Question | None = None
-        self._after_change(session.game.done[-1].cell if session.game.done else (0, 0))
+        self.safe_start: Cell | None = None  # where the board of a retry was first opened
+        grid = self.board.grid
+        self._after_change(
+            session.game.done[-1].cell if session.game.done else (grid.rows // 2, grid.cols // 2)
+        )
 
     def start(self, level: str) -> bool:
         """Begin a game of a level chosen in the menu. If that fails, the news says why."""
@@ -140,14 +147,25 @@ class Controller:
         question, self.question = self.question, None
         return question.on_yes() if question and is_yes else None
 
-    def do_open(self) -> Task[None]:
+    def do_open(self) -> Task[None] | None:
+        layout, is_first = self.board.layout, self.board.state is State.READY
+        if self.safe_start and is_first and layout and layout.is_mine(*self.cursor):
+            row, col = self.safe_start
+            self._tell(tr("game.start_there", row=row + 1, col=col + 1))
+            return None
         return Task("dealing", self._play(self.board.open_or_chord(self.cursor)))
 
     def do_chord(self) -> None:
         self._make(Move(Action.CHORD, self.cursor))
 
     def do_flag(self) -> None:
-        self._make(Move(Action.FLAG, self.cursor))
+        """On a number whose covered neighbours must all be mines, it flags them."""
+        board, cell = self.board, self.cursor
+        covered = [near for near in board.grid.neighbours(cell) if board.lid(near) is not Lid.NONE]
+        unflagged = list(filter(board.can_open, covered))
+        for target in unflagged if unflagged and board.number(cell) == len(covered) else [cell]:
+            self._make(Move(Action.FLAG, target))
+        self.cursor = cell
 
     def do_mark(self) -> None:
         self._make(Move(Action.MARK, self.cursor))
@@ -158,17 +176,16 @@ class Controller:
         self.pick_up()
 
     def do_new(self) -> None:
-        self._confirm(tr("game.ask_new"), self._new_game)
+        self._give_up_for("new", self._new_game)
 
     def do_retry(self) -> None:
-        start = self.session.game.first_cell
-        self._confirm(tr("game.ask_retry"), lambda: self._switch_to(self.session.again(), start))
+        self._give_up_for("retry", self._retry)
 
-    def do_undo(self) -> None:
-        if self.session.undo():
-            self._after_change(self.session.game.undone[-1].cell)
-        else:
-            self._tell(tr("game.nothing_to_undo"))
+    def do_undo(self) -> Task[None] | None:
+        if self.session.can_undo():
+            return self._take_help("undo", self._undo)
+        self._tell(tr("game.nothing_to_undo"))
+        return None
 
     def do_redo(self) -> None:
         if self.session.redo():
@@ -177,13 +194,21 @@ class Controller:
             self._tell(tr("game.nothing_to_redo"))
 
     def do_hint(self) -> Task[None] | None:
-        if self.hint is None or self.is_hint_explained:
-            return Task("thinking", self._find_hint())
-        self.is_hint_explained, self.cursor = True, self.hint.cell
+        if self.hint and not self.is_hint_explained:
+            self.is_hint_explained, self.cursor = True, self.hint.cell
+        elif not self._is_first_click_safe():
+            return self._take_help("hint", lambda: Task("thinking", self._find_hint()))
         return None
 
-    def do_odds(self) -> None:
-        self.shows_odds = not self.shows_odds
+    def do_odds(self) -> Task[None] | None:
+        return None if self._is_first_click_safe() else self._take_help("odds", self._toggle_odds)
+
+    def _undo(self) -> None:
+        self.session.log(Help.UNDO)
+        self._after_change(self.session.game.undone[-1].cell)
+
+    def _toggle_odds(self) -> None:
+        self.shows_odds, self.hint = not self.shows_odds, None
         if self.shows_odds:
             self.session.log(Help.ODDS)
         self._look_again()
@@ -214,7 +239,7 @@ class Controller:
         else:
             self._make(move)
 
-    def _deal_ordinary(self) -> Task[None]:
+    def _deal_ordinary(self) -> Task[None] | None:
         self._switch_to(Session.new(self.board.rules._replace(no_guess=False)))
         return self.do_open()
 
@@ -228,12 +253,10 @@ class Controller:
 
     def _after_change(self, cell: Cell) -> None:
         self.cursor = cell
-        self.changes += 1
         self.refusal = ""  # why the last move changed nothing
-        self.hint: Hint | None = None
+        self.hint = None
         self.is_hint_explained = False
-        self.verdict: Judgement | None = None  # on the move that lost
-        self.best_before: int | None = None  # the time that a win had to beat
+        self.recap: Recap | None = None
         self._look_again()
 
     def _look_again(self) -> None:
@@ -247,11 +270,7 @@ class Controller:
             self.chore.run(0)  # quick odds come with their move, and do not flicker
 
     def _sum_up(self) -> Work[None]:
-        if self.board.state is State.LOST:
-            self.verdict = yield from find_verdict(self.session.game)
-        elif mark := self.saver.bookmark:
-            with self.saver.forgiving():
-                self.best_before = self.saver.store.best_time(self.board.rules, mark.number)
+        self.recap = yield from recapping(self.session, self.saver)
 
     def _find_odds(self) -> Work[None]:
         self.odds = yield from find_odds(self.board)
@@ -263,11 +282,34 @@ class Controller:
         if not self.hint.numbers:  # with nothing to look at, there is one step
             self.do_hint()
 
-    def _confirm(self, text: str, action: Callable[[], None]) -> None:
+    def _give_up_for(self, command: str, action: Callable[[], None]) -> None:
         if self.session.is_under_way:
-            self.question = Question(text, action)
+            self.question = Question(tr(f"game.ask_{command}"), action, command)
         else:
             action()
+
+    def _take_help(
+        self, command: str, action: Callable[[], Task[None] | None]
+    ) -> Task[None] | None:
+        if not (self.preferences.current.coach or self.board.is_over):
+            self._tell(tr("game.coach_is_off"))
+        elif self.asks_before_help and self.session.is_under_way and not self.session.game.assisted:
+            self.question = Question(tr(f"game.ask_{command}"), action, command)
+        else:
+            return action()
+        return None
+
+    def _is_first_click_safe(self) -> bool:
+        """While it is, the coach has nothing to add, and asking costs no record."""
+        if self.board.layout is None:
+            self._tell(tr("game.first_click_is_safe"))
+        return self.board.layout is None
+
+    def _retry(self) -> None:
+        start, layout = self.safe_start or self.session.game.first_cell, self.board.layout
+        self._switch_to(self.session.again(), start)
+        if start and layout and not layout.is_mine(*start):
+            self.safe_start = start
 
     def _new_game(self) -> None:
         if session := self.fresh_session(self.preferences.rules_after(self.board.rules)):

@@ -76,13 +76,13 @@ class Session:
             layout = yield from deal_in_steps(self.record.rules, move.cell, self.record.seed or 0)
             self.log(Laying(layout))
 
-    def undo(self) -> bool:
+    def can_undo(self) -> bool:
         """A win is final, and a board that is meant to start from one cell keeps it open."""
         game, record = self.game, self.record
         if not game.done or self.board.state is State.WON:
             return False
         is_first = game.done[-1] == (Action.OPEN, game.first_cell)
-        return not (is_first and (record.start or record.rules.no_guess)) and self.log(Help.UNDO)
+        return not (is_first and (record.start or record.rules.no_guess))
 
     def redo(self) -> bool:
         return bool(self.game.undone) and not self.board.is_over and self.log(Help.REDO)

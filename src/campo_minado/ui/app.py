@@ -1,31 +1,32 @@
 """The one loop: draw the top screen, give slow work a slice, and hand over the next input."""
 
-import time
 from collections import deque
-from collections.abc import Callable
 
 from campo_minado.play import Controller, Task
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.frame import Frame
-from campo_minado.ui.inputs import Click, Input, Key, Quit, Suspend
+from campo_minado.ui.frame import Frame, command_at
+from campo_minado.ui.inputs import Input, Key, Mouse, Quit, Redraw, Suspend
+from campo_minado.ui.pointer import Pointer
 from campo_minado.ui.screens import Back, Next, Open, Screen, build, waiting
 from campo_minado.ui.terminal import Terminal
 
-_DOUBLE_CLICK = 0.4  # seconds
+# In seconds.
 _UNNOTICED = 0.1  # a task that ends within this shows no progress
 _SLICE = 0.04
+_REST = 0.2  # without input, after which the player's hands are taken to be still
 
 
 class App:
     def __init__(self, terminal: Terminal, game: Controller) -> None:
         self.terminal = terminal
-        self.desk = Desk(game, terminal.colours, terminal.has_unicode)
+        self.desk = Desk(game, terminal)
         self.screens: list[Screen] = []
         self._in_view: Screen | None = None
         self._task: Task[Next] | None = None
         self._postponed: deque[Input] = deque()  # what came while a task ran
         self._exit_status = 0
-        self._screen_changing_click: tuple[Click | None, float] = (None, 0.0)
+        self._pointer = Pointer()
+        self._frame: Frame = []
 
     def run(self, first: str, *arguments: object) -> int:
         """Run from the named screen until the last one closes. Returns the exit status."""
@@ -50,27 +51,44 @@ class App:
             self._show(screen)
             screen.fit(*size)
             self._draw(screen.render())
-            if not self._act(screen.tick):
-                waited = self._postponed.popleft() if self._postponed else None
-                self._handle(screen, waited or self.terminal.read(screen.timeout()))
+            if (step := screen.tick()) is not None:
+                self._follow(step)
+            else:
+                self._handle(screen, self._next_input(screen))
+
+    def _next_input(self, screen: Screen) -> Input | None:
+        if self._postponed:
+            return self._postponed.popleft()
+        self.terminal.watch_motion(screen.wants_motion())
+        timeout = screen.timeout()
+        if timeout == 0 or not screen.wants_rest():
+            return self.terminal.read(timeout)
+        if (event := self.terminal.read(min(timeout or _REST, _REST))) is None:
+            screen.rest()
+        return event
 
     def _draw(self, frame: Frame) -> None:
+        self._frame = frame
         self.terminal.draw(frame, self.desk.ascii)
 
     def _handle(self, screen: Screen, event: Input | None) -> None:
         if isinstance(event, Key):
             command = self.desk.keymap.command(screen.mode, event.name)
-            self._act(lambda: screen.press(event.name, command))
-        elif isinstance(event, Click):
-            # The second half of a double click must not land on the screen that the first opened.
-            click, until = self._screen_changing_click
-            self._screen_changing_click = (None, 0.0)
-            if event != click or time.monotonic() > until:
-                self._act(lambda: screen.click(event))
-                if screen not in self.screens[-1:]:
-                    self._screen_changing_click = (event, time.monotonic() + _DOUBLE_CLICK)
-        else:
+            self._follow(screen.press(event.name, command))
+        elif not isinstance(event, Mouse):
             self._interrupt(event)
+        elif not self._pointer.is_spent(event):
+            self._point(screen, event)
+
+    def _point(self, screen: Screen, mouse: Mouse) -> None:
+        if screen.takes(mouse):
+            self._pointer.play(mouse)
+            self._follow(screen.use(mouse))
+        elif click := self._pointer.click(mouse):
+            command = command_at(self._frame, click.x, click.y) if click.button == "left" else ""
+            self._follow(screen.press("", command) if command else screen.click(click))
+            if screen not in self.screens[-1:]:
+                self._pointer.changed_screen(click)
 
     def _interrupt(self, event: Input | None) -> None:
         """Quitting and Ctrl-Z work at all times."""
@@ -79,6 +97,8 @@ class App:
         elif isinstance(event, Suspend):
             self._show(None)
             self.terminal.suspend()
+        elif isinstance(event, Redraw):
+            self.desk.restyle()
 
     def _wait_for(self, task: Task[Next]) -> None:
         if task.run(_SLICE):
@@ -87,7 +107,7 @@ class App:
         while self._task and (event := self.terminal.read(0)) is not None:
             if self._command(event) == "back" and task.can_cancel:
                 self._stop_task()
-            elif isinstance(event, Key | Click) and self._command(event) != "quit":
+            elif isinstance(event, Key | Mouse) and self._command(event) != "quit":
                 self._postponed.append(event)
             else:
                 self._interrupt(event)
@@ -100,12 +120,6 @@ class App:
 
     def _command(self, event: Input | None) -> str | None:
         return self.desk.keymap.command("menu", event.name) if isinstance(event, Key) else None
-
-    def _act(self, action: Callable[[], Next]) -> bool:
-        """Returns whether the screen asked for anything."""
-        step = action()
-        self._follow(step)
-        return step is not None
 
     def _follow(self, step: Next) -> None:
         if isinstance(step, Task):

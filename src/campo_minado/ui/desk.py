@@ -23,7 +23,9 @@ class Desk:
     def restyle(self) -> None:
         """Take up the current settings, and what is known of the terminal."""
         settings, terminal = self.preferences.current, self._terminal
-        by_default = "mono" if os.environ.get("NO_COLOR") else "light" if terminal.is_light else "dark"
+        by_default = (
+            "mono" if os.environ.get("NO_COLOR") else "light" if terminal.is_light else "dark"
+        )
         self.theme_name = settings.theme or by_default
         self.theme = theme_for(self.theme_name, terminal.colours)
         self.ascii = settings.ascii or not terminal.has_unicode

@@ -15,6 +15,8 @@ class Style(NamedTuple):
     bold: bool = False
     reverse: bool = False
     underline: bool = False
+    faint: bool = False
+    command: str = ""  # makes the text a control: a click on it gives this command
 
 
 PLAIN = Style()
@@ -56,11 +58,12 @@ def centred_block(lines: Iterable[Line], width: int) -> Frame:
     return [clipped(margin + line, width) for line in lines]
 
 
-def across(left: Line, middle: Line, right: Line, width: int) -> Line:
-    """Three pieces across `width`: flush left, in the centre and flush right."""
-    before = max((width - length(middle)) // 2 - length(left), 1)
-    after = max(width - length(left) - before - length(middle) - length(right), 1)
-    return left + gap(before) + middle + gap(after) + right
+def command_at(frame: Frame, x: int, y: int) -> str:
+    """The command of the control at a place, if there is one."""
+    for text, style in frame[y] if 0 <= y < len(frame) and x >= 0 else ():
+        if (x := x - len(text)) < 0:
+            return style.command
+    return ""
 
 
 def paragraph(text: str, style: Style, width: int) -> Frame:

@@ -7,14 +7,24 @@ class Key(NamedTuple):
     name: str  # one character, or one of `bindings.NAMED_KEYS`
 
 
+class Mouse(NamedTuple):
+    action: str  # down, up or move
+    button: str  # left, middle or right; empty for a move with none held
+    x: int
+    y: int
+    has_ctrl: bool = False
+
+
 class Click(NamedTuple):
+    """What the loop makes of a `Mouse` for a screen that needs no more."""
+
     button: str  # left, middle or right
     x: int
     y: int
 
 
 class Redraw(NamedTuple):
-    """The window has a new size, or its contents cannot be trusted."""
+    """The window has a new size or new looks, or its contents cannot be trusted."""
 
 
 class Suspend(NamedTuple):
@@ -25,7 +35,7 @@ class Quit(NamedTuple):
     status: int
 
 
-Input = Key | Click | Redraw | Suspend | Quit
+Input = Key | Mouse | Redraw | Suspend | Quit
 
 _CONTROL_KEYS = {
     "\r": "enter",

@@ -1,4 +1,4 @@
-"""Where the keys take the cursor. They go by what is on screen, never by the solver or the mines."""
+"""Where the keys take the cursor. They go by what is on screen, not by the solver or the mines."""
 
 from collections.abc import Iterator
 

@@ -20,7 +20,10 @@ class Survey:
 
     def __init__(self, board: Board, rows: range, cols: range) -> None:
         self.rows, self.cols = rows, cols
-        outer_rows, outer_cols = widened(rows, 1, board.grid.rows), widened(cols, 1, board.grid.cols)
+        outer_rows, outer_cols = (
+            widened(rows, 1, board.grid.rows),
+            widened(cols, 1, board.grid.cols),
+        )
         self._grid = Grid(len(outer_rows), len(outer_cols))
         self._corner = (outer_rows.start, outer_cols.start)
         known = b"".join(board.known_in(outer_rows, outer_cols, with_flags=True))

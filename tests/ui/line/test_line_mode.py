@@ -61,7 +61,7 @@ def test_a_bad_line_gets_a_reason(line, reason):
 
 def test_a_win_with_bad_and_blank_lines_that_cost_nothing(play):
     output = play("\nhello\n9 9\n" + "x" * 5000 + "\nhelp\n" + WIN)
-    assert "  1 2 3 4 5\n1 F 1 . . .\n2 1 1 . 1 1\n3 1 1 1 1 F\n4 1 F 1 1 1\nYou win!" in output
+    assert "  1 2 3 4 5\n1 F 1 . . .\n2 1 1 . 1 1\n3 1 1 1 1 F\n4 1 F 1 1 1\nYou win in " in output
     assert output.count("is not a move") == 2
     assert "7 clicks, efficiency 100%" in output
     assert output.isascii()
@@ -81,7 +81,7 @@ def test_the_coach(play):
 
 def test_every_command_in_portuguese(play):
     words = "ajuda,1 5,dica,dica,chances,pausa,,ver 1 1,tabuleiro,exportar,desfazer,refazer,"
-    words += "repetir,sim,1 1,revisar,1 1,novo,sair,1 1"
+    words += "repetir,sim,1 5,1 1,revisar,1 1,novo,sair,1 1"
     output = play(words.replace(",", "\n"), "--lang", "pt")
     assert "não é uma jogada" not in output
     assert output.count("Fim de jogo") == 1

@@ -1,41 +1,10 @@
-"""Scenarios as a player meets them. Each runs on a real pseudo-terminal and on a fake one."""
+"""Scenarios as a player meets them."""
 
 import re
-from contextlib import ExitStack
-
-import pytest
 
 from campo_minado.board import LEVELS, Board
-from support import posix_only, run
-from support.fake import FakeTerminal
+from support import COVERED, FIELD, OPENED, run
 from support.storage import stored_games
-from support.terminal import RealTerminal
-
-FIELD = "*.... ..... ....* .*..."
-COVERED = "##### ##### ##### #####"
-OPENED = "#1... #1.11 #111# #####"  # after row 0, column 4
-
-
-@pytest.fixture(params=[FakeTerminal, pytest.param(RealTerminal, marks=posix_only)])
-def launch(request, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    with ExitStack() as stack:
-
-        def start(*args, **options):
-            terminal = stack.enter_context(request.param(*args, "--ascii", **options))
-            terminal.wait_until(lambda: terminal.lines() and terminal.lines()[-1].strip())
-            return terminal
-
-        yield start
-
-
-@pytest.fixture
-def game(launch, layout_file):
-    """A small game with its first area open, and the cursor on row 0, column 4."""
-    terminal = launch(*layout_file(FIELD))
-    terminal.press("end", "space")
-    terminal.see_board(OPENED)
-    return terminal
 
 
 def win(game):
@@ -74,7 +43,8 @@ def test_no_click_of_a_burst_is_lost_or_reordered(game):
 def test_every_key_that_moves(launch, layout_file):
     game = launch(*layout_file(FIELD))
     for keys, cell in [
-        (["up", "left", "down", "right"], (1, 1)),
+        ("", (2, 2)),
+        (["up", "up", "up", "left", "left", "left", "down", "right"], (1, 1)),
         ("jll", (2, 3)),
         ("kh", (1, 2)),
         ("SSSSDDDDD", (3, 4)),
@@ -83,18 +53,13 @@ def test_every_key_that_moves(launch, layout_file):
         ("$G", (3, 4)),
         (["home", "pgup"], (0, 0)),
         (["end", "pgdn"], (3, 4)),
+        ("3h2k", (1, 1)),
+        ("10l", (1, 4)),
+        ("2?", None),
+        ("?h", (1, 3)),
     ]:
         game.press(*keys)
-        game.see_cursor(*cell)
-
-
-def test_tab_goes_round_the_unflagged_cells_that_touch_a_number(game):
-    game.press("tab", "f", "tab", "m")
-    game.see_board("#1... F1.11 ?111# #####")
-    game.press("shift-tab")
-    game.see_cursor(0, 0)
-    game.press("shift-tab")
-    game.see_cursor(3, 4)
+        game.wait_until(lambda cell=cell: game.cursor() == cell)
 
 
 def test_pause_hides_the_board_and_ignores_moves(game):
@@ -124,9 +89,9 @@ def test_expert_fits_whole_and_a_larger_board_scrolls(launch):
     expert.press("q")
     expert.wait_for_exit()
     large = launch("--rows", 100, "--cols", 200)
-    large.see("Rows 1-17 of 100 - columns 1-39 of 200")
+    large.see("Rows 43-59 of 100 - columns 85-117 of 200")
     large.press("G", "$")
-    large.see("Rows 84-100 of 100 - columns 162-200 of 200")
+    large.see("Rows 84-100 of 100 - columns 168-200 of 200")
     large.click(("right", 0, 0))
     large.wait_until(lambda: large.board().startswith("F#"))
 
@@ -134,11 +99,11 @@ def test_expert_fits_whole_and_a_larger_board_scrolls(launch):
 def test_new_and_retry_ask_first(game):
     game.press("n")
     game.see("Give up this game")
-    game.press("enter", "r")  # a stray key is no yes
+    game.press("space", "r")  # a stray key is no yes
     game.see("same board again")
     game.see_board(OPENED)
     game.press("y")
-    game.see_board(COVERED)
+    game.see("first opened at the marked cell")
     game.press("space")
     game.see_board(OPENED)
     assert [stored["outcome"] for stored in stored_games()] == ["abandoned"]
@@ -146,7 +111,7 @@ def test_new_and_retry_ask_first(game):
 
 def test_the_result_outlasts_a_quick_players_enter(game):
     game.press("home", "enter", "enter", "enter", "?")
-    game.see("Move up")
+    game.see("3BV: the fewest clicks")
     game.press("?")
     game.see("Game over")
     game.wait_until(lambda: game.press("enter") or "Game over" not in game.text())
@@ -158,7 +123,7 @@ def test_the_menu_by_mouse_to_a_custom_game_and_back_to_continue(launch):
     menu.see("Columns")
     menu.press("3", "enter", "4", "enter", "1", "2", "enter", "enter")
     menu.see("Mines must be from 0 to 11")
-    menu.press("2", "enter", "enter", "f")
+    menu.press("2", "enter", "enter", "g", "0", "f")
     menu.see_board("F### #### ####")
     menu.press("esc")
     menu.click_on("Continue")
@@ -189,13 +154,15 @@ def test_a_double_click_on_a_level_opens_no_cell(launch):
     y = next(y for y, line in enumerate(menu.lines()) if "Expert" in line)
     menu.click_at(("left", 40, y), ("left", 40, y))
     menu.press("f")
-    menu.see("Mines 98 Ready")
+    menu.see("Mines 98")
+    assert set(menu.board()) <= set("#F ")
 
 
 def test_a_small_window_shows_a_whole_verdict(game):
     game.resize(40, 12)
     game.press("home", "space")
-    game.see("was provably safe. Share this board")
+    game.see("was provably safe.")
+    game.see("X 1 . . .")
 
 
 def test_choices_in_the_menu_are_remembered(launch):
@@ -213,7 +180,7 @@ def test_a_rebound_key_works_and_is_advertised(home, launch, layout_file):
     (home / "config.toml").write_text('[keys]\nflag = "x"\n')
     game = launch(*layout_file(FIELD))
     game.see("x flag")
-    game.press("f", "right", "X")
+    game.press("g", "0", "f", "right", "X")
     game.see_board("#F" + COVERED[2:])
 
 
@@ -278,7 +245,7 @@ def test_the_position_is_saved_to_a_file(game, tmp_path):
 
 def test_a_friend_plays_the_same_board_from_the_shared_id(launch):
     game = launch("--level", "beginner", "--seed", 5)
-    game.press("down", "space")
+    game.press("g", "0", "down", "space")
     board = Board(LEVELS["beginner"], seed=5)
     board.open(1, 0)
     opened = " ".join(str(board).split())
@@ -309,7 +276,7 @@ def test_watching_steps_shows_risks_and_stores_nothing(launch):
 
 def test_a_no_guess_board_that_cannot_exist_offers_an_ordinary_one(launch):
     game = launch("--rows", 2, "--cols", 2, "--mines", 1, "--no-guess")
-    game.press("space")
+    game.press("g", "0", "space")
     game.see("Deal an ordinary board instead?")
     game.see_board("## ##")
     game.press("y")
@@ -333,16 +300,18 @@ def test_a_new_game_takes_the_options_changed_since_the_last_began(game):
     game.click_on("Continue")
     game.see_board(OPENED)
     game.press("n", "y")
-    game.see("4x5, 3 mines, flags required")
+    game.see("flags required")
 
 
 def test_the_next_player_gets_the_same_board_wherever_it_would_start(launch):
     watch = launch("watch", "--player", "random", "--level", "expert", "--seed", 1)
     watch.press("+", "+", "+", "+")
     watch.see("Game over")
+    watch.see("Esc back")
+    watch.wait_until(lambda: "play/pause" not in watch.text())
     first = watch.board()
     watch.press("tab")
     watch.see("Player basic")
-    watch.see("Game over")
+    watch.wait_until(lambda: "Game over" in watch.text() and "play/pause" not in watch.text())
     mines = [{at for at, tile in enumerate(b) if tile in "*X"} for b in (first, watch.board())]
     assert mines[0] == mines[1]

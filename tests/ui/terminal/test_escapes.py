@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campo_minado.ui.inputs import Click, Key
+from campo_minado.ui.inputs import Key, Mouse
 from campo_minado.ui.terminal.escapes import Decoder
 
 SEQUENCES = {
@@ -15,12 +15,19 @@ SEQUENCES = {
     b"\x1b[15~": [],
     b"\x1b[[A": [],
     b"\x1bOP": [],
-    b"\x1b[<0;300;2M\x1b[<0;300;2m": [Click("left", 299, 1)],
-    b"\x1b[<18;1;1M": [Click("right", 0, 0)],
+    b"\x1b[<0;300;2M\x1b[<0;300;2m": [Mouse("down", "left", 299, 1), Mouse("up", "left", 299, 1)],
+    b"\x1b[<18;1;1M": [Mouse("down", "right", 0, 0, has_ctrl=True)],
     b"\x1b[<65;1;1M": [Key("down")],
-    b"\x1b[<32;1;1M": [],
-    b"\x1b[M!\xc8!\x1b[M#\xc8!": [Click("middle", 167, 0)],
-    b"\x1bq": [Key("esc"), Key("q")],
+    b"\x1b[<32;1;1Mx": [Mouse("move", "left", 0, 0), Key("x")],
+    b"\x1b[M!\xc8!\x1b[M#\xc8!": [Mouse("down", "middle", 167, 0), Mouse("up", "middle", 167, 0)],
+    b"\x1bq": [],
+    "\x1bç".encode(): [],
+    b"\x1b\t": [Key("shift-tab")],
+    b"\x1b\x1b[B": [Key("esc"), Key("down")],
+    b"\x1b[1;2A": [Key("shift-up")],
+    b"\x1b[d": [Key("shift-left")],
+    b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\": [],
+    b"\x1b[2;2R": [],
     b"\x1b[200~ f\x1b[Aq\x1b[201~": [],
     "ç".encode(): [Key("ç")],
     b"\xff\x00": [],
@@ -50,3 +57,8 @@ def test_the_keyboard_works_again_after_any_junk(junk):
     decoder.feed(b"".join(junk))
     decoder.give_up()
     assert decoder.feed(b"f") == [Key("f")]
+
+
+def test_of_a_run_of_motions_only_the_last_is_kept():
+    motions = b"".join(b"\x1b[<35;%d;1M" % x for x in range(1, 2001))
+    assert Decoder().feed(motions + b"f") == [Mouse("move", "", 1999, 0), Key("f")]

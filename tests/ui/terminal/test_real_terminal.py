@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import time
 
 import pytest
 
@@ -17,7 +18,7 @@ GAME = ("--level", "expert", "--seed", 1, "--ascii")
 def started(*args, **options):
     terminal = RealTerminal(*GAME, *args, **options)
     terminal.see("quit")
-    terminal.press("space", "end", "f")
+    terminal.press("g", "0", "space", "end", "f")
     terminal.see("Mines 98")
     terminal.wait_until(lambda: "F" in terminal.board())
     return terminal
@@ -175,3 +176,47 @@ def test_a_python_without_curses_gets_line_mode(tmp_path):
         terminal.see("Mines left")
         terminal.send("\x03")
         assert terminal.wait_for_exit() == 130
+
+
+def test_an_arrow_that_a_slow_link_splits_is_still_an_arrow_and_alt_does_nothing():
+    with started() as terminal:
+        terminal.send("\x1b")
+        terminal.settle()
+        time.sleep(0.05)  # the gap is the subject of this test
+        terminal.send("[B\x1bq\x1bff")
+        terminal.see("Mines 97")
+        terminal.see_cursor(1, 29)
+
+
+def test_the_terminals_answers_choose_the_theme_and_the_glyphs():
+    def backgrounds():
+        return {char.bg for row in terminal.screen.buffer.values() for char in row.values()}
+
+    with RealTerminal("--level", "expert") as terminal:
+        terminal.wait_until(lambda: b"\x1b]11;?" in terminal.output and b"[6n" in terminal.output)
+        terminal.see("←↑↓→")
+        assert "444444" in backgrounds()
+        terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x07")
+        terminal.wait_until(lambda: "d0d0d0" in backgrounds() and "444444" not in backgrounds())
+        terminal.send("\x1b[2;3R")  # a line of the border took two columns
+        terminal.see("Arrows move")
+
+
+@pytest.mark.parametrize(
+    ("locale", "flags"),
+    [
+        ({"LC_ALL": "xx_XX.UTF-8"}, ()),
+        ({"LC_ALL": "", "LC_CTYPE": "", "LANG": "xx_XX.utf8"}, ()),
+        ({"LC_ALL": "C"}, ("--no-ascii",)),
+    ],
+)
+def test_utf8_works_where_its_locale_is_not_installed(locale, flags):
+    with RealTerminal("--level", "beginner", *flags, env=locale) as terminal:
+        terminal.see("←↑↓→ move")
+
+
+def test_a_theme_in_the_settings_wins_over_no_color(home):
+    home.mkdir()
+    (home / "config.toml").write_text('theme = "classic"')
+    with started(env={"NO_COLOR": "1"}) as terminal:
+        assert b"48;5;254" in terminal.output

@@ -8,7 +8,8 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from campo_minado.ui.inputs import Click, Key, Quit, Redraw
+from campo_minado.ui.frame import Style
+from campo_minado.ui.inputs import Key, Mouse, Quit, Redraw
 
 CODES = {"KEY_A2": 450, "KEY_UP": 259, "PADENTER": 459, "KEY_MOUSE": 539, "KEY_RESIZE": 546}
 KINDS = {"PRESSED": 2, "CLICKED": 4, "DOUBLE_CLICKED": 8}
@@ -23,7 +24,18 @@ class NoInput(Exception):
 
 @pytest.fixture
 def console(monkeypatch):
-    curses = MagicMock(error=NoInput, COLORS=768, COLOR_PAIRS=256, **CODES, **BUTTONS)
+    curses = MagicMock(
+        error=NoInput,
+        COLORS=768,
+        COLOR_PAIRS=256,
+        BUTTON_CTRL=1 << 27,
+        A_BOLD=1 << 23,
+        **CODES,
+        **BUTTONS,
+    )
+    curses.A_REVERSE = curses.A_UNDERLINE = curses.A_DIM = curses.color_pair.return_value = 0
+    monkeypatch.delenv("WT_SESSION", raising=False)
+    monkeypatch.delenv("TERM_PROGRAM", raising=False)
     typed = deque()
 
     def get_wch():
@@ -37,7 +49,7 @@ def console(monkeypatch):
     names = [f"campo_minado.ui.terminal.{name}" for name in ("canvas", "windows")]
     for name in names:
         monkeypatch.delitem(sys.modules, name, raising=False)
-    terminal = importlib.import_module(names[1]).WindowsTerminal()
+    terminal = importlib.import_module(names[1]).WindowsTerminal(forces_unicode=False)
     yield terminal, curses, typed
     for name in names:
         del sys.modules[name]
@@ -66,4 +78,21 @@ def test_a_press_counts_however_it_is_reported(console, kind):
     terminal, curses, typed = console
     curses.getmouse.return_value = (0, 4, 7, 0, BUTTONS[f"BUTTON3_{kind}"])
     typed.append(CODES["KEY_MOUSE"])
-    assert terminal.read(1) == Click("right", 4, 7)
+    assert terminal.read(1) == Mouse("down", "right", 4, 7)
+
+
+@pytest.mark.parametrize(("text", "keys"), [("a quick fox", ""), ("jjjjjjjjf", "jjjjjjjjf")])
+def test_pasted_text_is_not_played_but_a_held_key_is(console, text, keys):
+    terminal, _, typed = console
+    typed += text
+    assert "".join(key.name for key in iter(lambda: terminal.read(0), None)) == keys
+
+
+def test_the_classic_console_gets_no_symbols_and_no_bold_that_changes_a_colour(console):
+    terminal, curses, _ = console
+    terminal.draw([(("1", Style(1, bold=True)), ("2", Style(227, bold=True)))], ascii=False)
+    assert [call.args for call in terminal.window.addstr.mock_calls] == [
+        ("1", curses.A_BOLD),
+        ("2", 0),
+    ]
+    assert not terminal.has_unicode

@@ -6,6 +6,7 @@ from typing import NamedTuple
 NAMED_KEYS = (
     *("up", "down", "left", "right", "home", "end", "pgup", "pgdn"),
     *("space", "enter", "tab", "shift-tab", "esc", "backspace", "delete", "insert"),
+    *("shift-up", "shift-down", "shift-left", "shift-right"),
 )
 
 
@@ -31,10 +32,14 @@ DEFAULTS = (
     _bind("mark", "m", "playing"),
     _bind("next_cell", "tab", "menu playing"),
     _bind("previous_cell", "shift-tab", "menu playing"),
+    *(_bind(f"jump_{way}", f"shift-{way}", "playing") for way in ("up", "down", "left", "right")),
+    *(_bind(way, "", "playing") for way in ("up_left", "up_right", "down_left", "down_right")),
     _bind("left_edge", "home 0", "playing ended"),
     _bind("right_edge", "end $", "playing ended"),
-    _bind("top", "pgup g", "menu playing ended"),
-    _bind("bottom", "pgdn G", "menu playing ended"),
+    _bind("top", "g", "menu playing ended"),
+    _bind("bottom", "G", "menu playing ended"),
+    _bind("page_up", "pgup", "menu playing ended"),
+    _bind("page_down", "pgdn", "menu playing ended"),
     _bind("next_game", "enter", "ended"),
     _bind("new", "n", "playing ended watch"),
     _bind("retry", "r", "playing ended"),

@@ -9,7 +9,7 @@ from campo_minado.i18n import LANGUAGES, meaning
 from campo_minado.position import MAX_SIDE
 from campo_minado.storage.settings.bindings import MODES, NAMED_KEYS
 
-THEMES = ("dark", "light", "colorblind", "mono")
+THEMES = ("dark", "light", "classic", "colorblind", "mono")
 
 
 class Settings(NamedTuple):
@@ -26,6 +26,9 @@ class Settings(NamedTuple):
     ascii: bool = False
     large_tiles: bool = True
     language: str | None = None
+    mouse: str = "release"
+    hover: bool = True
+    coach: bool = True
     keys: Mapping[str, tuple[str, ...]] = {}
 
     def rules(self, level: str | None = None) -> Rules:
@@ -42,6 +45,9 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "ascii": (False, True),
     "large_tiles": (False, True),
     "language": tuple(LANGUAGES),
+    "mouse": ("release", "press"),
+    "hover": (False, True),
+    "coach": (False, True),
 }
 _RANGES = {"rows": (1, MAX_SIDE), "cols": (1, MAX_SIDE), "mines": (0, MAX_SIDE**2 - 1)}
 

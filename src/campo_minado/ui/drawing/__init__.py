@@ -3,4 +3,4 @@
 from campo_minado.ui.drawing.large_tiles import tile_sizes
 from campo_minado.ui.drawing.themes import Theme, theme_for
 from campo_minado.ui.drawing.tiles import Mark, Tiles
-from campo_minado.ui.drawing.viewport import Axis, Viewport
+from campo_minado.ui.drawing.viewport import Axis, Viewport, largest_tiles

@@ -37,15 +37,11 @@ class LargeTiles(Tiles):
         return list(map(joined, lines))
 
     def _key(self, lead: str, glyph: str, style: Style) -> list[Span]:
-        """A key is painted as background, and the floor is drawn over its ends: so it has no seam."""
+        """A key is painted as background, with the floor drawn over its foot: it has no seam."""
         width, floor = self.width - 1, self.theme.tiles["."].bg
         lines = [(" " * width, style)] * self.height
         if style.bg != floor:
-            edge = Style(floor, style.bg)
-            if self.height % 2:
-                lines[0], lines[-1] = ("▔" * width, edge), ("▂" * width, edge)
-            else:
-                lines[-1] = ("▅" * width, edge)
+            lines[-1] = (("▃" if self.height % 2 else "▅") * width, Style(floor, style.bg))
         parts = _TALL_GLYPHS.get(glyph, (glyph,)) if self.height >= _TALL else (glyph,)
         middle = (self.height - 1) // 2
         for y, part in enumerate(parts, middle - len(parts) // 2):

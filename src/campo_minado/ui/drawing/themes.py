@@ -45,11 +45,13 @@ class Palette(NamedTuple):
     heat: Sequence[int] = (151, 187, 223, 216, 209, 203)
 
     def theme(self) -> Theme:
-        dim, accent, good, bad = self.text
+        dim, *bright = self.text
         floor, lid = self.floor, self.lids[0]
         tiles = {
             **{str(n): Style(ink, floor, bold=True) for n, ink in enumerate(self.numbers, 1)},
-            **{tile: Style(ink, floor) for tile, ink in zip(SATISFIED, self.satisfied, strict=True)},
+            **{
+                tile: Style(ink, floor) for tile, ink in zip(SATISFIED, self.satisfied, strict=True)
+            },
             **{f"risk{n}": Style(INK, heat) for n, heat in enumerate(self.heat, 1)},
             **{role: Style(INK, tint) for role, tint in zip(_TINTS, self.tints, strict=True)},
             ".": Style(self.dot, floor),
@@ -63,8 +65,8 @@ class Palette(NamedTuple):
             "mine": Style(PAPER, self.danger),
             "cursor": Style(INK, self.cursor),
         }
-        bold = (Style(colour, bold=True) for colour in (accent, good, bad))
-        return Theme(Style(dim), *bold, tiles["cursor"], tiles, self.lids[1])
+        accent, good, bad = (Style(colour, bold=True) for colour in bright)
+        return Theme(Style(dim), accent, good, bad, tiles["cursor"], tiles, self.lids[1])
 
 
 _TINTS = ("first", "second", "shared")
@@ -109,7 +111,7 @@ PALETTES = {
         lid_ink=254,
         flag=PAPER,
         numbers=(117, 227, 208, 231, 175, 43, 33, 250),
-        satisfied=(67, 101, 137, 246, 138, 66, 103, 244),
+        satisfied=(67, 101, 137, 246, 138, 66, 67, 244),
         safe=117,
         danger=130,
         tints=(75, 214, 255),

@@ -61,13 +61,15 @@ class Tiles:
     def _row(self, tiles: str, marks: Marks, cursor: int | None, parity: int) -> Frame:
         """The lines of a row. `parity` says which shade its first lid has."""
         marked, other_lid, spans = dict(marks), self.theme.other_lid, []
+        floor = self.theme.tiles["."]
         for column, tile in enumerate(tiles):
             lead, glyph, style = self.look(tile, marked.get(column), column == cursor)
-            if other_lid and (column + parity) % 2 and style.bg == self.theme.tiles["#"].bg:
+            if style == self.theme.tiles["F"]:  # without its lid, a flag is one block less to see
+                style = style._replace(bg=floor.bg)
+            elif other_lid and (column + parity) % 2 and style.bg == self.theme.tiles["#"].bg:
                 style = style._replace(bg=other_lid)
             spans.append((glyph if len(glyph) > 1 else (lead + glyph).ljust(self.width), style))
         if self.has_border:  # to balance the space before each glyph
-            floor = self.theme.tiles["."]
             spans.append((" ", PLAIN._replace(bg=floor.bg)))
         return [joined(spans)]
 

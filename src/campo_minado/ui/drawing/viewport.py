@@ -7,7 +7,7 @@ from campo_minado.position import Cell, Grid
 from campo_minado.ui.drawing.minimap import Minimap
 from campo_minado.ui.drawing.themes import SATISFIED
 from campo_minado.ui.drawing.tiles import Mark, Marks, Tiles
-from campo_minado.ui.frame import Frame, Line, Style, gap, text_line
+from campo_minado.ui.frame import Frame, Line, gap, text_line
 from campo_minado.ui.survey import Survey
 
 _TO_SATISFIED = ord(SATISFIED[0]) - ord("1")
@@ -46,13 +46,13 @@ class Viewport:
         self._surveyed: object = None
 
     def fit(
-        self, board: Board, sizes: Sequence[Tiles], focus: Cell, width: int, usual: int, room: int
+        self, board: Board, tiles: Tiles, focus: Cell, width: int, usual: int, room: int
     ) -> None:
-        """Take the largest tiles that fit `usual` lines, and show as much as fits in `room`."""
-        grid = board.grid
-        whole = next((tiles for tiles in sizes if _holds(tiles, grid, width, usual)), None)
-        self.tiles = tiles = whole or sizes[-1]
-        map_width = 0 if whole or width < _ROOM_FOR_A_MAP else width // 8
+        """Show as much as fits in `room` lines. A board that needs over `usual` gets a map."""
+        grid, self.tiles = board.grid, tiles
+        map_width = (
+            0 if _holds(tiles, grid, width, usual) or width < _ROOM_FOR_A_MAP else width // 8
+        )
         inside = width - 3 * tiles.has_border - (map_width and map_width + 1)
         lines = room - 2 * tiles.has_border + _spare_line(tiles)
         self.rows.fit(grid.rows, lines // tiles.height, focus[0])
@@ -62,12 +62,14 @@ class Viewport:
         tiles_height = len(self.rows.shown) * tiles.height
         is_large = tiles.height > 1
         self._left = int(tiles.has_border or (is_large and tiles_width < width))
-        self._above = int(tiles.has_border or (is_large and tiles_height < usual))
+        self._above = int(tiles.has_border or tiles_height < usual)
         self.width = tiles_width + self._left + 2 * tiles.has_border
         self.height = min(tiles_height + self._above + tiles.has_border, room)
         self._margin = (width - self.width - (map_width and map_width + 1)) // 2
         self._map_source = (board, board.changes, map_width, self.height) if map_width else None
-        if not (self.minimap and self._map_source and self.minimap.source[::2] == (board, map_width)):
+        if not (
+            self.minimap and self._map_source and self.minimap.source[::2] == (board, map_width)
+        ):
             self.minimap = None
         self._read(board)
 
@@ -84,7 +86,9 @@ class Viewport:
             board, _, width, height = self._map_source
             self.minimap = Minimap(board, width, height)
 
-    def draw(self, marks: Mapping[Cell, Mark], cursor: Cell | None, sunk: Collection[Cell]) -> Frame:
+    def draw(
+        self, marks: Mapping[Cell, Mark], cursor: Cell | None, sunk: Collection[Cell]
+    ) -> Frame:
         tiles, cols = self.tiles, self.cols.shown
         by_row: dict[int, Marks] = {}
         for (row, col), mark in marks.items():
@@ -98,7 +102,9 @@ class Viewport:
             lines += tiles.row(text, by_row.get(row, ()), at, (row + cols.start) % 2)
         lines = self._framed(lines)[: self.height]
         if self.minimap:
-            for y, line in enumerate(self.minimap.draw(tiles.theme, self.rows.shown, cols)[: len(lines)]):
+            for y, line in enumerate(
+                self.minimap.draw(tiles.theme, self.rows.shown, cols)[: len(lines)]
+            ):
                 lines[y] += gap(1) + line
         margin = gap(self._margin)
         return [margin + line for line in lines]
@@ -113,7 +119,7 @@ class Viewport:
         return cell[0] in self.rows.shown and cell[1] in self.cols.shown
 
     def map_cell_at(self, x: int, y: int) -> Cell | None:
-        return self.minimap and self.minimap.cell_at(x - self._margin - self.width - 1, y)
+        return self.minimap.cell_at(x - self._margin - self.width - 1, y) if self.minimap else None
 
     def _read(self, board: Board) -> None:
         rows, cols = self.rows.shown, self.cols.shown
@@ -135,8 +141,13 @@ class Viewport:
             return [top, *(side + line + side for line in lines), bottom]
         floor = theme.tiles["."]
         left: Line = ((" ", floor),) * self._left
-        top = text_line("▄" * self.width, Style(floor.bg))
+        top = text_line(" " * self.width, floor) if self.tiles.height > 1 else ()
         return [top] * self._above + ([left + line for line in lines] if left else lines)
+
+
+def largest_tiles(sizes: Sequence[Tiles], grid: Grid, width: int, height: int) -> Tiles:
+    """That show the board whole, or else the smallest."""
+    return next((tiles for tiles in sizes if _holds(tiles, grid, width, height)), sizes[-1])
 
 
 def _spare_line(tiles: Tiles) -> int:

@@ -79,13 +79,16 @@ class LineGame:
         if not (self._obey(order) and (analysis := game.odds)):
             return
         game.do("odds")  # they are printed once, and not kept up
-        tile = lambda cell: glyphs[odds.grade(words.risk_of(analysis, cell))]  # noqa: E731
-        print(picture(game.board, game.cursor, tile))
+        print(
+            picture(
+                game.board, game.cursor, lambda c: glyphs[odds.grade(odds.risk_of(analysis, c))]
+            )
+        )
         say(", ".join(map(" ".join, zip(glyphs, words.odds_legend().values(), strict=True))))
         if game.board.lid(game.cursor) is Lid.NONE:
-            say(f"{words.odds_quality(analysis)} {tr('plain.odds_more')}")
+            say(f"{words.odds_summary(analysis, None)} {tr('plain.odds_more')}".strip())
         else:
-            say(words.odds_of_cell(analysis, game.cursor))
+            say(words.odds_summary(analysis, game.cursor))
 
     def on_review(self, _: Order) -> None:
         if self.game.board.is_over:
@@ -100,14 +103,14 @@ class LineGame:
         if not game.allows(order.command):
             say(self._what_next())
             return False
-        session, changes = game.session, game.changes
+        session, changes = game.session, game.board.changes
         self._finish(game.do(order.command))
         while game.question:
             say(f"{game.question.text} {tr('plain.yes_or_no')}")
             self._finish(game.answer(meaning("spellings", self.console.ask()) == "yes"))
         if game.session is not session:
             print(words.kind(game.board.rules))
-        if game.changes != changes:
+        if game.session is not session or game.board.changes != changes:
             self._after_change()
         elif game.refusal:
             say(game.refusal)
@@ -127,11 +130,11 @@ class LineGame:
         game, board = self.game, self.game.board
         self._show(game.cursor)
         self._catch_up()
-        if board.is_over:
-            say(f"{words.state(board.state)}{'' if board.state is State.WON else '.'}")
-            figures = ", ".join(words.figures(game.session))
-            ending = figures, words.remark(game), words.invitation(game.session), self._what_next()
-            say("\n".join(filter(None, ending)))
+        if game.recap:
+            ending = (*words.result(game.session, game.recap), self._what_next())
+            say("\n".join(filter(None, ending)).replace(" · ", ", "))
+        elif game.safe_start and board.state is State.READY:
+            say(tr("game.start_there", row=game.safe_start[0] + 1, col=game.safe_start[1] + 1))
         elif not board.safe_left:
             say(tr("game.flag_the_rest"))
 

@@ -155,6 +155,8 @@ class Screen(ABC):
 
     def _footer_item(self, name: str) -> Line:
         command = "help" if name == "move" else _STANDS_FOR.get(name, (name,))[0]
-        accent, dim = (s._replace(command=command) for s in (self.desk.theme.accent, self.desk.theme.dim))
+        accent, dim = (
+            s._replace(command=command) for s in (self.desk.theme.accent, self.desk.theme.dim)
+        )
         key = self.key_for(name)
         return ((f" {key}", accent), (f" {tr(f'keys.short_{name}')} ", dim)) if key else ()

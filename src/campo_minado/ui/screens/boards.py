@@ -10,7 +10,7 @@ from campo_minado.play import save_position
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.drawing import Mark, Viewport
+from campo_minado.ui.drawing import Mark, Tiles, Viewport, largest_tiles
 from campo_minado.ui.drawing.header import header
 from campo_minado.ui.drawing.marks import odds_legend, odds_marks
 from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, length, paragraph
@@ -19,8 +19,7 @@ from campo_minado.ui.screens.base import Screen
 if TYPE_CHECKING:
     from campo_minado.solver import Analysis
 
-_FACES = {State.WON: " B-) ", State.LOST: " X-( "}
-_FEWEST_LINES = 3  # for a board to be worth drawing
+_FACES = {State.WON: "B-)", State.LOST: "X-("}
 
 
 class Scene(NamedTuple):
@@ -61,13 +60,14 @@ class BoardScreen(Screen):
         """The board keeps its place while messages fit their usual lines, then gives way."""
         super().fit(width, height)
         scene = self._scene = self.scene()
-        self._messages = self._message_lines(scene)
         free = height - 2 - self.lines_below
         usual = free - (1 if height < 16 else 3 if width < 100 else 2)
+        tiles = largest_tiles(self.desk.tile_sizes, self.board.grid, width, usual)
+        self._messages = self._message_lines(scene, tiles)
         room = min(usual, free - len(self._messages))
         view, focus = self.viewport, scene.focus or scene.cursor or (0, 0)
-        view.fit(self.board, self.desk.tile_sizes, focus, width, usual, max(room, 1))
-        self._has_board = room >= min(_FEWEST_LINES, view.height)
+        view.fit(self.board, tiles, focus, width, usual, max(room, 1))
+        self._has_board = room > 2 * tiles.has_border
         self._top = max(min((usual - view.height) // 2, room - view.height), 0)
 
     def body(self) -> Frame:
@@ -108,20 +108,21 @@ class BoardScreen(Screen):
     def _header(self) -> Line:
         theme, board, scene = self.desk.theme, self.board, self._scene
         time = words.exact_time(scene.ms) if board.is_over else words.clock(scene.ms)
-        face = _FACES.get(board.state) or (" :-o " if scene.sunk else " :-) ")
-        style = theme.selected._replace(command=self.face_command)
+        face = _FACES.get(board.state) or (":-o" if scene.sunk else ":-)")
+        face = f" {face} " if theme.is_painted else f"[{face}]"
+        style = theme.tiles["F"]._replace(command=self.face_command)
         tags = tuple((tag, theme.dim) for tag in self.kind()), scene.status
         counters = str(board.mines_left), time
         return header(theme, counters, (face, style), tags, self.viewport.width, self.width)
 
-    def _message_lines(self, scene: Scene) -> Frame:
+    def _message_lines(self, scene: Scene, tiles: Tiles) -> Frame:
         spans = [(self.notice, self.desk.theme.accent), *self.messages()]
         legend: Frame = []
         if odds := scene.odds:
             is_covered = scene.cursor and self.board.lid(scene.cursor) is not Lid.NONE
             spans.append((words.odds_summary(odds, scene.cursor if is_covered else None), PLAIN))
-            if self.viewport.tiles.width == 2:  # wider ones show percentages
-                legend = odds_legend(self.desk.small_tiles, self.width)
+            if tiles.width == 2:  # wider ones show percentages
+                legend = odds_legend(tiles, self.width)
         lines = [line for span in spans if span[0] for line in paragraph(*span, self.width - 1)]
         return lines + legend
 
@@ -129,6 +130,8 @@ class BoardScreen(Screen):
         """Lines that are shown only where there is room to spare."""
         if (view := self.viewport).scrolls:
             totals = {"row_count": view.rows.total, "col_count": view.cols.total}
-            line = ((tr("ui.in_view", rows=view.rows, cols=view.cols, **totals), self.desk.theme.dim),)
+            line = (
+                (tr("ui.in_view", rows=view.rows, cols=view.cols, **totals), self.desk.theme.dim),
+            )
             if length(line) <= self.width:
                 yield line

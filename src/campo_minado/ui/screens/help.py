@@ -13,10 +13,10 @@ from campo_minado.ui.screens.base import Back, Next, Screen, key_label
 
 _COLUMN = 39
 _KEYS = 13
-_PICTURE = ("..1##", "..1F#", "..12#", "...1#")
-_SAFE_IN_PICTURE = (0, 3)
+_PICTURE = ("##1.", "#F1.", "111.")
+_SAFE_IN_PICTURE = (0, 1)
 # Commands that share a line, which shows the first key of each.
-_TOGETHER = {
+TOGETHER = {
     "move": ("left", "up", "down", "right"),
     "jump": ("jump_left", "jump_up", "jump_down", "jump_right"),
     "diagonals": ("up_left", "up_right", "down_left", "down_right"),
@@ -90,7 +90,7 @@ class HelpScreen(Screen):
         return [left + gap(indent - length(left)) + right for left, right in pairs]
 
     def _entries(self) -> Frame:
-        names = {command: name for name, commands in _TOGETHER.items() for command in commands}
+        names = {command: name for name, commands in TOGETHER.items() for command in commands}
         entries = []
         for name in dict.fromkeys(names.get(command, command) for command, _, _ in DEFAULTS):
             if label := self._label(name):
@@ -99,22 +99,22 @@ class HelpScreen(Screen):
 
     def _label(self, name: str) -> str:
         keymap, ascii = self.desk.keymap, self.desk.ascii
-        if name not in _TOGETHER:
+        if name not in TOGETHER:
             return " ".join(key_label(key, ascii) for key in keymap.keys(self._subject, name))
-        bound = [keymap.keys(self._subject, command) for command in _TOGETHER[name]]
+        bound = [keymap.keys(self._subject, command) for command in TOGETHER[name]]
         labels = []
         for keys in list(zip(*filter(None, bound), strict=False))[:2]:
             shift = "Shift+" * all(key.startswith("shift-") for key in keys)
             bare = [key.removeprefix("shift-") if shift else key for key in keys]
-            are_arrows = ascii and tuple(bare) == _TOGETHER["move"]
+            are_arrows = ascii and tuple(bare) == TOGETHER["move"]
             label = tr("keys.arrows") if are_arrows else "".join(key_label(k, ascii) for k in bare)
             labels.append(shift + label)
         return " ".join(labels)
 
     def _entry(self, label: str, name: str) -> Line:
-        label = label.ljust(_KEYS - 1) + " "
-        meaning = tr(f"keys.long_{name}").ljust(_COLUMN - len(label))
-        return (label, self.desk.theme.accent), (meaning, PLAIN)
+        meaning = tr(f"keys.long_{name}")
+        label = label.ljust(min(_KEYS, _COLUMN - len(meaning) - 1) - 1) + " "
+        return (label, self.desk.theme.accent), (meaning.ljust(_COLUMN - len(label)), PLAIN)
 
 
 def _paragraphs(text: str, width: int) -> Frame:

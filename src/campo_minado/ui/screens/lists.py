@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from campo_minado.ui.desk import Desk
+from campo_minado.ui.drawing import Axis
 from campo_minado.ui.frame import PLAIN, Frame, Line, centred, paragraph, text_line
-from campo_minado.ui.inputs import Click
+from campo_minado.ui.inputs import Click, Mouse
 from campo_minado.ui.screens.base import Next, Screen
-from campo_minado.ui.viewport import Axis
 
 _NOTE_LINES = 3
 
@@ -34,7 +34,7 @@ class ListScreen(Screen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.selected = 0
-        self._view = Axis(0)
+        self._view = Axis()
         self._box = (range(0), range(0))  # the columns and lines that the items were drawn on
 
     @abstractmethod
@@ -53,9 +53,9 @@ class ListScreen(Screen):
         super().fit(width, height)
         height, view = height - 1, self._view
         self._heading = self.heading()[: max(height - 6, 0)]
-        view.total = len(self.items())
-        view.fit(height - len(self._heading) - min(_NOTE_LINES, height // 6), self.selected)
-        item_width, count = min(self.item_width, width), min(view.count, view.total)
+        room = height - len(self._heading) - min(_NOTE_LINES, height // 6)
+        view.fit(len(self.items()), room, self.selected)
+        item_width, count = min(self.item_width, width), len(view.shown)
         first = max(height - len(self._heading) - count - _NOTE_LINES, 0) // 2 + len(self._heading)
         left = (width - item_width) // 2
         self._box = (range(left, left + item_width), range(first, first + count))
@@ -64,24 +64,38 @@ class ListScreen(Screen):
         theme, (columns, lines) = self.desk.theme, self._box
         note = self.notice or self._item().note
         notes = paragraph(note, theme.bad if self.notice else theme.dim, self.width - 2)
-        shown = list(enumerate(self.items()))[self._view.first :][: len(lines)]
-        rows = [self._row(item, index == self.selected, len(columns)) for index, item in shown]
+        items = self.items()
+        rows = [
+            self._row(items[index], index == self.selected, len(columns))
+            for index in self._view.shown
+        ]
         blank: Frame = [()]
         top = blank * (lines.start - len(self._heading))
         spare = blank * (len(notes) < self.height - 1 - lines.stop)
         return [centred(line, self.width) for line in (*top, *self._heading, *rows, *spare, *notes)]
 
-    def item_at(self, click: Click) -> int | None:
+    def item_at(self, click: Click | Mouse) -> int | None:
         columns, lines = self._box
         is_inside = click.x in columns and click.y in lines
-        return self._view.first + click.y - lines.start if is_inside else None
+        return self._view.shown.start + click.y - lines.start if is_inside else None
+
+    def takes(self, mouse: Mouse) -> bool:
+        return mouse.action == "move"
+
+    def use(self, mouse: Mouse) -> Next:
+        index = self.item_at(mouse)
+        if index is not None and self.items()[index].is_active:
+            self.selected = index
+        return None
 
     def click(self, click: Click) -> Next:
         index = self.item_at(click)
         if index is None or not self.items()[index].is_active:
             return None
-        self.selected = index
-        return self.press("", "choose" if click.button == "left" else "left")
+        self.selected, item = index, self.items()[index]
+        arrow = self._box[0].stop - len(f"‹ {item.value} ›  ")
+        is_back = click.button != "left" or (not item.choose and abs(click.x - arrow) <= 1)
+        return self.press("", "left" if is_back else "choose")
 
     def on_choose(self) -> Next:
         choose = self._item().choose
@@ -107,8 +121,8 @@ class ListScreen(Screen):
     def on_bottom(self) -> None:
         self._select(-1, after=0)
 
-    on_next_cell = on_down
-    on_previous_cell = on_up
+    on_next_cell, on_previous_cell = on_down, on_up
+    on_page_up, on_page_down = on_top, on_bottom
 
     def _item(self) -> Item:
         items = self.items()

@@ -9,8 +9,19 @@ from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame
 from campo_minado.ui.screens.lists import Item, ListScreen
 
-_SETTINGS = ("theme", "large_tiles", "ascii", "language", "first_click", "win", "no_guess")
-_SAMPLE = "##F.12345678*X!#"
+_SETTINGS = (
+    "theme",
+    "large_tiles",
+    "ascii",
+    "language",
+    "first_click",
+    "win",
+    "no_guess",
+    "mouse",
+    "hover",
+    "coach",
+)
+_SAMPLE = "##F.12345678abc*X!#"
 
 
 def setting_item(desk: Desk, name: str) -> Item:
@@ -31,7 +42,11 @@ def setting_item(desk: Desk, name: str) -> Item:
 
 class OptionsScreen(ListScreen):
     def heading(self) -> Frame:
-        return [*self.title(tr("menu.options")), *self.desk.small_tiles.row(_SAMPLE, 0, None), ()]
+        return [
+            *self.title(tr("menu.options")),
+            *self.desk.small_tiles.row(_SAMPLE, (), None, 0),
+            (),
+        ]
 
     def items(self) -> Sequence[Item]:
         settings = (setting_item(self.desk, name) for name in _SETTINGS)

@@ -19,6 +19,7 @@ from campo_minado.ui.screens.boards import BoardScreen, Scene
 
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
 _COACH = ("hint", "odds", "undo")
+_ROOM_FOR_FIGURES = 14  # lines
 _RETRY_SECONDS = 1.0  # between tries to save
 
 
@@ -181,14 +182,14 @@ class PlayScreen(BoardScreen):
 
     def _result(self) -> list[Span]:
         game, theme = self.game, self.desk.theme
-        if game.ending is None:
+        if game.recap is None:
             return [(words.state(self.board.state), PLAIN)]
-        headline, remark, *rest = words.result(game)
+        headline, remark, *rest = words.result(game.session, game.recap)
         is_won = self.board.state is State.WON
         if self.width >= len(" · ".join(rest)) + 2:
             rest = [" · ".join(filter(None, rest))]
         told = [(headline, theme.good if is_won else theme.bad), (remark, PLAIN)]
-        return told + [(text, theme.dim) for text in rest]
+        return told + [(text, theme.dim) for text in rest if self.height >= _ROOM_FOR_FIGURES]
 
     def _status(self) -> tuple[Span, ...]:
         game, theme = self.game, self.desk.theme
@@ -215,7 +216,7 @@ class PlayScreen(BoardScreen):
         return list(filter(self.board.can_open, cells))
 
     def _marks(self) -> Mapping[Cell, Mark]:
-        game, verdict = self.game, self.game.ending and self.game.ending.verdict
+        game, verdict = self.game, self.game.recap and self.game.recap.verdict
         if verdict and verdict.safe_cell and self.board.lid(verdict.safe_cell) is not Lid.FLAG:
             return {verdict.safe_cell: Mark("safe", "#" if self.desk.ascii else "")}
         if game.safe_start and self.board.state is State.READY:

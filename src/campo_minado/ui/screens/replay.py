@@ -10,6 +10,7 @@ from campo_minado.i18n import printable, tr
 from campo_minado.play import Task
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
+from campo_minado.ui.drawing import Mark
 from campo_minado.ui.frame import PLAIN, Span
 from campo_minado.ui.screens.base import REDRAW, Next
 from campo_minado.ui.screens.boards import Scene
@@ -21,6 +22,7 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
 
 class ReplayScreen(SpectatorScreen):
     mode = "replay"
+    face_command = "play_pause"
 
     def __init__(self, desk: Desk, record: Record, reviews: bool = False) -> None:
         super().__init__(desk)
@@ -41,11 +43,14 @@ class ReplayScreen(SpectatorScreen):
 
     def scene(self) -> Scene:
         status: Span = tr("game.paused"), self.desk.theme.accent
-        if self._is_playing:
+        if self.board.is_over:
+            status = words.state(self.board.state), PLAIN
+        elif self._is_playing:
             status = tr("ui.replaying", speed=_SPEEDS[self._speed]), PLAIN
         doubt = self._doubt()
-        marks = {doubt.safe_cell: "safe"} if doubt and doubt.safe_cell else {}
-        return Scene(status, int(self._ms), self.cursor, marks, self.odds)
+        marks = {doubt.safe_cell: Mark("safe")} if doubt and doubt.safe_cell else {}
+        cursor = None if self.board.is_over else self.cursor
+        return Scene(int(self._ms), cursor, (status,), marks, self.odds, focus=self.cursor)
 
     def messages(self) -> list[Span]:
         playback, dim = self.playback, self.desk.theme.dim
@@ -56,7 +61,7 @@ class ReplayScreen(SpectatorScreen):
         place = tr("ui.replay_place", step=playback.position, steps=len(playback.steps))
         if doubt := self._doubt():
             return [(move_verdict(doubt), PLAIN), (place, dim)]
-        about = (place, words.kind(self.board.rules), playback.record.player)
+        about = (place, playback.record.player)
         return [(printable(" · ".join(filter(None, about))), dim)]
 
     def footer(self) -> Sequence[str]:

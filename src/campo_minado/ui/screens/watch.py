@@ -22,6 +22,7 @@ _GUESS_BEATS = 6  # a guess is shown for this many moves' time before it is made
 
 class WatchScreen(SpectatorScreen):
     mode = "watch"
+    face_command = "new"
 
     def __init__(self, desk: Desk, session: Session, player: str, seat: Seat | None = None) -> None:
         super().__init__(desk)
@@ -37,11 +38,12 @@ class WatchScreen(SpectatorScreen):
     def scene(self) -> Scene:
         theme, speed = self.desk.theme, tr("watch.speed", speed=_SPEEDS[self._speed])
         status: Span = speed, PLAIN
-        if self._fault:
-            status = tr("game.state_lost"), theme.bad
+        if self._fault or self.board.is_over:
+            status = words.state(self.board.state), PLAIN
         elif not self._is_playing:
             status = f"{tr('game.paused')} · {speed}", theme.accent
-        return Scene(status, self.session.clock.ms, self.cursor, odds=self.odds)
+        cursor = None if self.board.is_over else self.cursor
+        return Scene(self.session.clock.ms, cursor, (status,), odds=self.odds, focus=self.cursor)
 
     def messages(self) -> list[Span]:
         theme, guesses, pick = self.desk.theme, self.autoplay.guesses, self._pick

@@ -11,7 +11,15 @@ from campo_minado.ui.inputs import Input
 
 class Terminal(Protocol):
     colours: int
-    has_unicode: bool
+    reports_releases: bool
+
+    @property
+    def has_unicode(self) -> bool:
+        """Whether it draws our symbols, each in one column, as far as is known."""
+
+    @property
+    def is_light(self) -> bool:
+        """Whether its background is, as far as is known."""
 
     def size(self) -> tuple[int, int]:
         """Columns and lines."""
@@ -19,7 +27,10 @@ class Terminal(Protocol):
     def draw(self, frame: Frame, ascii: bool) -> None: ...
 
     def read(self, timeout: float | None) -> Input | None:
-        """The next event, or None after `timeout` seconds without one."""
+        """The next input, or None after `timeout` seconds without one."""
+
+    def watch_motion(self, is_wanted: bool) -> None:
+        """Whether to report the pointer while no button is held."""
 
     def suspend(self) -> None:
         """Give the terminal back to the shell until the user returns."""
@@ -31,7 +42,7 @@ class NoScreen(Problem):
     """The full-screen game cannot run here."""
 
 
-def open_terminal() -> Terminal:
+def open_terminal(forces_unicode: bool = False) -> Terminal:
     # PDCurses ends the process on redirected input, so this comes before the import.
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise NoScreen("plain.no_terminal")
@@ -44,4 +55,4 @@ def open_terminal() -> Terminal:
         raise NoScreen("plain.no_curses") from None
     if not RealTerminal.is_capable():
         raise NoScreen("plain.no_cursor", term=os.environ.get("TERM", ""))
-    return RealTerminal()
+    return RealTerminal(forces_unicode)

@@ -15,6 +15,8 @@ _FEW_LINES = 6
 class Canvas:
     """The output half of a terminal."""
 
+    last_bold_colour = 255
+
     def __init__(self) -> None:
         self.window = curses.initscr()
         curses.noecho()
@@ -61,6 +63,12 @@ class Canvas:
         self._shown = []
         self.window.clear()
 
+    def restore_line(self, y: int) -> None:
+        """Paint again a line that was written on behind curses' back."""
+        with suppress(curses.error):
+            self.window.redrawln(y, 1)
+            self.window.refresh()
+
     def close(self) -> None:
         if curses.isendwin():
             return
@@ -81,11 +89,13 @@ class Canvas:
     def _attribute(self, style: Style) -> int:
         attribute = self._attributes.get(style)
         if attribute is None:
+            is_bold = style.bold and style.fg <= self.last_bold_colour
             attribute = self._attributes[style] = (
                 self._pair(style.fg, style.bg)
-                | curses.A_BOLD * style.bold
+                | curses.A_BOLD * is_bold
                 | curses.A_REVERSE * style.reverse
                 | curses.A_UNDERLINE * style.underline
+                | curses.A_DIM * style.faint
             )
         return attribute
 

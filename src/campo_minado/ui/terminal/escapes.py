@@ -14,6 +14,7 @@ MODES_OFF = b"\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l"
 MOTION_ON, MOTION_OFF = b"\x1b[?1003h", b"\x1b[?1003l\x1b[?1002h"
 ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
 # Print a character of ambiguous width at the start of line 2, and ask where that left the cursor.
+PROBED_LINE = 1
 ASK_WIDTH = "\x1b7\x1b[2;1H─\x1b[6n\x1b8".encode()
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"

@@ -3,12 +3,14 @@
 import curses
 import os
 import signal
+from collections import deque
 from contextlib import suppress
 
-from campo_minado.ui.inputs import Click, Input, Key, Quit, Redraw, typed
+from campo_minado.ui.inputs import Input, Key, Mouse, Quit, Redraw, typed
 from campo_minado.ui.terminal.canvas import Canvas
 
 _LONGEST_WAIT = 0.25  # Python sees Ctrl-C only between calls
+_PASTE = 6  # different characters at once; nobody types so fast, and a held key repeats one
 # Keys can arrive under their keypad names, which PDCurses alone has.
 _KEY_NAMES = {
     "up": "KEY_UP KEY_A2",
@@ -24,6 +26,10 @@ _KEY_NAMES = {
     "backspace": "KEY_BACKSPACE",
     "delete": "KEY_DC",
     "insert": "KEY_IC",
+    "shift-up": "KEY_SUP KEY_SR",
+    "shift-down": "KEY_SDOWN KEY_SF",
+    "shift-left": "KEY_SLEFT",
+    "shift-right": "KEY_SRIGHT",
     "+": "PADPLUS",
     "-": "PADMINUS",
 }
@@ -38,14 +44,19 @@ def _pressed(button: int) -> int:
 
 
 class WindowsTerminal(Canvas):
-    has_unicode = True  # PDCurses writes UTF-16, whatever the code page
+    is_light = False
+    reports_releases = False  # PDCurses loses the release of a second quick press
+    last_bold_colour = 15  # PDCurses makes a colour bold by adding 8 to its number
 
     @staticmethod
     def is_capable() -> bool:
         return True
 
-    def __init__(self) -> None:
+    def __init__(self, forces_unicode: bool) -> None:
         super().__init__()
+        # The classic console's fonts lack the symbols. Newer terminals say who they are.
+        self.has_unicode = forces_unicode or bool({"WT_SESSION", "TERM_PROGRAM"} & set(os.environ))
+        self._events: deque[Input] = deque()
         if "WINEHOMEDIR" in os.environ:
             self.colours = 8  # Wine's console accepts the codes for more, and prints them as text
         self.window.keypad(True)
@@ -63,24 +74,37 @@ class WindowsTerminal(Canvas):
     def read(self, timeout: float | None) -> Input | None:
         if self._was_interrupted:
             return Quit(130)
-        seconds = _LONGEST_WAIT if timeout is None else min(timeout, _LONGEST_WAIT)
-        self.window.timeout(round(seconds * 1000))
-        try:
-            code = self.window.get_wch()
-        except curses.error:
-            return None
-        if isinstance(code, str):
-            event = typed(code)
-        elif code == curses.KEY_MOUSE:
-            event = _mouse()
-        else:
-            event = Redraw() if code == curses.KEY_RESIZE else self._keys.get(code)
+        if not self._events:
+            self._receive(_LONGEST_WAIT if timeout is None else min(timeout, _LONGEST_WAIT))
+        event = self._events.popleft() if self._events else None
         if isinstance(event, Redraw):
             self.repaint()
         return event
 
+    def watch_motion(self, is_wanted: bool) -> None:
+        """PDCurses reports none."""
+
     def suspend(self) -> None:
         """Windows has no job control, and never asks for this."""
+
+    def _receive(self, seconds: float) -> None:
+        """Take all that is waiting. The console does not mark pasted text, so its speed must."""
+        codes: list[int | str] = []
+        self.window.timeout(round(seconds * 1000))
+        with suppress(curses.error):
+            while curses.KEY_MOUSE not in codes[-1:]:  # only the latest click can be asked about
+                codes.append(self.window.get_wch())
+                self.window.timeout(0)
+        is_pasted = len({code for code in codes if isinstance(code, str)}) >= _PASTE
+        events = (self._event(code) for code in codes if not (is_pasted and isinstance(code, str)))
+        self._events += (event for event in events if event is not None)
+
+    def _event(self, code: int | str) -> Input | None:
+        if isinstance(code, str):
+            return typed(code)
+        if code == curses.KEY_MOUSE:
+            return _mouse()
+        return Redraw() if code == curses.KEY_RESIZE else self._keys.get(code)
 
     def _on_interrupt(self, _number: int, _frame: object) -> None:
         self._was_interrupted = True
@@ -89,7 +113,8 @@ class WindowsTerminal(Canvas):
 def _mouse() -> Input | None:
     with suppress(curses.error):
         _, x, y, _, state = curses.getmouse()
+        has_ctrl = bool(state & curses.BUTTON_CTRL)
         for number, name in (_BUTTONS | _WHEEL).items():
             if state & _pressed(number):
-                return Key(name) if number in _WHEEL else Click(name, x, y)
+                return Key(name) if number in _WHEEL else Mouse("down", name, x, y, has_ctrl)
     return None

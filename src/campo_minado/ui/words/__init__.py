@@ -4,20 +4,18 @@ from typing import TYPE_CHECKING
 
 from campo_minado import _on_first_use
 from campo_minado.ui.words.game import (
+    assistance,
     clock,
     exact_time,
-    figures,
-    invitation,
-    is_record,
     kind,
     name,
     size,
     state,
+    tags,
 )
 from campo_minado.ui.words.odds import (
     odds_legend,
-    odds_of_cell,
-    odds_quality,
+    odds_summary,
     percent,
     risk_of,
     short_percent,
@@ -25,12 +23,14 @@ from campo_minado.ui.words.odds import (
 
 if TYPE_CHECKING:
     from campo_minado.ui.words.autoplay import guess, luck
-    from campo_minado.ui.words.coach import hint_nudge, hint_reason, remark, review_lines
+    from campo_minado.ui.words.coach import hint_nudge, hint_reason, review_lines
+    from campo_minado.ui.words.ending import result
     from campo_minado.ui.words.statistics import statistics_report
 else:
     __getattr__ = _on_first_use(
         __name__,
         autoplay="guess luck",
-        coach="hint_nudge hint_reason remark review_lines",
+        coach="hint_nudge hint_reason review_lines",
+        ending="result",
         statistics="statistics_report",
     )

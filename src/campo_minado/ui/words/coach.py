@@ -6,10 +6,8 @@ from itertools import groupby
 
 from campo_minado.coach import Hint, Judgement, Review
 from campo_minado.i18n import tr
-from campo_minado.play import Controller
 from campo_minado.position import Cell
 from campo_minado.ui.output import WIDTH
-from campo_minado.ui.words.game import exact_time, is_record
 from campo_minado.ui.words.odds import percent
 
 _MOST_NAMED = 20
@@ -93,21 +91,6 @@ def _all_numbers(hint: Hint, coordinates: bool) -> str:
         return tr(key, count=len(hint.numbers))
     *others, last = _named(hint)
     return tr("hint.and", others=", ".join(others), last=last) if others else last
-
-
-def remark(game: Controller) -> str:
-    """What there is to say about how a finished game ended."""
-    if game.verdict:
-        return loss_verdict(game.verdict)
-    if game.session.game.ever_lost:
-        return tr("game.counts_as_loss")
-    if game.session.game.assisted:
-        return tr("game.no_record")
-    if not is_record(game):
-        return ""
-    if game.best_before is None:
-        return tr("game.first_best")
-    return tr("game.new_best", previous=exact_time(game.best_before))
 
 
 def loss_verdict(move: Judgement) -> str:

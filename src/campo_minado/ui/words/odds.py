@@ -1,15 +1,16 @@
 """Mine probabilities as a heat map and in words."""
 
 from bisect import bisect
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from campo_minado.i18n import number, tr
-from campo_minado.position import Cell
+from campo_minado.position import COVERED, Cell, View, both, selector
 
 if TYPE_CHECKING:
     from campo_minado.solver import Analysis
 
-GLYPHS = "○▁▂▃▄▅▆●"
+GLYPHS = "✓▁▂▃▄▅▆●"
 """By grade: safe, six rising risks, mine."""
 
 _STEPS = (0.1, 0.2, 0.3, 0.45, 0.65)
@@ -37,16 +38,29 @@ def odds_legend() -> dict[float, str]:
     return {0: tr("game.odds_safe"), **below, **more, 1: tr("game.odds_mine")}
 
 
-def odds_quality(analysis: "Analysis") -> str:
-    return tr("game.odds_exact" if analysis.exact else "game.odds_estimated")
+def untouched_risk(analysis: "Analysis") -> float | None:
+    """The risk that all the cells which touch no number share, if there are any."""
+    cell = _untouched_cell(analysis.known.view)
+    return risk_of(analysis, cell) if cell else None
 
 
-def odds_of_cell(analysis: "Analysis", cell: Cell) -> str:
-    risk = risk_of(analysis, cell)
-    place = {"row": cell[0] + 1, "col": cell[1] + 1}
-    if risk in (0, 1):
-        return tr("game.cell_is_mine" if risk else "game.cell_is_safe", **place)
-    return tr("game.cell_risk", risk=percent(risk, analysis.exact), **place)
+@lru_cache(maxsize=1)
+def _untouched_cell(view: View) -> Cell | None:
+    open_around = view.grid.count_around(view.cells.translate(selector(*range(9))))
+    untouched = both(view.cells.translate(selector(COVERED)), open_around.translate(selector(0)))
+    return view.grid.cell(untouched.find(1)) if 1 in untouched else None
+
+
+def odds_summary(analysis: "Analysis", cell: Cell | None) -> str:
+    """The figure of a covered `cell`, and that of the untouched cells."""
+    sentences = [] if analysis.exact else [tr("game.odds_estimated")]
+    if cell:
+        risk, place = risk_of(analysis, cell), {"row": cell[0] + 1, "col": cell[1] + 1}
+        key = {0.0: "game.cell_is_safe", 1.0: "game.cell_is_mine"}.get(risk, "game.cell_risk")
+        sentences.append(tr(key, risk=percent(risk, analysis.exact), **place))
+    if (shared := untouched_risk(analysis)) is not None:
+        sentences.append(tr("game.untouched_risk", risk=percent(shared, analysis.exact)))
+    return " ".join(sentences)
 
 
 def percent(chance: float, exact: bool = True, decimals: int = 1) -> str:

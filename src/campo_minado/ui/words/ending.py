@@ -1,0 +1,67 @@
+"""The end screen: first what happened, in plain words, and then the figures."""
+
+from campo_minado import formats
+from campo_minado.board import State
+from campo_minado.i18n import tr
+from campo_minado.play import Recap, Session
+from campo_minado.ui.words.coach import loss_verdict
+from campo_minado.ui.words.game import exact_time, kind
+from campo_minado.ui.words.odds import percent
+
+_LEAST_FOR_A_PACE = 0.1  # of the board; less says nothing about the time
+
+
+def result(session: Session, recap: Recap) -> tuple[str, str, str, str]:
+    """The headline, a remark or nothing, the figures, and how to share the board if one can."""
+    game_id = formats.share_id(session.record, session.game.first_cell)
+    is_won = session.board.state is State.WON
+    return (
+        _win(session, recap) if is_won else _loss(session, recap),
+        _remark(session, recap),
+        " · ".join(_figures(session, recap)),
+        tr("game.share", id=game_id) if game_id else "",
+    )
+
+
+def _win(session: Session, recap: Recap) -> str:
+    ms, standing = session.clock.ms, recap.standing
+    parts = []
+    if standing and standing.best_other_ms is not None:
+        parts.append(tr("game.rank", rank=standing.rank, count=standing.count))
+        parts.append(tr("game.gap", seconds=(ms - standing.best_other_ms) / 1000))
+    if standing and standing.streak > 1:
+        parts.append(tr("game.streak", streak=standing.streak))
+    won = tr("game.won_in", time=exact_time(ms))
+    return f"{won}: {', '.join(parts)}" if parts else f"{won}."
+
+
+def _loss(session: Session, recap: Recap) -> str:
+    done, ms = recap.measures.solved_bbbv / recap.measures.bbbv, session.clock.ms
+    share = percent(done, decimals=0)
+    if done < _LEAST_FOR_A_PACE or not ms:
+        return tr("game.lost_at", done=share)
+    return tr("game.lost_on_pace", done=share, seconds=ms / done / 1000)
+
+
+def _remark(session: Session, recap: Recap) -> str:
+    if recap.verdict:
+        return loss_verdict(recap.verdict)
+    if session.game.ever_lost:
+        return tr("game.counts_as_loss")
+    if session.game.assisted:
+        return tr("game.no_record")
+    if recap.standing and recap.standing.rank == 1:
+        key = "game.first_best" if recap.standing.best_other_ms is None else "game.new_best"
+        return tr(key, kind=kind(session.board.rules))
+    return ""
+
+
+def _figures(session: Session, recap: Recap) -> list[str]:
+    bbbv, _, solved = recap.measures
+    ms, clicks = session.clock.ms, session.game.clicks
+    return [
+        f"3BV {bbbv}" if solved == bbbv else f"3BV {solved}/{bbbv}",
+        *([tr("game.speed", speed=1000 * solved / ms)] if ms else []),
+        tr("game.clicks", clicks=clicks),
+        tr("game.efficiency", efficiency=solved / clicks),
+    ]

@@ -1,0 +1,99 @@
+import pytest
+
+from support import COVERED, FIELD, OPENED
+from support.storage import stored_games
+
+BUTTONS = {"l": "left", "m": "middle", "r": "right", "-": ""}
+ACTIONS = {"v": "down", "^": "up", ">": "move"}
+FLAGGED = "F1... #1.11 #111# #####"
+CHORDED = "F1... 11.11 #111# #####"
+
+
+def gesture(game, script):
+    """`lv12` presses the left button on row 1, column 2; `^` releases and `>` moves."""
+    places = {word[2:4]: None for word in script.split()}
+    places = {at: (0, 5) if at == "xx" else game.place_of(*map(int, at)) for at in places}
+    game.mouse(*[(ACTIONS[w[1]], BUTTONS[w[0]], *places[w[2:4]], "c" in w) for w in script.split()])
+
+
+@pytest.mark.parametrize(
+    ("script", "board"),
+    [
+        pytest.param("lv00 l>10 l^10", "#1... 11.11 #111# #####", id="opens where released"),
+        pytest.param("lv00 l>xx l^xx", OPENED, id="sliding off cancels"),
+        pytest.param("lv00 rv00 l^00 r^00", OPENED, id="both buttons on a mine"),
+        pytest.param("rv00 r^00 lv01 rv01 r^01 l>20 l^20", CHORDED, id="both, right first"),
+        pytest.param("rv00 r^00 rv01 lv01 l^01 r^01", CHORDED, id="both, left first"),
+        pytest.param("rv00 r^00 mv01 m^01", CHORDED, id="middle"),
+        pytest.param("rv00 r>01 lv01 l^01 r^01", CHORDED, id="1.5 click"),
+        pytest.param("lv00c l^00c", FLAGGED, id="ctrl-click"),
+        pytest.param("rv14 r^14", OPENED, id="right on a number flags nothing"),
+        pytest.param("rv00 r^00 l^10", CHORDED, id="a lost left press"),
+        pytest.param("lv01 l^01 r^00", FLAGGED, id="a lost right press"),
+        pytest.param("rv00 l^01 ->10 lv20 l^20", "F1... 11.11 1111# #####", id="a lost release"),
+    ],
+)
+def test_the_classic_gestures(game, script, board):
+    gesture(game, f"{script} ->34 rv34 r^34")  # the last flag shows that all before it has come
+    game.see_board(board[:-1] + "F")
+
+
+def test_cells_sink_while_a_button_is_held(game):
+    gesture(game, "lv30")
+    game.see_board("#1... #1.11 #111# .####")
+    game.see(":-o")
+    gesture(game, "rv30")
+    game.see_board("#1... #1.11 .111# ..###")
+    gesture(game, "l>xx r^xx l^xx")
+    game.see_board(OPENED)
+
+
+def test_the_press_acts_where_the_settings_say_so(home, launch, layout_file):
+    home.mkdir()
+    (home / "config.toml").write_text('mouse = "press"\nhover = false\n')
+    game = launch(*layout_file(FIELD))
+    gesture(game, "lv04 l>00 l^00 ->30")
+    game.press("m")
+    game.see_board(OPENED)
+
+
+def test_the_cursor_follows_the_pointer_but_a_nudge_does_not_take_it_from_the_keys(game):
+    gesture(game, "->04")
+    game.settle()
+    gesture(game, "->30")
+    game.see_cursor(3, 0)
+    game.press("up")
+    gesture(game, "->32")
+    game.press("f")
+    game.see_board("#1... #1.11 F111# #####")
+    gesture(game, "->33")
+    game.see_cursor(3, 3)
+
+
+def test_the_footers_words_and_the_face_are_controls(game):
+    game.click(("left", 0, 0))
+    game.see("X-(")
+    game.click(("left", 1, 1))
+    game.click_on("review")
+    game.see("Lost by a mistake")
+    game.click_on("Esc back")
+    game.see("Game over with")
+    game.click_on("X-(")
+    game.see_board(COVERED)
+
+
+def test_a_double_click_on_the_face_restarts(game):
+    game.click_on(":-)")
+    game.see("Give up this game")
+    game.click_on(":-)")
+    game.see_board(COVERED)
+    assert [stored["outcome"] for stored in stored_games()] == ["abandoned"]
+
+
+def test_the_click_that_ends_a_pause_plays_nothing(game):
+    mine = game.place_of(0, 0)
+    game.press("p")
+    game.see("p resume")
+    game.click_at(("left", *mine))
+    game.press("G", "$", "f")
+    game.see_board(OPENED[:-1] + "F")
