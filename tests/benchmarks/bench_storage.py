@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import median
@@ -13,21 +15,27 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from bench_game import seconds_until
 
-from campo_minado.board import LEVELS, Rules
+from campo_minado.board import LEVELS, Action, Move, Rules
+from campo_minado.game import finish
 from campo_minado.play import Controller
 from campo_minado.play.session import Session
-from campo_minado.storage import Preferences
+from campo_minado.storage import Preferences, Store
 from support import COMMAND
-from support.storage import fill_history, obey, safe_cells
+from support.storage import begin_expert, fill_history, locked, obey, safe_cells
 from support.terminal import RealTerminal
 
 RUNS = 5
 
 
+def window(session):
+    game = Controller(Preferences())
+    game.begin(session)
+    return game
+
+
 def store_moves(rules, count):
     """Play and save `count` moves. Returns the median milliseconds of a save."""
-    game = Controller(Preferences())
-    game.begin(Session.new(rules, seed=1))
+    game = window(Session.new(rules, seed=1))
     obey(game, "open", (rules.rows // 2, rules.cols // 2))
     times = []
     for cell in islice(safe_cells(game.board), count):
@@ -48,6 +56,67 @@ def command(*args):
     start = time.perf_counter()
     subprocess.run([COMMAND, *args], stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - start
+
+
+def peak_mebibytes(*args):
+    """Asked of a small parent, since a child's peak starts from its parent's size."""
+    script = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    peak = int(subprocess.check_output([sys.executable, "-c", script, COMMAND, *args]))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def cpu_seconds(function, *args):
+    start = time.process_time()
+    function(*args)
+    return time.process_time() - start
+
+
+def huge_opening(pairs):
+    """Store it, undone and redone so many times. Returns the game's controller."""
+    game = window(Session.new(Rules(1000, 1000, 70_000), seed=3))
+    obey(game, "open", (10, 10))
+    for command in ("undo", "redo") * pairs:
+        obey(game, command)
+    return game
+
+
+def resume_after_undo():
+    for pairs in (0, 25):
+        game = huge_opening(pairs)
+        work = partial(game.saver.resume, game.saver.bookmark.number)
+        name = f"Resume a huge opening after {pairs} undo and redo pairs (CPU)"
+        row(name, cpu_seconds, lambda work=work: finish(work()))
+        game.saver.close()
+
+
+def store_a_huge_loss():
+    game = huge_opening(0)
+    game.session.log(Move(Action.OPEN, game.board.layout.mine_cells()[0]))
+    start = time.perf_counter()
+    game.saver.save(game.session)
+    seconds = time.perf_counter() - start
+    finish(game.session.measuring())
+    game.saver.close()
+    return seconds
+
+
+def move_under_a_lock(home):
+    game = begin_expert(window)
+    with locked(Path(home)):
+        start = time.perf_counter()
+        obey(game, "flag", game.board.layout.mine_cells()[0])
+        seconds = time.perf_counter() - start
+    game.saver.close()
+    return seconds
+
+
+def standing():
+    with closing(Store()) as store:
+        return cpu_seconds(store.standing, LEVELS["expert"], 1)
 
 
 def statistics_screen():
@@ -71,6 +140,9 @@ def main() -> None:
             ms = store_moves(Rules(1000, 1000, density * 10_000), 10_000)
             print(f"| Store a move, 1000×1000 with {density}% mines | {ms:.3f} |")
             row("Resume it after 10,000 moves, to the first frame", resume)
+        resume_after_undo()
+        row("Store a loss, 1000×1000", store_a_huge_loss)
+        row("The first move under another program's lock", move_under_a_lock, home)
     with tempfile.TemporaryDirectory() as home:
         os.environ["CAMPO_MINADO_HOME"] = home
         fill_history(home, 100_000)
@@ -78,6 +150,13 @@ def main() -> None:
         row("`stats --json`", command, "stats", "--json")
         row("`stats --csv`", command, "stats", "--csv")
         row("The statistics screen", statistics_screen)
+        row("Where a win stands (CPU)", standing)
+    print("\n| A million games | Peak MiB |\n|---|---|")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CAMPO_MINADO_HOME"] = home
+        fill_history(home, 1_000_000)
+        for flag in ("--csv", "--json"):
+            print(f"| `stats {flag}` | {peak_mebibytes('stats', flag):.0f} |")
     del os.environ["CAMPO_MINADO_HOME"]
 
 

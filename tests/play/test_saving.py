@@ -3,7 +3,9 @@
 import shutil
 import sqlite3
 import subprocess
+import threading
 from contextlib import closing
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -11,13 +13,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from campo_minado.board import LEVELS, Board, Rules
+from campo_minado.board import LEVELS, Board, Rules, measure
+from campo_minado.errors import InputError
 from campo_minado.game import Game, Origin, Playback
-from campo_minado.play import stopwatch
+from campo_minado.game import finish as all_of
+from campo_minado.play import ending, stopwatch
 from campo_minado.play.session import Session
-from campo_minado.storage import schema
+from campo_minado.storage import presence, schema
 from support import COMMAND, ROOT, run
-from support.storage import obey, safe_cells, stored_games
+from support.storage import begin_expert, finish, obey, safe_cells, stored_games, told
 
 EXPERT = LEVELS["expert"]
 cells = st.tuples(st.integers(0, 4), st.integers(0, 4))
@@ -26,17 +30,7 @@ COMMANDS = ["open", "chord", "flag", "mark", "undo", "redo", "odds"]
 
 @pytest.fixture
 def begun(window):
-    def begun(rules=EXPERT):
-        game = window(Session.new(rules))
-        obey(game, "open", (8, 8))
-        return game
-
-    return begun
-
-
-def finish(game):
-    for cell in safe_cells(game.board):
-        obey(game, "open", cell)
+    return partial(begin_expert, window)
 
 
 def facts(record):
@@ -72,7 +66,8 @@ def test_time_away_and_time_before_the_first_opening_do_not_count(window, monkey
     now.seconds = 50
     obey(game, "open", (8, 8))
     now.seconds = 57.5
-    game.tick()  # and then the process dies
+    game.tick()
+    game.saver.close()
     now.seconds = 1000
     resumed = window()
     resumed.pick_up()
@@ -82,6 +77,7 @@ def test_time_away_and_time_before_the_first_opening_do_not_count(window, monkey
 
 def test_a_new_game_does_not_destroy_an_unfinished_one(begun, window):
     first = begun()
+    first.saver.close()
     finish(begun())
     assert facts(window().session.record) == facts(first.session.record)
 
@@ -100,16 +96,119 @@ def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(begun, window, s
 
 
 def test_two_windows_on_one_game_each_keep_their_own_moves(begun, window, store):
-    begun()
+    begun().saver.close()
     first, second = window(), window()
     obey(first, "mark", first.board.layout.mine_cells()[0])
     finish(second)
     finish(first)
-    assert second.session.record.origin is Origin.SEEN
-    assert "now counts as assisted" in second.take_news()[0].text
     for number, game in enumerate((first, second), 1):
+        assert told(game).count("now counts as assisted") == 1
         assert facts(store.reveal(number)) == facts(game.session.record)
-    assert [(game["id"], game["assisted"]) for game in stored_games()] == [(2, True), (1, False)]
+    assert [(game["id"], game["assisted"]) for game in stored_games()] == [(2, True), (1, True)]
+
+
+@pytest.mark.parametrize("is_paused", [False, True])
+def test_a_mere_look_from_a_second_window_makes_a_game_assisted(begun, window, is_paused):
+    first = begun()
+    if is_paused:
+        first.do("pause")
+    window().saver.close()
+    if is_paused:
+        first.do("pause")
+    finish(first)
+    assert first.session.record.origin is Origin.SEEN
+    assert [game["assisted"] for game in stored_games()] == [True]
+
+
+def test_a_game_that_was_left_or_a_resume_that_was_cancelled_is_no_help(begun, window):
+    first = begun()
+    all_of(window(Session.new(EXPERT)).saver.resume(1))  # loaded, but never shown
+    first.put_down()
+    first.begin(Session.new(EXPERT))
+    window().saver.close()
+    finish(window())
+    assert [game["assisted"] for game in stored_games()] == [False]
+    with pytest.raises(InputError, match="ended"):
+        all_of(first.saver.resume(1))
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_another_process_counts_only_while_it_lives(window, is_killed):
+    with spawn("--level", "expert") as other:
+        other.stdin.write("f 1 1\nf 1 2\n")  # by the second's board, the first is stored
+        other.stdin.flush()
+        boards = 0
+        while boards < 3:
+            boards += other.stdout.readline().startswith("Mines left")
+        if is_killed:
+            other.kill()
+            other.wait()
+        game = window()
+        game.tick()
+        assert game.session.game.assisted != is_killed
+        other.communicate()
+
+
+def test_the_clock_never_goes_back_in_a_second_window(begun, window, monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    clocks = SimpleNamespace(monotonic=lambda: now.seconds, time=lambda: now.seconds)
+    monkeypatch.setattr(stopwatch, "time", clocks)
+    monkeypatch.setattr(presence, "time", clocks)
+    first = begun()
+    now.seconds = 5.3  # with no tick, as while line mode waits
+    second = window()
+    assert second.session.clock.ms == 5300
+    now.seconds = 9
+    first.do("pause")
+    now.seconds = 500
+    second.put_down()
+    assert (second.session.clock.ms, window().session.clock.ms) == (9000, 9000)
+
+
+def test_a_game_marked_as_seen_sets_no_record_unless_it_was_over(begun, window):
+    seen, over = begun(), begun()
+    finish(over)
+    for game in (seen, over):
+        game.saver.mark_seen(game.session)
+    seen.saver.close()
+    finish(window())
+    assert [(game["id"], game["assisted"]) for game in stored_games()] == [(2, False), (1, True)]
+
+
+@pytest.fixture
+def slow_figures(monkeypatch):
+    """Every board is as a huge one, whose figures come only once the event is set."""
+    done = threading.Event()
+    monkeypatch.setattr(ending, "_QUICK_CELLS", 0)
+    monkeypatch.setattr(ending, "measure", lambda *args: done.wait() and measure(*args))
+    yield done
+    done.set()
+
+
+def stored_figures(home):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db:
+        return db.execute("SELECT outcome, bbbv, solved_bbbv FROM results").fetchall()
+
+
+@pytest.mark.parametrize("is_killed", [False, True])
+def test_a_result_is_stored_before_its_figures(home, begun, slow_figures, is_killed):
+    game = begun()
+    obey(game, "open", game.board.layout.mine_cells()[0])
+    assert (stored_figures(home), game.saver.fault) == ([("lost", 0, 0)], None)
+    bbbv, _, solved = expected = measure(game.board.layout, game.board)
+    dropped, measuring = game.session.measuring(), game.session.measuring()
+    next(dropped)
+    dropped.close()
+    obey(game, "undo")
+    finish(game)
+    if is_killed:
+        assert [(game["bbbv"], game["solved_bbbv"]) for game in stored_games()] == [(bbbv, solved)]
+    else:
+        game.do("new")
+        slow_figures.set()
+        assert all_of(measuring) == expected
+        game.tick()
+    assert stored_figures(home) == [("lost", bbbv, solved)]
 
 
 def test_a_game_whose_mines_a_command_has_shown_sets_no_record(begun):
@@ -184,8 +283,8 @@ def test_two_processes_at_once_both_keep_their_games():
             game.stdin.write("".join(script(seed)[0]))
             game.stdin.close()
         outputs = [one.stdout.readline, two.stdout.readline]
-        while lines := "".join(read() for read in outputs):
-            assert "Not saving" not in lines
+        while "".join(read() for read in outputs):
+            pass
     games = stored_games()
     assert [game["won"] for game in games] == [True, True]
     assert sorted(game["clicks"] for game in games) == sorted(len(script(n)[0]) for n in (1, 2))

@@ -1,17 +1,21 @@
-"""Whatever is wrong with the disk, the game plays, says so once, and destroys nothing."""
+"""Whatever is wrong with the disk, the game plays, says so, and destroys nothing."""
 
 import os
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+import sys
+from contextlib import closing, contextmanager
 
 import pytest
 
 from campo_minado.board import LEVELS
+from campo_minado.game import Game
+from campo_minado.game import finish as all_of
 from campo_minado.play.session import Session
+from campo_minado.storage import folders, schema
 from support import COMMAND, posix_only, run
-from support.storage import obey, stored_games
+from support.storage import begin_expert, finish, locked, obey, stored_games, told
 
 MOVES = "f 1 1\n1 5\n2 1\n3 1\n4 1\n4 3\n4 4\n4 5\n"
 FIELD = "*.... ..... ....* .*..."
@@ -22,16 +26,23 @@ def play(layout_file):
     def play(moves=MOVES, prefix=(), **options):
         command = [*prefix, COMMAND, "--plain", *layout_file(FIELD)]
         result = subprocess.run(command, input=moves, capture_output=True, text=True, **options)
-        assert (result.returncode, result.stderr) == (0, "")
-        return " ".join(result.stdout.split())
+        assert result.returncode == 0
+        assert bool(result.stderr) == ("Not saving" in result.stdout)
+        return " ".join((result.stdout + result.stderr).split())
 
     return play
+
+
+@pytest.fixture
+def begun(window):
+    return lambda: begin_expert(window)
 
 
 def assert_plays_unsaved(output, why):
     assert "You win" in output
     assert output.count("Not saving") == 1
     assert why in output
+    assert output.count("is lost") == 1
 
 
 def change(home, statement):
@@ -53,21 +64,80 @@ def test_a_full_disk(play):
     assert_plays_unsaved(output, "the disk is full")
 
 
-@posix_only
-def test_a_read_only_folder_still_shows_its_statistics(home, play):
-    as_user = ()
-    if os.geteuid() == 0:
-        if not shutil.which("setpriv"):
-            pytest.skip("root ignores permissions, and setpriv is absent")
-        as_user = ("setpriv", "--bounding-set", "-dac_override", "--inh-caps", "-dac_override")
-    play()
-    (home / "games.sqlite3").chmod(0o444)
-    home.chmod(0o555)
+@pytest.fixture
+def as_user():
+    """What to put before a command so that permissions bind it."""
+    if os.geteuid() != 0:
+        return ()
+    if not shutil.which("setpriv"):
+        pytest.skip("root ignores permissions, and setpriv is absent")
+    drop = "-dac_override,-dac_read_search"
+    return ("setpriv", "--bounding-set", drop, "--inh-caps", drop)
+
+
+@contextmanager
+def with_mode(path, mode):
+    before = path.stat().st_mode
+    path.chmod(mode)
     try:
-        assert_plays_unsaved(play(prefix=as_user), "read-only")
-        assert b"1 game, 1 won" in subprocess.check_output([*as_user, COMMAND, "stats"])
+        yield
     finally:
-        home.chmod(0o755)
+        path.chmod(before)
+
+
+def said(*command):
+    result = subprocess.run(command, input="", capture_output=True, text=True)
+    return " ".join((result.stdout + result.stderr).split())
+
+
+@posix_only
+def test_a_read_only_folder_still_shows_its_statistics(home, play, as_user):
+    play()
+    with with_mode(home / "games.sqlite3", 0o444), with_mode(home, 0o555):
+        assert_plays_unsaved(play(prefix=as_user), "read-only")
+        assert "1 game, 1 won" in said(*as_user, COMMAND, "stats")
+
+
+@posix_only
+def test_a_file_that_was_read_only_for_a_while_is_written_again(home, play, as_user):
+    play()
+    with with_mode(home / "games.sqlite3", 0o444):
+        assert "1 game, 1 won" in said(*as_user, COMMAND, "stats")
+    (home / "games.sqlite3-shm").touch(0o444)  # as any other reader would have left it
+    assert "Not saving" not in play(prefix=as_user)
+    assert len(stored_games()) == 2
+
+
+@posix_only
+def test_a_read_only_copy_with_a_log_but_no_index_is_read_whole(home, begun, as_user, monkeypatch):
+    begun()
+    copy = shutil.copytree(home, home.with_name("copy"), ignore=shutil.ignore_patterns("*-shm"))
+    monkeypatch.setenv("CAMPO_MINADO_HOME", str(copy))
+    with with_mode(copy, 0o555):
+        assert "Mines left: 99" in said(*as_user, COMMAND, "--resume", "--plain")
+
+
+@posix_only
+def test_a_folder_that_cannot_be_entered_is_no_empty_history(home, play, as_user):
+    play()
+    with with_mode(home, 0o000):
+        assert "cannot use" in said(*as_user, COMMAND, "stats")
+
+
+def test_an_older_read_only_file_is_brought_up_to_date_in_memory(home, play, store, monkeypatch):
+    play()
+    before = (home / "games.sqlite3").read_bytes()
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("UPDATE results SET ms = 7",)))
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    assert store.summaries()[0].recent[0].ms == 7
+    assert (home / "games.sqlite3").read_bytes() == before
+
+
+@pytest.mark.parametrize("size", [0, 1])
+def test_a_file_cut_to_nothing_is_no_empty_history(home, play, size):
+    play()
+    os.truncate(home / "games.sqlite3", size)
+    assert "set aside" in said(COMMAND, "stats")
 
 
 @pytest.mark.parametrize("keep", [0, 5000], ids=["not a database", "cut short"])
@@ -109,23 +179,167 @@ def test_one_damaged_game_does_not_hide_the_one_before(home, play, damage):
     assert "Mines left: 1." in run("--resume", "--plain").stdout
 
 
-def test_moves_made_while_the_file_was_locked_are_stored_later(home, window, monkeypatch):
-    waits, connect = [], sqlite3.connect
+def test_moves_made_while_the_file_was_locked_are_stored_later(home, begun, store):
+    game = begun()
+    with locked(home):
+        for cell in game.board.layout.mine_cells()[:3]:
+            obey(game, "flag", cell)
+            assert "locked" in str(game.saver.fault)
+    assert told(game).count("Not saving") == 1
+    game.tick()
+    assert (game.saver.fault, "works again" in told(game)) == (None, True)
+    assert str(Game.replayed(store.reveal(1)).board) == str(game.board)
+    with locked(home):
+        obey(game, "flag")
+    assert "Not saving" in told(game)
 
-    def spy(path, timeout=0, **options):
-        waits.append(timeout)
-        return connect(path, timeout=0, **options)
 
-    monkeypatch.setattr(sqlite3, "connect", spy)
-    game = window(Session.new(LEVELS["expert"]))
-    obey(game, "flag", (0, 0))
-    with closing(sqlite3.connect(home / "games.sqlite3")) as intruder:
-        intruder.execute("BEGIN IMMEDIATE")
+def test_only_the_first_attempt_waits_for_a_lock(home, begun, monkeypatch):
+    game, statements, connect = begun(), [], sqlite3.connect
+
+    def spy(*args, **options):
+        connection = connect(*args, **options)
+        connection.set_trace_callback(statements.append)
+        return connection
+
+    game.saver.store.close()
+    with locked(home):
+        monkeypatch.setattr(sqlite3, "connect", spy)
+        for cell in game.board.layout.mine_cells()[:3]:
+            obey(game, "flag", cell)
+    waits = [int(text.split()[-1]) for text in statements if "busy_timeout" in text]
+    assert len(waits) >= 3
+    assert 0 < sum(waits) < 100
+
+
+def test_games_that_end_under_a_lock_are_stored_afterwards_in_order(home, begun):
+    game = begun()
+    with locked(home):
+        finish(game)
+        game.do("new")
+        assert game.saver.unfinished(3) == []
         obey(game, "open", (8, 8))
-        waits.clear()
+        obey(game, "open", game.board.layout.mine_cells()[0])
+        at_the_loss = game.session.measures
+        obey(game, "undo")
+        finish(game)
+        game.do("new")
+        obey(game, "open", (8, 8))
+        game.do("new")
+        game.answer(True)
+        game.tick()
+        assert game.saver.fault
+    game.tick()
+    assert game.saver.fault is None
+    assert game.saver.store.unfinished(3) == []
+    won, lost, abandoned = stored_games()
+    assert (won["outcome"], won["assisted"], abandoned["outcome"]) == ("won", False, "abandoned")
+    assert (lost["outcome"], lost["clicks"]) == ("lost", 2)
+    assert lost["solved_bbbv"] == at_the_loss.solved_bbbv
+
+
+def test_a_game_left_under_a_lock_is_resumed_with_all_its_moves(home, begun):
+    game = begun()
+    session = game.session
+    with locked(home):
+        obey(game, "flag", game.board.layout.mine_cells()[0])
         game.put_down()
-        assert waits == [0]  # only the first attempt holds the game up
-    [news] = game.take_news()
-    assert "locked" in news.text
+        game.begin(Session.new(LEVELS["beginner"]))
+        game.begin(*all_of(game.saver.resume(1)))
+        assert game.session is session
+    finish(game)
+    assert [(game["id"], game["assisted"]) for game in stored_games()] == [(1, False)]
+
+
+def test_closing_tries_a_last_time(home, begun):
+    game = begun()
+    with locked(home):
+        finish(game)
+    game.saver.close()
+    assert "is lost" not in told(game)
+    assert [game["won"] for game in stored_games()] == [True]
+    assert [path.name for path in home.iterdir()] == ["games.sqlite3"]
+
+
+def test_a_lock_is_no_fault_while_everything_is_stored(home, begun):
+    game = begun()
+    game.do("pause")
+    with locked(home):
+        game.put_down()
+        game.saver.close()
+    assert told(game) == ""
+
+
+def set_aside_by_another_window(home):
+    for path in home.glob("games.sqlite3*"):
+        path.rename(home / path.name.replace("sqlite3", "sqlite3.damaged"))
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("mishap", "words"),
+    [
+        (shutil.rmtree, "stored again"),
+        (lambda home: (home / "games.sqlite3").unlink(), "stored again"),
+        (set_aside_by_another_window, "stored again"),
+        (lambda home: os.truncate(home / "games.sqlite3", 0), "set aside"),
+        (lambda home: (home / "games.sqlite3-wal").unlink(), ""),
+    ],
+    ids=["folder deleted", "file deleted", "set aside", "cut to nothing", "log deleted"],
+)
+def test_a_game_outlives_its_file(home, begun, mishap, words):
+    game = begun()
+    mishap(home)
+    finish(game)
+    assert words in told(game)
+    assert [(game["won"], game["assisted"]) for game in stored_games()] == [(True, False)]
+    assert str(Game.replayed(game.saver.store.reveal(1)).board) == str(game.board)
+
+
+@posix_only
+def test_a_paused_game_outlives_its_folder(home, begun, store):
+    game = begun()
+    game.do("pause")
+    shutil.rmtree(home)
     game.put_down()
-    assert str(window().board) == str(game.board)
+    assert len(store.unfinished(9)) == 1
+
+
+def journal_mode(home):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db:
+        return db.execute("PRAGMA journal_mode").fetchone()[0]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's table of mounts")
+@pytest.mark.parametrize("is_new", [True, False])
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("nfs4", "delete"), ("fuse.sshfs", "delete"), ("xfs", "wal")]
+)
+def test_a_network_disk_gets_no_write_ahead_log(tmp_path, begun, monkeypatch, is_new, kind, mode):
+    home = tmp_path / "my área" / "games"
+    monkeypatch.setenv("CAMPO_MINADO_HOME", str(home))
+    if not is_new:
+        begun().saver.close()
+    mounts = tmp_path / "mounts"
+    point = f"{tmp_path}/my\\040área"
+    mounts.write_text(f"a / ext4 rw\nb {point} {kind} rw\nc {point}/ga nfs rw\n", "utf-8")
+    monkeypatch.setattr(folders, "_MOUNTS", str(mounts))
+    game = begun()
+    assert (game.saver.fault, journal_mode(home)) == (None, mode)
+    assert len(game.saver.store.unfinished(9)) == 2 - is_new
+
+
+def test_a_disk_without_shared_memory_gets_no_write_ahead_log(home, begun, monkeypatch):
+    begun().saver.close()
+    version = schema.version
+
+    def refuse_shared_memory(db):
+        settings = [db.execute(f"PRAGMA {x}_mode").fetchone()[0] for x in ("locking", "journal")]
+        if settings == ["normal", "wal"]:
+            error = sqlite3.OperationalError("disk I/O error")
+            error.sqlite_errorcode = sqlite3.SQLITE_IOERR_SHMMAP
+            raise error
+        return version(db)
+
+    monkeypatch.setattr(schema, "version", refuse_shared_memory)
+    assert (begun().saver.fault, journal_mode(home)) == (None, "delete")

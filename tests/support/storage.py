@@ -1,10 +1,12 @@
 """Stored games for tests and benchmarks."""
 
 import json
-from contextlib import closing
+import sqlite3
+from contextlib import closing, contextmanager
 from random import Random
 
 from campo_minado.board import LEVELS
+from campo_minado.play import Session
 from campo_minado.storage.database import Database
 from support import run
 
@@ -24,6 +26,29 @@ def safe_cells(board):
         for col in range(board.rules.cols):
             if not board.layout.is_mine(row, col) and board.tile(row, col) == "#":
                 yield row, col
+
+
+def begin_expert(window, rules=LEVELS["expert"]):
+    game = window(Session.new(rules))
+    obey(game, "open", (8, 8))
+    return game
+
+
+def finish(game):
+    for cell in safe_cells(game.board):
+        obey(game, "open", cell)
+
+
+def told(game):
+    return " ".join(news.text for news in game.take_news())
+
+
+@contextmanager
+def locked(home):
+    """Another program holds the database's lock."""
+    with closing(sqlite3.connect(home / "games.sqlite3")) as intruder:
+        intruder.execute("BEGIN IMMEDIATE")
+        yield
 
 
 def fill_history(folder, count):

@@ -1,8 +1,9 @@
 """One game being played, with its clock. It changes only memory."""
 
 import os
+import time
 
-from campo_minado.board import Action, Measures, Move, Rules, State, measure
+from campo_minado.board import Action, Measures, Move, Rules, State
 from campo_minado.game import (
     Event,
     Game,
@@ -14,7 +15,9 @@ from campo_minado.game import (
     Work,
     check_can_deal,
     deal_in_steps,
+    finish,
 )
+from campo_minado.play.ending import End, Measurement
 from campo_minado.play.stopwatch import Stopwatch
 
 
@@ -28,7 +31,8 @@ class Session:
         self.game = Game.replayed(record)
         self.board = self.game.board
         self.clock = Stopwatch(self.game.ms if self.board.is_over else max(ms, self.game.ms))
-        self._measures: Measures | None = None
+        self.end: End | None = None  # the first one since it was loaded, which undo leaves alone
+        self._measurement: Measurement | None = None
 
     @classmethod
     def new(cls, rules: Rules, seed: int | None = None) -> "Session":
@@ -62,9 +66,15 @@ class Session:
 
     @property
     def measures(self) -> Measures:
-        assert self.board.layout
-        self._measures = self._measures or measure(self.board.layout, self.board)
-        return self._measures
+        return finish(self.measuring())
+
+    def measuring(self) -> Work[Measures]:
+        """The figures of the board as it is at this call. Asking again costs nothing more."""
+        return self._measured().in_steps()
+
+    def give_up(self) -> None:
+        if self.is_under_way:
+            self._note_end("abandoned")
 
     def run_clock(self) -> None:
         if self.is_under_way:
@@ -91,8 +101,17 @@ class Session:
         """Make it happen now. Returns whether the board looks different."""
         ms = self.clock.ms
         changed = self.game.log(ms, act)
-        self._measures = None
+        self._measurement = None
         if self.board.is_over:
             self.clock.stop(ms)
+            self._note_end(self.game.outcome)
         self.run_clock()
         return changed
+
+    def _measured(self) -> Measurement:
+        self._measurement = self._measurement or Measurement(self.board)
+        return self._measurement
+
+    def _note_end(self, outcome: str) -> None:
+        if self.end is None:
+            self.end = End(time.time(), outcome, self.clock.ms, self.game.clicks, self._measured())

@@ -1,27 +1,27 @@
-"""The SQLite file, and all that can go wrong with it."""
+"""The connection to the SQLite file, and all that can go wrong with it."""
 
 import os
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 
 from campo_minado.errors import Problem, reason
 from campo_minado.i18n import tr
-from campo_minado.storage import schema
+from campo_minado.storage import schema, upkeep
+from campo_minado.storage.folders import is_on_network
+from campo_minado.storage.locks import file_id, primary_code
 
 FILE_NAME = "games.sqlite3"
-_PATIENCE = 1.0  # seconds to wait for another copy's write, which takes about a millisecond
+PATIENCE = 1.0  # seconds to wait for another window's write, which takes about a millisecond
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CANNOT_WRITE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+_NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMMAP)
 _REASONS = {
     sqlite3.SQLITE_FULL: "core.os_disk_full",
     sqlite3.SQLITE_READONLY: "storage.read_only",
     sqlite3.SQLITE_CANTOPEN: "storage.cannot_open",
     sqlite3.SQLITE_BUSY: "storage.busy",
     sqlite3.SQLITE_IOERR: "storage.io_error",
-    sqlite3.SQLITE_CORRUPT: "storage.damaged",
-    sqlite3.SQLITE_NOTADB: "storage.damaged",
 }
 
 
@@ -34,122 +34,148 @@ class SetAside(Unavailable):
 
 
 class Database:
-    """Opens on first use."""
+    """Opens on first use, and again whenever the file at its path is no longer the one it has."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, patience: float = PATIENCE) -> None:
         self.path = os.path.join(folder, FILE_NAME)
         self._connection: sqlite3.Connection | None = None
         self._file_id: int | None = None
-        self._patience = _PATIENCE
+        self._log_id: int | None = None
+        self._is_read_only = False
+        self._patience = self._full_patience = patience
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """A transaction. Where nothing was ever stored, it reads empty tables and makes no file."""
-        if os.path.exists(self.path):
-            return self._transaction("BEGIN")
-        empty = sqlite3.connect(":memory:")
-        schema.migrate(empty, 0)
-        return closing(empty)
+        try:
+            os.stat(self.path)
+        except (FileNotFoundError, NotADirectoryError):
+            empty = sqlite3.connect(":memory:")
+            schema.migrate(empty, 0)
+            return closing(empty)
+        except OSError as error:
+            raise self._fault(reason(error)) from None
+        return self._transaction(is_writing=False)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._transaction("BEGIN IMMEDIATE") as connection:
-                yield connection
-        except Unavailable:
-            self._patience = 0  # a file that stays locked must not hold up every move
-            raise
-        if not self._patience:
-            self._patience = _PATIENCE
-            self.close()
+        with self._transaction(is_writing=True) as connection:
+            yield connection
+        self._patience = self._full_patience
 
     def close(self) -> None:
         if self._connection:
             with suppress(sqlite3.Error):
                 self._connection.close()
             self._connection = None
+        self._is_read_only = False
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, is_writing: bool) -> Iterator[sqlite3.Connection]:
         try:
-            with self._connection or self._connect() as connection:
-                connection.execute(begin)
+            with self._ready(is_writing) as connection:
+                connection.execute(f"PRAGMA busy_timeout = {round(1000 * self._patience)}")
+                connection.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
                 yield connection
         except sqlite3.Error as error:
+            code = primary_code(error)
+            if code in _DAMAGE:
+                raise self._damage() from None
+            if code == sqlite3.SQLITE_BUSY:
+                self._patience = 0  # a file that stays locked must not hold up every move
+            raise self._fault(tr(_REASONS[code]) if code in _REASONS else error) from None
+        except Unavailable:
             self.close()
-            if _code(error) in _DAMAGE and (name := self._set_aside()):
-                raise SetAside("storage.set_aside", path=name) from None
-            raise self._fault(
-                tr(_REASONS[_code(error)]) if _code(error) in _REASONS else error
-            ) from None
+            raise
+        finally:
+            if self._is_read_only:
+                self.close()  # it would notice neither new games nor new permissions
 
     def _fault(self, why: object) -> Unavailable:
         self.close()
         return Unavailable("storage.fault", path=self.path, reason=why)
 
-    def _connect(self) -> sqlite3.Connection:
+    def _damage(self) -> Unavailable:
+        self.close()
+        if name := upkeep.set_aside(self.path, self._file_id):
+            return SetAside("storage.set_aside", path=name)
+        return self._fault(tr("storage.damaged"))
+
+    def _ready(self, is_writing: bool) -> sqlite3.Connection:
         try:
-            os.makedirs(os.path.dirname(self.path), exist_ok=True)
-            return self._open(self.path)
+            self._drop_if_replaced()
+            if not os.path.exists(self.path):
+                upkeep.create(self.path, self._patience)
+            self._file_id = file_id(self.path)
+            if upkeep.is_cut_to_nothing(self.path):
+                raise self._damage()
+            return self._connection or self._connect(is_writing)
         except OSError as error:
             raise self._fault(reason(error)) from None
+
+    def _drop_if_replaced(self) -> None:
+        """SQLite would go on writing to a deleted or renamed file without complaint."""
+        if self._connection:
+            has_file = file_id(self.path) == self._file_id
+            has_log = file_id(self.path + upkeep.LOG) == self._log_id
+            if self._log_id and has_log and not has_file:
+                upkeep.remove_side_files(self.path)
+            if not (has_file and has_log):
+                self.close()
+
+    def _connect(self, is_writing: bool) -> sqlite3.Connection:
+        if os.access(self.path, os.W_OK):
+            try:
+                return self._open()
+            except sqlite3.Error as error:
+                if primary_code(error) not in _CANNOT_WRITE or not os.path.isfile(self.path):
+                    raise
+            self.close()
+        if is_writing:
+            raise self._fault(tr("storage.read_only"))
+        return self._open_read_only()
+
+    def _open(self) -> sqlite3.Connection:
+        upkeep.mend_permissions(self.path)
+        if is_on_network(os.path.dirname(self.path)):
+            upkeep.leave_write_ahead_log(self.path, self._patience)
+        try:
+            connection = self._open_as_it_is()
         except sqlite3.Error as error:
-            if _code(error) not in _CANNOT_WRITE or not os.path.isfile(self.path):
+            if getattr(error, "sqlite_errorcode", 0) not in _NO_SHARED_MEMORY:
                 raise
-        # Even reading needs the write-ahead log's side files, unless the file cannot change.
-        from pathlib import Path
+            self.close()
+            upkeep.leave_write_ahead_log(self.path, self._patience)
+            connection = self._open_as_it_is()
+        self._log_id = file_id(self.path + upkeep.LOG)
+        return connection
 
-        self.close()
-        return self._open(Path(self.path).absolute().as_uri() + "?immutable=1")
-
-    def _open(self, target: str) -> sqlite3.Connection:
+    def _open_as_it_is(self) -> sqlite3.Connection:
         connection = self._connection = sqlite3.connect(
-            target, timeout=self._patience, isolation_level=None, uri=target != self.path
+            self.path, timeout=self._patience, isolation_level=None
         )
-        self._file_id = os.stat(self.path).st_ino
-        if self._version(connection) < len(schema.MIGRATIONS):
-            _use_write_ahead_log(connection, self._patience)
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                # Asked again under the lock: another copy may have just done the same.
-                schema.migrate(connection, self._version(connection))
+        self._bring_up_to_date(connection)
         # With the log, this survives any crash of ours without waiting for the disk at each move.
         connection.execute("PRAGMA synchronous = NORMAL")
         return connection
 
+    def _open_read_only(self) -> sqlite3.Connection:
+        connection = self._connection = upkeep.open_without_writing(self.path)
+        self._is_read_only = True
+        if self._version(connection) < len(schema.MIGRATIONS):
+            with closing(connection) as original:
+                connection = self._connection = sqlite3.connect(":memory:", isolation_level=None)
+                original.backup(connection)
+            self._bring_up_to_date(connection)
+        return connection
+
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
+        if self._version(connection) < len(schema.MIGRATIONS):
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                # Asked again under the lock: another window may have just done the same.
+                schema.migrate(connection, self._version(connection))
+
     def _version(self, connection: sqlite3.Connection) -> int:
-        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-        if not 0 <= version <= len(schema.MIGRATIONS):
-            raise self._fault(tr("storage.newer"))
+        if not schema.is_known(version := schema.version(connection)):
+            raise Unavailable("storage.fault", path=self.path, reason=tr("storage.newer"))
         return version
-
-    def _set_aside(self) -> str | None:
-        """The file's new name, if it could be given one."""
-        with suppress(OSError):
-            if os.stat(self.path).st_ino != self._file_id:
-                return None  # another copy found the damage first, and this is its new file
-            name = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-            while os.path.exists(name):
-                name += "+"
-            for suffix in ("-wal", "-shm", ""):
-                with suppress(FileNotFoundError):
-                    os.rename(self.path + suffix, name + suffix)
-            return name
-        return None
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection, patience: float) -> None:
-    """SQLite does not wait for the lock that this switch needs, so we do."""
-    deadline = time.monotonic() + patience
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.Error as error:
-            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.005)
-
-
-def _code(error: sqlite3.Error) -> int:
-    """The primary result code, without the extended bits."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -4,6 +4,10 @@ import os
 import sys
 
 _NAME = "campo-minado"
+_MOUNTS = "/proc/self/mounts"
+_NETWORK_TYPES = (
+    "nfs nfs4 cifs smb3 smbfs afs ceph lustre gpfs beegfs glusterfs sshfs 9p vboxsf gfs2 ocfs2"
+)
 
 
 def config_folder() -> str:
@@ -12,6 +16,24 @@ def config_folder() -> str:
 
 def data_folder() -> str:
     return _folder("user_data_dir", "XDG_DATA_HOME", "~/.local/share")
+
+
+def is_on_network(folder: str) -> bool:
+    """Whether other machines may share it. On macOS, SQLite finds that out by itself."""
+    path = os.path.realpath(folder)
+    if sys.platform == "win32":
+        return path.startswith("\\\\")  # `realpath` turns a mapped drive into its share
+    try:
+        with open(_MOUNTS, "rb") as file:
+            mounts = [line.split()[1:3] for line in file]
+    except OSError:
+        return False
+    # A space in a mount point is written \040. Of two mounts on one point, the later is seen.
+    types = {point.decode("unicode_escape").encode("latin-1"): kind for point, kind in mounts}
+    inside = os.fsencode(path) + b"/"
+    above = [point for point in types if inside.startswith(point.rstrip(b"/") + b"/")]
+    kind = types[max(above, key=len)].decode() if above else ""
+    return kind.removeprefix("fuse.") in _NETWORK_TYPES.split()
 
 
 def _folder(function: str, xdg_variable: str, xdg_default: str) -> str:

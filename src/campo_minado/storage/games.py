@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from campo_minado.board import Action, Layout, Move, Rules
 from campo_minado.errors import InputError
 from campo_minado.game import Event, Game, Help, Laying, Origin, Record
+from campo_minado.storage import results
+from campo_minado.storage.results import Ending
 
 KIND_FIELDS = ("rows", "cols", "mines", "first_click", "win", "no_guess")
 KIND = ", ".join(KIND_FIELDS)
@@ -21,10 +23,20 @@ class Bookmark(NamedTuple):
 
     number: int
     started_at: float  # tells the game from one with its number in a database started afresh
-    revision: int = 0  # changes at every write but the clock's
+    revision: int = 0  # changes at every move, and when the game is given up
     events: int = 0  # of the record
     actions: int = 0  # among those
-    is_seen: bool = False  # whether another window or command has opened it
+
+    @property
+    def row(self) -> tuple[int, float]:
+        return self.number, self.started_at
+
+
+class Receipt(NamedTuple):
+    bookmark: Bookmark
+    ms: int  # the clock, which another window may have taken further
+    is_seen: bool  # whether another window or command has opened the game
+    was_missing: bool  # whether the game had gone from the database, and was stored again whole
 
 
 class Saved(NamedTuple):
@@ -40,72 +52,68 @@ class Unfinished(NamedTuple):
     ms: int
 
 
-class Ending(NamedTuple):
-    outcome: str  # won, lost or abandoned
+class _Row(NamedTuple):
+    """What another process may have changed."""
+
+    revision: int
+    origin: str
     ms: int
-    bbbv: int
-    solved_bbbv: int
-    clicks: int
 
 
 def save(
-    db: Connection, mark: Bookmark | None, game: Game, ms: int, ending: Ending | None
-) -> Bookmark:
-    """Store what is new since `mark`. If another window went on first, this becomes a copy."""
-    record = game.record
-    state = mark and _stored_state(db, mark)
-    is_seen = bool(mark and state and state != (mark.revision, record.origin))
-    if mark is None or state is None or state[0] != mark.revision:
+    db: Connection,
+    mark: Bookmark | None,
+    game: Game,
+    ms: int,
+    ending: Ending | None,
+    is_given_up: bool,
+) -> Receipt:
+    """Store what is new since `mark`. If another window went on first, a move makes a copy."""
+    record, row = game.record, mark and _row(db, mark)
+    was_missing = mark is not None and row is None
+    is_overtaken = bool(mark and row and row.revision != mark.revision)
+    is_seen = is_overtaken or bool(row and row.origin == Origin.SEEN)
+    if row and row.ms > ms:
+        ms, ending = row.ms, ending and ending._replace(ms=row.ms)
+    if mark and is_overtaken and mark.events == len(record.events):
+        return Receipt(mark, ms, is_seen, was_missing)  # the game is the other window's now
+    if mark is None or was_missing or is_overtaken:
         mark = _insert(db, record)
-    if is_seen:
-        mark_seen(db, mark.number)
+    if is_seen or record.origin is Origin.SEEN:
+        mark_seen(db, mark)
 
-    actions = mark.actions
-    for at, act in record.events[mark.events :]:
-        if isinstance(act, Laying):
-            bitmap = zlib.compress(act.layout.bitmap, 1)
-            db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
-        else:
-            row = (mark.number, actions, at, *_columns(act))
-            db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
-            actions += 1
-    db.execute(
-        "UPDATE games SET played_at = ?, ms = ?, assisted = ?, can_continue = ?,"
-        " revision = revision + 1 WHERE id = ?",
-        (time.time(), ms, game.assisted or is_seen, ending is None, mark.number),
-    )
+    db.execute("UPDATE games SET ms = ? WHERE id = ?", (ms, mark.number))
+    if is_given_up or mark.events < len(record.events):
+        mark = _add_events(db, mark, record)._replace(revision=mark.revision + 1)
+        can_continue = not (is_given_up or game.board.is_over)
+        db.execute(
+            "UPDATE games SET played_at = ?, assisted = ?, can_continue = ?, revision = ?"
+            " WHERE id = ?",
+            (time.time(), game.assisted or is_seen, can_continue, mark.revision, mark.number),
+        )
     if ending:
-        _save_ending(db, mark.number, ending)
-    return Bookmark(*mark[:2], mark.revision + 1, len(record.events), actions, is_seen)
+        results.add(db, mark.number, ending)
+    return Receipt(mark, ms, is_seen, was_missing)
+
+
+def is_there(db: Connection, mark: Bookmark) -> bool:
+    return _row(db, mark) is not None
 
 
 def is_overtaken(db: Connection, mark: Bookmark) -> bool:
-    state = _stored_state(db, mark)
-    return state is not None and state[0] != mark.revision
-
-
-def save_clock(db: Connection, mark: Bookmark, ms: int) -> None:
-    db.execute(
-        "UPDATE games SET ms = ? WHERE id = ? AND started_at = ? AND revision = ?", (ms, *mark[:3])
-    )
-
-
-def abandon(db: Connection, mark: Bookmark, ending: Ending | None) -> None:
-    if _stored_state(db, mark) is None or is_overtaken(db, mark):
-        return  # another window is playing it now
-    close(db, mark.number)
-    if ending:
-        _save_ending(db, mark.number, ending)
+    row = _row(db, mark)
+    return row is not None and row.revision != mark.revision
 
 
 def close(db: Connection, number: int) -> None:
     db.execute("UPDATE games SET can_continue = 0, revision = revision + 1 WHERE id = ?", (number,))
 
 
-def mark_seen(db: Connection, number: int) -> None:
+def mark_seen(db: Connection, mark: Bookmark) -> None:
     db.execute(
-        "UPDATE games SET origin = ?, assisted = 1 WHERE id = ? AND origin = ? AND can_continue",
-        (Origin.SEEN.value, number, Origin.DEALT.value),
+        "UPDATE games SET origin = ?, assisted = 1"
+        " WHERE id = ? AND started_at = ? AND origin = ? AND can_continue",
+        (Origin.SEEN.value, *mark.row, Origin.DEALT.value),
     )
 
 
@@ -173,11 +181,10 @@ def rules_of(columns: Sequence[Any]) -> Rules:
     return rules._replace(no_guess=bool(rules.no_guess))
 
 
-def _stored_state(db: Connection, mark: Bookmark) -> tuple[int, str] | None:
-    """The row's revision and origin, which another process may have changed."""
-    query = "SELECT revision, origin FROM games WHERE id = ? AND started_at = ?"
-    row: tuple[int, str] | None = db.execute(query, mark[:2]).fetchone()
-    return row
+def _row(db: Connection, mark: Bookmark) -> _Row | None:
+    query = "SELECT revision, origin, ms FROM games WHERE id = ? AND started_at = ?"
+    found = db.execute(query, mark.row).fetchone()
+    return _Row(*found) if found else None
 
 
 def _insert(db: Connection, record: Record) -> Bookmark:
@@ -194,13 +201,17 @@ def _insert(db: Connection, record: Record) -> Bookmark:
     return Bookmark(cursor.lastrowid or 0, now)
 
 
-def _save_ending(db: Connection, number: int, ending: Ending) -> None:
-    """A game's first ending is the one that counts: undo does not take back a loss."""
-    db.execute(
-        "INSERT OR IGNORE INTO results"
-        " SELECT NULL, id, kind, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
-        (time.time(), *ending, number),
-    )
+def _add_events(db: Connection, mark: Bookmark, record: Record) -> Bookmark:
+    actions = mark.actions
+    for at, act in record.events[mark.events :]:
+        if isinstance(act, Laying):
+            bitmap = zlib.compress(act.layout.bitmap, 1)
+            db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
+        else:
+            row = (mark.number, actions, at, *_columns(act))
+            db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
+            actions += 1
+    return mark._replace(events=len(record.events), actions=actions)
 
 
 def _columns(act: Move | Help) -> tuple[str, int | None, int | None]:

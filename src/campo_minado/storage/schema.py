@@ -61,8 +61,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 )
 
 
-def migrate(db: Connection, version: int) -> None:
-    for step in MIGRATIONS[version:]:
+def version(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_known(number: int) -> bool:
+    return 0 <= number <= len(MIGRATIONS)
+
+
+def migrate(db: Connection, from_version: int) -> None:
+    for step in MIGRATIONS[from_version:]:
         for statement in step:
             db.execute(statement)
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

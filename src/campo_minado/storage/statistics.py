@@ -23,7 +23,8 @@ FIELDS = {
     "outcome": "outcome",
     "won": "outcome = 'won'",
     "seconds": "results.ms / 1000.0",
-    **{name: name for name in ("bbbv", "solved_bbbv", "clicks", "assisted")},
+    **{name: f"CASE WHEN bbbv THEN {name} END" for name in ("bbbv", "solved_bbbv")},
+    **{name: name for name in ("clicks", "assisted")},
 }
 _BOOLEANS = ("no_guess", "won", "assisted")
 _HISTORY = f"FROM {_FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"

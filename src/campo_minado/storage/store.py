@@ -1,39 +1,55 @@
 """Saved games and their results."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from sqlite3 import Connection
 from typing import TextIO
 
 from campo_minado.board import Rules
 from campo_minado.errors import InputError
 from campo_minado.game import Game, Record
-from campo_minado.storage import games, statistics
-from campo_minado.storage.database import Database
+from campo_minado.storage import games, results, statistics
+from campo_minado.storage.database import PATIENCE, Database, SetAside, Unavailable
 from campo_minado.storage.folders import data_folder
+from campo_minado.storage.presence import Presence
 
 
 class Store:
     """Each method does all of its work or none, and raises `Unavailable` if it cannot."""
 
-    def __init__(self) -> None:
-        self._database = Database(data_folder())
+    def __init__(self, patience: float = PATIENCE) -> None:
+        """`patience` is how many seconds to wait for a locked file."""
+        self._database = Database(data_folder(), patience)
 
     def save(
-        self, game: Game, mark: games.Bookmark | None, ms: int, ending: games.Ending | None
-    ) -> games.Bookmark:
+        self,
+        game: Game,
+        mark: games.Bookmark | None,
+        ms: int,
+        ending: results.Ending | None,
+        is_given_up: bool = False,
+    ) -> games.Receipt:
         with self._database.writing() as db:
-            return games.save(db, mark, game, ms, ending)
+            return games.save(db, mark, game, ms, ending, is_given_up)
 
-    def save_clock(self, mark: games.Bookmark, ms: int) -> None:
-        with self._database.writing() as db:
-            games.save_clock(db, mark, ms)
+    def complete(self, mark: games.Bookmark, ending: results.Ending) -> None:
+        """Add the 3BV figures to a result that was stored without them, if the disk allows."""
+        with _if_possible(), self._database.writing() as db:
+            if games.is_there(db, mark):
+                results.complete(db, mark.number, ending.clicks, ending.bbbv, ending.solved_bbbv)
 
-    def abandon(self, mark: games.Bookmark, ending: games.Ending | None) -> None:
+    def mark_seen(self, mark: games.Bookmark) -> None:
         with self._database.writing() as db:
-            games.abandon(db, mark, ending)
+            games.mark_seen(db, mark)
 
     def unfinished(self, most: int) -> list[games.Unfinished]:
         """The games that can be continued, the latest first."""
         with self._database.reading() as db:
             return games.unfinished(db, most)
+
+    def has(self, mark: games.Bookmark) -> bool:
+        with self._database.reading() as db:
+            return games.is_there(db, mark)
 
     def is_unchanged(self, mark: games.Bookmark) -> bool:
         """Whether no other window has played the game on, or given it up."""
@@ -51,7 +67,8 @@ class Store:
             raise
         if not saved.can_continue:
             raise InputError("storage.ended_elsewhere")
-        return saved
+        with closing(Presence(saved.bookmark)) as presence:
+            return saved._replace(ms=max(saved.ms, presence.clock_elsewhere()))
 
     def reveal(self, number: int | None) -> Record:
         """The game with that number, or with None the one played last.
@@ -61,8 +78,7 @@ class Store:
         with self._database.reading() as db:
             saved = games.load(db, games.latest_played(db) if number is None else number)
         if saved.can_continue:
-            with self._database.writing() as db:
-                games.mark_seen(db, saved.bookmark.number)
+            self.mark_seen(saved.bookmark)
         return saved.record
 
     def best_time(self, rules: Rules, besides: int) -> int | None:
@@ -75,16 +91,44 @@ class Store:
             return statistics.standing(db, rules, number)
 
     def summaries(self) -> list[statistics.Summary]:
-        with self._database.reading() as db:
+        with self._reading_results() as db:
             return statistics.summaries(db)
 
     def export_csv(self, file: TextIO) -> None:
-        with self._database.reading() as db:
+        with self._reading_results() as db:
             statistics.export_csv(db, file)
 
     def export_json(self, file: TextIO) -> None:
-        with self._database.reading() as db:
+        with self._reading_results() as db:
             statistics.export_json(db, file)
 
     def close(self) -> None:
         self._database.close()
+
+    def _reading_results(self) -> AbstractContextManager[Connection]:
+        """First work out the figures that a window did not live to store, if the disk allows."""
+        with self._database.reading() as db:
+            incomplete = results.incomplete(db)
+        with _if_possible():
+            for number, clicks in incomplete:
+                with suppress(InputError):  # a damaged game keeps its result
+                    self._complete_from_moves(number, clicks)
+        return self._database.reading()
+
+    def _complete_from_moves(self, number: int, clicks: int) -> None:
+        with self._database.reading() as db:
+            record = games.load(db, number).record
+        bbbv, _, solved_bbbv = results.measure_ending(record, clicks)
+        with self._database.writing() as db:
+            results.complete(db, number, clicks, bbbv, solved_bbbv)
+
+
+@contextmanager
+def _if_possible() -> Iterator[None]:
+    """For figures, which can be worked out again from the moves."""
+    try:
+        yield
+    except SetAside:
+        raise
+    except Unavailable:
+        pass
