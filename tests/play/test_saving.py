@@ -19,7 +19,7 @@ from campo_minado.game import Game, Origin, Playback
 from campo_minado.game import finish as all_of
 from campo_minado.play import ending, stopwatch
 from campo_minado.play.session import Session
-from campo_minado.storage import presence, schema
+from campo_minado.storage import load_record, presence, schema
 from support import COMMAND, ROOT, run
 from support.storage import begin_expert, finish, obey, safe_cells, stored_games, told
 
@@ -239,6 +239,15 @@ def test_a_game_given_up_elsewhere_cannot_be_continued(begun, window, is_in_hand
     assert not menu.resume(offered.number)
     assert "ended in another window" in menu.take_news()[0].text
     assert menu.unfinished() == []
+
+
+def test_a_huge_opening_undone_again_and_again_is_exported_and_read_back(window, tmp_path):
+    game = window(Session.new(Rules(1000, 1000, 70_000), seed=3))
+    obey(game, "open", (10, 10))
+    for command in ("undo", "redo") * 25:
+        obey(game, command)
+    assert run("convert", "last", tmp_path / "u.json").returncode == 0
+    assert facts(load_record(str(tmp_path / "u.json"))) == facts(game.session.record)
 
 
 def script(seed):

@@ -1,5 +1,6 @@
 import csv
 import json
+import tracemalloc
 from itertools import count
 
 import pytest
@@ -9,7 +10,7 @@ from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
 from campo_minado.ui.words import remark
 from support import run
-from support.storage import obey, safe_cells
+from support.storage import fill_history, obey, safe_cells
 
 
 @pytest.fixture
@@ -85,6 +86,17 @@ def test_json_and_csv_hold_the_same_history(play):
     assert games[0]["won"] is games[1]["assisted"] is True
     as_text = [{k: json.dumps(v).strip('"') for k, v in game.items()} for game in games]
     assert list(csv.DictReader(run("stats", "--csv").stdout.splitlines())) == as_text
+
+
+@pytest.mark.parametrize("export", ["export_csv", "export_json"])
+def test_the_history_is_streamed(home, store, export):
+    fill_history(home, 10_000)
+    with open(home / "history", "w") as file:
+        tracemalloc.start()
+        getattr(store, export)(file)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    assert peak < (home / "history").stat().st_size / 2
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])
