@@ -2,11 +2,13 @@ import csv
 import json
 import tracemalloc
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
+from campo_minado.play import stopwatch
 from campo_minado.play.session import Session
 from campo_minado.ui.words import remark
 from support import run
@@ -16,6 +18,7 @@ from support.storage import fill_history, obey, safe_cells
 @pytest.fixture
 def play(window, monkeypatch):
     monkeypatch.setattr(session_module, "random_seed", count().__next__)
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: 0))
 
     def play(outcome, seconds=1, rules=LEVELS["intermediate"], seed=None, hint=False):
         game = window(Session.new(rules, seed))
