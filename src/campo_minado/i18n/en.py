@@ -712,6 +712,10 @@ STORAGE = {
     "no_games": "no game has been played yet",
     "no_such_game": "there is no game {number}; 'campo-minado stats' shows the numbers",
     "ended_elsewhere": "that game was ended in another window",
+    "saving_again": "Saving works again, and nothing was lost.",
+    "stored_again": "The file of saved games was removed or replaced, so this game was stored"
+    " again.",
+    "lost": "Some of your play could not be saved, and is lost: {reason} ({path}).",
 }
 
 UI = {

@@ -718,6 +718,10 @@ STORAGE = {
     "no_games": "nenhuma partida foi jogada ainda",
     "no_such_game": "não existe a partida {number}; 'campo-minado stats' mostra os números",
     "ended_elsewhere": "essa partida foi encerrada em outra janela",
+    "saving_again": "O salvamento voltou a funcionar, e nada se perdeu.",
+    "stored_again": "O arquivo de partidas foi removido ou trocado; esta partida foi salva de"
+    " novo.",
+    "lost": "Parte do que você jogou não pôde ser salva e se perdeu: {reason} ({path}).",
 }
 
 UI = {
