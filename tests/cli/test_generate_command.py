@@ -3,6 +3,8 @@ import pytest
 from campo_minado.board import LEVELS, Board
 from campo_minado.board.rules import MAX_SEED
 from campo_minado.cli import main
+from campo_minado.game import daily
+from campo_minado.storage.sources import load_puzzle
 from support import layout_of, run
 from support.coach import generate
 
@@ -39,6 +41,18 @@ def test_a_format_that_can_hold_the_start_does(command):
     assert command("--start 3,5 --format Tatham")[1].startswith("9x9:4,2,")
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_days_board_comes_with_its_start(command, level):
+    _, out, _ = command(f"--daily 2028-02-29 --level {level} --format tatham")
+    assert load_puzzle(out) == daily(level, "2028-02-29")
+
+
+@pytest.mark.parametrize("flags", ["", "--no-guess --first-click opening --start 5,5 --count 1"])
+def test_flags_that_agree_with_the_days_board_are_accepted(command, flags):
+    code, out, err = command(f"--daily 2027-01-01 {flags}")
+    assert (code, layout_of(out), err) == (0, daily("beginner", "2027-01-01").layout, "")
+
+
 @pytest.mark.parametrize(
     ("words", "status", "message"),
     [
@@ -50,6 +64,11 @@ def test_a_format_that_can_hold_the_start_does(command):
         ("--start 1,1 --format mbf --count 2", 2, "holds one board"),
         ("--start 1,1 --no-guess --rows 2 --cols 2 --mines 1", 1, "no such board"),
         ("--start 1,1 --no-guess --rows 1000 --cols 1000", 1, "40,000"),
+        ("--daily 2027-02-29", 2, "--daily: the day must be a real date"),
+        ("--daily 01/02/2027", 2, "like 2026-03-31, not '01/02/2027'"),
+        ("--daily 2027-01-01 --seed 0 --rows 9", 2, "cannot be used with --rows, --seed:"),
+        ("--daily 2027-01-01 --start 1,1 --count 2", 2, "cannot be used with --start, --count:"),
+        ("--daily 2027-01-01 --first-click safe", 2, "cannot be used with --first-click:"),
     ],
 )
 def test_what_cannot_be_done_is_explained(command, words, status, message):

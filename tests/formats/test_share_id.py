@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campo_minado.board import LEVELS, Action, Move, Rules, deal
+from campo_minado.board import DIFFICULTIES, LEVELS, MAX_SEED, Action, Move, Rules, deal
 from campo_minado.formats import seed_id, share_id
 from campo_minado.game import Event, Help, Origin, Record
 from campo_minado.storage.sources import load_puzzle
@@ -14,6 +14,7 @@ from support.coach import generate
 from support.formats import refusal
 
 EXPERT_ID = "CM1-6PJEH-ZZZ1D-VXZAF-80QJX"
+HARD_ID = "CM2-294P0-2VB80-QJE"
 
 
 def opened(cell):
@@ -47,21 +48,43 @@ def test_an_id_once_given_out_keeps_its_board_however_it_is_typed():
         assert load_puzzle(typed) == (record.layout, (3, 4))
 
 
-def test_every_wrong_or_swapped_character_is_refused():
-    digits = EXPERT_ID[4:].replace("-", "")
+@pytest.mark.parametrize("first_click", ["opening", "safe"])
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_graded_board_is_shared_too(difficulty, first_click):
+    rules = Rules(12, 14, 30, first_click, no_guess=True, difficulty=difficulty)
+    record = Record(rules, generate(rules, (2, 3), MAX_SEED), [opened((2, 3))], seed=MAX_SEED)
+    assert share_id(record).startswith("CM2-")
+    assert load_puzzle(share_id(record)) == (record.layout, (2, 3))
+
+
+def test_a_graded_id_once_given_out_keeps_its_board():
+    rules = LEVELS["expert"]._replace(no_guess=True, difficulty="hard")
+    layout = generate(rules, (3, 4), 7)
+    assert seed_id.encode(rules, (3, 4), 7, layout) == HARD_ID
+    assert load_puzzle(f" {HARD_ID.lower()}. ") == (layout, (3, 4))
+
+
+def test_a_slip_between_the_two_prefixes_is_refused():
+    for slip in (EXPERT_ID.replace("CM1", "CM2"), HARD_ID.replace("CM2", "CM1")):
+        assert "wrong or missing character" in refusal(load_puzzle, slip)
+
+
+@pytest.mark.parametrize("given_out", [EXPERT_ID, HARD_ID])
+def test_every_wrong_or_swapped_character_is_refused(given_out):
+    digits = given_out[4:].replace("-", "")
     slips = {digits[:at] + digits[at + 1 :] for at in range(len(digits))}
     for at in range(len(digits)):
         slips |= {digits[:at] + c + digits[at + 1 :] for c in "0123456789ABCDEFGHJKMNPQRSTUVWXYZ"}
         slips.add(digits[:at] + digits[at : at + 2][::-1] + digits[at + 2 :])
     for slip in slips - {digits}:
-        assert "wrong or missing character" in refusal(seed_id.read, f"CM1-{slip}")
+        assert "wrong or missing character" in refusal(seed_id.read, given_out[:4] + slip)
 
 
 def test_an_id_that_would_deal_another_board_is_refused():
     record = dealt(LEVELS["expert"], (3, 4), 1)
     record.seed = 2
     assert "deals differently" in refusal(load_puzzle, share_id(record))
-    assert "deals differently" in refusal(load_puzzle, EXPERT_ID.replace("CM1", "CM2"))
+    assert "deals differently" in refusal(load_puzzle, EXPERT_ID.replace("CM1", "CM3"))
 
 
 def test_the_first_cell_is_the_one_that_dealt_even_if_it_was_undone():

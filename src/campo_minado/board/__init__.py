@@ -7,9 +7,10 @@ from campo_minado.board.board import Action, Board, Move, State
 from campo_minado.board.field import Lid
 from campo_minado.board.layout import Layout, deal, spared_cells
 from campo_minado.board.measures import Measures, measure
-from campo_minado.board.rules import FIRST_CLICKS, LEVELS, MAX_SEED, WINS, Rules
+from campo_minado.board.rules import DIFFICULTIES, FIRST_CLICKS, LEVELS, MAX_SEED, WINS, Rules
 
 __all__ = [
+    "DIFFICULTIES",
     "FIRST_CLICKS",
     "LEVELS",
     "MAX_SEED",

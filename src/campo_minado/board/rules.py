@@ -7,6 +7,7 @@ from campo_minado.position import Grid
 
 FIRST_CLICKS = ("opening", "safe")
 WINS = ("reveal", "flag")
+DIFFICULTIES = ("easy", "medium", "hard")
 MAX_SEED = 2**63 - 1
 
 
@@ -17,6 +18,8 @@ class Rules(NamedTuple):
     first_click: str = "opening"
     win: str = "reveal"
     no_guess: bool = False
+    fair: bool = False  # a forced guess never kills
+    difficulty: str | None = None  # of a no-guess board; None takes it as it comes
 
     def grid(self) -> Grid:
         """The board's shape. Raises `InputError` if no game can have these rules."""
@@ -24,11 +27,18 @@ class Rules(NamedTuple):
         cells = self.rows * self.cols
         if not 0 <= self.mines < cells:
             raise InputError("core.bad_mines", cells=cells, most=cells - 1, mines=self.mines)
-        for rule, allowed in (("first_click", FIRST_CLICKS), ("win", WINS)):
+        choices = {"first_click": FIRST_CLICKS, "win": WINS, "difficulty": DIFFICULTIES}
+        if self.difficulty is None:
+            del choices["difficulty"]
+        for rule, allowed in choices.items():
             if (value := getattr(self, rule)) not in allowed:
                 raise InputError(
                     "core.bad_rule", rule=rule, allowed=", ".join(allowed), value=value
                 )
+        if self.fair and self.no_guess:
+            raise InputError("core.fair_and_no_guess")
+        if self.difficulty and not self.no_guess:
+            raise InputError("core.difficulty_alone")
         return grid
 
     @property

@@ -8,11 +8,19 @@ from random import SystemRandom
 
 from campo_minado import formats
 from campo_minado.board import MAX_SEED, Layout, Rules
-from campo_minado.cli.board_options import add_board_options, rules_from
+from campo_minado.cli.board_options import add_board_options, given_board_options, rules_from
 from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.cli.progress import progress_bar
-from campo_minado.errors import UsageError
-from campo_minado.game import Puzzle, deal_in_steps, finish
+from campo_minado.errors import InputError, UsageError
+from campo_minado.game import (
+    Puzzle,
+    check_day,
+    daily_rules,
+    daily_seed,
+    daily_start,
+    deal_in_steps,
+    finish,
+)
 from campo_minado.i18n import tr
 from campo_minado.position import Cell
 
@@ -22,11 +30,11 @@ _MOST_BOARDS = 1_000_000_000
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--start",
-        required=True,
         type=_start,
         metavar=tr("generate.row_col"),
         help=tr("generate.start"),
     )
+    parser.add_argument("--daily", type=_day, metavar=tr("generate.day"), help=tr("generate.daily"))
     parser.add_argument(
         "--count",
         default=1,
@@ -45,18 +53,40 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    rules = rules_from(args)
-    if args.start not in rules.grid():
-        raise UsageError("generate.start_outside", rows=rules.rows, cols=rules.cols)
+    rules, start, seed = _daily_deal(args) if args.daily else _chosen_deal(args)
     if args.format in formats.BINARY_FORMATS and (args.count > 1 or sys.stdout.isatty()):
         raise UsageError("generate.binary", format=args.format)
 
-    seed = SystemRandom().randint(0, MAX_SEED) if args.seed is None else args.seed
-    for number, layout in enumerate(_layouts(rules, args.start, seed, args.count)):
-        board = formats.BOARD_FORMATS[args.format](Puzzle(layout, args.start))
+    for number, layout in enumerate(_layouts(rules, start, seed, args.count)):
+        board = formats.BOARD_FORMATS[args.format](Puzzle(layout, start))
         sys.stdout.buffer.write(b"\n" + board if number else board)
         sys.stdout.buffer.flush()
     return 0
+
+
+def _chosen_deal(args: Namespace) -> tuple[Rules, Cell, int]:
+    if args.start is None:
+        raise UsageError("generate.no_start")
+    rules = rules_from(args)
+    if args.start not in rules.grid():
+        raise UsageError("generate.start_outside", rows=rules.rows, cols=rules.cols)
+    seed = SystemRandom().randint(0, MAX_SEED) if args.seed is None else args.seed
+    return rules, args.start, seed
+
+
+def _daily_deal(args: Namespace) -> tuple[Rules, Cell, int]:
+    level = args.level or "beginner"
+    rules, start = daily_rules(level), daily_start(level)
+    agrees = dict.fromkeys(given_board_options(args), False) | {
+        "--level": True,
+        "--no-guess": args.no_guess in (None, rules.no_guess),
+        "--first-click": args.first_click in (None, rules.first_click),
+        "--start": args.start in (None, start),
+        "--count": args.count == 1,
+    }
+    if others := [flag for flag in agrees if not agrees[flag]]:
+        raise UsageError("generate.daily_decides", others=", ".join(others))
+    return rules, start, daily_seed(level, args.daily)
 
 
 def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layout]:
@@ -72,6 +102,15 @@ def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layou
             if sys.stdout.isatty():
                 bar.clear()
             yield layout
+
+
+def _day(text: str) -> str:
+    day = text.strip()
+    try:
+        check_day(day)
+    except InputError as error:
+        raise bad_value(error.key, **error.facts) from None
+    return day
 
 
 def _start(text: str) -> Cell:

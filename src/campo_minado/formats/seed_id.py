@@ -1,6 +1,7 @@
 """Our short ID of a dealt board: the rules, first cell and seed that deal it again.
 
 It is one mixed-radix number in Crockford's base 32, after a prefix that names the version.
+Only a graded board gets version 2, so that releases without grades read every other ID.
 """
 
 import re
@@ -12,7 +13,6 @@ from campo_minado.formats.text import packed
 from campo_minado.game import Puzzle, layout_for
 from campo_minado.position import Cell
 
-_PREFIX = "cm1-"
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _LOOK_ALIKES = str.maketrans("oil", "011", "-")
 _GROUP = 5
@@ -20,7 +20,14 @@ _MOST_DIGITS = 32
 
 # IDs already given out depend on all of these.
 _SIDES = 1000
-_DEALINGS = (("opening", False), ("safe", False), ("opening", True), ("safe", True))
+_DEALINGS: dict[int, list[tuple[str, bool, str | None]]] = {  # first click, no guess, difficulty
+    1: [(click, no_guess, None) for no_guess in (False, True) for click in ("opening", "safe")],
+    2: [
+        (click, True, grade)
+        for grade in ("easy", "medium", "hard")
+        for click in ("opening", "safe")
+    ],
+}
 _FINGERPRINTS = 256
 _CHECK_DIGITS = 2
 _CHECK_PRIME = 1021  # catches any one wrong character, and any two swapped
@@ -32,10 +39,12 @@ def matches(text: str) -> bool:
 
 def encode(rules: Rules, first: Cell, seed: int, layout: Layout) -> str:
     cells = rules.rows * rules.cols
+    version = 2 if rules.difficulty else 1
+    dealings = _DEALINGS[version]
     number = seed
     for value, radix in (
         (_fingerprint(layout), _FINGERPRINTS),
-        (_DEALINGS.index((rules.first_click, rules.no_guess)), len(_DEALINGS)),
+        (dealings.index((rules.first_click, rules.no_guess, rules.difficulty)), len(dealings)),
         (first[0] * rules.cols + first[1], cells),
         (rules.mines, cells),
         (rules.cols - 1, _SIDES),
@@ -43,45 +52,52 @@ def encode(rules: Rules, first: Cell, seed: int, layout: Layout) -> str:
     ):
         number = number * radix + value
     number <<= 5 * _CHECK_DIGITS
-    number += -number % _CHECK_PRIME
+    number += (_remainder(version) - number) % _CHECK_PRIME
     shifts = range(0, number.bit_length(), 5)
     digits = "".join(_ALPHABET[number >> shift & 31] for shift in reversed(shifts))
     groups = (digits[start : start + _GROUP] for start in range(0, len(digits), _GROUP))
-    return (_PREFIX + "-".join(groups)).upper()
+    return "-".join([f"cm{version}", *groups]).upper()
 
 
 def read(text: str) -> Puzzle:
-    number = _checked_number(packed(text))
+    prefix, _, digits = packed(text).partition("-")
+    version = next((known for known in _DEALINGS if prefix == f"cm{known}"), None)
+    if version is None:
+        raise InputError("formats.id_other_version")
+    number = _checked_number(digits.translate(_LOOK_ALIKES), version)
     number, last_row = divmod(number, _SIDES)
     number, last_col = divmod(number, _SIDES)
     rows, cols = last_row + 1, last_col + 1
     number, mines = divmod(number, rows * cols)
     number, place = divmod(number, rows * cols)
-    number, dealing = divmod(number, len(_DEALINGS))
+    number, dealing = divmod(number, len(_DEALINGS[version]))
     seed, fingerprint = divmod(number, _FINGERPRINTS)
     if seed > MAX_SEED:
         raise InputError("formats.id_typo")
 
-    first_click, no_guess = _DEALINGS[dealing]
+    first_click, no_guess, difficulty = _DEALINGS[version][dealing]
+    rules = Rules(rows, cols, mines, first_click, no_guess=no_guess, difficulty=difficulty)
     first = divmod(place, cols)
-    layout = layout_for(Rules(rows, cols, mines, first_click, no_guess=no_guess), first, seed)
+    layout = layout_for(rules, first, seed)
     if _fingerprint(layout) != fingerprint:
         raise InputError("formats.id_other_version")
     return Puzzle(layout, first)
 
 
-def _checked_number(text: str) -> int:
-    if not text.startswith(_PREFIX):
-        raise InputError("formats.id_other_version")
-    digits = text.removeprefix(_PREFIX).translate(_LOOK_ALIKES)
+def _checked_number(digits: str, version: int) -> int:
     if not _CHECK_DIGITS < len(digits) <= _MOST_DIGITS or digits.strip(_ALPHABET):
         raise InputError("formats.id_typo")
     number = 0
     for digit in digits:
         number = number << 5 | _ALPHABET.index(digit)
-    if number % _CHECK_PRIME:
+    if number % _CHECK_PRIME != _remainder(version):
         raise InputError("formats.id_typo")
     return number >> 5 * _CHECK_DIGITS
+
+
+def _remainder(version: int) -> int:
+    """What the check digits leave over. It differs by version, to catch a slip in the prefix."""
+    return version - 1
 
 
 def _fingerprint(layout: Layout) -> int:

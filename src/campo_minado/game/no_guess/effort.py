@@ -3,6 +3,7 @@
 from campo_minado.errors import Problem
 
 MAX_STEPS = 1_000_000
+_STEPS_BETWEEN_REPORTS = 100
 
 
 class NoBoard(Problem):
@@ -12,19 +13,27 @@ class NoBoard(Problem):
 class Effort:
     """A step is about one sweep of the board with the one-number rule."""
 
-    def __init__(self, cells: int) -> None:
+    def __init__(self, cells: int, limit: int | None = None) -> None:
         self._cells = cells
+        self._limit = limit or MAX_STEPS
         self._steps = 0
+        self._reported = 0
         self._most_solved = 0.0
 
-    def spend(self, steps: int) -> None:
+    @property
+    def spent(self) -> float:
+        return self._steps / self._limit
+
+    def spend(self, steps: int) -> bool:
+        """Returns whether it is time to yield the progress."""
         self._steps += steps
-        if self._steps > MAX_STEPS:
+        if self._steps > self._limit:
             raise NoBoard("no_guess.gave_up")
+        return self._steps - self._reported >= _STEPS_BETWEEN_REPORTS
 
     def progress(self, unknown: int | None = None) -> float:
         """The first pass fills most of the bar, and the approach of the limit fills the rest."""
+        self._reported = self._steps
         if unknown is not None:
             self._most_solved = max(self._most_solved, 1 - unknown.bit_count() / self._cells)
-        spent = self._steps / MAX_STEPS
-        return spent + (1 - spent) * 0.8 * self._most_solved
+        return self.spent + (1 - self.spent) * 0.8 * self._most_solved

@@ -7,9 +7,11 @@ neighbours exactly when they are all mines or all safe.
 
 from itertools import combinations
 from math import comb
+from random import Random
 
 from campo_minado.board import Layout
 from campo_minado.game.no_guess.effort import Effort
+from campo_minado.game.work import Work
 from campo_minado.position import Cell, Grid
 
 _MAX_LISTED = 1000
@@ -19,9 +21,9 @@ _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Logic:
-    def __init__(self, grid: Grid, first: Cell) -> None:
+    def __init__(self, grid: Grid, first: Cell, effort: Effort) -> None:
         self.grid = grid
-        self.effort = Effort(grid.rows * grid.cols)
+        self.effort = effort
         everywhere = grid.with_walls(b"\1" * (grid.rows * grid.cols), 0)
         self._length = len(everywhere)
         self.board = _pack(everywhere)
@@ -51,53 +53,62 @@ class Logic:
         """The open numbers that touch an unknown cell."""
         return (self.board ^ (mines | unknown)) & self.with_neighbours(unknown)
 
-    def solves(self, mines: int) -> bool:
-        return self.finishes(mines, self.advance(mines, self.unknown_at_start))
+    def solves(self, mines: int) -> Work[bool]:
+        unknown = yield from self.advance(mines, self.unknown_at_start)
+        return (yield from self.finishes(mines, unknown))
 
-    def advance(self, mines: int, unknown: int) -> int:
-        """The cells still unknown when neither one number nor two decide any more."""
+    def has_work_left(self, mines: int, unknown: int) -> bool:
+        """Not once the unknown cells are all mines or, as the total then tells, all safe."""
+        return bool(unknown & ~mines and unknown & mines)
+
+    def advance(self, mines: int, unknown: int) -> Work[int]:
+        """The cells still unknown when the numbers decide no more."""
         with_neighbours, safe = self.with_neighbours, self.board ^ mines
         while True:
-            self.effort.spend(1)
+            if self.effort.spend(1):
+                yield self.effort.progress()
             hidden_safe = unknown & safe
             hidden_mines = unknown ^ hidden_safe
             numbers = safe ^ hidden_safe
             mixed = numbers & with_neighbours(hidden_mines) & with_neighbours(hidden_safe)
             decided = with_neighbours(numbers ^ mixed) & unknown
             if mixed and not decided:
-                self.effort.spend(_PAIR_STEPS)
-                decided = self._by_pairs(mixed, hidden_mines, hidden_safe) & unknown
+                decided = self._by_several(mixed, hidden_mines, hidden_safe)
             if not decided:
                 return unknown
             unknown ^= decided
 
-    def finishes(self, mines: int, unknown: int) -> bool:
+    def finishes(self, mines: int, unknown: int) -> Work[bool]:
         """Whether the mine total gets a player from where `advance` stopped to the end."""
         while unknown & ~mines:
             decided = self._by_total(mines, unknown)
             if not decided & ~mines:
                 return False
-            unknown = self.advance(mines, unknown ^ decided)
+            unknown = yield from self.advance(mines, unknown ^ decided)
         return True
 
-    def _by_pairs(self, numbers: int, mines: int, safe: int) -> int:
+    def _by_several(self, numbers: int, mines: int, safe: int) -> int:
         """Two numbers decide their unshared cells when one has only mines there, the other none."""
-        no_safe = {a: numbers ^ numbers & _shift(safe, -a) for a in self.grid.offsets}
-        no_mine = {a: numbers ^ numbers & _shift(mines, -a) for a in self.grid.offsets}
+        self.effort.spend(_PAIR_STEPS)
+        no_safe, no_mine = self._clear_of(safe, numbers), self._clear_of(mines, numbers)
         decided = 0
         for gap, unshared in self._unshared.items():
             firsts = numbers
             for offset in unshared:
                 firsts &= no_safe[offset]
-            seconds = _shift(firsts, gap) & numbers
+            seconds = shift(firsts, gap) & numbers
             if not seconds:
                 continue
             for offset in unshared:
                 seconds &= no_mine[-offset]
             if seconds:
                 for offset in unshared:
-                    decided |= _shift(seconds, offset - gap) | _shift(seconds, -offset)
-        return decided
+                    decided |= shift(seconds, offset - gap) | shift(seconds, -offset)
+        return decided & (mines | safe)
+
+    def _clear_of(self, cells: int, numbers: int) -> dict[int, int]:
+        """For each offset, the numbers whose neighbour there is not one of `cells`."""
+        return {a: numbers ^ numbers & shift(cells, -a) for a in self.grid.offsets}
 
     def _by_total(self, mines: int, unknown: int) -> int:
         """The cells alike in every placement of the last mines that fits the numbers."""
@@ -141,9 +152,22 @@ def members(cells: int) -> list[int]:
     return found
 
 
+def pick_from(cells: int, rng: Random) -> int:
+    """One of `cells` at random: the nth lowest, found by halving."""
+    n, place = int(rng.random() * cells.bit_count()), 0
+    while cells > 1:
+        half = cells.bit_length() // 2
+        lower = cells & (1 << half) - 1
+        if n < lower.bit_count():
+            cells = lower
+        else:
+            cells, n, place = cells >> half, n - lower.bit_count(), place + half
+    return 1 << place
+
+
 def _pack(walled: bytes) -> int:
     return int(walled.translate(_TO_DIGITS)[::-1], 2)
 
 
-def _shift(cells: int, offset: int) -> int:
+def shift(cells: int, offset: int) -> int:
     return cells << offset if offset > 0 else cells >> -offset

@@ -7,7 +7,7 @@ mine count back, so mines are not pushed ahead of the player to pile up at the r
 
 from random import Random
 
-from campo_minado.game.no_guess.logic import Logic, members
+from campo_minado.game.no_guess.logic import Logic, members, pick_from
 from campo_minado.game.work import Work
 
 _CANDIDATES = 8  # of this many numbers, the one that needs the smallest edit gets it
@@ -35,16 +35,16 @@ class Repair:
     def _play_through(self) -> Work[bool]:
         """Play to the end, editing on the way. Returns whether no edit was needed."""
         logic = self._logic
-        unknown = logic.advance(self._mines, logic.unknown_at_start)
-        if logic.finishes(self._mines, unknown):
+        unknown = yield from logic.advance(self._mines, logic.unknown_at_start)
+        if (yield from logic.finishes(self._mines, unknown)):
             return True
-        while unknown & ~self._mines and unknown & self._mines:
+        while logic.has_work_left(self._mines, unknown):
             if numbers := members(logic.frontier(self._mines, unknown)):
                 for _ in range(1 + len(numbers) // _NUMBERS_PER_EDIT):
                     self._edit_around_one_of(numbers, unknown)
             else:
                 self._reach_pocket(unknown)
-            unknown = logic.advance(self._mines, unknown)
+            unknown = yield from logic.advance(self._mines, unknown)
             yield logic.effort.progress(unknown)
         return False
 
@@ -64,7 +64,7 @@ class Repair:
             self._mines |= unknown & self._editable
         else:
             walls = logic.with_neighbours(unknown) & self._mines & ~unknown
-            self._mines ^= self._pick(members(walls))
+            self._mines ^= pick_from(walls, self._rng)
 
     def _restore_count(self) -> Work[None]:
         while missing := self._missing():
@@ -72,7 +72,7 @@ class Repair:
             safe = self._editable & ~self._mines
             # A mine buried among others would leave a hole that nothing leads to.
             exposed = self._mines & self._logic.with_neighbours(self._logic.board ^ self._mines)
-            self._mines ^= self._pick(members(safe if missing > 0 else exposed))
+            self._mines ^= pick_from(safe if missing > 0 else exposed, self._rng)
             yield self._logic.effort.progress()
 
     def _missing(self) -> int:
