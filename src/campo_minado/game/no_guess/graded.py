@@ -22,13 +22,14 @@ _LOGICS = {  # the one that must finish the board, and the one that must not
     "hard": (HardLogic, MediumLogic),
 }
 # The limit is about the same time on any board: a step takes longer on a larger one.
-_STEPS_ON_A_SMALL_BOARD = 800_000
-_CELLS_THAT_DOUBLE_A_STEP = 2500
+_STEPS_ON_A_SMALL_BOARD = 1_200_000
+_CELLS_THAT_DOUBLE_A_STEP = 1600
 _SHARE_FOR_DRAWS = 0.15
+_SHARE_FOR_LARGE_REPAIRS = 0.5
 _DEAL_STEPS = 20
 _MOVE_STEPS = 8
-_MOVES_PER_PATCH = 300
-_PATCH_SIDE = 7
+_MOVES_PER_PATCH = 120
+_PATCH_SIDES = (7, 9)  # the smaller suits few mines; the larger leaves a Beginner board more room
 _CELLS_PER_PATCH_MINE = 3
 
 
@@ -79,8 +80,17 @@ class GradedSearch:
                 return mines
         while True:  # until `Effort` gives up
             repaired = yield from Repair(self._logic, self._deal(), self._spared, self._rng).run()
-            if repaired is not None and (stirred := (yield from self._stir(repaired))):
+            if repaired is None:
+                continue
+            if (yield from self._fit(repaired)) is _Fit.RIGHT:
+                return repaired
+            if self._is_time_to_stir() and (stirred := (yield from self._stir(repaired))):
                 return stirred
+
+    def _is_time_to_stir(self) -> bool:
+        """On a large board each move costs a long pass, and a new deal is likelier to be hard."""
+        is_large = self._rules.rows * self._rules.cols > _CELLS_THAT_DOUBLE_A_STEP
+        return not is_large or self._effort.spent > _SHARE_FOR_LARGE_REPAIRS
 
     def _deal(self) -> int:
         self._effort.spend(_DEAL_STEPS)
@@ -101,8 +111,6 @@ class GradedSearch:
 
     def _stir(self, mines: int) -> Work[int | None]:
         """Move mines into a patch and about in it, keeping each move that leaves no guess."""
-        if (yield from self._fit(mines)) is _Fit.RIGHT:
-            return mines
         patch = self._corner_patch()
         for _ in range(_MOVES_PER_PATCH):
             self._effort.spend(_MOVE_STEPS)
@@ -124,6 +132,7 @@ class GradedSearch:
         logic, grid = self._logic, self._logic.grid
         corners = {(row, col) for row in (0, grid.rows - 1) for col in (0, grid.cols - 1)}
         patch = pick_from(logic.bits_at(list(corners)), self._rng)
-        for _ in range(_PATCH_SIDE - 1):
+        side = _PATCH_SIDES[int(self._rng.random() * len(_PATCH_SIDES))]
+        for _ in range(side - 1):
             patch = logic.with_neighbours(patch) & logic.board
         return patch & ~self._spared
