@@ -47,7 +47,7 @@ def test_the_look_ahead_sees_each_number_with_its_true_chance():
             shown = Counter(len(m.intersection(around)) for m in layouts if cell not in m)
             chances = [outcome.chance for outcome in outcomes.of(view.grid.index(cell), 4)]
             assert sorted(chances) == sorted(n / len(layouts) for n in shown.values())
-            assert outcomes.is_dead(view.grid.index(cell)) == (len(shown) == 1)
+            assert outcomes.is_useless(view.grid.index(cell)) == (len(shown) == 1)
             checked += 1
     assert checked > 200
 

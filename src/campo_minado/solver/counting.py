@@ -23,7 +23,7 @@ from typing import NamedTuple
 from campo_minado.solver.budget import Budget, OutOfBudget
 from campo_minado.solver.knowledge import Clue
 
-Box = tuple[int, ...]
+Box = tuple[int, ...]  # cells that belong to exactly the same clues, and so have the same odds
 
 _Kind = tuple[tuple[int, ...], bool]
 """What the cells of a box have in common: their clues, and whether they are asked about."""
@@ -38,7 +38,7 @@ _CHOOSE = [[comb(cells, mines) for mines in range(9)] for cells in range(9)]
 class Count(NamedTuple):
     """`ways[k]` layouts have `fewest + k` mines.
 
-    Each box comes with a list like `ways`: in how many of them any one of its cells is a mine.
+    Each box has a *tally*, a list like `ways`: in how many of them a given cell of it is a mine.
     """
 
     fewest: int

@@ -70,27 +70,27 @@ class _Search:
         for move in moves:
             if survives := move.survives & layouts:
                 parts = [part for outcome in move.outcomes if (part := outcome & layouts)]
-                if len(parts) > 1:  # else it is dead: it can show only one number
+                if len(parts) > 1:  # else it can show only one number, and tells nothing
                     options.append((survives.bit_count(), len(parts), move, parts))
         options.sort(reverse=True)
-        live = [move for _, _, move, _ in options]
+        useful = [move for _, _, move, _ in options]
         most, best = max(to_beat, 1), None
-        for hope, _, move, parts in options:
-            if hope <= most:
+        for survivors, _, move, parts in options:
+            if survivors <= most:
                 break
-            if (wins := self._sum_wins(parts, hope, live, most)) > most:
+            if (wins := self._sum_wins(parts, survivors, useful, most)) > most:
                 most, best = wins, move.cell
         return most, best
 
-    def _sum_wins(self, parts: list[int], hope: int, moves: list[_Move], to_beat: int) -> int:
-        """Start from `hope`, the size of all the parts, and take off what each one loses."""
+    def _sum_wins(self, parts: list[int], wins: int, moves: list[_Move], to_beat: int) -> int:
+        """Start from `wins`, the size of all the parts, and take off what each one loses."""
         for part in parts:
             if (size := part.bit_count()) > 1:
-                hope -= size
-                hope += self._count_wins(part, moves, to_beat - hope)
-                if hope <= to_beat:
+                wins -= size
+                wins += self._count_wins(part, moves, to_beat - wins)
+                if wins <= to_beat:
                     break
-        return hope
+        return wins
 
     def _count_wins(self, layouts: int, moves: list[_Move], to_beat: int) -> int:
         if wins := self._wins.get(layouts):

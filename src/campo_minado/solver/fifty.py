@@ -2,6 +2,7 @@
 
 One that is certain should be guessed at once: its risk will never fall, and the number under it
 may help elsewhere. One that is only possible is a reason to open its cells while that is cheap.
+Its *witnesses* are the cells that could tell the two arrangements apart, unless they are mines.
 """
 
 from collections import Counter, defaultdict
@@ -14,8 +15,8 @@ from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.knowledge import Knowledge
 from campo_minado.solver.odds import Odds
 
-_MOST_OPEN_FLANKS = 2
-_IS_PLACE = selector(*range(1, _MOST_OPEN_FLANKS + 2))
+_MOST_WITNESSES = 2
+_IS_PLACE = selector(*range(1, _MOST_WITNESSES + 2))
 
 
 def is_unavoidable_guess(view: View, cell: Cell, budget: int = DEFAULT_BUDGET) -> bool:
@@ -50,7 +51,7 @@ def is_coin_toss(analysis: Analysis, odds: Odds, cell: int, budget: Budget) -> b
         for step in analysis.known.grid.offsets:
             change[other + step] += flip
     return sum(flips.values()) == 0 and all(
-        other in flips or _is_blind(analysis, other) for other in change if change[other]
+        other in flips or _never_opens(analysis, other) for other in change if change[other]
     )
 
 
@@ -59,28 +60,28 @@ class _Shape(NamedTuple):
 
     mined: tuple[int, ...]
     clear: tuple[int, ...]  # these would be the mines in the other arrangement
-    flanks: tuple[int, ...]  # the cells that could tell the two apart, unless they are mines
+    witnesses: tuple[int, ...]
 
 
 class Threats:
-    """The pairs and squares of cells that turn into 50/50s if their flanks are mines.
+    """The pairs and squares of cells that turn into 50/50s if their witnesses are mines.
 
-    `influence` is a cell's chance of losing to such a 50/50, as a member or as its one open flank.
+    `chance` is a cell's chance of losing to such a 50/50, as a member or as its last witness.
     The `inevitable` cells are either safe or in one.
     """
 
     def __init__(self, analysis: Analysis, odds: Odds, budget: Budget) -> None:
-        self.influence: defaultdict[int, float] = defaultdict(float)
+        self.chance: defaultdict[int, float] = defaultdict(float)
         self.inevitable: list[int] = []
         for shape, at in _places(analysis.known):
             mined = {at + step for step in shape.mined}
             clear = {at + step for step in shape.clear}
-            flanks = {at + step for step in shape.flanks if analysis.unknown[at + step]}
-            weight = odds.suppose(clear, mined | flanks, budget).total
+            witnesses = {at + step for step in shape.witnesses if analysis.unknown[at + step]}
+            weight = odds.suppose(clear, mined | witnesses, budget).total
             cells = sorted(mined | clear)
             self.inevitable += [cell for cell in cells if odds.weight(cell) == weight]
-            for cell in [*cells, *flanks] if len(flanks) == 1 else cells:
-                self.influence[cell] += weight / odds.total
+            for cell in [*cells, *witnesses] if len(witnesses) == 1 else cells:
+                self.chance[cell] += weight / odds.total
 
 
 def _shapes(down: int) -> tuple[_Shape, ...]:
@@ -93,7 +94,7 @@ def _shapes(down: int) -> tuple[_Shape, ...]:
 
 
 def _places(known: Knowledge) -> Iterator[tuple[_Shape, int]]:
-    """Where a shape's cells are unknown, and its flanks have no number and few unknown cells."""
+    """Where a shape's cells are unknown, and its witnesses have no number and few unknown cells."""
 
     def seen_from(lanes: int, step: int) -> int:
         return lanes >> 8 * step if step >= 0 else lanes << -8 * step
@@ -101,18 +102,16 @@ def _places(known: Knowledge) -> Iterator[tuple[_Shape, int]]:
     # A long bare edge is full of unlikely squares, and no guess is made there.
     frontier = known.unknown ^ known.interior()
     nearby = known.with_neighbours(known.with_neighbours(frontier) | known.with_few_unknown(3))
-    could_tell = known.unknown + (_MOST_OPEN_FLANKS + 1) * known.numbers()
+    could_tell = known.unknown + (_MOST_WITNESSES + 1) * known.numbers()
     for shape in _shapes(known.grid.stride):
         places = nearby
         for step in shape.mined + shape.clear:
             places &= seen_from(known.unknown, step)
-        open_flanks = sum(seen_from(could_tell, step) for step in shape.flanks)
-        marks = known.as_bytes((open_flanks + places) & places * 255)  # 1 + flanks, at each place
+        left = sum(seen_from(could_tell, step) for step in shape.witnesses)
+        marks = known.as_bytes((left + places) & places * 255)  # 1 + witnesses left, at each place
         yield from ((shape, at) for at in ones_in(marks.translate(_IS_PLACE)))
 
 
-def _is_blind(analysis: Analysis, index: int) -> bool:
-    """Whether a cell can never show a number."""
-    if analysis.known.view.cells[index] == WALL:
-        return True
-    return not analysis.unknown[index] and analysis.risk(index) == 1
+def _never_opens(analysis: Analysis, index: int) -> bool:
+    is_wall = analysis.known.view.cells[index] == WALL
+    return is_wall or (not analysis.unknown[index] and analysis.risk(index) == 1)

@@ -13,6 +13,7 @@ from campo_minado.solver.scoring import LookAhead, Scoring
 
 _MOST_ENDGAME_CELLS = 150
 _STEPS_PER_LAYOUT = 100  # a search with fewer than this would rarely finish
+_RANKED_LAST = 9  # more neighbours than any cell has
 
 
 class Advice(NamedTuple):
@@ -63,7 +64,7 @@ def _new_neighbours(analysis: Analysis, cells: list[int]) -> dict[int, int]:
         for cell in clue:
             if cell in around and clue <= around[cell]:
                 seen[cell] = max(seen[cell], len(clue))
-    return {cell: len(around[cell]) - seen[cell] or 9 for cell in cells}
+    return {cell: len(around[cell]) - seen[cell] or _RANKED_LAST for cell in cells}
 
 
 def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
@@ -97,10 +98,10 @@ def _solve_isolated_region(analysis: Analysis, odds: Odds, most: int, budget: Bu
 def _solve_endgame(analysis: Analysis, most: int, budget: Budget) -> endgame.Solution | None:
     """Perfect play, if there are at most `most` layouts and the search finishes."""
     known, odds = analysis.known, analysis.odds
-    telling = known.unknown | known.safe & known.with_neighbours(known.unknown)
-    if odds is None or not 0 < telling.bit_count() <= _MOST_ENDGAME_CELLS or odds.layouts() > most:
+    in_play = known.unknown | known.safe & known.with_neighbours(known.unknown)
+    if odds is None or not 0 < in_play.bit_count() <= _MOST_ENDGAME_CELLS or odds.layouts() > most:
         return None
-    cells = list(ones_in(known.as_bytes(telling)))
+    cells = list(ones_in(known.as_bytes(in_play)))
     clues = [clue for region in odds.regions for clue in region.clues]
     # Safe cells take part for the numbers that they will show.
     clues.append((frozenset(cell for cell in cells if not analysis.unknown[cell]), 0))

@@ -1,8 +1,8 @@
 """What is proven about each covered cell, and the logic of a single number.
 
-A cell is its index in the view's walled array. A set of cells over the whole board is a big
-integer with one byte, a *lane*, per cell: adding shifted copies of it counts the neighbours of
-every cell at once.
+A cell is its index in the view's walled array. A set of cells over the whole board is held as
+*lanes*: a big integer with one byte per cell, 1 for a member. `&`, `|` and `^` are then set
+operations, and adding shifted copies counts the neighbours of every cell at once.
 """
 
 from collections.abc import Iterable, Iterator, Set
@@ -90,7 +90,7 @@ class Knowledge:
 
     def needs(self) -> bytes:
         """For each number, how many of its mines are yet to be found."""
-        # Subtracting from a lane that has 16 added clears that bit only if the result is negative.
+        # Subtracting from a byte that has 16 added clears that bit only if the result is negative.
         needs = (self._values | self._sixteens) - self.grid.sum_around(self.mines)
         spare = self.grid.sum_around(self.unknown | self.mines) + self._sixteens - self._values
         if broken := self.numbers() & ~((needs & spare) >> 4):

@@ -7,7 +7,7 @@ from campo_minado.solver.budget import Budget
 from campo_minado.solver.knowledge import Clue, Knowledge
 
 _STEPS_PER_CLUE = 8
-_LANES_PER_STEP = 30
+_CELLS_PER_STEP = 30
 
 
 def deduce(known: Knowledge, steps: int, *, until_safe: bool = False) -> list[Clue]:
@@ -16,7 +16,7 @@ def deduce(known: Knowledge, steps: int, *, until_safe: bool = False) -> list[Cl
     Returns the clues that remain: on a huge frontier, only the first `most_clues`.
     """
     budget = Budget(steps // 2)
-    round_steps = 10 + known.size // _LANES_PER_STEP
+    round_steps = 10 + known.size // _CELLS_PER_STEP
     while True:
         found_safe = known.apply_single_numbers()
         if until_safe and known.safe:

@@ -79,7 +79,7 @@ class Odds:
         for region in reversed(counts):
             earlier = before.pop()
             elsewhere = [dot(earlier, after[own:]) for own in range(len(region.ways))]
-            boxes += [(box, sum(map(mul, tally, elsewhere))) for box, tally in region.boxes]
+            boxes += [(box, dot(tally, elsewhere)) for box, tally in region.boxes]
             if before:
                 after = [dot(region.ways, after[used:]) for used in range(len(earlier))]
         return Weights(total, boxes, interior)

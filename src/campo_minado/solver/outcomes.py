@@ -11,7 +11,7 @@ from campo_minado.solver.budget import Budget
 from campo_minado.solver.counting import Box, Count, count
 from campo_minado.solver.odds import Odds, Region, Weights, convolve, steps_to_weigh
 
-_BACKDROP_BOXES = 5
+_BOXES_KEPT = 5  # of the regions that a guess does not touch
 
 
 class Outcome(NamedTuple):
@@ -21,14 +21,14 @@ class Outcome(NamedTuple):
 
 
 class Outcomes:
-    """Only the regions that a guess touches are counted again; the rest are a fixed backdrop."""
+    """Only the regions that a guess touches are counted again."""
 
     def __init__(self, analysis: Analysis, odds: Odds, budget: Budget) -> None:
         self._around = analysis.around
         self._odds = odds
         self._budget = budget
-        self._dead: dict[int, bool] = {}
-        self._backdrops: dict[tuple[frozenset[int], ...], Count] = {}
+        self._useless: dict[int, bool] = {}
+        self._joined: dict[tuple[frozenset[int], ...], Count] = {}
 
     def of(self, cell: int, risks_wanted: int) -> Iterator[Outcome]:
         """One for each number that `cell` could show, the likelier ones first."""
@@ -38,18 +38,18 @@ class Outcomes:
             risks, safe = self._safest(boxes, total, ceiling, cell, risks_wanted)
             if ceiling < total:
                 risks.append(inside / total)
-            # With no live cell left, the rest of the game is down to luck, or already won.
+            # With no useful cell left, the rest of the game is down to luck, or already won.
             risks += (risks[-1:] or [0.0]) * risks_wanted
             yield Outcome(total / self._odds.total, risks[:risks_wanted], safe)
 
-    def is_dead(self, cell: int) -> bool:
-        """Whether `cell`, if safe, can show only one number, and so teaches nothing."""
-        if cell not in self._dead:
+    def is_useless(self, cell: int) -> bool:
+        """Whether `cell`, if safe, can show only one number, and so tells nothing."""
+        if cell not in self._useless:
             if self._odds.interior > 9 and not self._around(cell) <= self._odds.mined.keys():
-                self._dead[cell] = False  # a neighbour in a large interior could be anything
+                self._useless[cell] = False  # a neighbour in a large interior could be anything
             else:
-                self._dead[cell] = len(list(islice(self._weights_after(cell), 2))) < 2
-        return self._dead[cell]
+                self._useless[cell] = len(list(islice(self._weights_after(cell), 2))) < 2
+        return self._useless[cell]
 
     def _weights_after(self, cell: int) -> Iterator[Weights]:
         odds, around, taken = self._odds, self._around(cell), self._taken(cell)
@@ -60,13 +60,13 @@ class Outcomes:
             for cells, need in region.clues
         ]
         counted = count(clues, self._budget, asked=around)
-        backdrop = self._backdrop(others)
+        untouched = self._as_one(others)
         expected = sum(map(odds.weight, around)) / odds.total
         for number in sorted(range(len(around) + 1), key=lambda number: abs(number - expected)):
             if changed := counted.unpack(number):
-                terms = len(changed.boxes) + _BACKDROP_BOXES * len(backdrop.ways)
+                terms = len(changed.boxes) + _BOXES_KEPT * len(untouched.ways)
                 self._budget.spend(20 + len(changed.ways) * terms // 3)
-                weights = odds.weigh([changed, backdrop], taken)
+                weights = odds.weigh([changed, untouched], taken)
                 if weights.total:
                     yield weights
 
@@ -75,25 +75,25 @@ class Outcomes:
         frontier = self._odds.mined
         return sum([other not in frontier for other in (cell, *self._around(cell))])
 
-    def _backdrop(self, regions: list[Region]) -> Count:
+    def _as_one(self, regions: list[Region]) -> Count:
         """The regions that a guess does not touch, as one, with only their safest boxes."""
         key = tuple(region.cells for region in regions)
-        if key not in self._backdrops:
+        if key not in self._joined:
             counts = [region.layouts for region in regions]
-            self._budget.spend(_BACKDROP_BOXES * steps_to_weigh(counts))
+            self._budget.spend(_BOXES_KEPT * steps_to_weigh(counts))
             boxes = [box for count in counts for box, _ in count.boxes]
-            kept = sorted(boxes, key=lambda box: self._odds.weight(box[0]))[:_BACKDROP_BOXES]
+            kept = sorted(boxes, key=lambda box: self._odds.weight(box[0]))[:_BOXES_KEPT]
             trimmed = (
                 Count(fewest, ways, [(box, tally) for box, tally in boxes if box in kept])
                 for fewest, ways, boxes in counts
             )
-            self._backdrops[key] = reduce(_join, trimmed, Count(0, [1], []))
-        return self._backdrops[key]
+            self._joined[key] = reduce(_join, trimmed, Count(0, [1], []))
+        return self._joined[key]
 
     def _safest(
         self, boxes: list[tuple[Box, int]], total: int, ceiling: int, opened: int, wanted: int
     ) -> tuple[list[float], list[int]]:
-        """The lowest risks of live frontier cells that weigh less than `ceiling`; the safe ones."""
+        """The lowest risks of useful frontier cells lighter than `ceiling`; the safe ones."""
         boxes.sort(key=itemgetter(1))
         decided = {opened}
         if boxes and boxes[0][1] == 0:
@@ -103,10 +103,10 @@ class Outcomes:
         for box, weight in boxes:
             if weight and (len(risks) >= wanted or weight >= ceiling):
                 break
-            live = [c for c in box if not self._dead.get(c) and not self._around(c) <= decided]
-            risks += [weight / total] * len(live)
+            useful = [c for c in box if not (self._useless.get(c) or self._around(c) <= decided)]
+            risks += [weight / total] * len(useful)
             if not weight:
-                safe += live
+                safe += useful
         return risks, safe
 
 

@@ -47,7 +47,7 @@ class LookAhead:
     def fifty_fifty(self) -> int | None:
         """A cell whose risk can never fall. Its number may help elsewhere, so now is the time."""
         for cell in self._threats.inevitable:
-            if not self._outcomes.is_dead(cell):
+            if not self._outcomes.is_useless(cell):
                 return cell
         for region in self._odds.regions:
             for cell in (min(cells) for cells, _ in region.clues if len(cells) == 2):
@@ -56,29 +56,29 @@ class LookAhead:
         return None
 
     def highest_score(self) -> int | None:
-        """The best live cell among those that the budget reaches."""
+        """The best useful cell among those that the budget reaches."""
         best, best_score = None, 0.0
         with suppress(OutOfBudget):
-            promises = {cell: self._promise(cell) for cell in self._candidates()}
-            for cell in sorted(promises, key=promises.__getitem__, reverse=True):
-                if promises[cell] <= best_score:
+            ceilings = {cell: self._ceiling(cell) for cell in self._candidates()}
+            for cell in sorted(ceilings, key=ceilings.__getitem__, reverse=True):
+                if ceilings[cell] <= best_score:
                     break
-                if not self._outcomes.is_dead(cell):
-                    score = self._score(cell, promises[cell], to_beat=best_score)
+                if not self._outcomes.is_useless(cell):
+                    score = self._score(cell, ceilings[cell], to_beat=best_score)
                     if score > best_score:
                         best, best_score = cell, score
         return best
 
-    def _promise(self, cell: int) -> float:
+    def _ceiling(self, cell: int) -> float:
         """The score that `cell` would have if only safe moves followed it."""
         risk = self._analysis.risk(cell)
-        forgiven = min(self._threats.influence[cell], risk, 1 - risk)
+        forgiven = min(self._threats.chance[cell], risk, 1 - risk)
         return 1 - risk + self._scoring.fifty_fifty * forgiven
 
-    def _score(self, cell: int, promise: float, to_beat: float) -> float:
-        """`promise`, cut by the average cost of what follows. Stops once below `to_beat`."""
+    def _score(self, cell: int, ceiling: float, to_beat: float) -> float:
+        """`ceiling`, cut by the average cost of what follows. Stops once below `to_beat`."""
         safety = 1 - self._analysis.risk(cell)
-        score = promise
+        score = ceiling
         for outcome in self._outcomes.of(cell, len(self._scoring.next_risks)):
             score *= exp(-outcome.chance / safety * self._cost(cell, outcome))
             if score <= to_beat:
