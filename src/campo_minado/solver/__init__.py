@@ -2,6 +2,7 @@
 
 From cheap to costly: `knowledge` (one number), `logic` (two), `counting` and `odds` (all the
 numbers and the total), then, to choose a guess, `endgame`, `fifty` and `scoring`.
+`sampling` runs the counts backwards, to draw a layout that fits a view.
 """
 
 from campo_minado.solver.analysis import Analysis, analyze, analyze_if_stuck
@@ -12,6 +13,7 @@ from campo_minado.solver.guessing import Advice, advise, best_guess, best_move, 
 from campo_minado.solver.impossible import ImpossiblePosition
 from campo_minado.solver.knowledge import Cells, Clue, Knowledge
 from campo_minado.solver.logic import deduce
+from campo_minado.solver.sampling import Draw, redraw
 from campo_minado.solver.scoring import Scoring
 
 __all__ = [
@@ -21,6 +23,7 @@ __all__ = [
     "Budget",
     "Cells",
     "Clue",
+    "Draw",
     "ImpossiblePosition",
     "Knowledge",
     "OutOfBudget",
@@ -33,6 +36,7 @@ __all__ = [
     "count",
     "deduce",
     "is_unavoidable_guess",
+    "redraw",
     "safest_guess",
     "split",
 ]

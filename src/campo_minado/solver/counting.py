@@ -31,6 +31,8 @@ _Stage = tuple[Box, int, list[tuple[int, int]]]
 """A box; what a mine in it takes off the state; each of its clues' place there and later cells."""
 _Move = tuple[int, int, int, int]
 """A state, the ways to reach it, the mines put in a box, and the state after that."""
+History = list[tuple[Box, int, list[_Move]]]
+"""Each box in turn, how far a mine in it shifts a polynomial, and the ways to fill it."""
 
 _CHOOSE = [[comb(cells, mines) for mines in range(9)] for cells in range(9)]
 
@@ -87,6 +89,17 @@ def count(clues: Sequence[Clue], budget: Budget, asked: frozenset[int] = frozens
 
 @lru_cache(maxsize=2048)
 def _count(clues: tuple[Clue, ...], asked: frozenset[int], limit: int) -> Counted | None:
+    if swept := sweep(clues, asked, limit):
+        counted, history = swept
+        counted.tallies.extend(_tallies(history))
+        return counted
+    return None
+
+
+def sweep(
+    clues: Sequence[Clue], asked: frozenset[int], limit: int
+) -> tuple[Counted, History] | None:
+    """Forwards: the ways to reach each state, with no tallies yet. None if over `limit` steps."""
     groups = [cells for cells, _ in clues]
     fixed, fixed_mines, fixed_ways = _without_overlap(clues)
     free_cells = len(asked.union(*groups)) - len(fixed)
@@ -96,7 +109,6 @@ def _count(clues: tuple[Clue, ...], asked: frozenset[int], limit: int) -> Counte
     if free_cells * steps_per_move > limit:
         return None
 
-    # Forwards: the ways to reach each state.
     reached = {sum([need << 4 * place for place, (_, need) in enumerate(clues)]): 1}
     history = []
     steps = 10 + 3 * (len(fixed) + free_cells)
@@ -123,7 +135,7 @@ def _count(clues: tuple[Clue, ...], asked: frozenset[int], limit: int) -> Counte
             return None
         history.append((box, shift, moves))
         reached = following
-    return Counted(reached.get(0, 0), _tallies(history), fixed_mines, width, span, steps)
+    return Counted(reached.get(0, 0), [], fixed_mines, width, span, steps), history
 
 
 def _without_overlap(clues: Sequence[Clue]) -> tuple[set[int], int, int]:
@@ -138,7 +150,7 @@ def _without_overlap(clues: Sequence[Clue]) -> tuple[set[int], int, int]:
     return taken, mines, ways
 
 
-def _tallies(history: list[tuple[Box, int, list[_Move]]]) -> list[tuple[Box, int]]:
+def _tallies(history: History) -> list[tuple[Box, int]]:
     """Backwards: ways to reach a box × ways to mine one of its cells × ways to finish."""
     tallies = []
     to_finish = {0: 1}

@@ -111,12 +111,12 @@ class Odds:
 
     def _interior_weights(self, taken: int, most: int) -> Sequence[int]:
         """The weights of `most` mines in the interior, of one fewer, and so on."""
-        row = _binomials(self.interior, taken, self._fewest_inside, self._most_inside)
+        row = binomials(self.interior, taken, self._fewest_inside, self._most_inside)
         return row[self._most_inside - most :]
 
 
 @lru_cache(maxsize=256)
-def _binomials(cells: int, taken: int, fewest: int, most: int) -> tuple[int, ...]:
+def binomials(cells: int, taken: int, fewest: int, most: int) -> tuple[int, ...]:
     """C(cells - taken, mines) for mines from `most` down to `fewest`, times a constant.
 
     The constant, which is the same for every `taken`, cancels the factorials: the true values
