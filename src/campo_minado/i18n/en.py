@@ -127,6 +127,10 @@ CORE = {
     "os_disk_full": "the disk is full",
     "os_read_only": "the disk is read-only",
     "os_name_too_long": "the name is too long",
+    "fair_and_no_guess": "a game cannot be both fair and no-guess: a no-guess board has no guess"
+    " to rescue",
+    "difficulty_alone": "only a no-guess board has a difficulty",
+    "bad_day": "the day must be a real date, as year-month-day, like 2026-03-31, not '{value}'",
 }
 
 FORMATS = {
@@ -300,6 +304,12 @@ GENERATE = {
     "start_outside": "--start: must be from 1,1 to {rows},{cols} on this board",
     "binary": "--format {format} is binary and holds one board: leave out --count and send the"
     " output to a file, as in '> board.{format}'",
+    "day": "YYYY-MM-DD",
+    "daily": "that day's board of the level; it starts in the middle, at 5,5, 9,9 or 9,16",
+    "daily_decides": "--daily cannot be used with {others}: the date and --level decide the one"
+    " board",
+    "no_start": "missing: --start, the first cell opened, like --start 5,8 (or --daily, for a"
+    " day's board)",
 }
 
 HINT = {
@@ -501,6 +511,10 @@ NO_GUESS = {
     " try another cell, size or mine count",
     "gave_up": "found no board free of guesses within the work limit;"
     " try again, or with fewer mines",
+    "too_plain": "found no board that hard: the ones of this size left too little to work out; try"
+    " again, or with another size, mine count or difficulty",
+    "too_crowded": "found no board of that difficulty: with so many mines, each one tried needed"
+    " harder logic or a guess; try fewer mines, or no difficulty",
 }
 
 ORDERS = {

@@ -126,6 +126,11 @@ CORE = {
     "os_disk_full": "o disco está cheio",
     "os_read_only": "o disco é somente leitura",
     "os_name_too_long": "o nome é longo demais",
+    "fair_and_no_guess": "um jogo não pode ser justo e sem chutes ao mesmo tempo: sem chutes, não"
+    " há o que salvar",
+    "difficulty_alone": "só um tabuleiro sem chutes tem dificuldade",
+    "bad_day": "o dia deve ser uma data real, como ano-mês-dia, por exemplo 2026-03-31; não"
+    " '{value}'",
 }
 
 FORMATS = {
@@ -301,6 +306,12 @@ GENERATE = {
     "start_outside": "--start: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
     "binary": "--format {format} é binário e guarda um só tabuleiro: tire --count e mande a saída"
     " para um arquivo, como em '> tabuleiro.{format}'",
+    "day": "AAAA-MM-DD",
+    "daily": "o tabuleiro desse dia, no nível escolhido; começa no meio, em 5,5, 9,9 ou 9,16",
+    "daily_decides": "--daily não pode ser usado com {others}: a data e --level definem o único"
+    " tabuleiro",
+    "no_start": "falta: --start, a primeira casa aberta, como --start 5,8 (ou --daily, para o"
+    " tabuleiro de um dia)",
 }
 
 HINT = {
@@ -506,6 +517,11 @@ NO_GUESS = {
     " mude a casa, o tamanho ou o total de minas",
     "gave_up": "nenhum tabuleiro sem chutes foi encontrado no limite de tentativas;"
     " tente de novo, ou com menos minas",
+    "too_plain": "nenhum tabuleiro tão difícil foi encontrado: os deste tamanho deixavam pouco a"
+    " deduzir; tente de novo, ou mude o tamanho, o total de minas ou a dificuldade",
+    "too_crowded": "nenhum tabuleiro dessa dificuldade foi encontrado: com tantas minas, todos"
+    " exigiam lógica mais difícil ou um chute; tente com menos minas, ou sem escolher a"
+    " dificuldade",
 }
 
 ORDERS = {
