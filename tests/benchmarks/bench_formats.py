@@ -9,7 +9,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from campo_minado.board import LEVELS, Action, Rules, deal
+from campo_minado.board import LEVELS, Action, Board, Rules, deal
 from campo_minado.formats import BOARD_FORMATS, REPLAY_FORMATS
 from campo_minado.game import Puzzle
 from campo_minado.storage import sources
@@ -46,6 +46,12 @@ def cases():
     puzzle = Puzzle(deal(Rules(1000, 1000, 200_000), (0, 0), Random(1)))
     for name in ("text", "tatham", "link"):
         yield f"1000×1000 board, {name}", BOARD_FORMATS[name](puzzle)
+    board = Board(puzzle.layout.rules())
+    board.lay(puzzle.layout)
+    board.open(0, 0)
+    yield "1000×1000 position", board.view().to_text().encode()
+    rows = BOARD_FORMATS["text"](puzzle).decode().split()
+    yield "1000×1000 board, CSV", "\n".join(map(",".join, rows)).replace(".", "").encode()
 
 
 def milliseconds_to_load(path):

@@ -23,6 +23,14 @@ FILES = (
     {name: BOARD_FORMATS[name](puzzle_of(GAME)) for name in BOARD_FORMATS}
     | {name: REPLAY_FORMATS[name](GAME) for name in REPLAY_FORMATS}
     | {"mine": b"3x2x2\n1HF\nHHH\n", "id": share_id(GAME).encode()}
+    | {
+        "sheet": b"3x2x2,,\n,1,H\n,2,H\n",
+        "spaces": b"111 \n1*1 \n111 \n",
+        "contest": b"2 2\n*.\n..\n0 0\n",
+        "line mode": b"Mines left: 1.\n  1 2\n1 F #\n2 # #\n",
+        "board": b"rows: 1\ncolumns: 2\n[real]\n*1\n[view]\n#1\n",
+        "analysis": b"?analysis=adacaaacb2Sblb",
+    }
 )
 SCRAPS = st.binary(max_size=3) | st.sampled_from(
     [
@@ -32,10 +40,10 @@ SCRAPS = st.binary(max_size=3) | st.sampled_from(
 )
 
 
-def check(data):
+def check(data, mines=None):
     binary.binary_kind(data)
     try:
-        content = detect.read(data)
+        content = detect.read(data, mines=mines)
     except InputError as error:
         content = error
     if isinstance(content, InputError):
@@ -54,6 +62,12 @@ def check(data):
 @given(st.binary(max_size=40) | st.text("01*.xX:,mu#?b=&Hf \n{", max_size=30).map(str.encode))
 def test_arbitrary_bytes(data):
     check(data)
+
+
+@settings(max_examples=200)
+@given(st.text("012*.xHFO ,\t\n\n", max_size=16), st.none() | st.integers(0, 3))
+def test_arbitrary_cells(text, mines):
+    check(text.encode(), mines)
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -1,6 +1,6 @@
 import pytest
 
-from campo_minado.formats import binary
+from campo_minado.formats import REPLAY_FORMATS, binary, detect
 from campo_minado.game import Game
 from campo_minado.storage import sources, toollib
 from support import SAMPLES, layout_of, needs_samples, run
@@ -34,6 +34,29 @@ def test_mvf_with_and_without_question_marks(load, marks, tile):
     record = load(mvf(LAYOUT, states, marks=marks))
     assert figures(record) == ("unfinished", 1250, 3, 1)
     assert Game.replayed(record).board.tile(*MINE) == tile
+
+
+@pytest.mark.parametrize(
+    ("mode", "assisted", "moved"),
+    [(0, 0, 0), (1, 1, 0), (2, 1, 0), (3, 0, 0), (5, 0, 0), (6, 0, 1), (10, 0, 1)],
+)
+def test_what_a_mode_says_is_kept_through_every_export(load, mode, assisted, moved):
+    record = load(evf(LAYOUT, WIN, mode=mode))
+    for each in (record, *(detect.read(write(record)) for write in REPLAY_FORMATS.values())):
+        assert (Game.replayed(each).assisted, each.mines_moved) == (assisted, moved)
+    assert (b"may_have_moved" in REPLAY_FORMATS["json"](record)) == moved
+
+
+@pytest.mark.parametrize(("mode", "assisted"), [(1, False), (2, False), (3, True), (4, True)])
+def test_mvf_numbers_its_modes_in_its_own_way(load, mode, assisted):
+    data = mvf(LAYOUT, [(0, "l", ZERO), (0, "", ZERO)])
+    assert Game.replayed(load(data[:82] + bytes([mode]) + data[83:])).assisted == assisted
+
+
+@needs_samples
+def test_an_rmv_on_a_known_board_is_assisted(load):
+    rmv = (SAMPLES / "files" / "rmv1-int.rmv").read_bytes()
+    assert Game.replayed(load(rmv[:309] + b"\1" + rmv[310:])).assisted
 
 
 @needs_samples

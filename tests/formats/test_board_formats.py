@@ -1,5 +1,3 @@
-import codecs
-
 import pytest
 from hypothesis import given
 
@@ -9,25 +7,11 @@ from campo_minado.formats.text import decode
 from campo_minado.game import Puzzle
 from campo_minado.position import View
 from support import layout_of
-from support.formats import puzzles, refusal
+from support.formats import WAYS_TO_SAVE, puzzles, refusal
 
 SMALL = layout_of("*... ..*. ....")
 TEXT_FORMATS = [name for name in BOARD_FORMATS if name not in BINARY_FORMATS]
 MASKED_ID = "9x9:7,8,mc0d6254bc6da9d1f40490"
-
-WAYS_TO_SAVE = {
-    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
-    "cr": lambda text: text.replace("\n", "\r").encode(),
-    "bom": lambda text: text.encode("utf-8-sig"),
-    "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
-    "utf-32": lambda text: text.encode("utf-32"),
-    "upper case": lambda text: text.upper().encode(),
-    "blank lines and spaces": lambda text: ("\n " + text.replace("\n", " \t\n\n")).encode(),
-    "no last newline": lambda text: text.rstrip().encode(),
-    "dos end of file": lambda text: text.encode() + b"\x1a",
-}
 
 
 def read(text):
@@ -115,8 +99,6 @@ def test_rows_of_two_digits_are_a_layout_and_not_hex():
         (" \n", "empty"),
         ("*..\n\n.*\n", "line 3: 2 cells, but the rows above have 3"),
         ("*..\n.q.\n", "line 2: 'q' is no cell"),
-        ("*1\n11\n", "line 1: '1' is no cell"),
-        ("0#0\n000\n", "line 1: '#' is no cell"),
         ("**\n**\n", "0 to 3 mines, not 4"),
         ("." * 1001, "line 1: a board has at most 1000"),
         (".\n" * 1001, "line 1001: a board has at most 1000"),
@@ -141,7 +123,7 @@ def test_rows_of_two_digits_are_a_layout_and_not_hex():
         ("3x2x2\n1HH\nHHH\nHHH\n", "line 4: one row more"),
         ("3x2x2\n1HH\nHH\n", "line 3: 2 cells"),
         ("3x2x2\n1HH\nHZH\n", "line 3: 'Z'"),
-        ("1HH\nHHH\n", "line 1: expected COLUMNSxROWSxMINES"),
+        ("1HH\nHHH\n", "states no mine total"),
     ],
 )
 def test_a_bad_board_is_refused_with_its_cause(text, cause):

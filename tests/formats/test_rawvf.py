@@ -137,8 +137,33 @@ def test_an_export_does_not_hide_that_there_was_help():
     record = Record(LAYOUT.rules(), LAYOUT, events)
     assert b"Status: lost\nMode: Classic\n" in rawvf.write(record)
     record.events += [Event(6, Help.UNDO), Event(1007, Move(Action.OPEN, (0, 1)))]
-    assert b"Time: 1.007\nStatus: won\nMode: Cheat\n" in rawvf.write(record)
+    assert b"Time: 1.007\nStatus: won\nMode: UPK\n" in rawvf.write(record)
     assert rawvf.write(record).endswith(b"1.007 lc 2 1 (24 8)\n1.007 lr 2 1 (24 8)\n")
+
+
+@pytest.mark.parametrize(
+    ("mode", "assisted"), [("Classic", False), ("density", False), ("upk", True), ("CHEAT", True)]
+)
+def test_a_known_board_or_a_cheat_is_assisted(mode, assisted):
+    record = replay("lc lr zero", f"Mode: {mode}")
+    assert (Game.replayed(record).assisted, record.first_move_is_safe) == (assisted, True)
+    assert Game.replayed(detect.read(rawvf.write(record))).assisted == assisted
+
+
+@pytest.mark.parametrize(
+    ("unflagged", "click"),
+    [([(0, 0)], "lr 2 1"), ([(0, 0), (1, 0)], "lr 1 1"), ([], "lr 2 1")],
+)
+def test_a_chord_on_a_zero_is_not_written_as_one(unflagged, click):
+    moves = [Move(Action.FLAG, (0, 0)), Move(Action.FLAG, (1, 0)), Move(Action.OPEN, (0, 1))]
+    moves += [*(Move(Action.FLAG, cell) for cell in unflagged), Move(Action.CHORD, (0, 1))]
+    layout = layout_of("...*. .....")
+    record = Record(layout.rules(), layout, [Event(10 * n, move) for n, move in enumerate(moves)])
+    lines = rawvf.write(record).decode().splitlines()
+    assert not any(" mr " in line for line in lines)
+    assert lines[-1][6:12] == click
+    back = rawvf.read("\n".join(lines))
+    assert str(Game.replayed(back).board) == str(Game.replayed(record).board)
 
 
 def test_a_game_without_mines_cannot_be_exported():

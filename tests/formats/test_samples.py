@@ -23,6 +23,23 @@ def expected():
     return [pytest.param(row, id=row["file"]) for row in csv.DictReader(lines, delimiter="\t")]
 
 
+def everyday():
+    cases = SAMPLES / "everyday" / "expected.json"
+    return json.loads(cases.read_text()) if cases.is_file() else []
+
+
+@pytest.mark.parametrize("case", everyday(), ids=lambda case: case["file"])
+def test_what_people_type_and_paste(case, capsys):
+    path = str(SAMPLES / "everyday" / case["file"])
+    status = main([*(path if arg == "FILE" else arg for arg in case["args"]), "--json"])
+    out, error = capsys.readouterr()
+    if fields := case["expect"].get("fields"):
+        assert {name: json.loads(out)[name] for name in fields} == fields
+    else:
+        assert status == 1
+        assert any(word in error for word in case["expect"]["refused"])
+
+
 @pytest.mark.parametrize("row", expected())
 def test_figures_from_content_alone(row, tmp_path, capsys):
     unnamed = tmp_path / "sample"

@@ -115,6 +115,8 @@ def test_info_on_a_game(command):
         "outcome": "lost",
         "won": False,
         "assisted": False,
+        "mines_moved": False,
+        "rescues": 0,
         "seconds": 2.0,
         "solved_bbbv": 1,
         "bbbv_per_second": 0.5,
@@ -171,6 +173,44 @@ def test_convert_refuses_and_writes_nothing(command, args, status, cause):
     assert (found, out) == (status, "")
     assert cause in error
     assert not Path(args[1]).exists()
+
+
+def test_info_tells_that_mines_moved(command):
+    Path("moved.json").write_bytes(
+        REPLAY_FORMATS["json"](Record(LAYOUT.rules(), LAYOUT, may_have_moved=True))
+    )
+    assert json.loads(command("info", "moved.json", "--json")[1])["mines_moved"]
+    assert "Mines moved yes" in " ".join(command("info", "moved.json")[1].split())
+
+
+def test_mines_gives_the_total_that_a_position_lacks(command):
+    Path("bare.txt").write_text("...\n121\n000\n")
+    assert command("convert", "bare.txt", "-", "--format", "mine", "-m", "2")[1] == AFTER_THE_START
+    assert json.loads(command("info", "bare.txt", "--mines", "2", "--json")[1])["covered"] == 3
+    assert json.loads(command("analyze", "bare.txt", "--mines", "2", "--json")[1])["safe"] == [
+        [0, 1]
+    ]
+
+
+@pytest.mark.parametrize("source", ["board.txt", "lost.json", "flag.mine", GAME_ID])
+def test_mines_must_agree_with_a_source_that_has_a_total(source):
+    assert "but --mines says 3" in refusal(load_position, source, False, 3)
+
+
+def test_advice_is_about_what_was_asked_for(command, capsys):
+    position, board = refusal(load_position, "1H\nHZ"), refusal(load_puzzle, "*.\n.Z")
+    assert ("* for each mine" in position, "* for each mine" in board) == (False, True)
+    example = "\n".join(position.splitlines()[-3:])
+    assert load_position(example).mines == 3
+    assert example in command("info", "1H\nHZ")[2]
+    with pytest.raises(SystemExit):
+        main(["analyze", "--help"])
+    assert example in capsys.readouterr().out
+
+
+def test_a_file_with_a_board_and_a_position_gives_either():
+    both = "[real]\r\n*2*\r\n121\r\n000\r\n[view]\r\nUUU\r\n121\r\n000"
+    assert (load_puzzle(both).layout, load_position(both).to_text()) == (LAYOUT, AFTER_THE_START)
 
 
 def test_convert_in_a_pipe():

@@ -1,5 +1,6 @@
 """Boards, games and other programs' files, made for the tests of the formats."""
 
+import codecs
 import math
 from random import Random
 
@@ -13,6 +14,20 @@ from campo_minado.game import Event, Game, Help, Origin, Puzzle, Record
 
 SQUARE = 16
 _EVF_CODES = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"]
+
+WAYS_TO_SAVE = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "upper case": lambda text: text.upper().encode(),
+    "blank lines and spaces": lambda text: ("\n " + text.replace("\n", " \t\n\n")).encode(),
+    "no last newline": lambda text: text.rstrip().encode(),
+    "dos end of file": lambda text: text.encode() + b"\x1a",
+}
 
 
 def refusal(function, *args):

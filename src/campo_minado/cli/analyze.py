@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from campo_minado.cli.parser import whole_number
+from campo_minado.cli.source_options import add_mines_argument
 from campo_minado.i18n import tr
 from campo_minado.position import COVERED, MINE, Cell, View
 from campo_minado.solver import Advice, Analysis, advise, analyze
 from campo_minado.storage import load_position
-from campo_minado.ui import WIDTH, percent, print_json, say, short_percent
+from campo_minado.ui import WIDTH, percent, print_json, say, short_percent, wrapped
 
 _BUDGET = 5_000_000  # nobody is in the middle of a game, so a few seconds may go by
 _MOST_LISTED = 60
@@ -19,15 +20,17 @@ _CELL_WIDTH = 4
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("position", metavar=tr("analyze.position_name"), help=tr("analyze.position"))
+    add_mines_argument(parser)
     add("--ignore-flags", action="store_true", help=tr("analyze.ignore_flags"))
     steps = whole_number(1000, 10**12)
     add("--budget", type=steps, metavar="N", help=tr("analyze.budget", steps=str(_BUDGET)))
     add("--json", action="store_true", help=tr("cli.json"))
     parser.set_defaults(budget=_BUDGET)
+    parser.epilog = wrapped(tr("formats.how_position"))
 
 
 def run(args: Namespace) -> int:
-    view = load_position(args.position, args.ignore_flags)
+    view = load_position(args.position, args.ignore_flags, args.mines)
     analysis = analyze(view, args.budget)
     advice = advise(analysis, args.budget)
     if args.json:

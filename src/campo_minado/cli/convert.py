@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from campo_minado import formats, storage
 from campo_minado.cli.parser import one_of
+from campo_minado.cli.source_options import add_source_arguments
 from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
 from campo_minado.position import Cell
@@ -17,7 +18,7 @@ _BY_EXTENSION = {f".{name}": name for name in _FORMATS} | {".txt": "text", ".abf
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("source", metavar=tr("formats.source"), help=tr("formats.source_help"))
+    add_source_arguments(parser)
     parser.add_argument("out", metavar=tr("formats.out"), help=tr("formats.out_help"))
     parser.add_argument(
         "--format",
@@ -35,7 +36,7 @@ def run(args: Namespace) -> int:
     if args.out == "-" and name in formats.BINARY_FORMATS and sys.stdout.isatty():
         raise UsageError("formats.binary_on_terminal")
 
-    data, lost_start = _converted(args.source, name)
+    data, lost_start = _converted(args.source, name, args.mines)
     if args.out == "-":
         sys.stdout.buffer.write(data)
         return 0
@@ -47,11 +48,11 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _converted(source: str, name: str) -> tuple[bytes, Cell | None]:
+def _converted(source: str, name: str, mines: int | None) -> tuple[bytes, Cell | None]:
     """The bytes, and the board's start cell if the format has no place for it."""
     if name == "mine":
-        return storage.load_position(source).to_text().encode(), None
+        return storage.load_position(source, mines=mines).to_text().encode(), None
     if name in formats.REPLAY_FORMATS:
-        return formats.REPLAY_FORMATS[name](storage.load_record(source)), None
-    puzzle = storage.load_puzzle(source)
+        return formats.REPLAY_FORMATS[name](storage.load_record(source, mines)), None
+    puzzle = storage.load_puzzle(source, mines)
     return formats.BOARD_FORMATS[name](puzzle), None if name == "tatham" else puzzle.start

@@ -5,6 +5,7 @@ from typing import Any
 
 from campo_minado import storage
 from campo_minado.board import measure
+from campo_minado.cli.source_options import add_source_arguments
 from campo_minado.formats import Content, share_id
 from campo_minado.game import Game, Puzzle, Record
 from campo_minado.i18n import tr
@@ -17,12 +18,12 @@ _LONGEST_NAME_SHOWN = 28  # a Chinese name takes two columns a character
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("source", metavar=tr("formats.source"), help=tr("formats.source_help"))
+    add_source_arguments(parser)
     parser.add_argument("--json", action="store_true", help=tr("cli.json"))
 
 
 def run(args: Namespace) -> int:
-    figures = _figures(storage.load(args.source))
+    figures = _figures(storage.load(args.source, args.mines))
     if args.json:
         print_json(figures)
     else:
@@ -65,6 +66,8 @@ def _replay_figures(record: Record) -> _Figures:
         "outcome": game.outcome,
         "won": game.outcome == "won",
         "assisted": game.assisted,
+        "mines_moved": record.mines_moved,
+        "rescues": game.rescues,
         "seconds": game.ms / 1000,
         "solved_bbbv": solved,
         "bbbv_per_second": 1000 * solved / game.ms if game.ms else None,
@@ -78,7 +81,10 @@ def _table(figures: _Figures) -> list[list[str]]:
     return [
         [tr(f"formats.label_{name}"), _worded(name, value)]
         for name, value in figures.items()
-        if value is not None and value is not False and name != "won"
+        if value is not None
+        and value is not False
+        and name != "won"
+        and (value or name != "rescues")
     ]
 
 
@@ -87,6 +93,6 @@ def _worded(name: str, value: Any) -> str:
         return tr(f"formats.is_{value}")
     if name == "start":
         return tr("formats.value_start", row=value[0] + 1, col=value[1] + 1)
-    if name in ("assisted", "seconds", "bbbv_per_second", "efficiency"):
+    if name in ("assisted", "mines_moved", "seconds", "bbbv_per_second", "efficiency"):
         return tr(f"formats.value_{name}", value=value)
     return value[:_LONGEST_NAME_SHOWN] if name == "player" else str(value)

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from campo_minado.formats.limits import MAX_BYTES, MAX_EVENTS
     from campo_minado.formats.mouse import Conventions, MouseEvent, play_mouse
     from campo_minado.formats.sharing import puzzle_of, share_id
-    from campo_minado.formats.text import decode
+    from campo_minado.formats.text import decode, with_line_feeds
+    from campo_minado.formats.text_grid import GridError
     from campo_minado.formats.writing import BINARY_FORMATS, BOARD_FORMATS, REPLAY_FORMATS
 else:
     __getattr__ = _on_first_use(
@@ -23,6 +24,7 @@ else:
         limits="MAX_BYTES MAX_EVENTS",
         mouse="Conventions MouseEvent play_mouse",
         sharing="puzzle_of share_id",
-        text="decode",
+        text="decode with_line_feeds",
+        text_grid="GridError",
         writing="BINARY_FORMATS BOARD_FORMATS REPLAY_FORMATS",
     )

@@ -5,17 +5,19 @@ from collections.abc import Callable
 
 from campo_minado.errors import InputError
 from campo_minado.formats import (
+    analysis_link,
     link,
     mbf,
     mbf_hex,
+    metasweeper,
     rawvf,
     replay_json,
     seed_id,
     tatham,
-    text_layout,
+    text_grid,
 )
 from campo_minado.formats.limits import MAX_EVENTS
-from campo_minado.formats.text import decode
+from campo_minado.formats.text import decode, unfenced
 from campo_minado.game import Puzzle, Record
 from campo_minado.position import View
 
@@ -24,17 +26,21 @@ Content = Puzzle | View | Record
 _HEAD = 10_000  # characters, within which every format shows what it is
 _RAWVF_KEY = r"(?im)^[ \t]*(?:rawvf_version|width|height|board)[ \t]*:"
 _CONTROL = r"[\0-\x08\x0e-\x1a\x1c-\x1f]"
-_POSITION_HEADER = r'[\s"]*[0-9]+ *[xX×] *[0-9]+ *[xX×]'
-_POSITION_WITHOUT_HEADER = r"(?i)[\s0-9x×.,f]*+h[\s0-8.,fh]*$"
 
 
-def read(data: bytes, extension: str = "") -> Content:
-    """Anything but the binary replays, which `binary_kind` knows and ms-toollib reads."""
+def read(
+    data: bytes, extension: str = "", mines: int | None = None, as_position: bool = False
+) -> Content:
+    """Anything but the binary replays, which `binary_kind` knows and ms-toollib reads.
+
+    `mines` is the total of a position that states none. `as_position` chooses the position from a
+    file that holds its board too.
+    """
     if mbf.matches(data):
         return mbf.read(data)
     text = decode(data)
     if not re.search(_CONTROL, text[:_HEAD]) or re.search(_RAWVF_KEY, text[:_HEAD]):
-        return read_text(text)
+        return read_text(text, mines, as_position)
     if extension in (".mbf", ".abf"):
         return mbf.read(data)
     if extension == ".mvf":
@@ -44,7 +50,8 @@ def read(data: bytes, extension: str = "") -> Content:
     raise InputError("formats.unknown")
 
 
-def read_text(text: str) -> Content:
+def read_text(text: str, mines: int | None = None, as_position: bool = False) -> Content:
+    text = unfenced(text)
     head = text.lstrip()[:_HEAD]
     if not head:
         raise InputError("formats.empty")
@@ -52,14 +59,15 @@ def read_text(text: str) -> Content:
         return replay_json.read(text)
     if text.count("\n") > MAX_EVENTS:
         raise InputError("formats.too_many_lines", limit=MAX_EVENTS)
+    if metasweeper.matches(head):
+        return metasweeper.read(text, mines, as_position)
     if re.search(_RAWVF_KEY, head):
         return rawvf.read(text)
-    if re.match(_POSITION_HEADER, head) or re.match(_POSITION_WITHOUT_HEADER, head):
-        return View.from_text(text)
-    return (id_reader(text) or text_layout.read)(text)
+    read_id = id_reader(text)
+    return read_id(text) if read_id else text_grid.read(text, mines)
 
 
-def id_reader(text: str) -> Callable[[str], Puzzle] | None:
-    """The reader of a board that people paste, if `text` looks like one."""
-    formats = (seed_id, tatham, link, mbf_hex)
+def id_reader(text: str) -> Callable[[str], Puzzle | View] | None:
+    """The reader of an ID or link that people paste, if `text` looks like one."""
+    formats = (analysis_link, seed_id, tatham, link, mbf_hex)
     return next((module.read for module in formats if module.matches(text)), None)

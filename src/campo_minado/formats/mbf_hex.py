@@ -18,7 +18,7 @@ def matches(text: str) -> bool:
     if not re.fullmatch("[0-9a-f]{8,}", digits) or not digits.strip("01"):
         return False
     is_whole = len(digits) == 8 + 4 * int(digits[4:8], 16)
-    return is_whole or not digits.isdigit()
+    return is_whole or bool(digits.strip("0123456789f"))  # those alone may be numbers and flags
 
 
 def read(text: str) -> Puzzle:

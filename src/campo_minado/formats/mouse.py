@@ -28,11 +28,16 @@ class Conventions(NamedTuple):
 
 
 def play_mouse(
-    layout: Layout, events: Iterable[MouseEvent], conventions: Conventions, player: str
+    layout: Layout,
+    events: Iterable[MouseEvent],
+    conventions: Conventions,
+    player: str,
+    assisted: bool = False,
 ) -> Game:
     """The game that the events make, up to its end. Its record holds our moves."""
     rules = layout.rules()._replace(first_click="safe")
-    game = Game.replayed(Record(rules, layout, origin=Origin.IMPORTED, player=plain_name(player)))
+    origin = Origin.SEEN if assisted else Origin.IMPORTED
+    game = Game.replayed(Record(rules, layout, origin=origin, player=plain_name(player)))
     hand = _Hand(game, conventions)
     for event in events:
         if not game.board.is_over:

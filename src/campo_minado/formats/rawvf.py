@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from campo_minado import __version__
-from campo_minado.board import Action, Board, Layout, Move
+from campo_minado.board import Action, Board, Layout, Lid, Move
 from campo_minado.errors import InputError
 from campo_minado.formats import mouse, text_layout
 from campo_minado.formats.limits import MAX_EVENTS
@@ -25,6 +25,7 @@ _OTHER_EVENT = re.compile(
 )
 _ENDINGS = {"won": "won", "win": "won"} | dict.fromkeys(("lost", "loss", "boom", "blast"), "lost")
 _CHEATS = ("Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
+_ASSISTED_MODES = ("upk", "cheat")  # UPK: the board was known
 _BUTTONS = {Action.OPEN: "l", Action.FLAG: "r", Action.CHORD: "m"}
 
 
@@ -47,13 +48,16 @@ def read(text: str) -> Record | Puzzle:
         left_chords=_is_on(header, "SuperClick"),
     )
     player = header.get("player", "")
-    game = mouse.play_mouse(mines, events, conventions, player)
+    assisted = header.get("mode", "").lower() in _ASSISTED_MODES
+    game = mouse.play_mouse(mines, events, conventions, player, assisted)
     if ending not in (None, game.outcome) and "superclick" not in header:
         # Recorders of web games may leave out that a left click chords there.
-        other = mouse.play_mouse(mines, events, conventions._replace(left_chords=True), player)
+        chording = conventions._replace(left_chords=True)
+        other = mouse.play_mouse(mines, events, chording, player, assisted)
         game = other if other.outcome == ending else game
     if ending == "won" != game.outcome:
         raise InputError("formats.not_won")
+    game.record.may_have_moved = _is_on(header, "MinesMoved")
     return game.record
 
 
@@ -68,8 +72,8 @@ def write(record: Record) -> bytes:
     for time, move in moves:
         if not board.is_over:
             ms = time
-            events += _click(ms, _without_marks(move, board))
-            board.apply(move)
+            for click in _clicks(move, board):
+                events += _press_and_release(ms, click)
     if record.end_ms > ms and not board.is_over:
         ms = record.end_ms
         events.append(f"{_seconds(ms)} mv 1 1 (0 0)")
@@ -85,7 +89,8 @@ def write(record: Record) -> bytes:
         "Marks": "Off",
         "Time": _seconds(ms),
         "Status": board.state if board.is_over else "",
-        "Mode": "Cheat" if played.had_help else "UPK" if played.assisted else "Classic",
+        "Mode": "UPK" if played.assisted else "Classic",  # flop-player refuses `Cheat`
+        "MinesMoved": "On" if record.mines_moved else "",
     }
     document = [
         *(f"{key}: {value}" for key, value in header.items() if value != ""),
@@ -176,6 +181,21 @@ def _standing_moves(record: Record) -> tuple[Game, list[tuple[int, Move]]]:
     return game, moves
 
 
+def _clicks(move: Move, board: Board) -> list[Move]:
+    """Make the move, and give the clicks that do the same in any program.
+
+    Programs differ on a chord on a zero, so that becomes a click on each cell that it opens.
+    """
+    if move.action is not Action.CHORD or board.tile(*move.cell) != ".":
+        click = _without_marks(move, board)
+        board.apply(move)
+        return [click]
+    around = board.grid.neighbours(move.cell)
+    is_blocked = any(board.lid(cell) is Lid.FLAG for cell in around)
+    opens = [] if is_blocked else [Move(Action.OPEN, cell) for cell in around]
+    return list(filter(board.apply, opens)) or [Move(Action.OPEN, move.cell)]
+
+
 def _without_marks(move: Move, board: Board) -> Move:
     """Marking a flag takes the flag off. Any other marking is a click that does nothing."""
     if move.action is not Action.MARK:
@@ -183,7 +203,7 @@ def _without_marks(move: Move, board: Board) -> Move:
     return move._replace(action=Action.CHORD if board.can_open(move.cell) else Action.FLAG)
 
 
-def _click(ms: int, move: Move) -> list[str]:
+def _press_and_release(ms: int, move: Move) -> list[str]:
     row, col = move.cell
     x, y = col * _SQUARE + _SQUARE // 2, row * _SQUARE + _SQUARE // 2
     button = _BUTTONS[move.action]

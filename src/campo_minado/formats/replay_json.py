@@ -44,6 +44,7 @@ def read(text: str) -> Record:
         start=None if start is None else _cell(start, grid, "start"),
         player=plain_name(_checked(document.get("player", ""), str, "player")),
         end_ms=_checked(document.get("end_ms", 0), int, "end_ms", range(_MAX_MS)),
+        may_have_moved=_checked(document.get("may_have_moved", False), bool, "may_have_moved"),
     )
     _check_playable(record)
     return record
@@ -61,6 +62,7 @@ def write(record: Record) -> bytes:
         "start": record.start,
         "player": record.player,
         "end_ms": record.end_ms,
+        **({"may_have_moved": True} if record.may_have_moved else {}),
         "layout": record.layout and text_layout.to_rows(record.layout),
         "events": [
             [ms, act.action, *act.cell] if isinstance(act, Move) else [ms, act]

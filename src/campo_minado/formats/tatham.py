@@ -18,7 +18,9 @@ _BITS = 4
 
 
 def matches(text: str) -> bool:
-    return re.match(_PARAMETERS, _tidy(text[:1000])) is not None
+    head = re.match(_PARAMETERS, _tidy(text[:1000]))
+    # `1#` over `111` is a position, and no seed.
+    return head is not None and (head["mark"] == ":" or "\n" not in text.strip())
 
 
 def read(text: str) -> Puzzle:

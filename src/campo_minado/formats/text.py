@@ -3,7 +3,9 @@
 import codecs
 import re
 from collections.abc import Iterator
+from itertools import islice
 
+from campo_minado.errors import InputError
 from campo_minado.i18n import printable
 
 # UTF-32 comes first, since its little-endian mark begins with UTF-16's.
@@ -15,6 +17,7 @@ _MARKS = {
 }
 _INVISIBLE = "\ufeff\u200b\u2060\xad"
 _WRAPPERS = "\"'`“”‘’«»<>()[]"
+_FENCE = re.compile(r'(?m)^[ \t"]*+(?:```++|~~~++) ?[A-Za-z]*+[ \t",;]*+$')
 _LONGEST_NAME = 100
 
 
@@ -29,8 +32,20 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.decode(_legacy_encoding(data), "replace")
     # Ctrl-Z ends a file written under DOS.
-    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    return with_line_feeds(text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def with_line_feeds(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without Markdown's code fence. Its lines stay, empty, so the others keep their numbers."""
+    if "`" not in text and "~" not in text:
+        return text
+    if (third := next(islice(_FENCE.finditer(text), 2, None), None)) is not None:
+        raise InputError("formats.another_board", line=text.count("\n", 0, third.start()) + 1)
+    return _FENCE.sub("", text)
 
 
 def lines(text: str) -> Iterator[tuple[int, str]]:

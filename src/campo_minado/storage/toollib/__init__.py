@@ -18,7 +18,10 @@ from campo_minado.storage.toollib import child
 TIME_LIMIT = 20  # seconds
 MAX_BYTES = 8 * 2**20
 
-_FIRST_RECURSIVE_MODE = 11  # from this EVF mode on, one chord or flag sets off others
+# ms-toollib numbers every format's modes as EVF does.
+_ASSISTED_MODES = (1, 2)  # a known board, and cheats
+_MOVING_MODES = range(6, 11)  # a guess is made safe, or a needless one fatal
+_FIRST_RECURSIVE_MODE = 11  # from this mode on, one chord or flag sets off others
 
 
 def read(kind: str, data: bytes) -> Record:
@@ -36,7 +39,9 @@ def read(kind: str, data: bytes) -> Record:
 
     events = (MouseEvent(ms, code, (row, col)) for ms, code, row, col in video["events"])
     conventions = Conventions(marks=has_marks(kind, data), counts_misses=True)
-    game = play_mouse(layout, events, conventions, _name(video["player"], data))
+    mode, player = video["mode"], _name(video["player"], data)
+    game = play_mouse(layout, events, conventions, player, mode in _ASSISTED_MODES)
+    game.record.may_have_moved = mode in _MOVING_MODES
     if video["won"] and game.outcome != "won":
         raise InputError("formats.not_won")
     return game.record

@@ -1,0 +1,80 @@
+"""Metasweeper's `.board`: `key: value` lines, then a solved board, a position, or both."""
+
+import re
+
+from campo_minado.errors import InputError
+from campo_minado.formats.text_grid import (
+    GridError,
+    Legend,
+    Line,
+    check_shape,
+    check_signs,
+    lines_of,
+    solved_layout,
+    view_of,
+)
+from campo_minado.game import Puzzle
+from campo_minado.position import View
+
+# What a loss uncovers, and a wrong flag, are covered again, as the player saw them.
+_LEGEND = Legend("U?X@*#", zero="", mine="F")
+_CELLS = "012345678" + "".join(_LEGEND)
+_NUMBERS = ("rows", "columns", "mines")
+
+
+def matches(head: str) -> bool:
+    return re.search(r'(?im)^[ \t"]*(?:# *minesweeper-board|\[(?:real|view)\])', head) is not None
+
+
+def read(text: str, mines: int | None, as_position: bool) -> Puzzle | View:
+    """Of a file with both sections, the board, unless `as_position`."""
+    numbers, sections = _parts(text)
+    if not sections.keys() & {"real", "view"}:
+        raise InputError("formats.board_no_section")
+    size = (numbers["rows"], numbers["columns"]) if numbers.keys() >= {"rows", "columns"} else None
+    total = numbers.get("mines")
+    if "real" in sections:
+        real = _rows(sections["real"], None)
+        check_shape(real, size)
+        layout = solved_layout(real)
+        if total not in (None, layout.mines):
+            raise InputError("formats.mine_count", said=total, found=layout.mines)
+        if not (as_position and "view" in sections):
+            return Puzzle(layout)
+        size, total = (layout.rows, layout.cols), layout.mines
+
+    view = _rows(sections["view"], size and size[1])
+    check_signs(view, _CELLS)
+    check_shape(view, size)
+    if (total := mines if total is None else total) is None:
+        raise GridError("formats.no_total")
+    return view_of(view, _LEGEND, total)
+
+
+def _parts(text: str) -> tuple[dict[str, int], dict[str, list[Line]]]:
+    numbers: dict[str, int] = {}
+    sections: dict[str, list[Line]] = {}
+    section: list[Line] = []
+    for line in lines_of(text):
+        key, colon, value = line.cells.lower().partition(":")
+        if match := re.fullmatch(r"\[(\w+)\]", key):
+            if match[1] in sections:
+                raise InputError("formats.another_board", line=line.number)
+            section = sections[match[1]] = []
+        elif colon and key in _NUMBERS:
+            if not (number := re.fullmatch("([0-9]{1,9})(?:#.*)?", value)):
+                raise InputError("formats.board_number", line=line.number, key=key)
+            numbers[key] = int(number[1])
+        elif line.cells and not colon:
+            section.append(line)
+    return numbers, sections
+
+
+def _rows(section: list[Line], cols: int | None) -> list[Line]:
+    """Without the comments. A row too can begin with `#`, but holds a row's worth of cells."""
+    cols = cols or next((len(line.cells) for line in section if line.cells[0] != "#"), None)
+    return [
+        line
+        for line in section
+        if line.cells[0] != "#" or (len(line.cells) == cols and not line.cells.strip(_CELLS))
+    ]

@@ -1,0 +1,86 @@
+"""Cells that are written as nothing: a spreadsheet's empty fields, or spaces in plain text.
+
+A blank is a cell only where no symbol does its job. Anywhere else it parts or pads the cells.
+"""
+
+import re
+from itertools import pairwise
+
+from campo_minado.formats.text_grid.lines import Line, signs_in
+from campo_minado.formats.text_grid.symbols import BLANK, COVERS
+
+_OPEN = "12345678" + BLANK  # all that a zero can touch
+
+
+def with_blanks(lines: list[Line]) -> list[Line] | None:
+    """The rows with `BLANK` for each empty cell, or None if blanks are no cells here."""
+    signs = signs_in(lines)
+    has_cover = not signs.isdisjoint(COVERS)
+    has_zero = not signs.isdisjoint("0O") or ("." in signs and (has_cover or signs <= {"*", "."}))
+    blank_is_zero = has_cover or not signs.isdisjoint(".*")
+    if has_zero and blank_is_zero:
+        return None
+    if signs <= {"0", "1"} and has_zero and len({len(line.cells) for line in lines} - {0}) == 1:
+        return None
+
+    if separator := next((sign for sign in ";,\t" if any(sign in line.text for line in lines)), ""):
+        rows = _fields(lines, separator)
+    elif has_zero:
+        return None
+    else:
+        rows = _spaces(lines, signs)
+    if not rows or signs == {"*"} or not blank_is_zero:
+        return rows
+    return _without_margins([row for row in _padded(rows) if row.cells])
+
+
+def _fields(lines: list[Line], separator: str) -> list[Line] | None:
+    rows = []
+    for line in lines:
+        if separator in line.text or line.cells:
+            fields = [field.strip() or BLANK for field in line.text.split(separator)]
+            if len(cells := "".join(fields)) > len(fields):
+                return None
+            rows.append(line._replace(cells=cells))
+    return rows
+
+
+def _spaces(lines: list[Line], signs: set[str]) -> list[Line] | None:
+    filled = [line for line in lines if line.cells]
+    only_parts = signs != {"*"} and not any(re.search(r"\S\S", line.text) for line in filled)
+    if only_parts or any("|" in line.text for line in filled):
+        return None
+    if not signs.isdisjoint(COVERS):
+        indent = min(len(line.text) - len(line.text.lstrip()) for line in filled)
+        return [line._replace(cells=line.text[indent:].rstrip()) for line in filled]
+    rows = {line.number: line._replace(cells=line.text) for line in lines}
+    if signs != {"*"} and all(below - above > 1 for above, below in pairwise(rows)):
+        return list(rows.values())  # double-spaced
+    # An empty line may be a row whose spaces an editor took away.
+    return [rows.get(number, Line(number, "", "")) for number in range(min(rows), max(rows) + 1)]
+
+
+def _padded(rows: list[Line]) -> list[Line]:
+    """Editors drop the blanks that end a line. Put them back where only zeros can have stood."""
+    width = max(len(row.cells) for row in rows)
+    padded = []
+    for place, row in enumerate(rows):
+        near = rows[max(place - 1, 0) : place + 2]
+        touched = "".join(other.cells[max(len(row.cells) - 1, 0) :] for other in near)
+        padded.append(row if touched.strip(_OPEN) else row._replace(cells=row.cells.ljust(width)))
+    return padded
+
+
+def _without_margins(rows: list[Line]) -> list[Line]:
+    """A blank side is a margin, and no run of zeros, if it touches a mine or a covered cell."""
+    filled = [row for row in rows if row.cells.strip()]
+    top, bottom = filled[0], filled[-1]
+    if top.cells.strip(_OPEN):
+        rows = rows[rows.index(top) :]
+    if bottom.cells.strip(_OPEN):
+        rows = rows[: rows.index(bottom) + 1]
+    left = min(len(row.cells) - len(row.cells.lstrip()) for row in filled)
+    right = max(len(row.cells.rstrip()) for row in filled)
+    start = left if any(row.cells[left] not in _OPEN for row in filled) else 0
+    stop = right if any(row.cells[right - 1 : right] not in _OPEN for row in filled) else None
+    return [row._replace(cells=row.cells[start:stop]) for row in rows]

@@ -1,0 +1,128 @@
+"""What stands above and beside the cells: a size, a mine total, row and column numbers."""
+
+import re
+from typing import NamedTuple
+
+from campo_minado.errors import InputError
+from campo_minado.formats.text_grid.lines import Line, Size
+
+_NUMBER = "([0-9]{1,9})"
+_SIZE_AND_TOTAL = re.compile(f"{_NUMBER}X{_NUMBER}X{_NUMBER}")
+_ROWS_AND_COLUMNS = re.compile(r"\s*([1-9][0-9]{0,8})[\s,;]+([1-9][0-9]{0,8})[\s,;]*")
+_TOTAL = re.compile(r"\s*(0|[1-9][0-9]{0,8})[\s,;]*")
+_PARTED = re.compile(r"[^\s,;](?:(?: ++|[\t,;] *+)[^\s,;])++")
+_MINES_LEFT = re.compile(r"(?i)(?:minesleft|minasrestantes):(-?[0-9]{1,9})(?![0-9])")
+_TITLE = re.compile("(?i)field#[0-9]+:?$")
+_SEPARATOR_HINT = re.compile("(?i)sep=$")  # for Excel
+_ROW_NUMBER = re.compile(r"\s*([0-9]{1,4})[\s,;]")
+_END_OF_CONTEST = "00"
+_MOST_IN_A_CORNER = 3
+
+
+class Header(NamedTuple):
+    size: Size | None = None
+    mines: int | None = None
+    mines_left: int | None = None  # the total less the flags
+    is_numbered: bool = False
+
+    @property
+    def names_a_position(self) -> bool:
+        """Whether it is that of a `.mine` file or of line mode, where a dot is a zero."""
+        return self.mines_left is not None or None not in (self.size, self.mines)
+
+
+def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
+    """The header, and the lines that hold the cells."""
+    if lines and _SEPARATOR_HINT.match(lines[0].cells):
+        lines = lines[1:]
+    filled = [line for line in lines if line.cells]
+    if not filled:
+        return Header(), []
+    first, *rest = filled
+    below = [line for line in lines if line.number > first.number]
+
+    if _TITLE.match(first.cells):
+        _refuse_another(_TITLE, rest)
+        return Header(), below
+    if match := _MINES_LEFT.match(first.cells):
+        _refuse_another(_MINES_LEFT, rest)
+        return Header(mines_left=int(match[1]), is_numbered=True), _without_numbers(rest) or below
+    if rows := _without_numbers(filled):
+        return Header(is_numbered=True), rows
+    if header := _size_and_total(first, rest):
+        return header, below
+    if size := _contest_size(first, rest):
+        return Header(size), _contest_rows(rest, size)
+    if _is_total(first, rest):
+        return Header(mines=int(first.cells)), below
+    return Header(), lines
+
+
+def _refuse_another(header: re.Pattern[str], lines: list[Line]) -> None:
+    for line in lines:
+        if header.match(line.cells):
+            raise InputError("formats.another_board", line=line.number)
+
+
+def _size_and_total(first: Line, rest: list[Line]) -> Header | None:
+    if not (match := _SIZE_AND_TOTAL.fullmatch(first.cells)):
+        return None
+    cols, rows, mines = map(int, match.groups())
+    # `1x2x1` is also a row, where x is covered.
+    following = rest[0].cells if rest else ""
+    if len(following) == len(first.cells) != cols and "H" not in following:
+        return None
+    _refuse_another(_SIZE_AND_TOTAL, rest[rows:])
+    return Header((rows, cols), mines)
+
+
+def _contest_size(first: Line, rest: list[Line]) -> Size | None:
+    """`ROWS COLUMNS`, unless that is itself a row of two cells."""
+    if not rest or not (match := _ROWS_AND_COLUMNS.fullmatch(first.text)):
+        return None
+    rows, cols = map(int, match.groups())
+    following = rest[0].cells
+    is_layout = not any(line.cells.strip("*.") for line in rest[:rows])
+    if len(following) == len(first.cells):
+        is_size = is_layout and len(following) == cols and len(rest) >= rows
+    else:
+        is_size = len(following) == cols or (is_layout and "." in following)
+    return (rows, cols) if is_size else None
+
+
+def _contest_rows(lines: list[Line], size: Size) -> list[Line]:
+    rows, after = lines[: size[0]], lines[size[0] :]
+    if after and _ROWS_AND_COLUMNS.fullmatch(after[0].text):
+        raise InputError("formats.another_board", line=after[0].number)
+    return rows if [line.cells for line in after] == [_END_OF_CONTEST] else lines
+
+
+def _is_total(first: Line, rest: list[Line]) -> bool:
+    """A number alone, above a position's parted cells. Above others it could be a short row."""
+    return (
+        _TOTAL.fullmatch(first.text) is not None
+        and all(_PARTED.fullmatch(line.text.strip()) for line in rest)
+        and any(line.cells.strip("012345678F!*.") for line in rest)
+    )
+
+
+def _without_numbers(lines: list[Line]) -> list[Line] | None:
+    """The rows of a board whose rows and columns are numbered from 1, if it is one."""
+    match = _ROW_NUMBER.match(lines[-1].text) if lines else None
+    if not match or not 1 <= (height := int(match[1])) <= len(lines):
+        return None
+    headings, rows = [line.cells for line in lines[:-height]], []
+    for label, line in enumerate(lines[-height:], 1):
+        if not line.cells.startswith(str(label)):
+            return None
+        rows.append(Line.of(line.number, line.cells.removeprefix(str(label))))
+    if not headings:
+        return rows if height > _MOST_IN_A_CORNER else None
+    return rows if headings in _column_numbers(len(rows[0].cells)) else None
+
+
+def _column_numbers(cols: int) -> tuple[list[str], list[str]]:
+    """Side by side, and each written downwards."""
+    numbers = [str(col).rjust(len(str(cols))) for col in range(1, min(cols, 9999) + 1)]
+    downwards = ["".join(digits).replace(" ", "") for digits in zip(*numbers, strict=True)]
+    return ["".join(numbers).replace(" ", "")], downwards

@@ -1,0 +1,96 @@
+"""Lines of text as rows of cells, one character to a cell."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from campo_minado.errors import InputError
+from campo_minado.position import MAX_SIDE, Grid
+
+Size = tuple[int, int]
+"""(rows, columns)"""
+
+# Word processors turn three dots into one sign, and a keycap is a digit with two invisible signs.
+_RESPELLED = str.maketrans(
+    {"…": "...", "×": "X", "\xa0": " "}
+    | dict(zip("⬜🚩❓💣💥❌", "UF?*X#", strict=True))
+    | {letter: letter.upper() for letter in "fhimoux"}
+    | dict.fromkeys('"`\ufeff\u200b\ufe0f\u20e3')
+)
+_WITHOUT_SEPARATORS = str.maketrans(dict.fromkeys(" \t,;|"))
+_ASCII = "".join(map(chr, range(128)))
+_FRACTION = r"\.0+(?:[eE]\+0+)?"  # as NumPy and pandas end a whole number
+_DECIMALS = rf'[\s,;"]*+(?:[0-8]{_FRACTION}(?:[\s,;"]++|$))++'
+
+
+class GridError(InputError):
+    """Text that is no grid of cells. Whoever asked for one may add how to write it."""
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # with its separators
+    cells: str
+
+    @classmethod
+    def of(cls, number: int, typed: str) -> "Line":
+        text = typed.translate(_RESPELLED)
+        return cls(number, text, text.translate(_WITHOUT_SEPARATORS).strip())
+
+
+def lines_of(text: str) -> list[Line]:
+    """Every line that is not empty. One of nothing but spaces or separators may be a row."""
+    if re.fullmatch(_DECIMALS, text):
+        text = re.sub(_FRACTION, "", text)
+    return [Line.of(number, line) for number, line in enumerate(text.split("\n"), 1) if line]
+
+
+def signs_in(rows: list[Line]) -> set[str]:
+    cells = "".join(row.cells for row in rows)
+    # A search for each character is many times quicker than `set`.
+    return {sign for sign in _ASCII if sign in cells} if cells.isascii() else set(cells)
+
+
+def check_shape(rows: list[Line], size: Size | None = None) -> Grid:
+    """The grid that the rows fill, which must have the `size` that a header states."""
+    if size:
+        return _check_stated_shape(rows, Grid(*size))
+    if not rows:
+        raise GridError("formats.layout_empty")
+    cols = len(rows[0].cells)
+    for place, (number, _, cells) in enumerate(rows):
+        if len(cells) > MAX_SIDE or place == MAX_SIDE:
+            raise InputError("formats.layout_too_large", line=number, limit=MAX_SIDE)
+        if len(cells) != cols:
+            raise GridError("formats.layout_ragged", line=number, found=len(cells), cols=cols)
+    return Grid(len(rows), cols)
+
+
+def _check_stated_shape(rows: list[Line], grid: Grid) -> Grid:
+    for place, (number, _, cells) in enumerate(rows):
+        if place == grid.rows:
+            raise GridError("core.position_extra_row", line=number, rows=grid.rows)
+        if len(cells) != grid.cols:
+            raise GridError("core.position_width", line=number, found=len(cells), cols=grid.cols)
+    if len(rows) < grid.rows:
+        raise GridError("core.position_height", found=len(rows), rows=grid.rows)
+    return grid
+
+
+def check_one_board(rows: list[Line]) -> None:
+    """Blank lines mean nothing, unless they part blocks of one size."""
+    rows = [row for row in rows if row.text]
+    gaps = [below.number - above.number for above, below in pairwise(rows)]
+    usual = min(gaps, default=1)
+    starts = [0, *(place for place, gap in enumerate(gaps, 1) if gap > usual)]
+    heights = {end - start for start, end in pairwise([*starts, len(rows)])}
+    if len(starts) > 1 and len(heights) == 1:
+        raise InputError("formats.layout_several", boards=len(starts))
+    if usual > 1 and _are_boards_of_one_row(rows):
+        raise InputError("formats.layout_several", boards=len(rows))
+
+
+def _are_boards_of_one_row(rows: list[Line]) -> bool:
+    """Only their equal numbers of mines tell them from one board that is double-spaced."""
+    mines = {row.cells.count("*") or row.cells.count("1") for row in rows}
+    return len(mines) == 1 == len({len(row.cells) for row in rows}) and mines != {0}
