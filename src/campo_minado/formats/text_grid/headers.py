@@ -10,7 +10,7 @@ _NUMBER = "([0-9]{1,9})"
 _SIZE_AND_TOTAL = re.compile(f"{_NUMBER}X{_NUMBER}X{_NUMBER}")
 _ROWS_AND_COLUMNS = re.compile(r"\s*([1-9][0-9]{0,8})[\s,;]+([1-9][0-9]{0,8})[\s,;]*")
 _TOTAL = re.compile(r"\s*(0|[1-9][0-9]{0,8})[\s,;]*")
-_PARTED = re.compile(r"[^\s,;](?:(?: ++|[\t,;] *+)[^\s,;])++")
+_PARTED = re.compile(r"[^\s,;](?:(?: ++|[\t,;] *+)[^\s,;])++[,;]*")
 _MINES_LEFT = re.compile(r"(?i)(?:minesleft|minasrestantes):(-?[0-9]{1,9})(?![0-9])")
 _TITLE = re.compile("(?i)field#[0-9]+:?$")
 _SEPARATOR_HINT = re.compile("(?i)sep=$")  # for Excel

@@ -14,13 +14,14 @@ Size = tuple[int, int]
 _RESPELLED = str.maketrans(
     {"…": "...", "×": "X", "\xa0": " "}
     | dict(zip("⬜🚩❓💣💥❌", "UF?*X#", strict=True))
+    | dict(zip("０１２３４５６７８", "012345678", strict=True))
     | {letter: letter.upper() for letter in "fhimoux"}
     | dict.fromkeys('"`\ufeff\u200b\ufe0f\u20e3')
 )
 _WITHOUT_SEPARATORS = str.maketrans(dict.fromkeys(" \t,;|"))
 _ASCII = "".join(map(chr, range(128)))
-_FRACTION = r"\.0+(?:[eE]\+0+)?"  # as NumPy and pandas end a whole number
-_DECIMALS = rf'[\s,;"]*+(?:[0-8]{_FRACTION}(?:[\s,;"]++|$))++'
+_FRACTION = r"\.0+(?:[eE]\+?0+)?|[eE]\+?0+"  # as NumPy and pandas end a whole number
+_DECIMALS = rf'[\s,;"]*+(?:[0-8](?:{_FRACTION})?(?:[\s,;"]++|$))++'
 
 
 class GridError(InputError):
@@ -40,7 +41,7 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> list[Line]:
     """Every line that is not empty. One of nothing but spaces or separators may be a row."""
-    if re.fullmatch(_DECIMALS, text):
+    if any(sign in text for sign in ".eE") and re.fullmatch(_DECIMALS, text):
         text = re.sub(_FRACTION, "", text)
     return [Line.of(number, line) for number, line in enumerate(text.split("\n"), 1) if line]
 
