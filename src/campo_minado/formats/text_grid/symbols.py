@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from campo_minado import solver
 from campo_minado.board import Layout
 from campo_minado.errors import InputError
 from campo_minado.formats.text_grid.headers import Header
 from campo_minado.formats.text_grid.lines import GridError, Line, signs_in
 from campo_minado.game import Puzzle
 from campo_minado.position import COVERED, MINE, WALL, Grid, View
-from campo_minado.solver import ImpossiblePosition, analyze
 
 BLANK = " "
 _DIGITS = "012345678"
@@ -157,7 +157,7 @@ def _read(rows: list[Line], legend: Legend, total: int) -> View:
 
 def _fits(view: View) -> bool:
     try:
-        analyze(view)
-    except ImpossiblePosition:
+        solver.analyze(view)
+    except solver.ImpossiblePosition:
         return False
     return True
