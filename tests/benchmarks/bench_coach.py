@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -15,7 +16,7 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from campo_minado import coach, make_player
-from campo_minado.board import LEVELS, Action, Board, Move, Rules, deal
+from campo_minado.board import LEVELS, Action, Board, Move, Rules, State, deal
 from campo_minado.board.measures import measure
 from campo_minado.game import Event, Record, finish, no_guess
 from campo_minado.solver import analyze
@@ -37,12 +38,12 @@ def table(header, rows):
     print()
 
 
-def peer_ms(program, rules, count):
+def peer_ms(program, rules, boards):
     before = os.times()
     size = f"{rules.cols}x{rules.rows}n{rules.mines}"
-    subprocess.run([program, "--generate", str(count), size], check=True, capture_output=True)
+    subprocess.run([program, "--generate", str(boards), size], check=True, capture_output=True)
     after = os.times()
-    return 1000 * (sum(after[2:4]) - sum(before[2:4])) / count  # the children's CPU
+    return 1000 * (sum(after[2:4]) - sum(before[2:4])) / boards  # the children's CPU
 
 
 def generation(size, boards, peer):
@@ -121,14 +122,14 @@ def played(seed):
     return Record(EXPERT, board.layout, events)
 
 
-def huge_positions():
-    """(view, flags) on 1000×1000: just begun, half done and flagged, and opened all over."""
-    rules = Rules(1000, 1000, 200_000)
-    layout = deal(rules, (500, 500), Random(0))
+def large_positions(side):
+    """(view, flags): just begun, half done and flagged, and opened all over."""
+    rules, middle = Rules(side, side, side * side // 5), side // 2
+    layout = deal(rules, (middle, middle), Random(0))
     for opened in (
-        [(500, 500)],
-        [(r, c) for r in range(500) for c in range(1000)],
-        [(r, c) for r in range(0, 1000, 2) for c in range(0, 1000, 2)],
+        [(middle, middle)],
+        [(r, c) for r in range(middle) for c in range(side)],
+        [(r, c) for r in range(0, side, 2) for c in range(0, side, 2)],
     ):
         board = Board(rules)
         board.lay(layout)
@@ -136,6 +137,48 @@ def huge_positions():
             if not layout.is_mine(*cell):
                 board.apply(Move(Action.OPEN, cell))
         yield board.view(), {cell for cell in opened if layout.is_mine(*cell)}
+
+
+def fatal_moves(rules, games):
+    """(view, cell, targets) where a player who guesses blindly hits a mine."""
+    for seed in range(games):
+        board, player = Board(rules, seed), make_player("basic", seed=seed)
+        while not board.is_over:
+            view = board.view()
+            for cell in player.choose(view):
+                board.apply(Move(Action.OPEN, cell))
+        if board.state is State.LOST:
+            yield view, cell, [cell]
+
+
+def safe_game(side, moves=300):
+    """A game of provably safe moves, on a board of Expert's density."""
+    rules = Rules(side, side, side * side // 5)
+    for seed in count():
+        board, events = Board(rules, seed), []
+        cells = [(side // 2, side // 2)]
+        while cells and len(events) < moves:
+            opened = [Move(Action.OPEN, cell) for cell in cells]
+            events += [Event(0, move) for move in opened if board.apply(move)]
+            cells = list(analyze(board.view()).safe)
+        if len(events) >= moves:
+            return Record(rules, board.layout, events)
+    return None
+
+
+def review_by_size(side):
+    record = safe_game(side)
+    steps, work = [], coach.review(record)
+    while not steps or steps[-1][0] is not None:
+        steps.append(timed(next, work, None))
+    times = [ms for _, ms in steps]
+    losses = [
+        timed(coach.judge, view, cell, [cell])[1]
+        for view, mines in large_positions(side)
+        for cell in Random(0).sample(sorted(mines), min(len(mines), 3)) or view.covered()[:1]
+    ]
+    figures = median(times), max(times), median(losses), max(losses)
+    return [f"{side}×{side}", *(f"{ms:.2f}" for ms in figures)]
 
 
 def response(name, times):
@@ -159,7 +202,7 @@ def main() -> None:
     hint_ms, odds_ms = hints_and_odds(15)
     huge = [
         timed(coach.hint, view, flags, cursor)[1]
-        for view, flags in huge_positions()
+        for view, flags in large_positions(1000)
         for cursor in ((0, 0), (500, 500), (999, 999))
     ]
     table(
@@ -170,8 +213,16 @@ def main() -> None:
             response(
                 "Review, Expert", [timed(finish, coach.review(played(s)))[1] for s in range(30)]
             ),
+            response(
+                "Verdict on a loss, Expert",
+                [timed(coach.judge, *move)[1] for move in fatal_moves(EXPERT, 500)],
+            ),
             response("Hint, 1000×1000", huge),
         ],
+    )
+    table(
+        ["CPU ms", "Review, a safe move", "Its longest step", "Verdict on a loss", "Worst"],
+        map(review_by_size, (100, 300, 1000)),
     )
 
 

@@ -9,7 +9,7 @@ import pytest
 from campo_minado import View, i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
 from campo_minado.coach import hint, proofs
-from campo_minado.coach.area import Area
+from campo_minado.coach.area import Area, window_of
 from campo_minado.ui.words.coach import hint_nudge, hint_reason
 from support.coach import all_layouts, around, generate, is_forced, rules_of
 
@@ -242,7 +242,7 @@ def test_of_equal_proofs_the_nearest_is_chosen():
 def test_long_proofs_are_found_without_a_look_at_the_whole_board(hints):
     for view, _, advice in hints:
         if len(advice.numbers) > 2 and not advice.uses_total and not advice.proven:
-            safe, mines = Area(view, advice.cell, 9).deduce()
+            safe, mines = Area(view.grid, advice.cell, 9).deduce(window_of(view))
             assert view.grid.index(advice.cell) in (mines if advice.kind == "mine" else safe)
 
 

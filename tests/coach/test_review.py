@@ -1,4 +1,5 @@
 import json
+import re
 import textwrap
 from collections import Counter
 from random import Random
@@ -7,10 +8,9 @@ import pytest
 
 from campo_minado import View, coach, i18n
 from campo_minado.board import Action, Board, Move, Rules
-from campo_minado.coach import judge
+from campo_minado.coach import Review, judge
 from campo_minado.coach.judging import VERDICTS
-from campo_minado.coach.reviewing import summarize
-from campo_minado.game import Event, Help, Origin, Record, finish
+from campo_minado.game import Event, Help, Laying, Origin, Record, finish
 from campo_minado.ui.words.coach import loss_verdict, move_verdict, review_lines, review_summary
 from support import SAMPLES, layout_of, needs_samples, run
 from support.coach import all_layouts
@@ -95,7 +95,7 @@ def test_every_verdict_fits_two_lines(judged, language):
         far = move._replace(safe_cell=move.safe_cell and (999, 999), exact=False)
         for text in (loss_verdict(far), move_verdict(far), move_verdict(move)):
             assert len(textwrap.wrap(text, 78)) <= 2, text
-    everything = summarize("lost", [move._replace(exact=False) for move, _, _ in judged])
+    everything = Review("lost", [move._replace(exact=False) for move, _, _ in judged])
     assert max(map(len, review_lines(everything))) < 80
     assert len(textwrap.wrap(" ".join(review_summary(everything)), 78)) <= 4
 
@@ -116,8 +116,8 @@ def test_a_lost_coin_toss_is_bad_luck():
         "Move 2, row 1, column 4, hit a mine. Forced guess: no cell was provably safe,",
         "  and that cell had a risk of 50%, the lowest there was.",
         "",
-        "Lost to bad luck. 2 opening moves: 1 safe, 1 forced guess, 0 needless guesses,",
-        "  0 blunders.",
+        "Lost to bad luck. 2 moves: 1 safe, 1 forced guess, 0 needless guesses, 0",
+        "  blunders.",
         "Chance of surviving that guess: 50%.",
     ]
 
@@ -160,8 +160,41 @@ def test_the_first_move_is_safe_only_where_the_rules_made_it_so():
     assert verdicts(again) == ["safe", "safe", "forced_guess"]
 
 
+def test_a_rescued_move_is_marked():
+    record = record_of(COIN_TOSS, "o00 o03")
+    record.events.insert(-1, Event(100, Laying(layout_of(".... ...*"))))
+    result = review(record)
+    assert (result.outcome, result.mines_moved) == ("won", True)
+    assert [(move.event, move.rescued) for move in result.moves] == [(0, False), (1, True)]
+    report = " ".join(review_lines(result))
+    assert "column 4, was rescued" in report
+    assert "to rescue 1 guess." in report
+
+
+@pytest.mark.parametrize(("language", "luck"), [("en", "luck|Chance"), ("pt", "azar|Chance")])
+def test_luck_is_not_judged_where_mines_may_have_moved(language, luck):
+    i18n.set_language(language)
+    record = record_of(COIN_TOSS, "o00 o03")
+    assert re.search(luck, " ".join(review_lines(review(record))))
+    record.may_have_moved = True
+    assert review(record).mines_moved
+    assert not re.search(luck, " ".join(review_lines(review(record))))
+
+
+def test_safe_moves_are_judged_without_a_view_of_the_whole_board(monkeypatch):
+    monkeypatch.delattr(Board, "view")
+    assert verdicts(review(record_of(ONE_TWO_ONE, "o21 o01"))) == ["safe", "safe"]
+
+
+def test_progress_never_goes_back_during_a_slow_judgement(monkeypatch):
+    monkeypatch.setattr("campo_minado.game.work._STEP_SECONDS", 0)
+    fractions = list(coach.review(record_of(COIN_TOSS, "o00 f13 f13 o03")))
+    assert fractions == sorted(fractions)
+    assert len(fractions) >= 5
+
+
 def test_a_game_with_no_move():
-    assert review_lines(review(Record(Rules(3, 3, 1))))[0].startswith("Unfinished. 0 opening")
+    assert review_lines(review(Record(Rules(3, 3, 1))))[0].startswith("Unfinished. 0 moves")
 
 
 def test_an_estimate_says_that_it_is_one():
@@ -174,7 +207,7 @@ def test_an_estimate_says_that_it_is_one():
     move = judge(board.view(), (61, 61), [(61, 61)])
     assert not move.exact
     assert "about" in move_verdict(move)
-    assert "estimates" in review_summary(summarize("unfinished", [move]))[-1]
+    assert "estimates" in review_summary(Review("unfinished", [move]))[-1]
 
 
 @needs_samples

@@ -1,4 +1,4 @@
-"""`review`: a verdict on every opening move of a game."""
+"""`review`: a verdict on every move of a game that opened a cell."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -10,8 +10,8 @@ from campo_minado.i18n import tr
 from campo_minado.storage import load_record
 from campo_minado.ui import print_json, review_lines
 
-_FIELDS = ("outcome", "loss", "counts", "survival")
-_MOVE_FIELDS = "cell verdict risk lowest_risk exact safe_cell is_chord event fatal".split()
+_FIELDS = ("outcome", "loss", "counts", "survival", "mines_moved")
+_MOVE_FIELDS = "cell verdict risk lowest_risk exact safe_cell is_chord event fatal rescued".split()
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 """The part of a board near one cell. Reasoning there costs the same on a board of any size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from campo_minado.coach.proofs import by_whole_groups
 from campo_minado.position import WALL, Cell, Grid, View, ones_in, selector
@@ -9,56 +10,70 @@ from campo_minado.solver import DEFAULT_BUDGET, Knowledge, deduce
 IS_NUMBER = selector(*range(9))
 _HIDE_NUMBERS = bytes(WALL if is_number else value for value, is_number in enumerate(IS_NUMBER))
 
+Window = Callable[[range, range], list[bytes]]
+"""Gives those rows and columns of a position, as `Board.known_in` does."""
+
 
 class Area:
-    """At most `side` rows and columns around `centre`. Cells are indexes into the whole view."""
+    """At most `side` rows and columns around `centre`. Cells are indexes into the whole grid."""
 
-    def __init__(self, view: View, centre: Cell, side: int) -> None:
-        self.view = view
-        self._rows = _span(centre[0], side, view.rows)
-        self._cols = _span(centre[1], side, view.cols)
+    def __init__(self, grid: Grid, centre: Cell, side: int) -> None:
+        self.grid = grid
+        self.rows = _span(centre[0], side, grid.rows)
+        self.cols = _span(centre[1], side, grid.cols)
 
     def members(self, marked: bytes) -> set[int]:
         """The cells of the area that are 1 in a walled array of the whole board."""
-        return {start + col for start, row in self._cut(marked) for col in ones_in(row)}
+        cut = _cut(self.grid, marked, self.rows, self.cols)
+        return {start + col for start, row in cut for col in ones_in(row)}
 
-    def deduce(self) -> tuple[set[int], set[int]]:
+    def deduce(self, window: Window) -> tuple[set[int], set[int]]:
         """The safe cells and the mines that follow from the numbers here, without the total."""
-        view, rows, cols = self.view, self._rows, self._cols
-        cells = bytearray().join(row for _, row in self._cut(view.cells))
+        rows, cols = self.rows, self.cols
+        cells = bytearray().join(window(rows, cols))
         width = len(cols)
         # A number on a cut edge has neighbours out of sight, so it is left out.
         for is_cut, edge in (
             (rows.start > 0, slice(width)),
-            (rows.stop < view.rows, slice(-width, None)),
+            (rows.stop < self.grid.rows, slice(-width, None)),
             (cols.start > 0, slice(0, None, width)),
-            (cols.stop < view.cols, slice(width - 1, None, width)),
+            (cols.stop < self.grid.cols, slice(width - 1, None, width)),
         ):
             if is_cut:
                 cells[edge] = cells[edge].translate(_HIDE_NUMBERS)
         grid = Grid(len(rows), width)
-        known = Knowledge(View(grid, view.mines, grid.with_walls(bytes(cells), WALL)))
+        known = Knowledge(View(grid, 0, grid.with_walls(bytes(cells), WALL)))
         proofs = list(by_whole_groups(dict(enumerate(deduce(known, DEFAULT_BUDGET // 4)))))
         known.mark(
             safe=known.as_lanes(proof.cell for proof in proofs if not proof.is_mine),
             mines=known.as_lanes(proof.cell for proof in proofs if proof.is_mine),
         )
 
-        corner, stride = view.grid.index((rows.start, cols.start)), view.grid.stride
+        corner, stride = self.grid.index((rows.start, cols.start)), self.grid.stride
         return (
             {corner + row * stride + col for row, col in known.safe_cells()},
             {corner + row * stride + col for row, col in known.mine_cells()},
         )
 
-    def _cut(self, walled: bytes) -> Iterator[tuple[int, bytes]]:
-        for row in self._rows:
-            start = self.view.grid.index((row, self._cols.start))
-            yield start, walled[start : start + len(self._cols)]
+
+def window_of(view: View) -> Window:
+    cut = partial(_cut, view.grid, view.cells)
+    return lambda rows, cols: [row for _, row in cut(rows, cols)]
+
+
+def _cut(grid: Grid, walled: bytes, rows: range, cols: range) -> Iterator[tuple[int, bytes]]:
+    for row in rows:
+        start = grid.index((row, cols.start))
+        yield start, walled[start : start + len(cols)]
 
 
 def distance(first: Cell, second: Cell) -> int:
     """Squared, since it is only compared."""
     return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
+
+
+def closest(cells: Iterable[Cell], to: Cell) -> Cell | None:
+    return min(cells, key=lambda cell: distance(cell, to), default=None)
 
 
 def nearest(grid: Grid, marked: bytes, to: Cell) -> Cell | None:
@@ -68,8 +83,7 @@ def nearest(grid: Grid, marked: bytes, to: Cell) -> Cell | None:
         start = grid.index((row, 0))
         middle = start + to[1]
         found += [marked.rfind(1, start, middle), marked.find(1, middle, start + grid.cols)]
-    cells = (grid.cell(index) for index in found if index >= 0)
-    return min(cells, key=lambda cell: distance(cell, to), default=None)
+    return closest((grid.cell(index) for index in found if index >= 0), to)
 
 
 def _span(centre: int, side: int, length: int) -> range:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from campo_minado.coach.area import IS_NUMBER, Area, distance, nearest
+from campo_minado.coach.area import IS_NUMBER, Area, distance, nearest, window_of
 from campo_minado.coach.proofs import Clues, Proof, easiest_proof
 from campo_minado.position import COVERED, MINE, WALL, Cell, View, both, ones_in, selector
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, Cells, advise, analyze
@@ -78,8 +78,8 @@ class _Finder:
 
     def near(self, centre: Cell, analysis: Analysis | None = None) -> Hint | None:
         """A hint from the numbers around `centre`, without the mine total."""
-        area = Area(self.view, centre, _SIDE)
-        safe, mines = area.deduce()
+        area = Area(self.grid, centre, _SIDE)
+        safe, mines = area.deduce(window_of(self.view))
         if analysis:
             safe |= area.members(analysis.known.as_bytes(analysis.known.safe))
             mines |= area.members(analysis.known.as_bytes(analysis.known.mines))

@@ -1,11 +1,12 @@
 """The verdict on a move that opens cells, from the position before it."""
 
+from collections import Counter
 from contextlib import suppress
 from math import prod
 from typing import NamedTuple
 
-from campo_minado.coach.area import Area, distance, nearest
-from campo_minado.position import Cell, View
+from campo_minado.coach.area import Area, Window, closest, nearest, window_of
+from campo_minado.position import WALL, Cell, Grid, View
 from campo_minado.solver import (
     DEFAULT_BUDGET,
     Analysis,
@@ -17,7 +18,7 @@ from campo_minado.solver import (
 
 VERDICTS = ("safe", "forced_guess", "needless_guess", "blunder")
 
-_SIDES = (9, 50)  # most moves are settled close by, without a look at the whole board
+_NEAR, _FAR = 9, 50  # the sides of the areas that are tried before the whole board
 
 
 class Judgement(NamedTuple):
@@ -30,17 +31,32 @@ class Judgement(NamedTuple):
     is_chord: bool = False
     event: int = 0  # the move's place in `Record.actions`
     fatal: bool = False
+    rescued: bool = False  # the mines were laid again to spare it
+
+
+def safe_move(cell: Cell, targets: list[Cell]) -> Judgement:
+    return Judgement(cell, "safe", safe_cell=targets[0], is_chord=cell not in targets)
+
+
+def is_safe_nearby(grid: Grid, window: Window, cell: Cell, targets: list[Cell]) -> bool:
+    """Whether the numbers around `cell` prove the move safe, as they do for most moves."""
+    opened = set(map(grid.index, targets))
+    return any(opened <= Area(grid, cell, side).deduce(window)[0] for side in (_NEAR, _FAR))
 
 
 def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
     """Judge the move on `cell` that opens `targets`."""
     grid = view.grid
     opened = set(map(grid.index, targets))
-    move = Judgement(cell, "safe", safe_cell=targets[0], is_chord=cell not in targets)
-    for side in _SIDES:
-        safe, mines = Area(view, cell, side).deduce()
+    move = safe_move(cell, targets)
+    for side in (_NEAR, _FAR):
+        safe, mines = Area(grid, cell, side).deduce(window_of(view))
         if opened <= safe:
             return move
+    choices = [*map(grid.cell, sorted(safe))]
+    if opened & mines and choices and grid.rows * grid.cols > _FAR**2:
+        # The rest of a large board is costly to read, and could not change this.
+        return move._replace(verdict="blunder", risk=1.0, safe_cell=closest(choices, cell))
 
     analysis = analyze(view)
     unproven = [t for t in targets if grid.index(t) not in safe and t not in analysis.safe]
@@ -48,12 +64,12 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
         return move
     risk, exact = (1.0, True) if opened & mines else _risk_of_any(analysis, unproven)
 
-    safe_cell = nearest(grid, analysis.known.as_bytes(analysis.known.safe), cell)
-    choices = [*map(grid.cell, sorted(safe)), *([safe_cell] if safe_cell else [])]
-    safe_cell = min(choices, key=lambda choice: distance(choice, cell), default=None)
+    if safe_cell := nearest(grid, analysis.known.as_bytes(analysis.known.safe), cell):
+        choices.append(safe_cell)
+    safe_cell = closest(choices, cell)
     if risk == 1:
         verdict = "blunder"
-    elif safe_cell is None or (risk == 0.5 and is_unavoidable_guess(view, unproven[0])):
+    elif safe_cell is None or (risk == 0.5 and _is_coin_toss(analysis, unproven[0])):
         verdict = "forced_guess"
     else:
         verdict = "needless_guess"
@@ -64,6 +80,33 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
         exact=exact and (analysis.exact or safe_cell is not None),
         safe_cell=safe_cell,
     )
+
+
+def _is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
+    """The full test weighs the whole board twice more, so a glance comes first.
+
+    A cell is not in a 50/50 if a neighbour that can show a number sees no other cell of it.
+    """
+    view, odds = analysis.known.view, analysis.odds
+    if odds is None:
+        return False
+    if odds.interior_risk != 0.5:
+        offsets = view.grid.offsets
+        even = {at for at, risk in odds.frontier_risks.items() if risk == 0.5}
+        while True:
+            seen = Counter(at + step for at in even for step in offsets)
+            telling = {
+                at
+                for at, times in seen.items()
+                if times == 1 and at not in even and view.cells[at] != WALL
+                if analysis.risk(at) < 1
+            }
+            if not telling:
+                break
+            even -= {at + step for at in telling for step in offsets}
+        if view.grid.index(cell) not in even:
+            return False
+    return is_unavoidable_guess(view, cell)
 
 
 def _risk_of_any(analysis: Analysis, cells: list[Cell]) -> tuple[float, bool]:

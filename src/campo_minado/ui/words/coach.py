@@ -144,11 +144,18 @@ def _knowable(move: Judgement) -> str:
 
 def review_summary(review: Review) -> list[str]:
     """The outcome with the counts, then the luck."""
-    outcome = tr(f"review.outcome_{review.loss or review.outcome}", moves=len(review.moves))
+    ending = review.loss or review.outcome
+    if ending == "bad_luck" and review.may_have_moved:
+        ending = "forced_guess"
+    outcome = tr(f"review.outcome_{ending}", moves=len(review.moves))
     counts = (tr(f"review.count_{verdict}", n=n) for verdict, n in review.counts.items())
     lines = [f"{outcome} {', '.join(counts)}."]
     exact = all(move.exact for move in review.moves)
-    if guesses := review.counts["forced_guess"] + review.counts["needless_guess"]:
+    if review.may_have_moved:
+        lines.append(tr("review.may_have_moved"))
+    elif review.rescues:
+        lines.append(tr("review.rescues", n=review.rescues))
+    elif guesses := review.counts["forced_guess"] + review.counts["needless_guess"]:
         key = "review.survival_one" if guesses == 1 else "review.survival"
         lines.append(tr(key, guesses=guesses, chance=percent(review.survival, exact)))
     if not exact:
@@ -175,6 +182,7 @@ def _move_texts(moves: list[Judgement]) -> Iterator[str]:
             continue
         for place, move in numbered:
             key = "review.fatal_move" if move.fatal else "review.move"
+            key = "review.rescued_move" if move.rescued else key
             row, col = move.cell
             yield tr(key, n=place, row=row + 1, col=col + 1, verdict=move_verdict(move))
 
