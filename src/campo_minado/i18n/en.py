@@ -7,8 +7,8 @@ def plural(n: float) -> int:
 
 ANALYZE = {
     "position_name": "POSITION",
-    "position": "a .mine file, or - for standard input",
-    "ignore_flags": "take each F as a covered cell, not as a mine",
+    "position": "a file, - for standard input, a pasted ID or link, 'last', or a game's number",
+    "ignore_flags": "take each flag as a covered cell, not as a mine",
     "budget": "steps of work before it settles for an estimate (default: {steps})",
     "legend": "S safe   * mine   F flag   25% chance of a mine   > best move",
     "estimated": "These odds are estimates, and more cells may be certain: exact counting needs a"
@@ -148,7 +148,7 @@ FORMATS = {
     "never_dealt": "no cell was opened in this game, so it has no mines yet",
     # Boards
     "layout_empty": "there is no row of cells",
-    "layout_symbol": "line {line}: '{symbol}' is no cell here; use * for a mine and . for the rest",
+    "layout_symbol": "line {line}: '{symbol}' is no cell here",
     "layout_ragged": "line {line}: {found} {found:cell|cells}, but the rows above have {cols}",
     "layout_too_large": "line {line}: a board has at most {limit} rows and {limit} columns",
     "mbf_no_header": "the MBF board is cut short: its header alone takes 4 bytes",
@@ -235,6 +235,31 @@ FORMATS = {
     "value_seconds": "{value:.3f} s",
     "value_bbbv_per_second": "{value:.2f}",
     "value_efficiency": "{value:.0%}",
+    "mines_help": "the mine total, flags included, for a position that states none",
+    "how_board": "A board has a line for each row, with * for each mine and . for the other cells.",
+    "how_position": "A position has COLUMNSxROWSxMINES on its first line (or give --mines N), then"
+    " its rows, with 0 to 8 for an open cell, H for a covered one and F for a flag:\n"
+    "  4x2x3\n"
+    "  F2HH\n"
+    "  12HH",
+    "no_total": "this reads as a position, but it states no mine total; give that, flags included,"
+    " to analyze, info or convert with --mines N",
+    "too_many_flags": "the count of mines left is lower than its flags allow",
+    "other_total": "it has {found} {found:mine|mines}, but --mines says {given}",
+    "letter_o": "line {line}: the letter 'O' may be a zero or a flag, and the position fits both;"
+    " write the digit 0 for a zero, or F for a flag",
+    "wrong_count": "line {line}: this reads as a solved board, with * for each mine, but cell"
+    " {col} touches {count} {count:mine|mines} and shows another number",
+    "another_board": "line {line}: a second board begins, and several boards cannot be read at"
+    " once; keep one",
+    "board_no_section": "the .board file has no [real] or [view] section; it is cut short or"
+    " damaged",
+    "board_number": "line {line}: '{key}:' needs a whole number",
+    "analysis_damaged": "the link's analysis= code does not fill its board; copy it whole, and"
+    " keep its upper and lower case",
+    "label_mines_moved": "Mines moved",
+    "value_mines_moved": "yes, or they may have",
+    "label_rescues": "Rescues",
 }
 
 GAME = {

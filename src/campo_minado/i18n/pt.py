@@ -7,8 +7,9 @@ def plural(n: float) -> int:
 
 ANALYZE = {
     "position_name": "POSIÇÃO",
-    "position": "um arquivo .mine, ou - para a entrada padrão",
-    "ignore_flags": "trata cada F como casa fechada, e não como mina",
+    "position": "um arquivo, - para a entrada padrão, um ID ou link colado, 'last' ou o número de"
+    " uma partida",
+    "ignore_flags": "trata cada bandeira como casa fechada, e não como mina",
     "budget": "passos de cálculo antes de aceitar uma estimativa (padrão: {steps})",
     "legend": "S segura   * mina   F bandeira   25% chance de mina   > melhor jogada",
     "estimated": "Estas chances são estimativas, e pode haver mais casas certas: a contagem exata"
@@ -148,7 +149,7 @@ FORMATS = {
     "never_dealt": "nenhuma casa foi aberta nesta partida, então ela ainda não tem minas",
     # Boards
     "layout_empty": "não há nenhuma linha de casas",
-    "layout_symbol": "linha {line}: '{symbol}' não vale aqui; use * para mina e . para o resto",
+    "layout_symbol": "linha {line}: '{symbol}' não vale aqui",
     "layout_ragged": "linha {line}: {found} {found:casa|casas}, mas as linhas acima têm {cols}",
     "layout_too_large": "linha {line}: um tabuleiro tem até {limit} linhas e {limit} colunas",
     "mbf_no_header": "o tabuleiro MBF está incompleto: só o cabeçalho já ocupa 4 bytes",
@@ -237,6 +238,32 @@ FORMATS = {
     "value_seconds": "{value:.3f} s",
     "value_bbbv_per_second": "{value:.2f}",
     "value_efficiency": "{value:.0%}",
+    "mines_help": "o total de minas, contando as bandeiras, para uma posição que não o informa",
+    "how_board": "Um tabuleiro tem uma linha por fileira, com * para cada mina e . para as outras"
+    " casas.",
+    "how_position": "Uma posição tem COLUNASxLINHASxMINAS na primeira linha (ou use --mines N) e"
+    " depois as fileiras, com 0 a 8 para casa aberta, H para casa fechada e F para bandeira:\n"
+    "  4x2x3\n"
+    "  F2HH\n"
+    "  12HH",
+    "no_total": "isto parece uma posição, mas não informa o total de minas; passe-o, contando as"
+    " bandeiras, a analyze, info ou convert com --mines N",
+    "too_many_flags": "o número de minas restantes é menor do que as bandeiras permitem",
+    "other_total": "tem {found} {found:mina|minas}, mas --mines diz {given}",
+    "letter_o": "linha {line}: a letra 'O' pode ser um zero ou uma bandeira, e a posição admite os"
+    " dois; escreva o algarismo 0 para zero, ou F para bandeira",
+    "wrong_count": "linha {line}: isto parece um tabuleiro resolvido, com * para cada mina, mas a"
+    " casa {col} toca {count} {count:mina|minas} e mostra outro número",
+    "another_board": "linha {line}: começa um segundo tabuleiro, e não é possível ler vários de"
+    " uma vez; deixe só um",
+    "board_no_section": "o arquivo .board não tem seção [real] nem [view]; está incompleto ou"
+    " danificado",
+    "board_number": "linha {line}: '{key}:' precisa de um número inteiro",
+    "analysis_damaged": "o código analysis= do link não preenche o tabuleiro; copie-o inteiro, sem"
+    " mudar maiúsculas e minúsculas",
+    "label_mines_moved": "Minas movidas",
+    "value_mines_moved": "sim, ou podem ter sido",
+    "label_rescues": "Resgates",
 }
 
 GAME = {
