@@ -5,7 +5,8 @@ import pytest
 from hypothesis import settings
 
 from campo_minado import i18n
-from campo_minado.play import Controller
+from campo_minado.game import finish
+from campo_minado.play import Controller, Lobby
 from campo_minado.storage import Preferences, Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -57,7 +58,7 @@ def window():
             if session:
                 game.begin(session)
             else:
-                game.resume_latest()
+                finish(Lobby(game).resume_latest())
             return game
 
         yield open_window

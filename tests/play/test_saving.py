@@ -17,7 +17,8 @@ from campo_minado.board import LEVELS, Board, Rules, measure
 from campo_minado.errors import InputError
 from campo_minado.game import Game, Origin, Playback
 from campo_minado.game import finish as all_of
-from campo_minado.play import ending, stopwatch
+from campo_minado.game import finish as run_to_end
+from campo_minado.play import Lobby, ending, stopwatch
 from campo_minado.play.session import Session
 from campo_minado.storage import load_record, presence, schema
 from support import COMMAND, ROOT, run
@@ -232,13 +233,13 @@ def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, wind
 def test_a_game_given_up_elsewhere_cannot_be_continued(begun, window, is_in_hand):
     menu = begun() if is_in_hand else begun() and window(Session.new(EXPERT))
     menu.put_down()
-    [offered] = menu.unfinished()
+    [offered] = Lobby(menu).unfinished()
     other = window()
     other.do("new")
     other.answer(True)
-    assert not menu.resume(offered.number)
+    assert not run_to_end(Lobby(menu).resume(offered.number))
     assert "ended in another window" in menu.take_news()[0].text
-    assert menu.unfinished() == []
+    assert Lobby(menu).unfinished() == []
 
 
 def test_a_huge_opening_undone_again_and_again_is_exported_and_read_back(window, tmp_path):

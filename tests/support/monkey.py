@@ -21,6 +21,8 @@ STARTS = [
     ("--rows", 3, "--cols", 3, "--mines", 2, "--win", "flag"),
     ("--rows", 40, "--cols", 70, "--theme", "mono"),
     ("--level", "beginner", "--no-guess"),
+    ("--rows", 6, "--cols", 6, "--mines", 12, "--fair"),
+    ("--daily",),
     ("--resume",),
 ]
 _EVENTS_A_RUN = 1000

@@ -14,8 +14,8 @@ from support import run
 def obey(game, command, cell=None):
     """Give the controller a command, and see all its work through."""
     task = game.do(command, cell)
-    while task and not task.run(1):
-        pass
+    while task:
+        task = task.result if task.run(1) else task
     while (game.tick() and not game.news) or game.chore:
         pass
 
@@ -59,7 +59,7 @@ def fill_history(folder, count):
 
     def insert(db):
         db.executemany(
-            "INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO kinds VALUES (NULL, ?, ?, ?, ?, ?, ?, 0, '')",
             [rules[:6] for rules in LEVELS.values()],
         )
         db.executemany(

@@ -2,13 +2,23 @@
 
 from argparse import ArgumentParser, Namespace, _ArgumentGroup
 
-from campo_minado.board import FIRST_CLICKS, LEVELS, MAX_SEED, Rules
+from campo_minado.board import DIFFICULTIES, FIRST_CLICKS, LEVELS, MAX_SEED, Rules
 from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
 from campo_minado.position import MAX_SIDE
 
-_NAMES = ("level", "rows", "cols", "mines", "density", "first_click", "no_guess", "seed")
+_NAMES = (
+    "level",
+    "rows",
+    "cols",
+    "mines",
+    "density",
+    "first_click",
+    "no_guess",
+    "difficulty",
+    "seed",
+)
 
 
 def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
@@ -27,6 +37,12 @@ def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
         help=tr("cli.first_click"),
     )
     group.add_argument("--no-guess", action="store_true", default=None, help=tr("cli.no_guess"))
+    group.add_argument(
+        "--difficulty",
+        type=one_of(DIFFICULTIES),
+        metavar="|".join(DIFFICULTIES),
+        help=tr("cli.difficulty"),
+    )
     group.add_argument("--seed", type=whole_number(0, MAX_SEED), metavar="N", help=tr("cli.seed"))
     return group
 
@@ -51,9 +67,18 @@ def rules_from(args: Namespace, base: Rules = LEVELS["beginner"]) -> Rules:
     else:
         density = size.mines / (size.rows * size.cols) if args.density is None else args.density
         mines = min(round(density * cells), cells - 1)
-    first_click = args.first_click or base.first_click
-    no_guess = base.no_guess if args.no_guess is None else args.no_guess
-    return Rules(rows, cols, mines, first_click, base.win, no_guess)
+    if args.difficulty and args.no_guess is False:
+        refuse_together("--difficulty", ["--allow-guess"])
+    no_guess = bool(args.difficulty) or (base.no_guess if args.no_guess is None else args.no_guess)
+    return base._replace(
+        rows=rows,
+        cols=cols,
+        mines=mines,
+        first_click=args.first_click or base.first_click,
+        no_guess=no_guess,
+        fair=base.fair and not no_guess,
+        difficulty=(args.difficulty or base.difficulty) if no_guess else None,
+    )
 
 
 def _mines(text: str, rows: int, cols: int) -> int:

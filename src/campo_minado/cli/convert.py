@@ -11,7 +11,7 @@ from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
 from campo_minado.position import Cell
 from campo_minado.storage import write_file
-from campo_minado.ui import say
+from campo_minado.ui import say, warn
 
 _FORMATS = (*formats.BOARD_FORMATS, "mine", *formats.REPLAY_FORMATS)
 _BY_EXTENSION = {f".{name}": name for name in _FORMATS} | {".txt": "text", ".abf": "mbf"}
@@ -36,7 +36,9 @@ def run(args: Namespace) -> int:
     if args.out == "-" and name in formats.BINARY_FORMATS and sys.stdout.isatty():
         raise UsageError("formats.binary_on_terminal")
 
-    data, lost_start = _converted(args.source, name, args.mines)
+    data, lost_start, were_moved = _converted(args.source, name, args.mines)
+    if were_moved:
+        warn(tr("formats.final_layout"))
     if args.out == "-":
         sys.stdout.buffer.write(data)
         return 0
@@ -48,11 +50,13 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _converted(source: str, name: str, mines: int | None) -> tuple[bytes, Cell | None]:
-    """The bytes, and the board's start cell if the format has no place for it."""
+def _converted(source: str, name: str, mines: int | None) -> tuple[bytes, Cell | None, bool]:
+    """The bytes, a start cell that the format has no place for, and whether it drops layouts."""
     if name == "mine":
-        return storage.load_position(source, mines=mines).to_text().encode(), None
+        return storage.load_position(source, mines=mines).to_text().encode(), None, False
     if name in formats.REPLAY_FORMATS:
-        return formats.REPLAY_FORMATS[name](storage.load_record(source, mines)), None
-    puzzle = storage.load_puzzle(source, mines)
-    return formats.BOARD_FORMATS[name](puzzle), None if name == "tatham" else puzzle.start
+        record = storage.load_record(source, mines)
+        return formats.REPLAY_FORMATS[name](record), None, name != "json" and record.mines_moved
+    puzzle, were_moved = storage.load_final_puzzle(source, mines)
+    lost_start = None if name == "tatham" else puzzle.start
+    return formats.BOARD_FORMATS[name](puzzle), lost_start, were_moved

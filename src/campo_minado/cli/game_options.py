@@ -1,6 +1,6 @@
 """The flags that say which game to start, for playing and `watch`."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from campo_minado import storage
 from campo_minado.board import Rules
@@ -20,20 +20,33 @@ def add_game_options(parser: ArgumentParser) -> None:
     group.add_argument(
         "--allow-guess", action="store_false", default=None, dest="no_guess", help=tr("cli.guess")
     )
+    group.add_argument("--fair", action=BooleanOptionalAction, help=tr("cli.fair"))
     group.add_argument("--board", metavar=tr("cli.source"), help=tr("cli.board"))
+
+
+def given_game_options(args: Namespace) -> list[str]:
+    """The flags that the user typed, of those that lead straight into a game."""
+    others = {"--board": args.board, "--fair" if args.fair else "--no-fair": args.fair}
+    return given_board_options(args) + [flag for flag, value in others.items() if value is not None]
 
 
 def session_from(args: Namespace) -> Session:
     """Flags start from the settings file, not from the menu, so that a command line repeats."""
     base = args.preferences.configured.rules()
     base = base._replace(win=args.win or base.win)
+    if args.fair and (args.no_guess or args.difficulty):
+        raise UsageError(
+            "cli.fair_and_no_guess", flag="--no-guess" if args.no_guess else "--difficulty"
+        )
+    if args.fair is not None:
+        base = base._replace(fair=args.fair, no_guess=base.no_guess and not args.fair)
     if args.board is None:
         return new_session(rules_from(args, base), args.seed)
 
     refuse_together("--board", given_board_options(args))
     puzzle = storage.load_puzzle(args.board)
     rules = puzzle.layout.rules()._replace(first_click=base.first_click, win=base.win)
-    return Session.given(puzzle, rules)
+    return Session.given(puzzle, rules._replace(fair=base.fair))
 
 
 def new_session(rules: Rules, seed: int | None = None) -> Session:

@@ -77,6 +77,7 @@ def write(record: Record) -> bytes:
     if record.end_ms > ms and not board.is_over:
         ms = record.end_ms
         events.append(f"{_seconds(ms)} mv 1 1 (0 0)")
+    is_classic = not (played.assisted or record.rules.fair or record.mines_moved)
     header = {
         "RawVF_Version": "Rev6.1",
         "Program": "campo-minado",
@@ -89,7 +90,7 @@ def write(record: Record) -> bytes:
         "Marks": "Off",
         "Time": _seconds(ms),
         "Status": board.state if board.is_over else "",
-        "Mode": "UPK" if played.assisted else "Classic",  # flop-player refuses `Cheat`
+        "Mode": "Classic" if is_classic else "UPK",  # flop-player refuses `Cheat`
         "MinesMoved": "On" if record.mines_moved else "",
     }
     document = [

@@ -7,19 +7,20 @@ from typing import Any, TypeVar
 from campo_minado.board import MAX_SEED, Action, Layout, Move, Rules
 from campo_minado.errors import InputError
 from campo_minado.formats import text_layout
-from campo_minado.formats.limits import MAX_EVENTS
+from campo_minado.formats.limits import MAX_BYTES, MAX_EVENTS
 from campo_minado.formats.text import plain_name
-from campo_minado.game import Event, Game, Help, Origin, Record
+from campo_minado.game import Event, Game, Help, Laying, Origin, Record, check_day, with_rescues
 from campo_minado.position import Cell, Grid
 
 _Value = TypeVar("_Value")
 
 FORMAT = "campo-minado replay"
-VERSION = 1
+VERSION = 2  # which only a game with rescues needs: readers ignore the fields that they do not know
 
 _MAX_MS = 10**12
 _SPARE_BRACKETS = 1000  # for the fields that are not events
 _RULES = {"rows": int, "cols": int, "mines": int, "first_click": str, "win": str, "no_guess": bool}
+_OPTIONAL_RULES = {"fair": bool, "difficulty": str}
 _ACTIONS = {action.value: action for action in Action}
 _HELPS = {help_.value: help_ for help_ in Help}
 
@@ -35,16 +36,24 @@ def read(text: str) -> Record:
     rules = _rules(_checked(document.get("rules"), dict, "rules"))
     grid = rules.grid()
     rows, seed, start = (document.get(name) for name in ("layout", "seed", "start"))
+    events = _events(_checked(document.get("events"), list, "events"), grid)
+    rescues = _checked(document.get("rescues", []), list, "rescues")
+    events = with_rescues(events, [_rescue(entry, len(events)) for entry in rescues])
+    if rescues and rows is None:
+        raise InputError("formats.json_field", field="layout")
+    if (day := document.get("daily")) is not None:
+        check_day(_checked(day, str, "daily"))
     record = Record(
         rules,
         None if rows is None else _layout(rows),
-        _events(_checked(document.get("events"), list, "events"), grid),
+        events,
         origin=Origin(_checked(document.get("origin"), str, "origin", list(Origin))),
         seed=None if seed is None else _checked(seed, int, "seed", range(MAX_SEED + 1)),
         start=None if start is None else _cell(start, grid, "start"),
         player=plain_name(_checked(document.get("player", ""), str, "player")),
         end_ms=_checked(document.get("end_ms", 0), int, "end_ms", range(_MAX_MS)),
         may_have_moved=_checked(document.get("may_have_moved", False), bool, "may_have_moved"),
+        daily=day,
     )
     _check_playable(record)
     return record
@@ -53,24 +62,35 @@ def read(text: str) -> Record:
 def write(record: Record) -> bytes:
     """A line for each row and each event, so that people can read and compare files."""
     _check_length(len(record.actions))
+    rules, layouts = record.rules._asdict(), record.layouts
+    optional = {"may_have_moved": record.may_have_moved, "daily": record.daily}
+    rescues = [
+        {"event": event, "exact": laying.exact, "layout": text_layout.to_rows(laying.layout)}
+        for event, laying in record.rescues
+    ]
     fields = {
         "format": FORMAT,
-        "version": VERSION,
-        "rules": {name: getattr(record.rules, name) for name in _RULES},
+        "version": VERSION if rescues else 1,
+        "rules": {name: rules[name] for name in _RULES}
+        | {name: rules[name] for name in _OPTIONAL_RULES if rules[name]},
         "origin": record.origin,
         "seed": record.seed,
         "start": record.start,
         "player": record.player,
         "end_ms": record.end_ms,
-        **({"may_have_moved": True} if record.may_have_moved else {}),
-        "layout": record.layout and text_layout.to_rows(record.layout),
+        **{name: value for name, value in optional.items() if value},
+        "layout": text_layout.to_rows(layouts[0]) if layouts else None,
+        **({"rescues": rescues} if rescues else {}),
         "events": [
             [ms, act.action, *act.cell] if isinstance(act, Move) else [ms, act]
             for ms, act in record.actions
         ],
     }
     body = ",\n".join(f'  "{name}": {_dump(value)}' for name, value in fields.items())
-    return f"{{\n{body}\n}}\n".encode()
+    data = f"{{\n{body}\n}}\n".encode()
+    if len(data) > MAX_BYTES:  # it could not be read back
+        raise InputError("formats.too_large", limit=MAX_BYTES // 2**20)
+    return data
 
 
 def _dump(value: object) -> str:
@@ -105,9 +125,17 @@ def _checked(
 
 
 def _rules(fields: dict[str, Any]) -> Rules:
-    for name, kind in _RULES.items():
+    kinds = _RULES | {name: kind for name, kind in _OPTIONAL_RULES.items() if fields.get(name)}
+    for name, kind in kinds.items():
         _checked(fields.get(name), kind, f"rules.{name}")
-    return Rules(**{name: fields[name] for name in _RULES})
+    return Rules(**{name: fields[name] for name in kinds})
+
+
+def _rescue(entry: object, events: int) -> tuple[int, Laying]:
+    fields = _checked(entry, dict, "rescues")
+    exact = _checked(fields.get("exact"), bool, "rescues.exact")
+    event = _checked(fields.get("event"), int, "rescues.event", range(events))
+    return event, Laying(_layout(fields.get("layout")), exact)
 
 
 def _layout(rows: object) -> Layout:
@@ -144,10 +172,16 @@ def _events(entries: list[Any], grid: Grid) -> list[Event]:
 
 
 def _check_playable(record: Record) -> None:
-    layout, start = record.layout, record.start
+    layout, start = next(iter(record.layouts), None), record.start
     if layout is None and Game.replayed(record).first_cell:
         raise InputError("formats.json_field", field="layout")
     if layout and layout.rules().size != record.rules.size:
         raise InputError("core.wrong_layout")
     if layout and start and layout.is_mine(*start):
         raise InputError("formats.bad_start", row=start[0] + 1, col=start[1] + 1)
+    game = Game(record)
+    for event in record.events if record.rescues else ():
+        before = isinstance(event.act, Laying) and game.board.view()
+        game.apply(event)
+        if before and before != game.board.view():
+            raise InputError("formats.json_field", field="rescues.layout")

@@ -19,14 +19,16 @@ def puzzle_of(record: Record, first_cell: Cell | None = None) -> Puzzle | None:
 
 
 def share_id(record: Record, first_cell: Cell | None = None) -> str | None:
-    """A short ID from which `--board` plays the same board from the same first cell, if any."""
+    """A short ID from which `--board` plays the same board from the same first cell, if any.
 
+    Where the mines were moved, it is the board as it was dealt: only that has a seed.
+    """
     puzzle = puzzle_of(record, first_cell)
     if puzzle is None:
         return None
     # A retry may know its seed, but need not start on the cell that the mines were dealt around.
     if record.seed is not None and puzzle.start and record.origin is not Origin.GIVEN:
-        return seed_id.encode(record.rules, puzzle.start, record.seed, puzzle.layout)
+        return seed_id.encode(record.rules, puzzle.start, record.seed, record.layouts[0])
     if len(puzzle.layout.bitmap) > 4 * _LONGEST_SHARED_ID:
         return None
     game_id = tatham.write(puzzle).decode().strip()

@@ -28,13 +28,21 @@ class Event(NamedTuple):
     act: Move | Help | Laying
 
 
+def with_rescues(actions: list[Event], rescues: list[tuple[int, Laying]]) -> list[Event]:
+    """The events that `Record.actions` and `Record.rescues` came from. Raises `IndexError`."""
+    events = list(actions)
+    for number, laying in sorted(rescues, key=lambda rescue: -rescue[0]):
+        events.insert(number, Event(actions[number].ms, laying))
+    return events
+
+
 class Origin(StrEnum):
     """Where the mines came from."""
 
     DEALT = "dealt"  # at random, at the first click
     SEED = "seed"  # at the first click, from a seed that the player chose
     GIVEN = "given"  # a layout from a file or ID, or a retry
-    SEEN = "seen"  # at random, but the unfinished game was then opened somewhere else
+    SEEN = "seen"  # at random, but shown somewhere else; or imported, and played with help
     IMPORTED = "imported"  # a game played in another program
 
 
@@ -51,7 +59,8 @@ class Record:
     A `layout` given here is laid before all `events`. `start` is set when the first move opens that
     cell on the player's behalf. `seed` is the one that dealt the first layout, where it is known.
     `end_ms` is set when a recording went on after its last event, and `may_have_moved` when it
-    holds only the last layout of a game whose rules move mines.
+    holds only the last layout of a game whose rules move mines. `daily` is the date of a daily
+    board, on the attempt that counts.
     """
 
     def __init__(
@@ -66,6 +75,7 @@ class Record:
         player: str = "",
         end_ms: int = 0,
         may_have_moved: bool = False,
+        daily: str | None = None,
     ) -> None:
         self.rules = rules
         self.events = ([Event(0, Laying(layout))] if layout else []) + (events or [])
@@ -74,12 +84,19 @@ class Record:
         self.start = start
         self.player = player
         self.end_ms = end_ms
+        self.daily = daily
         self.may_have_moved = may_have_moved
 
     @property
     def actions(self) -> list[tuple[int, Move | Help]]:
         """The events that the player made. Stored and printed events are numbered among these."""
         return [(ms, act) for ms, act in self.events if not isinstance(act, Laying)]
+
+    @property
+    def rescues(self) -> list[tuple[int, Laying]]:
+        """Each laying after the first, with the number of the action that it came before."""
+        layings = [(at, act) for at, (_, act) in enumerate(self.events) if isinstance(act, Laying)]
+        return [(at - earlier, laying) for earlier, (at, laying) in enumerate(layings)][1:]
 
     @property
     def layouts(self) -> list[Layout]:

@@ -8,6 +8,9 @@ T = TypeVar("T")
 Work = Generator[float, None, T]
 """It yields the fraction done, or 0 where that is unknown, and returns its result."""
 
+LARGE_BOARD = 50_000
+"""Cells, from which one pass over a board can be felt, and is worth putting `aside`."""
+
 _STEP_SECONDS = 0.02
 
 

@@ -103,6 +103,11 @@ CLI = {
     "game_help": "last (default), a number that 'stats' shows, or a replay file",
     "seed": "the same seed and first cell give the same board",
     "did_you_mean": "'{name}' is unknown; did you mean '{guess}'?",
+    "fair": "a forced guess never kills",
+    "daily": "today's board of the chosen level, the same for everyone",
+    "difficulty": "a no-guess board that takes one number at a time, two, or three and more",
+    "fair_and_no_guess": "--fair cannot be used with {flag}: a no-guess board has no forced guess"
+    " to rescue",
 }
 
 CORE = {
@@ -260,6 +265,8 @@ FORMATS = {
     "label_mines_moved": "Mines moved",
     "value_mines_moved": "yes, or they may have",
     "label_rescues": "Rescues",
+    "final_layout": "this was no classic game: its mines moved, and this format holds only their"
+    " last places",
 }
 
 GAME = {
@@ -284,7 +291,7 @@ GAME = {
     "new_best": "New personal best: {kind}!",
     "no_record": "Assisted (help or a known board), so it sets no record.",
     "counts_as_loss": "The loss that you undid still counts in the statistics.",
-    "share": "Share this board: --board {id}",
+    "share": "Share this board: {flags}",
     "flag_the_rest": "Every safe cell is open. Flag the remaining mines to finish.",
     "ask_new": "Give up this game and start a new one?",
     "ask_retry": "Give up this game and start the same board again?",
@@ -292,7 +299,6 @@ GAME = {
     "nothing_to_redo": "Nothing to redo.",
     "nothing_to_resume": "There is no unfinished game to resume.",
     "review_later": "The review opens when the game ends.",
-    "dealing_cancelled": "Cancelled: no board was dealt.",
     "position_saved": "Position saved as {name}",
     "odds_safe": "safe",
     "odds_more": "more",
@@ -308,8 +314,7 @@ GAME = {
     "rank": "#{rank} of {count}",
     "gap": "{seconds:+.2f} s",
     "streak": "{streak} in a row",
-    "lost_at": "Game over with {done} done.",
-    "lost_on_pace": "Game over with {done} done, heading for {seconds:.1f} s.",
+    "lost_at": "Game over with {done} done",
     "ask_hint": "With a hint this game sets no record.",
     "ask_odds": "With the odds this game sets no record.",
     "ask_undo": "After an undo this game sets no record.",
@@ -317,6 +322,21 @@ GAME = {
     "first_click_is_safe": "The first click is safe: open any cell.",
     "start_there": "On a retry, the safe start is row {row}, column {col}.",
     "untouched_risk": "Cells that touch no number: {risk}.",
+    "pace": "heading for {seconds:.1f} s",
+    "ask_export": "With its position saved, this game sets no record.",
+    "rule_fair": "fair",
+    "rescues": "{n} {n:rescue|rescues}",
+    "rescued": "Rescued: that guess was forced, so the mines moved.",
+    "rescued_roughly": "Rescued: the mines nearby moved. The position was too hard for an exact"
+    " draw.",
+    "rescue_failed": "that guess seemed forced, but no other place for the mines was found",
+    "not_forced": "That was no forced guess.",
+    "daily": "daily",
+    "daily_again": "You have played today's board. This attempt does not count.",
+    "daily_won": "won in {time}",
+    "daily_lost": "lost at {done}",
+    "daily_abandoned": "given up at {done}",
+    "days_in_a_row": "{n} days in a row",
 }
 
 GENERATE = {
@@ -500,7 +520,6 @@ MENU = {
     "setting_language": "Language",
     "setting_first_click": "First click",
     "setting_win": "To win",
-    "setting_no_guess": "No guessing",
     "about_theme": "The colours of the board.",
     "about_large_tiles": "The largest that fit the window, on a terminal with 256 colours.",
     "about_ascii": "For a font that lacks the flag and the other symbols.",
@@ -527,6 +546,22 @@ MENU = {
     "about_mouse": "On release, you can slide off a cell to cancel, and chord with both buttons.",
     "about_hover": "Point with the mouse, and act with the keys.",
     "about_coach": "Off, their keys do nothing during a game.",
+    "boards": "Boards",
+    "value_ordinary": "ordinary",
+    "value_fair": "fair",
+    "value_no_guess": "no guessing",
+    "about_ordinary": "Mines at random. Sometimes you must guess.",
+    "about_fair": "Ordinary boards, but a guess that you cannot avoid never kills.",
+    "daily": "Daily board",
+    "about_daily": "Today's no-guess board, the same for everyone. Your first attempt counts.",
+    "done": "done",
+    "days": "{n} {n:day|days}",
+    "setting_difficulty": "Difficulty",
+    "value_any": "any",
+    "value_easy": "easy",
+    "value_medium": "medium",
+    "value_hard": "hard",
+    "about_difficulty": "Easy takes one number at a time, medium two, and hard three or more.",
 }
 
 NO_GUESS = {
@@ -662,10 +697,10 @@ REVIEW = {
     "safe": "Moves {first} to {last}: safe.",
     "move": "Move {n}, row {row}, column {col}. {verdict}",
     "fatal_move": "Move {n}, row {row}, column {col}, hit a mine. {verdict}",
-    "outcome_won": "Won. {moves} opening {moves:move|moves}:",
-    "outcome_unfinished": "Unfinished. {moves} opening {moves:move|moves}:",
-    "outcome_mistake": "Lost by a mistake. {moves} opening {moves:move|moves}:",
-    "outcome_bad_luck": "Lost to bad luck. {moves} opening {moves:move|moves}:",
+    "outcome_won": "Won. {moves} {moves:move|moves}:",
+    "outcome_unfinished": "Unfinished. {moves} {moves:move|moves}:",
+    "outcome_mistake": "Lost by a mistake. {moves} {moves:move|moves}:",
+    "outcome_bad_luck": "Lost to bad luck. {moves} {moves:move|moves}:",
     "count_safe": "{n} safe",
     "count_forced_guess": "{n} forced {n:guess|guesses}",
     "count_needless_guess": "{n} needless {n:guess|guesses}",
@@ -673,6 +708,11 @@ REVIEW = {
     "survival_one": "Chance of surviving that guess: {chance}.",
     "survival": "Chance of surviving those {guesses} guesses: {chance}.",
     "estimates": "Some positions were too hard to work out fully: their verdicts are estimates.",
+    "outcome_forced_guess": "Lost on a forced guess. {moves} {moves:move|moves}:",
+    "rescued_move": "Move {n}, row {row}, column {col}, was rescued from a mine. {verdict}",
+    "rescues": "Fair mode moved the mines to rescue {n} {n:guess|guesses}.",
+    "may_have_moved": "This game's rules can move mines, so the risks are those of an ordinary"
+    " game.",
 }
 
 SETTINGS = {
@@ -715,6 +755,9 @@ SPELLINGS = {
     "last": "last",
     "yes": "y yes",
     "classic": "classic",
+    "easy": "easy",
+    "medium": "medium",
+    "hard": "hard",
 }
 
 STATS = {
@@ -767,11 +810,15 @@ UI = {
     "replay_place": "Step {step} of {steps}",
     "reviewing": "Reviewing: {fraction:.0%}",
     "no_doubts": "No doubtful move: every one was safe.",
-    "task_dealing": "Dealing a no-guess board: {fraction:.0%}",
+    "task_dealing": "Dealing a board…",
     "task_thinking": "Thinking…",
     "esc_cancels": "Esc cancels",
     "confirm": "Press {key} again to confirm.",
     "start_is_marked": "This board was first opened at the marked cell.",
+    "cancelled": "Cancelled.",
+    "task_opening": "Opening…",
+    "task_loading": "Loading the game…",
+    "replay_rescued": "A rescue: this forced guess would have hit a mine.",
 }
 
 WATCH = {

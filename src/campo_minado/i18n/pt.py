@@ -103,6 +103,11 @@ CLI = {
     "game_help": "last (a última; padrão), um número de 'stats' ou um arquivo de replay",
     "seed": "a mesma semente e a mesma primeira casa dão o mesmo tabuleiro",
     "did_you_mean": "'{name}' não existe; você quis dizer '{guess}'?",
+    "fair": "um chute forçado nunca mata",
+    "daily": "o tabuleiro de hoje no nível escolhido, igual para todos",
+    "difficulty": "um tabuleiro sem chutes que pede um número por vez, dois, ou três e mais",
+    "fair_and_no_guess": "--fair não pode ser usado com {flag}: um tabuleiro sem chutes não tem"
+    " chute forçado para resgatar",
 }
 
 CORE = {
@@ -264,6 +269,8 @@ FORMATS = {
     "label_mines_moved": "Minas movidas",
     "value_mines_moved": "sim, ou podem ter sido",
     "label_rescues": "Resgates",
+    "final_layout": "esta não foi uma partida clássica: as minas mudaram de lugar, e este formato"
+    " só guarda a última posição delas",
 }
 
 GAME = {
@@ -288,7 +295,7 @@ GAME = {
     "new_best": "Novo recorde pessoal: {kind}!",
     "no_record": "Com ajuda ou tabuleiro conhecido, não vale recorde.",
     "counts_as_loss": "A derrota que você desfez continua contando nas estatísticas.",
-    "share": "Compartilhe o tabuleiro: --board {id}",
+    "share": "Compartilhe: {flags}",
     "flag_the_rest": "Todas as casas seguras estão abertas. Ponha bandeiras nas minas que faltam.",
     "ask_new": "Desistir desta partida e começar outra?",
     "ask_retry": "Desistir desta partida e recomeçar o mesmo tabuleiro?",
@@ -296,7 +303,6 @@ GAME = {
     "nothing_to_redo": "Não há o que refazer.",
     "nothing_to_resume": "Não há partida em andamento para continuar.",
     "review_later": "A revisão fica disponível quando a partida termina.",
-    "dealing_cancelled": "Cancelado: nenhum tabuleiro foi gerado.",
     "position_saved": "Posição salva em {name}",
     "odds_safe": "segura",
     "odds_more": "mais",
@@ -312,8 +318,7 @@ GAME = {
     "rank": "{rank}º de {count}",
     "gap": "{seconds:+.2f} s",
     "streak": "{streak} seguidas",
-    "lost_at": "Fim de jogo com {done} feito.",
-    "lost_on_pace": "Fim de jogo com {done} feito, a caminho de {seconds:.1f} s.",
+    "lost_at": "Fim de jogo com {done} feito",
     "ask_hint": "Com dica, esta partida não vale recorde.",
     "ask_odds": "Com as chances, esta partida não vale recorde.",
     "ask_undo": "Se desfizer, esta partida não vale recorde.",
@@ -321,6 +326,21 @@ GAME = {
     "first_click_is_safe": "O primeiro clique é seguro: abra qualquer casa.",
     "start_there": "Ao repetir, o início seguro é na linha {row}, coluna {col}.",
     "untouched_risk": "Casas longe dos números: {risk}.",
+    "pace": "a caminho de {seconds:.1f} s",
+    "ask_export": "Com a posição salva, esta partida não vale recorde.",
+    "rule_fair": "justo",
+    "rescues": "{n} {n:resgate|resgates}",
+    "rescued": "Resgate: o chute era forçado, então as minas mudaram de lugar.",
+    "rescued_roughly": "Resgate: as minas próximas mudaram. A posição era difícil demais para um"
+    " sorteio exato.",
+    "rescue_failed": "o chute parecia forçado, mas não foi achado outro lugar para as minas",
+    "not_forced": "Não era um chute forçado.",
+    "daily": "do dia",
+    "daily_again": "Você já jogou o tabuleiro de hoje. Esta tentativa não conta.",
+    "daily_won": "vitória em {time}",
+    "daily_lost": "derrota em {done}",
+    "daily_abandoned": "desistência em {done}",
+    "days_in_a_row": "{n} dias seguidos",
 }
 
 GENERATE = {
@@ -507,7 +527,6 @@ MENU = {
     "setting_language": "Idioma",
     "setting_first_click": "Primeiro clique",
     "setting_win": "Para vencer",
-    "setting_no_guess": "Sem chutes",
     "about_theme": "As cores do tabuleiro.",
     "about_large_tiles": "As maiores que cabem na janela, em terminais de 256 cores.",
     "about_ascii": "Para fontes que não têm a bandeira e os outros símbolos.",
@@ -535,6 +554,22 @@ MENU = {
     " botões.",
     "about_hover": "Aponte com o mouse e jogue com as teclas.",
     "about_coach": "Se desligado, essas teclas não fazem nada durante a partida.",
+    "boards": "Tabuleiros",
+    "value_ordinary": "comuns",
+    "value_fair": "justos",
+    "value_no_guess": "sem chutes",
+    "about_ordinary": "Minas ao acaso. Às vezes é preciso chutar.",
+    "about_fair": "Tabuleiros comuns, mas um chute inevitável nunca mata.",
+    "daily": "Do dia",
+    "about_daily": "O tabuleiro sem chutes de hoje, igual para todos. Vale a primeira tentativa.",
+    "done": "feito",
+    "days": "{n} {n:dia|dias}",
+    "setting_difficulty": "Dificuldade",
+    "value_any": "qualquer",
+    "value_easy": "fácil",
+    "value_medium": "médio",
+    "value_hard": "difícil",
+    "about_difficulty": "O fácil pede um número por vez; o médio, dois; o difícil, três ou mais.",
 }
 
 NO_GUESS = {
@@ -647,7 +682,7 @@ PLAYERS = {
 REVIEW = {
     "progress": "Avaliando",
     # One move
-    "mistake": "Foi erro",
+    "mistake": "Você errou",
     "bad_luck": "Foi azar",
     "verdict_safe": "Segura",
     "verdict_forced_guess": "Chute forçado",
@@ -683,6 +718,11 @@ REVIEW = {
     "survival_one": "Chance de sobreviver a esse chute: {chance}.",
     "survival": "Chance de sobreviver a esses {guesses} chutes: {chance}.",
     "estimates": "Algumas posições eram difíceis demais: nelas, a avaliação é uma estimativa.",
+    "outcome_forced_guess": "Derrota num chute forçado. {moves} {moves:jogada|jogadas}:",
+    "rescued_move": "Jogada {n}, linha {row}, coluna {col}, foi salva de uma mina. {verdict}",
+    "rescues": "O modo justo mudou as minas de lugar para salvar {n} {n:chute|chutes}.",
+    "may_have_moved": "As regras desta partida podem mover minas; os riscos são os de um jogo"
+    " comum.",
 }
 
 SETTINGS = {
@@ -725,6 +765,9 @@ SPELLINGS = {
     "last": "ultima",
     "yes": "s sim",
     "classic": "classico",
+    "easy": "facil",
+    "medium": "medio",
+    "hard": "dificil",
 }
 
 STATS = {
@@ -777,11 +820,15 @@ UI = {
     "replay_place": "Passo {step} de {steps}",
     "reviewing": "Revisando: {fraction:.0%}",
     "no_doubts": "Nenhuma jogada duvidosa: todas eram seguras.",
-    "task_dealing": "Gerando um tabuleiro sem chutes: {fraction:.0%}",
+    "task_dealing": "Gerando um tabuleiro…",
     "task_thinking": "Pensando…",
     "esc_cancels": "Esc cancela",
     "confirm": "Tecle {key} de novo para confirmar.",
     "start_is_marked": "Este tabuleiro começou na casa marcada.",
+    "cancelled": "Cancelado.",
+    "task_opening": "Abrindo…",
+    "task_loading": "Carregando a partida…",
+    "replay_rescued": "Um resgate: este chute forçado teria acertado uma mina.",
 }
 
 WATCH = {

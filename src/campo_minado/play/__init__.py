@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from campo_minado import _on_first_use
-from campo_minado.play.coaching import find_odds
-from campo_minado.play.controller import Controller
+from campo_minado.play.coaching import Coaching
+from campo_minado.play.controller import Controller, Job
+from campo_minado.play.lobby import Lobby, Today
 from campo_minado.play.recap import Recap
 from campo_minado.play.session import Session
 from campo_minado.play.snapshot import save_position

@@ -51,6 +51,6 @@ class Autoplay:
     def play(self, pick: Pick) -> Work[None]:
         move = Move(Action.OPEN, pick.cell)
         yield from self.session.lay_mines_for(move)
-        self.session.log(move)
+        yield from self.session.log_slow(move)
         if pick.is_guess:
             self.guesses.append(pick)

@@ -1,4 +1,4 @@
-"""The coach's work on a board in play. Each looks at the board at once, and reasons aside."""
+"""The coach beside a board in play. Its work looks at the board at once, and reasons aside."""
 
 from typing import TYPE_CHECKING
 
@@ -11,16 +11,29 @@ if TYPE_CHECKING:
     from campo_minado.solver import Analysis
 
 
-def find_hint(board: Board, near: Cell) -> "Work[coach.Hint]":
-    view, flagged = board.view(), board.view(with_flags=True).cells
-    return aside(lambda: coach.hint(view, set(view.grid.find(flagged, MINE)), near))
+class Coaching:
+    """What the coach is showing."""
 
+    def __init__(self) -> None:
+        self.shows_odds = False
+        self.odds: Analysis | None = None  # None while they are being worked out
+        self.hint: coach.Hint | None = None
+        self.is_explained = False  # at first a hint only says where to look
 
-def find_odds(board: Board) -> "Work[Analysis]":
-    from campo_minado.solver import analyze
+    def forget(self) -> None:
+        """The board has changed."""
+        self.odds = self.hint = None
 
-    view = board.view()
-    return aside(lambda: analyze(view))
+    def find_hint(self, board: Board, near: Cell) -> Work[None]:
+        view, flagged = board.view(), board.view(with_flags=True).cells
+        hint = yield from aside(lambda: coach.hint(view, set(view.grid.find(flagged, MINE)), near))
+        self.hint, self.is_explained = hint, not hint.numbers
+
+    def find_odds(self, board: Board) -> Work[None]:
+        from campo_minado.solver import analyze
+
+        view = board.view()
+        self.odds = yield from aside(lambda: analyze(view))
 
 
 def find_verdict(game: Game) -> "Work[coach.Judgement]":

@@ -1,14 +1,14 @@
 """The flow of play. Both interfaces only turn input into its commands, and its state into text."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Optional
 
 from campo_minado import storage
 from campo_minado.board import LEVELS, Action, Lid, Move, Rules, State
-from campo_minado.errors import InputError, Problem
+from campo_minado.errors import Problem
 from campo_minado.game import Help, Work
 from campo_minado.i18n import tr
-from campo_minado.play.coaching import find_hint, find_odds
+from campo_minado.play.coaching import Coaching
 from campo_minado.play.recap import Recap, recapping
 from campo_minado.play.saving import Saver
 from campo_minado.play.session import Session
@@ -16,12 +16,10 @@ from campo_minado.play.snapshot import save_position
 from campo_minado.play.tasks import Task
 from campo_minado.position import Cell
 
-if TYPE_CHECKING:
-    from campo_minado.coach import Hint
-    from campo_minado.solver import Analysis
+Job = Optional["Task[Job]"]
+"""What is left of a command: a task to run, which may end in another."""
 
 _SLICE = 0.03  # seconds
-_MOST_OFFERED = 3  # unfinished games
 _AFTER_THE_END = ("new", "retry", "undo", "export")
 
 
@@ -32,7 +30,7 @@ class News(NamedTuple):
 
 class Question(NamedTuple):
     text: str
-    on_yes: Callable[[], Task[None] | None]
+    on_yes: Callable[[], Job]
     command: str = ""  # that asked, and that agrees when it is given again
 
 
@@ -45,68 +43,29 @@ class Controller:
         self.saver = Saver(lambda problem: self.news.append(News(problem.as_sentence(), True)))
         self.asks_before_help = False  # where one slip of a finger could cost a record
         self.cursor: Cell = (0, 0)
-        self.hint: Hint | None = None
-        self.is_hint_explained = False
         self.chore: Task[None] | None = None  # work on what is shown beside the board
         self.begin(Session.new(LEVELS["beginner"]))
 
     def begin(self, session: Session, bookmark: "storage.Bookmark | None" = None) -> None:
         """Turn to another game. The one before stays as it is, to be continued."""
-        self.session, self.board = session, session.board
+        self.session, self.board, self.coach = session, session.board, Coaching()
         self.saver.follow(bookmark)
-        self.is_paused = self.shows_odds = False
+        self.is_paused = False
         self.question: Question | None = None
         self.safe_start: Cell | None = None  # where the board of a retry was first opened
-        grid = self.board.grid
-        self._after_change(
-            session.game.done[-1].cell if session.game.done else (grid.rows // 2, grid.cols // 2)
-        )
-
-    def start(self, level: str) -> bool:
-        """Begin a game of a level chosen in the menu. If that fails, the news says why."""
-        if level != self.preferences.current.level:
-            self.preferences.choose(level=level)
-        if session := self.fresh_session(self.preferences.current.rules()):
-            self.begin(session)
-        return session is not None
+        self.earlier_attempt: storage.Attempt | None = None  # at this daily board
+        done, grid = session.game.done, self.board.grid
+        self._after_change(done[-1].cell if done else (grid.rows // 2, grid.cols // 2))
 
     def fresh_session(self, rules: Rules) -> Session | None:
         try:
             return Session.new(rules)
         except Problem as too_large:
-            self._tell(too_large.as_sentence())
+            self.tell(too_large.as_sentence())
             return None
 
-    def unfinished(self) -> "list[storage.Unfinished]":
-        """The games to offer: the one in hand, which may not be stored, and then the latest."""
-        found, session, mark = [], self.session, self.saver.bookmark
-        with self.saver.forgiving():
-            found = self.saver.store.unfinished(_MOST_OFFERED)
-        if self.can_go_on():
-            own = storage.Unfinished(mark and mark.number, self.board.rules, session.clock.ms)
-            found = [own, *(other for other in found if other.number != own.number)]
-        return found[:_MOST_OFFERED]
-
-    def resume(self, number: int | None) -> bool:
-        """Go on with one of the `unfinished` games. If that fails, the news says why."""
-        mark = self.saver.bookmark
-        if number == (mark and mark.number) and self.can_go_on():
-            return True
-        try:
-            with self.saver.forgiving():
-                saved = self.saver.store.resume(number or 0)
-                self.begin(Session(saved.record, saved.ms), saved.bookmark)
-                return True
-        except InputError as problem:
-            self._tell(problem.as_sentence())
-        return False
-
-    def resume_latest(self) -> bool:
-        if latest := self.unfinished():
-            return self.resume(latest[0].number)
-        if not self.news:
-            self._tell(tr("game.nothing_to_resume"))
-        return False
+    def tell(self, text: str) -> None:
+        self.news.append(News(text))
 
     def take_news(self) -> list[News]:
         news, self.news = self.news, []
@@ -135,28 +94,31 @@ class Controller:
             return command == "pause"
         return not self.board.is_over or command in _AFTER_THE_END
 
-    def do(self, command: str, cell: Cell | None = None) -> Task[None] | None:
+    def do(self, command: str, cell: Cell | None = None) -> Job:
         """Obey a command at the cursor, which first goes to `cell`."""
         if not self.allows(command):
             return None
         self.cursor, self.question, self.refusal = cell or self.cursor, None, ""
-        task: Task[None] | None = getattr(self, f"do_{command}")()
+        task: Job = getattr(self, f"do_{command}")()
         return task
 
-    def answer(self, is_yes: bool) -> Task[None] | None:
+    def answer(self, is_yes: bool) -> Job:
         question, self.question = self.question, None
         return question.on_yes() if question and is_yes else None
 
-    def do_open(self) -> Task[None] | None:
+    # Commands
+
+    def do_open(self) -> Job:
         layout, is_first = self.board.layout, self.board.state is State.READY
         if self.safe_start and is_first and layout and layout.is_mine(*self.cursor):
             row, col = self.safe_start
-            self._tell(tr("game.start_there", row=row + 1, col=col + 1))
+            self.tell(tr("game.start_there", row=row + 1, col=col + 1))
             return None
-        return Task("dealing", self._play(self.board.open_or_chord(self.cursor)))
+        move = self.board.open_or_chord(self.cursor)
+        return self._open(move) if layout else Task("dealing", self._deal(move))
 
-    def do_chord(self) -> None:
-        self._make(Move(Action.CHORD, self.cursor))
+    def do_chord(self) -> Job:
+        return self._open(Move(Action.CHORD, self.cursor))
 
     def do_flag(self) -> None:
         """On a number whose covered neighbours must all be mines, it flags them."""
@@ -181,70 +143,69 @@ class Controller:
     def do_retry(self) -> None:
         self._give_up_for("retry", self._retry)
 
-    def do_undo(self) -> Task[None] | None:
+    def do_undo(self) -> Job:
         if self.session.can_undo():
             return self._take_help("undo", self._undo)
-        self._tell(tr("game.nothing_to_undo"))
+        self.tell(tr("game.nothing_to_undo"))
         return None
 
-    def do_redo(self) -> None:
-        if self.session.redo():
-            self._after_change(self.session.game.done[-1].cell)
-        else:
-            self._tell(tr("game.nothing_to_redo"))
+    def do_redo(self) -> Job:
+        if self.session.game.undone:
+            return Task("opening", self._redo(), can_cancel=False)
+        self.tell(tr("game.nothing_to_redo"))
+        return None
 
-    def do_hint(self) -> Task[None] | None:
-        if self.hint and not self.is_hint_explained:
-            self.is_hint_explained, self.cursor = True, self.hint.cell
+    def do_hint(self) -> Job:
+        if self.coach.hint and not self.coach.is_explained:
+            self.coach.is_explained = True
+            self._point_at_hint()
         elif not self._is_first_click_safe():
             return self._take_help("hint", lambda: Task("thinking", self._find_hint()))
         return None
 
-    def do_odds(self) -> Task[None] | None:
+    def do_odds(self) -> Job:
         return None if self._is_first_click_safe() else self._take_help("odds", self._toggle_odds)
 
-    def _undo(self) -> None:
-        self.session.log(Help.UNDO)
-        self._after_change(self.session.game.undone[-1].cell)
-
-    def _toggle_odds(self) -> None:
-        self.shows_odds, self.hint = not self.shows_odds, None
-        if self.shows_odds:
-            self.session.log(Help.ODDS)
-        self._look_again()
-
     def do_export(self) -> None:
-        self._tell(save_position(self.board))
+        """A position in a file can be given to a solver, so it counts as help."""
+        if self.session.is_under_way and not self.session.game.assisted and self.asks_before_help:
+            self.question = Question(tr("game.ask_export"), self._export, "export")
+        else:
+            self._export()
 
-    def _tell(self, text: str) -> None:
-        self.news.append(News(text))
+    # Moves
 
-    def can_go_on(self) -> bool:
-        if not self.session.has_own_moves or self.board.is_over:
-            return False
-        with self.saver.forgiving():
-            return not self.saver.bookmark or self.saver.store.is_unchanged(self.saver.bookmark)
-        return True
-
-    def _play(self, move: Move) -> Work[None]:
+    def _deal(self, move: Move) -> Work[Job]:
         try:
             yield from self.session.lay_mines_for(move)
-        except GeneratorExit:
-            self._tell(tr("game.dealing_cancelled"))
-            raise
         except Problem as no_board:
             self._switch_to(Session.new(self.board.rules))  # the next try takes another seed
             text = f"{no_board.as_sentence()} {tr('game.ask_ordinary')}"
             self.question = Question(text, self._deal_ordinary)
-        else:
-            self._make(move)
+            return None
+        return self._open(move)
 
-    def _deal_ordinary(self) -> Task[None] | None:
-        self._switch_to(Session.new(self.board.rules._replace(no_guess=False)))
+    def _deal_ordinary(self) -> Job:
+        self._switch_to(Session.new(self.board.rules._replace(no_guess=False, difficulty=None)))
         return self.do_open()
 
+    def _open(self, move: Move) -> Job:
+        """It cannot be cancelled: the wait for a rescue would have given a mine away."""
+        return Task("opening", self._opening(move), can_cancel=False)
+
+    def _opening(self, move: Move) -> Work[None]:
+        try:
+            if laying := (yield from self.session.lay_mines_for(move)):
+                self.tell(tr("game.rescued" if laying.exact else "game.rescued_roughly"))
+        except Problem as failure:
+            self.tell(failure.as_sentence())
+        self._note(move, (yield from self.session.log_slow(move)))
+
     def _make(self, move: Move) -> None:
-        if self.session.log(move):
+        self._note(move, self.session.log(move))
+
+    def _note(self, move: Move, has_changed: bool) -> None:
+        if has_changed:
             self._after_change(move.cell)
         elif self.board.lid(move.cell) is Lid.FLAG:
             self.refusal = tr("plain.is_flagged")
@@ -254,45 +215,61 @@ class Controller:
     def _after_change(self, cell: Cell) -> None:
         self.cursor = cell
         self.refusal = ""  # why the last move changed nothing
-        self.hint = None
-        self.is_hint_explained = False
         self.recap: Recap | None = None
         self._look_again()
 
     def _look_again(self) -> None:
-        """Start on whatever is shown beside the board."""
-        self.odds: Analysis | None = None
+        """Start on whatever is shown beside the board, once the move is stored."""
+        self.coach.forget()
         self.chore = None
         if self.board.is_over:
+            self.saver.save(self.session)
             self.chore = Task("thinking", self._sum_up())
-        elif self.shows_odds:
-            self.chore = Task("thinking", self._find_odds())
+        elif self.coach.shows_odds:
+            self.saver.save(self.session)
+            self.chore = Task("thinking", self.coach.find_odds(self.board))
             self.chore.run(0)  # quick odds come with their move, and do not flicker
 
     def _sum_up(self) -> Work[None]:
         self.recap = yield from recapping(self.session, self.saver)
 
-    def _find_odds(self) -> Work[None]:
-        self.odds = yield from find_odds(self.board)
+    # Help
+
+    def _undo(self) -> None:
+        self.session.log(Help.UNDO)
+        self._after_change(self.session.game.undone[-1].cell)
+
+    def _redo(self) -> Work[None]:
+        yield from self.session.log_slow(Help.REDO)
+        self._after_change(self.session.game.done[-1].cell)
 
     def _find_hint(self) -> Work[None]:
-        self.hint = yield from find_hint(self.board, self.cursor)
+        yield from self.coach.find_hint(self.board, self.cursor)
         self.session.log(Help.HINT)
-        self.is_hint_explained = False
-        if not self.hint.numbers:  # with nothing to look at, there is one step
-            self.do_hint()
+        self._point_at_hint()
 
-    def _give_up_for(self, command: str, action: Callable[[], None]) -> None:
-        if self.session.is_under_way:
-            self.question = Question(tr(f"game.ask_{command}"), action, command)
+    def _point_at_hint(self) -> None:
+        if self.coach.hint and self.coach.is_explained:
+            self.cursor = self.coach.hint.cell
+
+    def _toggle_odds(self) -> None:
+        self.coach.shows_odds = not self.coach.shows_odds
+        if self.coach.shows_odds:
+            self.session.log(Help.ODDS)
+        self._look_again()
+
+    def _export(self) -> None:
+        try:
+            self.tell(tr("game.position_saved", name=save_position(self.board)))
+        except Problem as problem:
+            self.tell(problem.as_sentence())
         else:
-            action()
+            if self.session.is_under_way:
+                self.saver.mark_seen(self.session)
 
-    def _take_help(
-        self, command: str, action: Callable[[], Task[None] | None]
-    ) -> Task[None] | None:
+    def _take_help(self, command: str, action: Callable[[], Job]) -> Job:
         if not (self.preferences.current.coach or self.board.is_over):
-            self._tell(tr("game.coach_is_off"))
+            self.tell(tr("game.coach_is_off"))
         elif self.asks_before_help and self.session.is_under_way and not self.session.game.assisted:
             self.question = Question(tr(f"game.ask_{command}"), action, command)
         else:
@@ -302,8 +279,16 @@ class Controller:
     def _is_first_click_safe(self) -> bool:
         """While it is, the coach has nothing to add, and asking costs no record."""
         if self.board.layout is None:
-            self._tell(tr("game.first_click_is_safe"))
+            self.tell(tr("game.first_click_is_safe"))
         return self.board.layout is None
+
+    # Turning to another game
+
+    def _give_up_for(self, command: str, action: Callable[[], None]) -> None:
+        if self.session.is_under_way:
+            self.question = Question(tr(f"game.ask_{command}"), action, command)
+        else:
+            action()
 
     def _retry(self) -> None:
         start, layout = self.safe_start or self.session.game.first_cell, self.board.layout

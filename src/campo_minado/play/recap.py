@@ -10,20 +10,26 @@ from campo_minado.play.session import Session
 
 if TYPE_CHECKING:
     from campo_minado.coach import Judgement
-    from campo_minado.storage import Standing
+    from campo_minado.storage import Attempt, Standing
 
 
 class Recap(NamedTuple):
     measures: Measures
     verdict: "Judgement | None"  # on the move that lost
     standing: "Standing | None"  # of a stored win that had no help
+    attempt: "Attempt | None"  # the one that counts, if this is a daily board
+    run_of_days: int
 
 
 def recapping(session: Session, saver: Saver) -> Work[Recap]:
-    game, verdict, standing = session.game, None, None
+    game, verdict, standing, attempt, run = session.game, None, None, None, 0
     if game.board.state is State.LOST:
         verdict = yield from find_verdict(game)
     elif saver.bookmark and game.outcome == "won" and not game.assisted and not saver.fault:
         with saver.forgiving():
             standing = saver.store.standing(game.board.rules, saver.bookmark.number)
-    return Recap(session.measures, verdict, standing)
+    if day := session.record.daily:
+        with saver.forgiving():
+            attempt = saver.store.attempts(day).get(game.board.rules.level or "")
+            run = saver.store.run_of_days(day)
+    return Recap((yield from session.measuring()), verdict, standing, attempt, run)

@@ -5,6 +5,7 @@ import time
 
 from campo_minado.board import Action, Measures, Move, Rules, State
 from campo_minado.game import (
+    LARGE_BOARD,
     Event,
     Game,
     Help,
@@ -13,6 +14,7 @@ from campo_minado.game import (
     Puzzle,
     Record,
     Work,
+    aside,
     check_can_deal,
     deal_in_steps,
     finish,
@@ -61,8 +63,9 @@ class Session:
 
     @property
     def has_own_moves(self) -> bool:
-        """Until it has, a game is not worth storing or continuing."""
-        return self.game.clicks > bool(self.record.start) or self.game.had_help
+        """Until it has, a game is not worth storing. A daily board counts from its first sight."""
+        has_played = self.game.clicks > bool(self.record.start) or self.game.had_help
+        return has_played or self.record.daily is not None
 
     @property
     def measures(self) -> Measures:
@@ -80,11 +83,29 @@ class Session:
         if self.is_under_way:
             self.clock.start()
 
-    def lay_mines_for(self, move: Move) -> Work[None]:
-        """Lay the mines if `move` calls for it. Raises a `Problem` if no board is found."""
-        if self.board.layout is None and self.board.targets(move):
-            layout = yield from deal_in_steps(self.record.rules, move.cell, self.record.seed or 0)
-            self.log(Laying(layout))
+    def lay_mines_for(self, move: Move) -> Work[Laying | None]:
+        """Deal the mines or, in fair mode, draw them again, if `move` calls for either.
+
+        Raises a `Problem` if no layout is found.
+        """
+        record, layout, targets = self.record, self.board.layout, self.board.targets(move)
+        laying = None
+        if layout is None and targets:
+            laying = Laying((yield from deal_in_steps(record.rules, move.cell, record.seed or 0)))
+        elif layout and record.rules.fair and any(layout.is_mine(*cell) for cell in targets):
+            from campo_minado.play.rescue import rescue
+
+            seed = f"{record.seed} {self.game.rescues}" if record.origin is Origin.SEED else None
+            laying = yield from aside(lambda: rescue(self.board, move, seed))
+        if laying:
+            self.log(laying)
+        return laying
+
+    def log_slow(self, act: Move | Help) -> Work[bool]:
+        """`log`, for what may flood a huge board. Nothing else may touch the game meanwhile."""
+        if self.board.grid.rows * self.board.grid.cols < LARGE_BOARD:
+            return self.log(act)
+        return (yield from aside(lambda: self.log(act)))
 
     def can_undo(self) -> bool:
         """A win is final, and a board that is meant to start from one cell keeps it open."""
@@ -93,9 +114,6 @@ class Session:
             return False
         is_first = game.done[-1] == (Action.OPEN, game.first_cell)
         return not (is_first and (record.start or record.rules.no_guess))
-
-    def redo(self) -> bool:
-        return bool(self.game.undone) and not self.board.is_over and self.log(Help.REDO)
 
     def log(self, act: Move | Help | Laying) -> bool:
         """Make it happen now. Returns whether the board looks different."""

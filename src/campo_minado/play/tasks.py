@@ -14,7 +14,8 @@ class Task(Generic[T_co]):
     def __init__(self, name: str, work: Work[T_co], can_cancel: bool = True) -> None:
         self.name = name
         self.can_cancel = can_cancel
-        self.fraction = 0.0
+        self.fraction = 0.0  # stays 0 where it is not known
+        self.started_at = time.monotonic()
         self.is_done = False
         self.result: T_co | None = None
         self._work = work

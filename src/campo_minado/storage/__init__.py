@@ -6,23 +6,31 @@ from campo_minado import _on_first_use
 from campo_minado.storage.settings import CHOICES, DEFAULTS, Keymap, Preferences
 
 if TYPE_CHECKING:
+    from campo_minado.storage.dailies import Attempt
     from campo_minado.storage.database import SetAside, Unavailable
     from campo_minado.storage.files import write_file
     from campo_minado.storage.games import Bookmark, Unfinished
     from campo_minado.storage.presence import Presence
     from campo_minado.storage.results import Ending
-    from campo_minado.storage.sources import load, load_position, load_puzzle, load_record
+    from campo_minado.storage.sources import (
+        load,
+        load_final_puzzle,
+        load_position,
+        load_puzzle,
+        load_record,
+    )
     from campo_minado.storage.statistics import FinishedGame, Standing, Summary
     from campo_minado.storage.store import Store
 else:
     __getattr__ = _on_first_use(
         __name__,
+        dailies="Attempt",
         database="SetAside Unavailable",
         files="write_file",
         games="Bookmark Unfinished",
         presence="Presence",
         results="Ending",
-        sources="load load_position load_puzzle load_record",
+        sources="load load_final_puzzle load_position load_puzzle load_record",
         statistics="FinishedGame Standing Summary",
         store="Store",
     )

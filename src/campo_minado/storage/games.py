@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 
 from campo_minado.board import Action, Layout, Move, Rules
 from campo_minado.errors import InputError
-from campo_minado.game import Event, Game, Help, Laying, Origin, Record
+from campo_minado.game import Event, Game, Help, Laying, Origin, Record, with_rescues
 from campo_minado.storage import results
 from campo_minado.storage.results import Ending
 
-KIND_FIELDS = ("rows", "cols", "mines", "first_click", "win", "no_guess")
+KIND_FIELDS = ("rows", "cols", "mines", "first_click", "win", "no_guess", "fair", "difficulty")
 KIND = ", ".join(KIND_FIELDS)
 _KIND_VALUES = ", ".join(f":{name}" for name in KIND_FIELDS)
+_DAMAGE = (ValueError, TypeError, IndexError, zlib.error)
 _GAMES = "games JOIN kinds ON kinds.id = kind"
 
 
@@ -119,35 +120,25 @@ def mark_seen(db: Connection, mark: Bookmark) -> None:
 
 def load(db: Connection, number: int) -> Saved:
     row = db.execute(
-        f"SELECT origin, seed, start_row, start_col, ms, started_at, revision, can_continue, {KIND}"
-        f" FROM {_GAMES} WHERE games.id = ?",
+        f"SELECT origin, seed, start_row, start_col, daily, ms, started_at, revision, can_continue,"
+        f" {KIND} FROM {_GAMES} WHERE games.id = ?",
         (number,),
     ).fetchone()
     if row is None:
         raise InputError("storage.no_such_game", number=number)
-    origin, seed, start_row, start_col, ms, started_at, revision, can_continue, *kind = row
-    bitmap = db.execute("SELECT bitmap FROM layouts WHERE game = ?", (number,)).fetchone()
-    lines = db.execute(
-        "SELECT ms, action, row, col FROM events WHERE game = ? ORDER BY number", (number,)
-    )
+    origin, seed, start_row, start_col, daily, ms, started_at, revision, can_continue, *kind = row
     try:
         rules = rules_of(kind)
-        grid = rules.grid()
-        layout = bitmap and Layout(rules.rows, rules.cols, zlib.decompress(bitmap[0]))
-        events = [
-            Event(int(at), Help(action) if row is None else Move(Action(action), (row, col)))
-            for at, action, row, col in lines
-        ]
-        moves = [act for _, act in events if isinstance(act, Move)]
-        if (layout and layout.mines != rules.mines) or any(cell not in grid for _, cell in moves):
-            raise ValueError("the rows disagree")
+        events = _load_events(db, number, rules)
         start = None if start_row is None else (start_row, start_col)
-        record = Record(rules, layout, events, origin=Origin(origin), seed=seed, start=start)
-        if layout is None and Game.replayed(record).first_cell:
+        record = Record(
+            rules, None, events, origin=Origin(origin), seed=seed, start=start, daily=daily
+        )
+        if record.layout is None and Game.replayed(record).first_cell:
             raise ValueError("the mines are missing")
-        bookmark = Bookmark(number, started_at, revision, len(record.events), len(events))
+        bookmark = Bookmark(number, started_at, revision, len(events), len(record.actions))
         return Saved(record, bookmark, int(ms), bool(can_continue))
-    except (ValueError, TypeError, zlib.error):
+    except _DAMAGE:
         raise InputError("storage.damaged_game", number=number) from None
 
 
@@ -172,13 +163,46 @@ def latest_played(db: Connection) -> int:
 
 def kind_number(db: Connection, rules: Rules) -> int | None:
     query = f"SELECT id FROM kinds WHERE ({KIND}) = ({_KIND_VALUES})"
-    row = db.execute(query, rules._asdict()).fetchone()
+    row = db.execute(query, _kind(rules)).fetchone()
     return int(row[0]) if row else None
 
 
 def rules_of(columns: Sequence[Any]) -> Rules:
     rules = Rules(**dict(zip(KIND_FIELDS, columns, strict=True)))
-    return rules._replace(no_guess=bool(rules.no_guess))
+    no_guess, fair = bool(rules.no_guess), bool(rules.fair)
+    return rules._replace(no_guess=no_guess, fair=fair, difficulty=rules.difficulty or None)
+
+
+def _kind(rules: Rules) -> dict[str, object]:
+    """To SQL no two NULLs are equal, so no difficulty is stored as an empty one."""
+    return rules._asdict() | {"difficulty": rules.difficulty or ""}
+
+
+def _load_events(db: Connection, number: int, rules: Rules) -> list[Event]:
+    """Raises one of `_DAMAGE` if the rows make no sense."""
+
+    def select(query: str) -> list[Any]:
+        return db.execute(query, (number,)).fetchall()
+
+    def laying(bitmap: bytes, exact: int = 1) -> Laying:
+        layout = Layout(rules.rows, rules.cols, zlib.decompress(bitmap))
+        if layout.mines != rules.mines:
+            raise ValueError("the mines do not add up")
+        return Laying(layout, bool(exact))
+
+    grid = rules.grid()
+    actions = [
+        Event(int(ms), Help(action) if row is None else Move(Action(action), (row, col)))
+        for ms, action, row, col in select(
+            "SELECT ms, action, row, col FROM events WHERE game = ? ORDER BY number"
+        )
+    ]
+    if any(isinstance(act, Move) and act.cell not in grid for _, act in actions):
+        raise ValueError("a move is off the board")
+    first = select("SELECT bitmap FROM layouts WHERE game = ?")
+    later = select("SELECT event, bitmap, exact FROM rescues WHERE game = ?")
+    rescues = [(event, laying(bitmap, exact)) for event, bitmap, exact in later]
+    return [*(Event(0, laying(*row)) for row in first), *with_rescues(actions, rescues)]
 
 
 def _row(db: Connection, mark: Bookmark) -> _Row | None:
@@ -189,24 +213,26 @@ def _row(db: Connection, mark: Bookmark) -> _Row | None:
 
 def _insert(db: Connection, record: Record) -> Bookmark:
     now = time.time()
-    db.execute(
-        f"INSERT OR IGNORE INTO kinds ({KIND}) VALUES ({_KIND_VALUES})", record.rules._asdict()
-    )
-    start = record.start or (None, None)
+    db.execute(f"INSERT OR IGNORE INTO kinds ({KIND}) VALUES ({_KIND_VALUES})", _kind(record.rules))
+    kind, start = kind_number(db, record.rules), record.start or (None, None)
     cursor = db.execute(
-        "INSERT INTO games (kind, origin, seed, start_row, start_col, started_at, played_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (kind_number(db, record.rules), record.origin.value, record.seed, *start, now, now),
+        "INSERT INTO games (kind, origin, seed, start_row, start_col, daily, started_at, played_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (kind, record.origin.value, record.seed, *start, record.daily, now, now),
     )
     return Bookmark(cursor.lastrowid or 0, now)
 
 
 def _add_events(db: Connection, mark: Bookmark, record: Record) -> Bookmark:
     actions = mark.actions
-    for at, act in record.events[mark.events :]:
+    for earlier, (at, act) in enumerate(record.events[mark.events :], mark.events):
         if isinstance(act, Laying):
             bitmap = zlib.compress(act.layout.bitmap, 1)
-            db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
+            if earlier == actions:  # no laying came before it
+                db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
+            else:
+                rescue = (mark.number, actions, bitmap, act.exact)
+                db.execute("INSERT INTO rescues VALUES (?, ?, ?, ?)", rescue)
         else:
             row = (mark.number, actions, at, *_columns(act))
             db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)

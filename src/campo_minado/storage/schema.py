@@ -58,6 +58,33 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE INDEX results_by_kind ON results (kind)",
     ),
+    (
+        # SQLite cannot change a UNIQUE clause, so the table is made anew.
+        """CREATE TABLE new_kinds (
+            id INTEGER PRIMARY KEY,
+            rows INTEGER NOT NULL,
+            cols INTEGER NOT NULL,
+            mines INTEGER NOT NULL,
+            first_click TEXT NOT NULL,
+            win TEXT NOT NULL,
+            no_guess INTEGER NOT NULL,
+            fair INTEGER NOT NULL,
+            difficulty TEXT NOT NULL,
+            UNIQUE (rows, cols, mines, first_click, win, no_guess, fair, difficulty)
+        )""",
+        "INSERT INTO new_kinds SELECT *, 0, '' FROM kinds",
+        "DROP TABLE kinds",
+        "ALTER TABLE new_kinds RENAME TO kinds",
+        "ALTER TABLE games ADD COLUMN daily TEXT",
+        "CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL",
+        """CREATE TABLE rescues (
+            game INTEGER NOT NULL REFERENCES games,
+            event INTEGER NOT NULL,
+            bitmap BLOB NOT NULL,
+            exact INTEGER NOT NULL,
+            PRIMARY KEY (game, event)
+        )""",
+    ),
 )
 
 

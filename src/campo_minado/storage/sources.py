@@ -60,6 +60,15 @@ def load_puzzle(source: str, mines: int | None = None) -> Puzzle:
     return _load_as(source, _puzzle, mines, _HOW_BOARD)
 
 
+def load_final_puzzle(source: str, mines: int | None = None) -> tuple[Puzzle, bool]:
+    """The same, and whether it comes from a game in which the mines moved."""
+
+    def convert(content: Content) -> tuple[Puzzle, bool]:
+        return _puzzle(content), isinstance(content, Record) and content.mines_moved
+
+    return _load_as(source, convert, mines, _HOW_BOARD)
+
+
 def load_position(source: str, ignore_flags: bool = False, mines: int | None = None) -> View:
     """A position; from a replay, its last; from a board, the one after its start cell."""
     view = _load_as(source, _position, mines, _HOW_POSITION)

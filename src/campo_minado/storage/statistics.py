@@ -18,15 +18,18 @@ _RESULT = "game, finished_at, outcome, results.ms, solved_bbbv, assisted"
 # The exported history: each field's name, and its value in SQL.
 FIELDS = {
     "id": "game",
-    **{name: name for name in KIND_FIELDS},
+    **{name: name for name in ("rows", "cols", "mines", "first_click", "win", "no_guess")},
     "finished_at": "replace(datetime(finished_at, 'unixepoch'), ' ', 'T') || 'Z'",
     "outcome": "outcome",
     "won": "outcome = 'won'",
     "seconds": "results.ms / 1000.0",
     **{name: f"CASE WHEN bbbv THEN {name} END" for name in ("bbbv", "solved_bbbv")},
-    **{name: name for name in ("clicks", "assisted")},
+    **{name: name for name in ("clicks", "assisted", "fair")},
+    "rescues": "(SELECT count(*) FROM rescues WHERE fair AND game = games.id)",
+    "difficulty": "nullif(difficulty, '')",
+    "daily": "daily",
 }
-_BOOLEANS = ("no_guess", "won", "assisted")
+_BOOLEANS = ("no_guess", "won", "assisted", "fair")
 _HISTORY = f"FROM {_FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"
 
 
@@ -70,12 +73,6 @@ def summaries(db: Connection) -> list[Summary]:
         " FROM kinds WHERE latest ORDER BY latest DESC"
     ).fetchall()
     return [_summary(db, row[0], rules_of(row[1:-1])) for row in kinds]
-
-
-def best_time(db: Connection, rules: Rules, besides: int) -> int | None:
-    query = f"SELECT min(results.ms) FROM {_RECORDS} AND game != ?"
-    ms: int | None = db.execute(query, (kind_number(db, rules), besides)).fetchone()[0]
-    return ms
 
 
 def standing(db: Connection, rules: Rules, number: int) -> Standing:

@@ -8,7 +8,7 @@ from typing import TextIO
 from campo_minado.board import Rules
 from campo_minado.errors import InputError
 from campo_minado.game import Game, Record
-from campo_minado.storage import games, results, statistics
+from campo_minado.storage import dailies, games, results, statistics
 from campo_minado.storage.database import PATIENCE, Database, SetAside, Unavailable
 from campo_minado.storage.folders import data_folder
 from campo_minado.storage.presence import Presence
@@ -81,9 +81,14 @@ class Store:
             self.mark_seen(saved.bookmark)
         return saved.record
 
-    def best_time(self, rules: Rules, besides: int) -> int | None:
+    def attempts(self, day: str) -> dict[str, dailies.Attempt]:
+        """The first at each level's daily board."""
         with self._database.reading() as db:
-            return statistics.best_time(db, rules, besides)
+            return dailies.attempts(db, day)
+
+    def run_of_days(self, day: str) -> int:
+        with self._database.reading() as db:
+            return dailies.run_of_days(db, day)
 
     def standing(self, rules: Rules, number: int) -> statistics.Standing:
         """Of the stored, unassisted win with that number."""

@@ -107,6 +107,7 @@ class App:
         while self._task and (event := self.terminal.read(0)) is not None:
             if self._command(event) == "back" and task.can_cancel:
                 self._stop_task()
+                self._follow(self.screens[-1].give_up_waiting())
             elif isinstance(event, Key | Mouse) and self._command(event) != "quit":
                 self._postponed.append(event)
             else:
@@ -130,6 +131,7 @@ class App:
         elif isinstance(step, Open):
             self._close(step.instead_of)
             self.screens.append(build(step, self.desk))
+            self._follow(self.screens[-1].prepare())
         elif isinstance(step, Back):
             self._close(1)
         elif isinstance(step, Quit):

@@ -286,7 +286,7 @@ def test_a_no_guess_board_that_cannot_exist_offers_an_ordinary_one(launch):
 def test_esc_cancels_a_long_deal(launch):
     game = launch("--rows", 200, "--cols", 200, "--density", 55, "--no-guess")
     game.press("space")
-    game.see("Dealing a no-guess board")
+    game.see("Dealing a board")
     game.press("esc")
     game.see("Cancelled")
 
@@ -315,3 +315,16 @@ def test_the_next_player_gets_the_same_board_wherever_it_would_start(launch):
     watch.wait_until(lambda: "Game over" in watch.text() and "play/pause" not in watch.text())
     mines = [{at for at, tile in enumerate(b) if tile in "*X"} for b in (first, watch.board())]
     assert mines[0] == mines[1]
+
+
+def test_the_menu_offers_three_kinds_of_board_and_todays(launch):
+    menu = launch()
+    menu.click_on("Boards")
+    menu.see("< fair >")
+    menu.see("never kills")
+    menu.press("right")
+    menu.see("Difficulty")
+    menu.click_on("Daily board")
+    menu.see("daily")
+    menu.press("n", "n", "esc")
+    menu.see("Daily board - done")

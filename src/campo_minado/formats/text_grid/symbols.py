@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from campo_minado import solver
 from campo_minado.board import Layout
 from campo_minado.errors import InputError
 from campo_minado.formats.text_grid.headers import Header
@@ -156,6 +155,8 @@ def _read(rows: list[Line], legend: Legend, total: int) -> View:
 
 
 def _fits(view: View) -> bool:
+    from campo_minado import solver
+
     try:
         solver.analyze(view)
     except solver.ImpossiblePosition:

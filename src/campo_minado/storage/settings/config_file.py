@@ -26,6 +26,10 @@ def read_config(path: str) -> tuple[dict[str, Any], InputError | None]:
         for name in sorted(table, key=lambda name: name != "language"):
             values[name] = checked(name, table[name])
         _complete_size(values)
+        if values.get("difficulty", "any") != "any" and not values.get("fair"):
+            values.setdefault("no_guess", True)
+        if values.get("fair") and values.get("no_guess"):
+            raise InputError("core.fair_and_no_guess")
     except OSError as error:
         return values, InputError("settings.in_file", path=path, problem=reason(error))
     except InputError as problem:

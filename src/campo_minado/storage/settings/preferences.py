@@ -9,7 +9,7 @@ from campo_minado.errors import InputError, Problem
 from campo_minado.storage.folders import config_folder, data_folder
 from campo_minado.storage.settings.values import Settings, checked
 
-_RULES = ("first_click", "win", "no_guess")
+_RULES = ("first_click", "win", "no_guess", "difficulty", "fair")
 
 
 class Preferences:
@@ -36,7 +36,9 @@ class Preferences:
 
     def rules_after(self, rules: Rules) -> Rules:
         """For the game after one with `rules`: the same, but for what the menu changed."""
-        return rules._replace(**{k: v for k, v in self._chosen_now.items() if k in _RULES})
+        before: dict[str, Any] = {name: getattr(rules, name) for name in _RULES}
+        before["difficulty"] = rules.difficulty or "any"
+        return Settings(**before)._replace(**self._chosen_now).applied_to(rules)
 
     def override(self, **flags: Any) -> None:
         """Apply the flags that were given, for this run alone."""
@@ -71,6 +73,10 @@ class Preferences:
                     for name, entry in json.load(file).items()
                     if name in Settings._fields and entry["configured"] == self._in_file.get(name)
                 }
+            # Fair and no-guess exclude each other, so turning one on in the file overrules both.
+            for newer, older in (("fair", "no_guess"), ("no_guess", "fair")):
+                if self._in_file.get(newer) and newer not in choices:
+                    choices.pop(older, None)
             self.configured._replace(**choices).rules("custom").grid()
         except (OSError, InputError, ValueError, LookupError, TypeError, AttributeError):
             return {}  # a few choices are not worth stopping a game for

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from campo_minado.board import FIRST_CLICKS, LEVELS, WINS, Rules
+from campo_minado.board import DIFFICULTIES, FIRST_CLICKS, LEVELS, WINS, Rules
 from campo_minado.errors import InputError
 from campo_minado.i18n import LANGUAGES, meaning
 from campo_minado.position import MAX_SIDE
@@ -22,6 +22,8 @@ class Settings(NamedTuple):
     first_click: str = "opening"
     win: str = "reveal"
     no_guess: bool = False
+    difficulty: str = "any"
+    fair: bool = False
     theme: str | None = None
     ascii: bool = False
     large_tiles: bool = True
@@ -33,7 +35,20 @@ class Settings(NamedTuple):
 
     def rules(self, level: str | None = None) -> Rules:
         size = LEVELS.get(level or self.level) or Rules(self.rows, self.cols, self.mines)
-        return size._replace(first_click=self.first_click, win=self.win, no_guess=self.no_guess)
+        return self.applied_to(size)
+
+    def applied_to(self, rules: Rules) -> Rules:
+        return rules._replace(
+            first_click=self.first_click,
+            win=self.win,
+            no_guess=self.no_guess,
+            fair=self.fair and not self.no_guess,
+            difficulty=self.difficulty if self.no_guess and self.difficulty != "any" else None,
+        )
+
+    @property
+    def standard_level(self) -> str:
+        return self.level if self.level in LEVELS else "beginner"
 
 
 CHOICES: dict[str, tuple[str | bool, ...]] = {
@@ -41,6 +56,8 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "first_click": FIRST_CLICKS,
     "win": WINS,
     "no_guess": (False, True),
+    "difficulty": ("any", *DIFFICULTIES),
+    "fair": (False, True),
     "theme": THEMES,
     "ascii": (False, True),
     "large_tiles": (False, True),

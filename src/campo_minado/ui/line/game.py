@@ -5,7 +5,7 @@ from campo_minado.board import Lid, State
 from campo_minado.errors import InputError
 from campo_minado.game import finish
 from campo_minado.i18n import meaning, to_ascii, tr
-from campo_minado.play import Controller, Task
+from campo_minado.play import Controller, Job
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.line.console import Console, Interrupted
@@ -33,12 +33,14 @@ class LineGame:
     def __init__(self, game: Controller) -> None:
         self.game = game
         self.console = Console()
-        self.console.around_suspension(lambda: game.session.clock.stop(), game.pick_up)
+        self.console.around_suspension(game.put_down, game.pick_up)
 
     def run(self) -> None:
         self._tell_news()
         say(tr("plain.welcome"))
         print(words.kind(self.game.board.rules))
+        if attempt := self.game.earlier_attempt:
+            say(f"{tr('game.daily_again')}\n{words.daily_line(attempt)}")
         self.game.pick_up()
         self._after_change()
         while True:
@@ -68,15 +70,15 @@ class LineGame:
             self._show(self.game.cursor)
 
     def on_hint(self, order: Order) -> None:
-        if self._obey(order) and (hint := self.game.hint):
-            if self.game.is_hint_explained:
+        if self._obey(order) and (hint := self.game.coach.hint):
+            if self.game.coach.is_explained:
                 say(words.hint_reason(hint, coordinates=True))
             else:
                 say(f"{words.hint_nudge(hint, coordinates=True)} {tr('plain.hint_again')}")
 
     def on_odds(self, order: Order) -> None:
         game, glyphs = self.game, to_ascii(odds.GLYPHS)
-        if not (self._obey(order) and (analysis := game.odds)):
+        if not (self._obey(order) and (analysis := game.coach.odds)):
             return
         game.do("odds")  # they are printed once, and not kept up
         print(
@@ -117,9 +119,14 @@ class LineGame:
         self._catch_up()
         return True
 
-    def _finish(self, task: Task[None] | None) -> None:
-        while task and not task.run(0):
-            self.console.report(task.fraction)
+    def _finish(self, job: Job) -> None:
+        while job:
+            try:
+                while not job.run(0):
+                    self.console.report(job.fraction)
+            finally:
+                job.stop()
+            job = job.result
 
     def _catch_up(self) -> None:
         self.game.tick()

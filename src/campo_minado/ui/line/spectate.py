@@ -24,6 +24,8 @@ def print_replay(record: Record) -> int:
         row, col = step.move.cell
         time = words.exact_time(step.ms)
         print("\n" + tr("plain.step", time=time, action=action, row=row + 1, col=col + 1))
+        if step.is_rescued:
+            say(tr("ui.replay_rescued"))
         print(picture(playback.board, step.move.cell))
     _print_outcome(playback.board)
     return 0

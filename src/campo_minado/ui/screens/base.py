@@ -16,6 +16,7 @@ _LABELS = _ARROWS | {"pgup": "PgUp", "pgdn": "PgDn"}
 # Footer entries that are no commands, and the commands whose keys they show.
 _STANDS_FOR = {"move": tuple(_ARROWS), "menu": ("back",), "resume": ("pause",)}
 _DROPPED_FIRST = ("undo", "odds", "pause", "new", "move")  # from a footer that does not fit
+_RETRY_SECONDS = 1.0  # between tries to save
 _WARNING_SECONDS = 8  # a warning outlasts a quick player's next few keys
 
 
@@ -67,6 +68,14 @@ class Screen(ABC):
     def footer(self) -> Sequence[str]:
         """The commands to advertise. The last two are the last to be dropped."""
 
+    def prepare(self) -> Next:
+        """What must happen before it is first shown."""
+
+    def give_up_waiting(self) -> Next:
+        """The player has cancelled one of its tasks."""
+        self.notice = tr("ui.cancelled")
+        return None
+
     def fit(self, width: int, height: int) -> None:
         """Lay the screen out and scroll it, so that `render` has nothing to change."""
         self.width, self.height = width, height
@@ -98,7 +107,9 @@ class Screen(ABC):
 
     def tick(self) -> Next:
         """Do what can wait until the frame is drawn."""
-        if not (news := self.desk.game.take_news()):
+        if (game := self.desk.game).saver.fault:
+            game.saver.save(game.session)
+        if not (news := game.take_news()):
             return None
         self.notice = " ".join(item.text for item in news)
         if any(item.is_warning for item in news):
@@ -107,7 +118,7 @@ class Screen(ABC):
 
     def timeout(self) -> float | None:
         """Seconds until the screen changes by itself."""
-        return None
+        return _RETRY_SECONDS if self.desk.game.saver.fault else None
 
     def wants_rest(self) -> bool:
         return False

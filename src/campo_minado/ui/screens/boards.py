@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from campo_minado.board import Board, Lid, State
 from campo_minado.i18n import tr
-from campo_minado.play import save_position
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
@@ -101,9 +100,6 @@ class BoardScreen(Screen):
 
     def wants_rest(self) -> bool:
         return self.viewport.is_map_stale
-
-    def on_export(self) -> None:
-        self.notice = save_position(self.board)
 
     def _header(self) -> Line:
         theme, board, scene = self.desk.theme, self.board, self._scene

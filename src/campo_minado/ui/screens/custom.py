@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from campo_minado.i18n import tr
+from campo_minado.play import Lobby
 from campo_minado.position import MAX_SIDE
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame
@@ -82,4 +83,4 @@ class CustomScreen(ListScreen):
                 self.notice = tr("menu.field_wrong", field=tr(f"menu.field_{name}"), **limits)
                 return None
         self.desk.preferences.choose(**{name: self._value(name) for name in _FIELDS})
-        return Open("play", instead_of=2) if self.desk.game.start("custom") else None
+        return Open("play", instead_of=2) if Lobby(self.desk.game).start("custom") else None

@@ -21,6 +21,7 @@ class Item(NamedTuple):
     choose: Callable[[], Next] | None = None
     adjust: Callable[[int], object] | None = None  # left and right give it -1 and 1
     note: str = ""
+    has_arrows: bool = False  # around its value, which a click on them adjusts
 
     @property
     def is_active(self) -> bool:
@@ -29,7 +30,7 @@ class Item(NamedTuple):
 
 class ListScreen(Screen):
     mode = "menu"
-    item_width = 44
+    item_width = 48
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -93,9 +94,11 @@ class ListScreen(Screen):
         if index is None or not self.items()[index].is_active:
             return None
         self.selected, item = index, self.items()[index]
-        arrow = self._box[0].stop - len(f"‹ {item.value} ›  ")
-        is_back = click.button != "left" or (not item.choose and abs(click.x - arrow) <= 1)
-        return self.press("", "left" if is_back else "choose")
+        right = self._box[0].stop - len("›  ")
+        left = right - len(f"‹ {item.value} ")
+        if click.button != "left" or (item.has_arrows and abs(click.x - left) <= 1):
+            return self.press("", "left")
+        return self.press("", "right" if item.has_arrows and click.x >= right - 1 else "choose")
 
     def on_choose(self) -> Next:
         choose = self._item().choose
@@ -135,7 +138,7 @@ class ListScreen(Screen):
 
     def _row(self, item: Item, is_selected: bool, width: int) -> Line:
         theme = self.desk.theme
-        value = f"‹ {item.value} ›" if item.adjust and not item.choose else item.value
+        value = f"‹ {item.value} ›" if item.has_arrows else item.value
         room = width - 4
         if len(item.label) + len(value) >= room and not item.adjust:
             value = ""

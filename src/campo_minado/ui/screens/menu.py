@@ -5,13 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from campo_minado.board import LEVELS
+from campo_minado.game import Work
 from campo_minado.i18n import tr
+from campo_minado.play import Lobby, Task, Today
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame, Style
 from campo_minado.ui.screens.base import Next, Open
 from campo_minado.ui.screens.lists import Item, ListScreen
-from campo_minado.ui.screens.options import setting_item
+from campo_minado.ui.screens.options import board_items
 
 if TYPE_CHECKING:
     from campo_minado.storage import Unfinished
@@ -33,12 +35,20 @@ _LOGO_WIDTH = sum(len(_LETTERS[letter][0]) + 1 for letter in _TITLE)
 
 
 class MenuScreen(ListScreen):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, way_in: Work[bool] | None = None) -> None:
+        """`way_in` leads past the menu, if it can."""
         super().__init__(desk)
+        self._lobby, self._way_in = Lobby(desk.game), way_in
+        self._today = Today({}, 0)
+        self._daily_level = desk.preferences.current.standard_level
         self._unfinished: list[Unfinished] | None = None
 
+    def prepare(self) -> Next:
+        return self._go_in(self._way_in) if self._way_in else None
+
     def enter(self) -> None:
-        before, self._unfinished = self._unfinished, self.desk.game.unfinished()
+        self._today = self._lobby.today()
+        before, self._unfinished = self._unfinished, self._lobby.unfinished()
         if self._unfinished != before:
             level = (*LEVELS, "custom").index(self.desk.preferences.current.level)
             self.selected = 0 if self._unfinished else level
@@ -74,7 +84,8 @@ class MenuScreen(ListScreen):
             *resume,
             *levels,
             Item(tr("menu.custom"), choose=partial(Open, "custom")),
-            setting_item(self.desk, "no_guess"),
+            self._daily_item(),
+            *board_items(self.desk),
             Item(),
             Item(tr("menu.statistics"), choose=partial(Open, "statistics")),
             Item(tr("menu.watch"), choose=self._watch),
@@ -88,16 +99,40 @@ class MenuScreen(ListScreen):
 
     def on_back(self) -> Next:
         """Back to the game that was left with Esc. A stray Esc never ends the program."""
-        return _PLAY if self.desk.game.can_go_on() else None
+        return _PLAY if self._lobby.can_go_on() else None
 
     def _start(self, level: str) -> Next:
-        return _PLAY if self.desk.game.start(level) else None
+        return _PLAY if self._lobby.start(level) else None
 
     def _continue(self, number: int | None) -> Next:
-        if self.desk.game.resume(number):
-            return _PLAY
-        self.enter()
-        return None
+        return self._go_in(self._lobby.resume(number))
+
+    def _go_in(self, way_in: Work[bool]) -> Next:
+        def follow() -> Work[Next]:
+            if (yield from way_in):
+                return _PLAY
+            self.enter()
+            return None
+
+        return Task("loading", follow())
+
+    def _daily_item(self) -> Item:
+        level, (attempts, run) = self._daily_level, self._today
+        attempt = attempts.get(level)
+        is_done = attempt is not None and attempt.outcome is not None
+        facts = tr("menu.done") * is_done, tr("menu.days", n=run) * bool(run)
+        return Item(
+            " · ".join(filter(None, (tr("menu.daily"), *facts))),
+            tr(f"game.level_{level}"),
+            lambda: self._go_in(self._lobby.play_daily(level)),
+            self._turn_daily,
+            words.daily_line(attempt, run) if attempt and is_done else tr("menu.about_daily"),
+            has_arrows=True,
+        )
+
+    def _turn_daily(self, direction: int) -> None:
+        levels = list(LEVELS)
+        self._daily_level = levels[(levels.index(self._daily_level) + direction) % len(levels)]
 
     def _watch(self) -> Next:
         rules = self.desk.preferences.current.rules()._replace(win="reveal")  # players never flag

@@ -16,11 +16,11 @@ _SETTINGS = (
     "language",
     "first_click",
     "win",
-    "no_guess",
     "mouse",
     "hover",
     "coach",
 )
+_BOARDS = ("ordinary", "fair", "no_guess")
 _SAMPLE = "##F.12345678abc*X!#"
 
 
@@ -37,7 +37,27 @@ def setting_item(desk: Desk, name: str) -> Item:
         desk.restyle()
 
     shown = i18n.LANGUAGES[value] if name == "language" else tr(f"menu.value_{value}".lower())
-    return Item(tr(f"menu.setting_{name}"), shown, adjust=adjust, note=tr(f"menu.about_{name}"))
+    return Item(
+        tr(f"menu.setting_{name}"),
+        shown,
+        adjust=adjust,
+        note=tr(f"menu.about_{name}"),
+        has_arrows=True,
+    )
+
+
+def board_items(desk: Desk) -> list[Item]:
+    """One choice among the kinds of board and, for no-guess ones, their difficulty."""
+    rules = desk.preferences.current.rules()
+    kind = "no_guess" if rules.no_guess else "fair" if rules.fair else "ordinary"
+
+    def adjust(direction: int) -> None:
+        chosen = _BOARDS[(_BOARDS.index(kind) + direction) % len(_BOARDS)]
+        desk.preferences.choose(fair=chosen == "fair", no_guess=chosen == "no_guess")
+
+    value, note = tr(f"menu.value_{kind}"), tr(f"menu.about_{kind}")
+    choice = Item(tr("menu.boards"), value, adjust=adjust, note=note, has_arrows=True)
+    return [choice, setting_item(desk, "difficulty")] if rules.no_guess else [choice]
 
 
 class OptionsScreen(ListScreen):

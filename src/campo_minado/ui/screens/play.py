@@ -19,8 +19,8 @@ from campo_minado.ui.screens.boards import BoardScreen, Scene
 
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
 _COACH = ("hint", "odds", "undo")
+_SLIPS = (*_COACH, "export")  # keys that cost a record, and so ask first
 _ROOM_FOR_FIGURES = 14  # lines
-_RETRY_SECONDS = 1.0  # between tries to save
 
 
 class PlayScreen(BoardScreen):
@@ -46,10 +46,14 @@ class PlayScreen(BoardScreen):
 
     def scene(self) -> Scene:
         game = self.game
-        odds = None if game.is_paused else game.odds
+        odds = None if game.is_paused else game.coach.odds
         cursor = game.cursor if self._shows_cursor() else None
         sunk, ms = self._sunk(), game.session.clock.ms
         return Scene(ms, cursor, self._status(), self._marks(), odds, sunk, game.cursor)
+
+    def kind(self) -> list[str]:
+        tags = super().kind()
+        return [tr("game.daily"), tags[-1]] if self.game.session.record.daily else tags
 
     def board_lines(self, scene: Scene) -> Frame:
         if self.game.is_paused:
@@ -63,13 +67,18 @@ class PlayScreen(BoardScreen):
             return [(f"{game.question.text} {self._how_to_agree()}", theme.accent)]
         if game.is_paused:
             return []
-        if game.hint and game.is_hint_explained:
-            return [(words.hint_reason(game.hint), PLAIN)]
-        if game.hint:
+        if game.coach.hint and game.coach.is_explained:
+            return [(words.hint_reason(game.coach.hint), PLAIN)]
+        if game.coach.hint:
             more = tr("ui.hint_again", key=self.key_for("hint"))
-            return [(words.hint_nudge(game.hint), PLAIN), (more, theme.dim)]
+            return [(words.hint_nudge(game.coach.hint), PLAIN), (more, theme.dim)]
         if self.board.is_over:
             return self._result()
+        if game.earlier_attempt and not game.session.has_own_moves:
+            return [
+                (tr("game.daily_again"), PLAIN),
+                (words.daily_line(game.earlier_attempt), theme.dim),
+            ]
         if self.board.state is State.READY and game.safe_start:
             return [(tr("ui.start_is_marked"), theme.dim)]
         return [] if self.board.safe_left else [(tr("game.flag_the_rest"), PLAIN)]
@@ -98,7 +107,7 @@ class PlayScreen(BoardScreen):
             return 0
         if clock.is_running:
             return (1001 - clock.ms % 1000) / 1000
-        return _RETRY_SECONDS if self.game.saver.fault else None
+        return super().timeout()
 
     def tick(self) -> Next:
         self._ended_at = (self._ended_at or time.monotonic()) if self.board.is_over else None
@@ -112,10 +121,10 @@ class PlayScreen(BoardScreen):
         self.expire_notice()
         if (question := game.question) and command != "quit":
             agrees = key == "enter" or meaning("spellings", key) == "yes"
-            is_yes = command == question.command or (agrees and question.command not in _COACH)
+            is_yes = command == question.command or (agrees and question.command not in _SLIPS)
             task = game.answer(is_yes)
-            # After a slip onto a key of the coach, the key that was meant does its work.
-            if is_yes or question.command not in _COACH or command == "back":
+            # After a slip of the finger, the key that was meant does its work.
+            if is_yes or question.command not in _SLIPS or command == "back":
                 return task
         if game.is_paused and command not in ("help", "back", "quit"):
             return game.do("pause") if command in ("pause", "open") else None
@@ -192,10 +201,11 @@ class PlayScreen(BoardScreen):
         return told + [(text, theme.dim) for text in rest if self.height >= _ROOM_FOR_FIGURES]
 
     def _status(self) -> tuple[Span, ...]:
-        game, theme = self.game, self.desk.theme
+        game, theme, rescues = self.game, self.desk.theme, self.game.session.game.rescues
         tags = [
             (tr("game.not_saved") if game.saver.fault else "", theme.bad),
             (words.assistance(game.session.game), PLAIN),
+            (tr("game.rescues", n=rescues) if rescues else "", theme.good),
             (tr("game.paused") if game.is_paused else "", theme.accent),
             (str(self._navigator.count or ""), theme.accent),
         ]
@@ -221,4 +231,4 @@ class PlayScreen(BoardScreen):
             return {verdict.safe_cell: Mark("safe", "#" if self.desk.ascii else "")}
         if game.safe_start and self.board.state is State.READY:
             return {game.safe_start: Mark("safe")}
-        return hint_marks(game.hint, game.is_hint_explained) if game.hint else {}
+        return hint_marks(game.coach.hint, game.coach.is_explained) if game.coach.hint else {}

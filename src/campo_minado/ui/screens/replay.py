@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from campo_minado import coach
 from campo_minado.board import Board
-from campo_minado.game import Playback, Record, Work
+from campo_minado.game import Playback, Record, Work, aside
 from campo_minado.i18n import printable, tr
 from campo_minado.play import Task
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.drawing import Mark
 from campo_minado.ui.frame import PLAIN, Span
-from campo_minado.ui.screens.base import REDRAW, Next
+from campo_minado.ui.screens.base import REDRAW, Back, Next
 from campo_minado.ui.screens.boards import Scene
 from campo_minado.ui.screens.spectating import SLICE, SpectatorScreen
 from campo_minado.ui.words.coach import move_verdict, review_summary
@@ -26,7 +26,8 @@ class ReplayScreen(SpectatorScreen):
 
     def __init__(self, desk: Desk, record: Record, reviews: bool = False) -> None:
         super().__init__(desk)
-        self.playback = Playback(record)
+        self.playback = Playback(Record(record.rules))
+        self._record, self._reviews = record, reviews
         self._speed = _SPEEDS.index(1)
         self._ms = 0.0
         self._is_playing = True
@@ -34,7 +35,16 @@ class ReplayScreen(SpectatorScreen):
         self._review: Task[None] | None = None
         self._summary = ""
         self._doubts: dict[int, coach.Judgement] = {}  # by the playback's position before the move
-        if reviews:
+
+    def prepare(self) -> Next:
+        return Task("loading", self._load())
+
+    def give_up_waiting(self) -> Next:
+        return Back()
+
+    def _load(self) -> Work[None]:
+        self.playback = yield from aside(lambda: Playback(self._record))
+        if self._reviews:
             self.on_review()
 
     @property
@@ -50,7 +60,7 @@ class ReplayScreen(SpectatorScreen):
         doubt = self._doubt()
         marks = {doubt.safe_cell: Mark("safe")} if doubt and doubt.safe_cell else {}
         cursor = None if self.board.is_over else self.cursor
-        return Scene(int(self._ms), cursor, (status,), marks, self.odds, focus=self.cursor)
+        return Scene(int(self._ms), cursor, (status,), marks, self.coach.odds, focus=self.cursor)
 
     def messages(self) -> list[Span]:
         playback, dim = self.playback, self.desk.theme.dim
@@ -61,6 +71,8 @@ class ReplayScreen(SpectatorScreen):
         place = tr("ui.replay_place", step=playback.position, steps=len(playback.steps))
         if doubt := self._doubt():
             return [(move_verdict(doubt), PLAIN), (place, dim)]
+        if playback.latest and playback.latest.is_rescued:
+            return [(tr("ui.replay_rescued"), self.desk.theme.good), (place, dim)]
         about = (place, playback.record.player)
         return [(printable(" · ".join(filter(None, about))), dim)]
 

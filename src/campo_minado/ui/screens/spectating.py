@@ -1,9 +1,9 @@
 """A board that someone else plays: a replay, or an automatic player."""
 
-from campo_minado.game import Work
-from campo_minado.play import Task, find_odds
-from campo_minado.position import Cell, View
-from campo_minado.solver import Analysis
+from campo_minado.errors import Problem
+from campo_minado.i18n import tr
+from campo_minado.play import Coaching, Task, save_position
+from campo_minado.position import Cell
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.screens.boards import BoardScreen
 
@@ -14,22 +14,26 @@ class SpectatorScreen(BoardScreen):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.cursor: Cell = (0, 0)
-        self.odds: Analysis | None = None
+        self.coach = Coaching()
         self.odds_task: Task[None] | None = None
-        self._shows_odds = False
-        self._analysed: View | None = None
+        self._analysed: object = None
 
     def on_odds(self) -> None:
-        self._shows_odds = not self._shows_odds
+        self.coach.shows_odds = not self.coach.shows_odds
+
+    def on_export(self) -> None:
+        try:
+            self.notice = tr("game.position_saved", name=save_position(self.board))
+        except Problem as problem:
+            self.notice = problem.as_sentence()
 
     def fit(self, width: int, height: int) -> None:
-        view = self.board.view() if self._shows_odds and not self.board.is_over else None
-        if view != self._analysed:
-            self._analysed, self.odds = view, None
-            self.odds_task = Task("thinking", self._find_odds()) if view else None
+        board = self.board
+        position = (board, board.changes) if self.coach.shows_odds and not board.is_over else None
+        if position != self._analysed:
+            self._analysed = position
+            self.coach.forget()
+            self.odds_task = Task("thinking", self.coach.find_odds(board)) if position else None
         if self.odds_task and self.odds_task.run(SLICE):
             self.odds_task = None
         super().fit(width, height)
-
-    def _find_odds(self) -> Work[None]:
-        self.odds = yield from find_odds(self.board)

@@ -1,5 +1,7 @@
 """What the loop shows in place of a screen: the progress of a task, or a plea for more room."""
 
+import time
+
 from campo_minado.i18n import tr
 from campo_minado.play import Task
 from campo_minado.ui.desk import Desk
@@ -19,8 +21,18 @@ def too_small(width: int, height: int) -> Frame:
 
 def progress(task: Task[object], desk: Desk, width: int, height: int) -> Frame:
     theme, size = desk.theme, min(width - 2, 40)
-    done = round(task.fraction * size)
-    bar = (("━" * done, theme.accent), ("─" * (size - done), theme.dim))
-    text = tr(f"ui.task_{task.name}", fraction=task.fraction)
-    lines: Frame = [((text, PLAIN),), (), bar, (), ((tr("ui.esc_cancels"), theme.dim),)]
+    if task.fraction:
+        start, length = 0, round(task.fraction * size)
+    else:  # a piece goes round, to show that the work goes on
+        start, length = int(20 * (time.monotonic() - task.started_at)) % (size - 3), 4
+    rest = "─" * (size - start - length)
+    bar = (("─" * start, theme.dim), ("━" * length, theme.accent), (rest, theme.dim))
+    how_to_stop = tr("ui.esc_cancels") if task.can_cancel else ""
+    lines: Frame = [
+        ((tr(f"ui.task_{task.name}"), PLAIN),),
+        (),
+        bar,
+        (),
+        ((how_to_stop, theme.dim),),
+    ]
     return padded([centred(line, width) for line in lines], height)

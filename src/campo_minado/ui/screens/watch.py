@@ -43,7 +43,9 @@ class WatchScreen(SpectatorScreen):
         elif not self._is_playing:
             status = f"{tr('game.paused')} · {speed}", theme.accent
         cursor = None if self.board.is_over else self.cursor
-        return Scene(self.session.clock.ms, cursor, (status,), odds=self.odds, focus=self.cursor)
+        return Scene(
+            self.session.clock.ms, cursor, (status,), odds=self.coach.odds, focus=self.cursor
+        )
 
     def messages(self) -> list[Span]:
         theme, guesses, pick = self.desk.theme, self.autoplay.guesses, self._pick

@@ -6,6 +6,7 @@ from campo_minado import _on_first_use
 from campo_minado.ui.words.game import (
     assistance,
     clock,
+    daily_line,
     exact_time,
     kind,
     name,

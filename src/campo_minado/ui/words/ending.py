@@ -5,7 +5,7 @@ from campo_minado.board import State
 from campo_minado.i18n import tr
 from campo_minado.play import Recap, Session
 from campo_minado.ui.words.coach import loss_verdict
-from campo_minado.ui.words.game import exact_time, kind
+from campo_minado.ui.words.game import daily_line, exact_time, kind
 from campo_minado.ui.words.odds import percent
 
 _LEAST_FOR_A_PACE = 0.1  # of the board; less says nothing about the time
@@ -13,13 +13,12 @@ _LEAST_FOR_A_PACE = 0.1  # of the board; less says nothing about the time
 
 def result(session: Session, recap: Recap) -> tuple[str, str, str, str]:
     """The headline, a remark or nothing, the figures, and how to share the board if one can."""
-    game_id = formats.share_id(session.record, session.game.first_cell)
     is_won = session.board.state is State.WON
     return (
         _win(session, recap) if is_won else _loss(session, recap),
         _remark(session, recap),
         " · ".join(_figures(session, recap)),
-        tr("game.share", id=game_id) if game_id else "",
+        _invitation(session, recap),
     )
 
 
@@ -31,6 +30,8 @@ def _win(session: Session, recap: Recap) -> str:
         parts.append(tr("game.gap", seconds=(ms - standing.best_other_ms) / 1000))
     if standing and standing.streak > 1:
         parts.append(tr("game.streak", streak=standing.streak))
+    if session.game.rescues:
+        parts.append(tr("game.rescues", n=session.game.rescues))
     won = tr("game.won_in", time=exact_time(ms))
     return f"{won}: {', '.join(parts)}" if parts else f"{won}."
 
@@ -38,14 +39,18 @@ def _win(session: Session, recap: Recap) -> str:
 def _loss(session: Session, recap: Recap) -> str:
     done, ms = recap.measures.solved_bbbv / recap.measures.bbbv, session.clock.ms
     share = percent(done, decimals=0)
-    if done < _LEAST_FOR_A_PACE or not ms:
-        return tr("game.lost_at", done=share)
-    return tr("game.lost_on_pace", done=share, seconds=ms / done / 1000)
+    parts = [tr("game.lost_at", done=share)]
+    if done >= _LEAST_FOR_A_PACE and ms:
+        parts.append(tr("game.pace", seconds=ms / done / 1000))
+    if session.game.rescues:
+        parts.append(tr("game.rescues", n=session.game.rescues))
+    return f"{', '.join(parts)}."
 
 
 def _remark(session: Session, recap: Recap) -> str:
     if recap.verdict:
-        return loss_verdict(recap.verdict)
+        is_unrescued = session.board.rules.fair and recap.verdict.verdict != "forced_guess"
+        return f"{tr('game.not_forced')} " * is_unrescued + loss_verdict(recap.verdict)
     if session.game.ever_lost:
         return tr("game.counts_as_loss")
     if session.game.assisted:
@@ -65,3 +70,11 @@ def _figures(session: Session, recap: Recap) -> list[str]:
         tr("game.clicks", clicks=clicks),
         tr("game.efficiency", efficiency=solved / clicks),
     ]
+
+
+def _invitation(session: Session, recap: Recap) -> str:
+    if recap.attempt and recap.attempt.outcome:
+        return daily_line(recap.attempt, recap.run_of_days)
+    game_id = formats.share_id(session.record, session.game.first_cell)
+    flags = "--fair " * session.board.rules.fair + f"--board {game_id}"
+    return tr("game.share", flags=flags) if game_id else ""

@@ -1,8 +1,14 @@
 """A game's kind, clock and result, in words."""
 
+from typing import TYPE_CHECKING
+
 from campo_minado.board import Rules, State
 from campo_minado.game import Game, Origin
 from campo_minado.i18n import tr
+from campo_minado.ui.words.odds import percent
+
+if TYPE_CHECKING:
+    from campo_minado.storage import Attempt
 
 
 def clock(ms: int) -> str:
@@ -27,6 +33,8 @@ def tags(rules: Rules) -> list[str]:
     """Each rule that is not the usual one, the weightiest first, and then the level or size."""
     unusual = {
         "game.rule_no_guess": rules.no_guess,
+        f"menu.value_{rules.difficulty}": bool(rules.difficulty),
+        "game.rule_fair": rules.fair,
         "game.rule_safe": rules.first_click == "safe",
         "game.rule_flag": rules.win == "flag",
     }
@@ -43,6 +51,15 @@ def assistance(game: Game) -> str:
     if game.had_help or game.record.origin is Origin.SEEN:
         return tr("game.assisted")
     return tr("game.known_board") if game.assisted else ""
+
+
+def daily_line(attempt: "Attempt", run_of_days: int = 0) -> str:
+    """To paste to a friend, who learns nothing of the board from it."""
+    done = percent(attempt.done, decimals=0)
+    parts = [tr(f"game.daily_{attempt.outcome}", time=exact_time(attempt.ms), done=done)]
+    parts += [tr("game.assisted")] * attempt.assisted
+    parts += [tr("game.days_in_a_row", n=run_of_days)] * (run_of_days > 1)
+    return f"campo-minado {attempt.day} {tr(f'game.level_{attempt.level}')}: {', '.join(parts)}"
 
 
 def state(state: State) -> str:

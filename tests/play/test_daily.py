@@ -1,0 +1,65 @@
+import pytest
+
+from campo_minado.board import LEVELS
+from campo_minado.game import daily, finish
+from campo_minado.play import Lobby, Session, lobby
+from campo_minado.ui.words import result
+from support import run
+from support.storage import obey, safe_cells, stored_games
+
+
+@pytest.fixture
+def on(window, monkeypatch):
+    def on(day, level="beginner"):
+        monkeypatch.setattr(lobby, "_local_date", lambda: day)
+        game = window(Session.new(LEVELS["beginner"]))
+        assert finish(Lobby(game).play_daily(level))
+        game.tick()
+        return game
+
+    return on
+
+
+def won(game):
+    for cell in safe_cells(game.board):
+        game.session.clock.stop(12_340)
+        obey(game, "open", cell)
+    return game
+
+
+def test_the_first_attempt_counts_and_a_later_one_is_on_a_known_board(on):
+    first = on("2026-02-28")
+    assert first.board.layout == daily("beginner", "2026-02-28").layout
+    assert (first.session.is_under_way, first.session.game.assisted) == (True, False)
+    obey(first, "open", first.board.layout.mine_cells()[0])
+    second = won(on("2026-02-28"))
+    assert second.earlier_attempt.outcome == "lost"
+    assert [(game["daily"], game["assisted"]) for game in stored_games()] == [
+        ("2026-02-28", False),
+        (None, True),
+    ]
+
+
+def test_an_attempt_that_was_only_looked_at_goes_on_with_its_clock(on):
+    first = on("2026-02-28")
+    first.session.clock.stop(5000)
+    first.put_down()
+    first.saver.close()
+    assert (on("2026-02-28").session.clock.ms, stored_games()) == (5000, [])
+
+
+def test_the_run_of_days_and_the_line_to_paste(on):
+    for day in ("2026-02-26", "2026-02-28"):
+        won(on(day))
+    assert Lobby(on("2026-03-01")).today().run == 1
+    game = won(on("2026-03-01", "intermediate"))
+    assert (
+        result(game.session, game.recap)[-1]
+        == "campo-minado 2026-03-01 Intermediate: won in 12.34 s, 2 days in a row"
+    )
+    assert Lobby(on("2026-03-03")).today().run == 0
+
+
+def test_the_flag():
+    assert "Expert, no guessing" in run("--plain", "--daily", "--level", "expert").stdout
+    assert "--daily cannot be used with --seed" in run("--daily", "--seed", 1).stderr
