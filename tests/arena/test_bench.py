@@ -1,14 +1,20 @@
 import json
 import os
+import random
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from campo_minado.arena import Result, _Schedule, compare
-from campo_minado.arena.games import Batch
+from campo_minado.arena import Difference, Result, compare
+from campo_minado.arena.games import Batch, Entrant, Outcome
+from campo_minado.arena.scorecard import Scorecard
 from campo_minado.board import Rules
+from campo_minado.cli import main
+from campo_minado.errors import UsageError
+from campo_minado.game import layout_for
+from campo_minado.players.built_in import BasicPlayer
 from support import COMMAND, posix_only, run
 from support.players import python_bot
 
@@ -49,17 +55,91 @@ def test_only_a_few_batches_exist_at_a_time():
             return super().submit(*args)
 
     def stop(results):
-        raise Enough
+        if results[0].games > 1:
+            raise Enough
 
     with Counting(1) as executor, pytest.raises(Enough):
         compare(["random"], RULES, 10**12, executor=executor, jobs=2, on_progress=stop)
-    assert executor.submitted == 4
+    assert executor.submitted == 2 + 4  # its loading and its first game, then two for each job
+
+
+def loaded_card(games):
+    card = Scorecard(Entrant("bot", "bot.py"), games)
+    card.is_loaded = True
+    return card
+
+
+def batch(letters, seconds=0):
+    outcomes = {outcome.name[0]: outcome for outcome in Outcome}
+    return Batch(bytes(map(outcomes.get, letters)), {}, None, 0, seconds, seconds)
 
 
 def test_a_bot_that_is_slow_to_load_is_not_loaded_for_every_game():
-    schedule = _Schedule(10_000, jobs=1)
-    schedule.learn_from(Batch([Result("bot", games=10)], seconds=2, startup_seconds=2))
-    assert len(next(iter(schedule))) == 50  # ten seconds of play
+    card = loaded_card(10_000)
+    card.add(range(10), batch("W" * 10, seconds=2))
+    assert len(card.next_games(most=1000)) == 50  # ten seconds of play
+
+
+@pytest.mark.parametrize("cut", range(4, 9))
+def test_a_forfeit_does_not_depend_on_the_batches_or_on_which_ends_first(cut):
+    games, card = "WTTLWTTTWW", loaded_card(20)
+    card.add(range(cut, 10), batch(games[cut:]))
+    card.add(range(cut), batch(games[:cut]))
+    result = card.result
+    assert (result.games, result.wins, result.faults, result.forfeits) == (20, 2, 17, 12)
+    assert card.is_done
+
+
+def test_a_bot_that_stops_loading_forfeits_the_rest():
+    card = loaded_card(5)
+    card.add(range(2), batch("WL"))
+    card.add(range(2, 4), UsageError("players.no_bot", home="bot.py"))
+    assert (card.result.wins, card.result.forfeits, card.is_done) == (1, 3, True)
+    assert "has no class" in card.result.error
+
+
+def test_players_are_paired_on_the_games_that_both_played():
+    first, second = loaded_card(9), loaded_card(9)
+    first.add(range(2), batch("WW"))
+    first.add(range(2, 7), batch("LFWWW"))
+    second.add(range(5), batch("WLWLF"))
+    assert first.against(second)[1:] == (5, 2, 1)
+
+
+def test_the_paired_interval_is_bonett_and_prices():
+    pair = Difference(("a", "b"), games=98, only_first_won=19, only_second_won=9)
+    margin = 1.959964 * ((0.2 + 0.1 - 0.1**2) / 100) ** 0.5
+    assert pair.difference == 10 / 98
+    assert pair.ci95 == pytest.approx((0.1 - margin, 0.1 + margin))
+    assert Difference(("a", "b"), 3, 3, 0).ci95[1] == 1
+
+
+def test_a_class_plays_like_its_name_and_its_bugs_are_faults():
+    class Buggy(BasicPlayer):
+        def choose(self, view):
+            return random.random() / 0
+
+    chance = random.getstate()
+    by_class, by_name, buggy = compare([BasicPlayer, "basic", Buggy], RULES, 20)
+    assert (by_class.player, by_class.wins, by_class.rank) == ("BasicPlayer", by_name.wins, 1)
+    assert (by_name.rank, buggy.rank, buggy.faults, buggy.lost_seeds) == (1, 3, 20, [*range(10)])
+    assert "ZeroDivisionError" in buggy.first_fault.message
+    assert random.getstate() == chance
+    assert scores(compare(BasicPlayer, RULES, 20)) == scores([by_name])
+    with pytest.raises(ValueError, match="int is not a class with a method choose"):
+        compare([int], RULES, 1)
+
+
+def test_a_start_cell_gives_every_player_the_same_boards():
+    def boards(**options):
+        results = compare(["random", "basic"], Rules(9, 9, 40), 3, **options)
+        return [[record.layout for record in result.lost_games] for result in results]
+
+    one, other = boards(start=(2, 3))
+    assert one == other == [layout_for(Rules(9, 9, 40), (2, 3), seed) for seed in range(3)]
+    assert boards()[0] != one
+    with pytest.raises(ValueError, match="not on a board"):
+        boards(start=(9, 0))
 
 
 def test_logic_wins_every_no_guess_board():
@@ -108,18 +188,28 @@ def test_the_table_lists_the_ladder_in_portuguese_too():
     lines = done.stdout.splitlines()
     assert (done.returncode, done.stderr) == (0, "")
     assert lines[0].startswith("3 partidas em 9x9 com 10 minas")
-    assert [line.split()[0] for line in lines[2:]] == ["Jogador", "random", "basic", "fast", "best"]
-    assert lines[3].split()[1:3] == ["0", "0,00%"]
+    table = {line.split()[1]: line.split() for line in lines[2:7]}
+    assert list(table) == ["Jogador", "fast", "best", "basic", "random"]
+    assert table["random"][:4] == ["4", "random", "0", "0,00%"]
 
 
 @pytest.mark.parametrize(
     ("options", "words"),
-    [(("--player", "nobody"), "is no player"), (("--time-limit", "nan"), "number of seconds")],
+    [
+        ("--player nobody --player best", "is no player"),
+        ("--player absent.py --jobs 1", "cannot read absent.py"),
+        ("--player .", "no .py file"),
+        ("--time-limit nan", "number of seconds"),
+        ("--seed any", "must be random, or a whole number"),
+        ("--start 10,1", "from 1,1 to 9,9"),
+        ("--csv --json", "--csv"),
+    ],
 )
-def test_wrong_usage_stops_before_any_game(options, words):
-    done = run("bench", *options)
-    assert (done.returncode, done.stdout) == (2, "")
-    assert words in done.stderr
+def test_wrong_usage_stops_before_any_game(options, words, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main(["bench", *options.split()]) == 2
+    output, errors = capsys.readouterr()
+    assert (output, words in " ".join(errors.split())) == ("", True)
 
 
 @posix_only

@@ -1,4 +1,3 @@
-import subprocess
 import sys
 
 import pytest
@@ -8,11 +7,12 @@ from campo_minado.arena import compare
 from campo_minado.board import Rules
 from campo_minado.errors import UsageError
 from campo_minado.players import Fault, open_player
-from support import COMMAND, posix_only
+from campo_minado.players.built_in import BasicPlayer
 from support.players import program_bot, python_bot
 from support.solver import position
 
 VIEW = position("1HH HHH", 2)
+BOT = "class {}:\n def __init__(self, rng): pass\n def choose(self, view): pass\n"
 
 
 def test_a_python_bot_may_answer_in_any_natural_form(tmp_path):
@@ -27,6 +27,7 @@ def test_each_way_for_a_python_bot_to_fail_is_a_fault_and_the_next_game_goes_on(
         "1 / 0": r"ZeroDivisionError: division by zero \(bot.py:6\)",
         "sys.exit(3)": "SystemExit: 3",
         "input()": "EOFError",
+        "breakpoint()": "needs bench --debug",
         "None": "no cell",
         "[]": "no cell",
         "'a1'": "returned 'a1'",
@@ -52,6 +53,7 @@ def test_a_bot_that_hangs_is_stopped(tmp_path, write):
     spec = write(tmp_path, "while True: pass")
     with open_player(spec, time_limit=0.05) as seat, pytest.raises(Fault, match=r"within 0\.05 s"):
         seat.choose(position(" ".join(["H" * 400] * 400), 1))  # more than a pipe holds
+    assert seat.cpu_seconds >= 0.05
 
 
 @pytest.mark.parametrize(
@@ -111,7 +113,9 @@ def test_a_class_is_found_in_a_package_and_may_import_its_neighbours(tmp_path, m
     ("spec", "source", "words"),
     [
         ("bets", "", "'bets' is no player; use random, basic, fast, best"),
-        ("bot.py", "", "like bot.py:MyPlayer"),
+        ("bot.py", "", "has no class with a method choose"),
+        ("bot.py", BOT.format("A") + BOT.format("B"), r"several bots \(A, B\).*bot.py:A"),
+        (".", "", "is a folder"),
         ("absent.py:Bot", "", "cannot read absent.py: no such file"),
         ("absent.module:Bot", "", "No module named 'absent'"),
         ("bot.py:Bot", "class Other: pass", "has no class Bot"),
@@ -137,19 +141,27 @@ def test_a_bot_that_fails_to_load_is_refused_before_any_game(tmp_path, source, w
         open_player(f"{tmp_path / 'bot.py'}:Bot")
 
 
-@posix_only
-@pytest.mark.parametrize("stop", ["terminate", "kill"])
-def test_a_spinning_bot_ends_with_the_watch_that_ran_it(tmp_path, stop):
-    (tmp_path / "bot.py").write_text(
-        "class Bot:\n"
-        "    def __init__(self, rng): pass\n"
-        "    def choose(self, view):\n"
-        "        print('thinking', flush=True)\n"
-        "        while True: pass\n"
-    )
-    command = [COMMAND, "watch", "--plain", "--player", f"{tmp_path / 'bot.py'}:Bot"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as watch:
-        assert watch.stderr.readline() == b"thinking\n"
-        getattr(watch, stop)()
-        # The bot holds the pipe too, so it closes only when both have gone.
-        assert watch.communicate(timeout=20)[1] == b""
+def test_a_bot_that_hangs_while_loading_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("campo_minado.players.bots._load_limit", lambda _: 0.05)
+    (tmp_path / "bot.py").write_text("while True: pass")
+    with pytest.raises(UsageError, match=r"still loading after 0\.05 s"):
+        open_player(str(tmp_path / "bot.py"))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        BOT.format("Mine") + "Alias = Mine",
+        BOT.format("Base") + "class Mine(Base): pass",
+        "class Picker:\n def choose(self, options): pass\n" + BOT.format("Mine"),
+        "from campo_minado.players.built_in import *\nclass Mine(BestPlayer): pass",
+    ],
+)
+def test_a_files_only_bot_needs_no_name(tmp_path, monkeypatch, source):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    (tmp_path / "my bot.v2.PY").write_text(source)
+    assert type(make_player(str(tmp_path / "my bot.v2.PY"))).__name__ == "Mine"
+
+
+def test_a_class_is_made_like_its_name():
+    assert make_player(BasicPlayer, 5).choose(VIEW) == make_player("basic", 5).choose(VIEW)

@@ -1,4 +1,4 @@
-"""Runs the examples in docs/writing-a-player.md and docs/players.md as they stand."""
+"""Runs the examples of the player's guides and of docs/players.md as they stand."""
 
 import json
 import re
@@ -6,66 +6,81 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stderr
 
 import pytest
 
-from support import ROOT, posix_only, run
+from campo_minado.cli import main
+from support import ROOT, posix_only
 
-TUTORIAL = (ROOT / "docs" / "writing-a-player.md").read_text(encoding="utf-8")
-MANUAL = (ROOT / "docs" / "players.md").read_text(encoding="utf-8")
+PAGES = {
+    "manual": ("players.md", "en"),
+    "en": ("writing-a-player.md", "en"),
+    "pt": ("escrevendo-um-jogador.md", "pt"),
+}
+guides = pytest.mark.parametrize("page", ["en", "pt"], indirect=True)
+all_pages = pytest.mark.parametrize("page", PAGES, indirect=True)
 
 
 @pytest.fixture
-def folder(tmp_path):
-    for name, code in re.findall(
-        r"as\s+`(\w+\.\w+)`:\n\n```\w+\n(.*?)```", TUTORIAL + MANUAL, re.S
-    ):
+def page(request, tmp_path, monkeypatch):
+    """Its text. The files that it says to save are in the current folder."""
+    file, language = PAGES[request.param]
+    text = (ROOT / "docs" / file).read_text(encoding="utf-8")
+    for name, code in re.findall(r"(?:as|como)\s+`(\w+\.\w+)`:\n\n```\w+\n(.*?)```", text, re.S):
         (tmp_path / name).write_text(code, encoding="utf-8")
-    return tmp_path
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", [*sys.path, str(tmp_path)])
+    monkeypatch.setenv("LC_ALL", f"{language}.UTF-8")
+    return text
 
 
-def bench(page, player, folder, *more):
-    (command,) = re.findall(rf"^campo-minado (bench --player {re.escape(player)} .*)", page, re.M)
-    done = run(*shlex.split(command), "--json", "--jobs", 1, *more, cwd=folder)
-    results = json.loads(done.stdout)["results"]
-    assert [result["faults"] for result in results] == [0, 0], done.stderr
-    return results
+def command_line(line):
+    """`--debug` starts no processes for Python bots, which is quicker."""
+    words = shlex.split(line)
+    return words + ["--debug"] * (words[0] == "bench")
 
 
-def python_block(page, containing, folder):
-    (code,) = [c for c in re.findall(r"```python\n(.*?)```", page, re.S) if containing in c]
-    return subprocess.check_output([sys.executable, "-c", code], cwd=folder, text=True)
+def against_basic(line, capsys):
+    assert main([*command_line(line), "--games", "40", "--json"]) == 0
+    mine, basic = json.loads(capsys.readouterr().out)["results"]
+    assert (mine["faults"], basic["player"]) == (0, "basic")
+    return mine["ci95"][1] > basic["ci95"][0] > 0.5
 
 
-def test_the_first_bot_plays_and_loses(folder):
-    mine, basic = bench(TUTORIAL, "first.py:First", folder, "--games", 4)
-    assert mine["wins"] < basic["wins"]
-
-
-def test_the_python_logic_is_as_good_as_basic(folder):
-    mine, basic = bench(TUTORIAL, "logic.py:Logic", folder, "--games", 40)
-    assert mine["ci95"][1] > basic["ci95"][0] > 0.5
-    assert python_block(TUTORIAL, "make_player", folder) in ("[(0, 2)]\n", "[(1, 2)]\n")
+@guides
+def test_the_first_bot_loses_and_logic_is_as_good_as_basic(page, capsys):
+    lines = re.findall(r"^campo-minado (bench --player \w+\.py .*)", page, re.M)
+    assert [against_basic(line, capsys) for line in lines] == [False, True]
 
 
 @posix_only
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
-def test_the_c_logic_is_as_good_as_basic(folder):
-    subprocess.run(re.search(r"^cc .*", TUTORIAL, re.M)[0].split(), cwd=folder, check=True)
-    mine, basic = bench(TUTORIAL, "exec:./logic", folder, "--games", 40)
-    assert mine["ci95"][1] > basic["ci95"][0] > 0.5
+@guides
+def test_the_c_logic_is_as_good_as_basic(page, capsys):
+    compiling, playing = re.search(r"^(cc .*)\ncampo-minado (.*)", page, re.M).groups()
+    subprocess.run(compiling.split(), check=True)
+    assert against_basic(playing, capsys)
 
 
-def test_an_experiment_with_the_scoring_plays(folder):
-    mine, _ = bench(MANUAL, "cautious.py:Cautious", folder, "--games", 1)
-    assert mine["games"] == 1
+@all_pages
+def test_commands_print_what_is_shown(page, capsys, monkeypatch):
+    """`...` stands for anything. The CPU's time varies, and the width of its column."""
+    sessions = re.findall(r"```console\n\$ campo-minado (.*?)\n(.*?)```", page, re.S)
+    assert len(sessions) >= 2
+    for line, shown in sessions:
+        monkeypatch.setattr("campo_minado.players.in_process._explained", set())
+        with redirect_stderr(sys.stdout):
+            assert main(command_line(line)) == 0
+        timeless = re.sub(r"(?<=%) +[\d.]+(?= +\d+$)", " ... ", shown, flags=re.M)
+        pieces = (re.escape(" ".join(piece.split())) for piece in timeless.split("..."))
+        assert re.fullmatch(".*".join(pieces), " ".join(capsys.readouterr().out.split())), line
 
 
-def test_the_analysis_is_as_printed(folder):
-    command, output = re.search(r"\$ campo-minado (analyze .*?)\n(.*?)```", MANUAL, re.S).groups()
-    assert run(*command.split(), cwd=folder).stdout == output
-
-
-def test_the_solver_example_prints_what_it_says(folder):
-    promised = re.findall(r"^print.*  # (.*)", MANUAL, re.M)
-    assert python_block(MANUAL, "best_move", folder).splitlines() == promised
+@all_pages
+def test_python_prints_what_it_says(page, capsys):
+    examples = [code for code in re.findall(r"```python\n(.*?)```", page, re.S) if "print(" in code]
+    assert examples
+    for code in examples:
+        exec(code, {})
+        assert capsys.readouterr().out.splitlines() == re.findall(r"^print.*  # (.*)", code, re.M)

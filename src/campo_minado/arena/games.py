@@ -1,113 +1,132 @@
-"""Plays games and keeps the score."""
+"""What a worker does: it plays one player's batch of games."""
 
 import time
-from math import sqrt
+from enum import IntEnum
 from typing import NamedTuple
 
+from campo_minado.arena.results import FirstFault
 from campo_minado.board import MAX_SEED, Action, Board, Move, Rules, State
-from campo_minado.game import layout_for
+from campo_minado.errors import UsageError
+from campo_minado.game import Event, Origin, Record, layout_for
 from campo_minado.i18n import set_language
-from campo_minado.players import Fault, Seat, open_player
+from campo_minado.players import Fault, Seat, TooSlow, open_player
+from campo_minado.position import Cell
 
-_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
+FORFEIT_AFTER = 3
+"""Time-outs in a row that cost a bot the rest of its games."""
 
-
-class FirstFault(NamedTuple):
-    game: int  # counted from 0
-    seed: int
-    message: str
-
-
-class Result(NamedTuple):
-    """How one player did."""
-
-    player: str
-    games: int = 0
-    wins: int = 0
-    faults: int = 0
-    cpu_seconds: float = 0.0
-    first_fault: FirstFault | None = None
-
-    @property
-    def win_rate(self) -> float:
-        return self.wins / max(self.games, 1)
-
-    @property
-    def ci95(self) -> tuple[float, float]:
-        """Wilson's interval, which stays sensible with few games, or with no wins at all."""
-        wins, games = self.wins, self.games
-        centre = (wins + _Z**2 / 2) / (games + _Z**2)
-        margin = _Z * sqrt(self.win_rate * (games - wins) + _Z**2 / 4) / (games + _Z**2)
-        return centre - margin if wins else 0.0, centre + margin if wins < games else 1.0
-
-    @property
-    def cpu_ms_per_game(self) -> float:
-        return 1000 * self.cpu_seconds / max(self.games, 1)
-
-    def plus(self, other: "Result") -> "Result":
-        return Result(
-            self.player,
-            self.games + other.games,
-            self.wins + other.wins,
-            self.faults + other.faults,
-            self.cpu_seconds + other.cpu_seconds,
-            min(filter(None, (self.first_fault, other.first_fault)), default=None),
-        )
+_MS_PER_MOVE = 250  # a recorded game's pace, so that its replay can be followed
 
 
 class Contest(NamedTuple):
     """All that a worker, perhaps on another machine, needs in order to play some of the games."""
 
-    players: tuple[str, ...]
     rules: Rules
+    games: int
     seed: int
+    start: Cell | None
     time_limit: float
     language: str
+    debug: bool = False
+
+
+class Entrant(NamedTuple):
+    name: str
+    player: str | type
+    in_folder: bool = False
+    is_imported: bool = False  # by another file of that folder
+
+
+class Outcome(IntEnum):
+    LOST = 0
+    WON = 1
+    FAULT = 2
+    TIME_OUT = 3
+
+
+FORFEIT = bytes([Outcome.TIME_OUT] * FORFEIT_AFTER)
 
 
 class Batch(NamedTuple):
-    results: list[Result]
+    outcomes: bytes  # one for each game, or up to a forfeit
+    lost_games: dict[int, Record]  # by their number
+    first_fault: FirstFault | None
+    cpu_seconds: float
     seconds: float  # of play
-    startup_seconds: float  # of loading the players
+    startup_seconds: float  # of loading the player
 
 
-def play_batch(contest: Contest, games: range) -> Batch:
-    """Every player plays each of `games`."""
+def try_loading(contest: Contest, entrant: Entrant) -> UsageError | None:
+    try:
+        _open(contest, entrant).close()
+    except UsageError as problem:
+        return problem
+    return None
+
+
+def play_batch(contest: Contest, entrant: Entrant, games: range, keep: int) -> Batch | UsageError:
+    """Play `games`, and keep the first `keep` that are lost. A bot may fail to load even now."""
+    asked = time.perf_counter()
+    try:
+        with _open(contest, entrant) as seat:
+            ready, cpu_before = time.perf_counter(), time.thread_time()
+            played = _play_games(contest, entrant.name, seat, games, keep)
+            seconds, cpu_seconds = time.perf_counter() - ready, time.thread_time() - cpu_before
+    except UsageError as problem:
+        return problem
+    return Batch(*played, cpu_seconds + seat.cpu_seconds, seconds, ready - asked)
+
+
+def _open(contest: Contest, entrant: Entrant) -> Seat:
     set_language(contest.language)
-    results, seconds, startup_seconds = [], 0.0, 0.0
-    for spec in contest.players:
-        asked = time.perf_counter()
-        with open_player(spec, time_limit=contest.time_limit, quiet=False) as seat:
-            ready = time.perf_counter()
-            result = _play_games(spec, seat, contest, games)
-            seconds += time.perf_counter() - ready
-        startup_seconds += ready - asked
-        results.append(result._replace(cpu_seconds=result.cpu_seconds + seat.cpu_seconds))
-    return Batch(results, seconds, startup_seconds)
+    # What a whole class prints would bury the table.
+    return open_player(
+        entrant.player, time_limit=contest.time_limit, quiet=entrant.in_folder, debug=contest.debug
+    )
 
 
-def _play_games(spec: str, seat: Seat, contest: Contest, games: range) -> Result:
-    wins = faults = 0
-    first_fault = None
-    started = time.thread_time()
+def _play_games(
+    contest: Contest, name: str, seat: Seat, games: range, keep: int
+) -> tuple[bytes, dict[int, Record], FirstFault | None]:
+    outcomes, first_fault = bytearray(), None
+    lost_games: dict[int, Record] = {}
+    rules = contest.rules._replace(win="reveal")  # players never flag
     for game in games:
         seed = (contest.seed + game) % (MAX_SEED + 1)
+        board = Board(rules, seed)
+        opened: list[Cell] = []
         try:
-            wins += play(seat, contest.rules, seed)
+            _play(seat, board, contest.start, opened)
+            outcomes.append(board.state is State.WON)
         except Fault as fault:
-            faults += 1
+            outcomes.append(Outcome.TIME_OUT if isinstance(fault, TooSlow) else Outcome.FAULT)
             first_fault = first_fault or FirstFault(game, seed, str(fault))
-    return Result(spec, len(games), wins, faults, time.thread_time() - started, first_fault)
+        if board.state is not State.WON and len(lost_games) < keep:
+            lost_games[game] = _record(board, opened, contest.start, name)
+        if outcomes.endswith(FORFEIT):
+            break
+    return bytes(outcomes), lost_games, first_fault
 
 
-def play(seat: Seat, rules: Rules, seed: int) -> bool:
-    """Play one game. Returns whether it was won."""
-    seat.new_game(seed)
-    board = Board(rules)
+def _play(seat: Seat, board: Board, start: Cell | None, opened: list[Cell]) -> None:
+    seat.new_game(board.seed)
     while not board.is_over:
-        cells = seat.choose(board.view())
+        cells = [start] if start and not opened else seat.choose(board.view())
         if board.layout is None:
-            board.lay(layout_for(rules, cells[0], seed))
+            board.lay(layout_for(board.rules, cells[0], board.seed))
         for cell in cells:
-            board.apply(Move(Action.OPEN, cell))  # does nothing if a flood got there first
-    return board.state is State.WON
+            if board.apply(Move(Action.OPEN, cell)):  # unless a flood got there first
+                opened.append(cell)
+
+
+def _record(board: Board, opened: list[Cell], start: Cell | None, name: str) -> Record:
+    events = [Event(n * _MS_PER_MOVE, Move(Action.OPEN, cell)) for n, cell in enumerate(opened)]
+    return Record(
+        board.rules,
+        board.layout,
+        events,
+        origin=Origin.SEED,
+        seed=board.seed,
+        start=start,
+        player=name,
+    )

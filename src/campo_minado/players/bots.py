@@ -9,12 +9,14 @@ from typing import Any
 
 from campo_minado.errors import UsageError, reason
 from campo_minado.i18n import language
-from campo_minado.players.process import Process
-from campo_minado.players.seat import Fault, Seat, stream
-from campo_minado.position import COVERED, Cell, View
+from campo_minado.players.loading import NoBot, SeveralBots
+from campo_minado.players.process import Launcher, Process
+from campo_minado.players.seat import Fault, Seat, TooSlow, legal, stream
+from campo_minado.position import Cell, View
 
-_LOAD_SECONDS = 60.0  # a bot may import something large
 _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")
+_REFUSALS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
+_FAILURES = ("players.exited", "players.raised", "players.not_cells")
 
 
 class PythonSeat(Seat):
@@ -23,14 +25,17 @@ class PythonSeat(Seat):
     def __init__(self, spec: str, seed: int, time_limit: float, quiet: bool) -> None:
         self._spec = spec
         self._time_limit = time_limit
-        self._quiet = quiet
+        # -P: a random.py in the user's folder must not replace the real one.
+        self._launcher = Launcher([sys.executable, "-P", "-m", "campo_minado.players.host"], quiet)
         self.new_game(seed)
         try:
             self._start()
+        except TooSlow as fault:
+            raise UsageError("players.slow_to_load", home=spec, **fault.facts) from None
         except Fault as fault:
-            if fault.key in ("players.exited", "players.too_slow", "players.raised"):
-                raise UsageError("players.load_failed", home=spec, error=fault) from None
-            raise UsageError(fault.key, **fault.facts) from None
+            if fault.key in _FAILURES:
+                raise UsageError("players.load_failed", home=spec, error=str(fault)) from None
+            raise _REFUSALS.get(fault.key, UsageError)(fault.key, **fault.facts) from None
 
     def new_game(self, seed: int) -> None:
         self._unstarted_seed: int | None = seed
@@ -38,23 +43,26 @@ class PythonSeat(Seat):
     def choose(self, view: View) -> list[Cell]:
         if not self._process.is_running:
             self._start()
-        if self._unstarted_seed is not None:
-            self._call("new_game", self._unstarted_seed)
-            self._unstarted_seed = None
         position = view.rows, view.cols, view.mines, view.cells.hex(), view.first_click
-        return _legal([(row, col) for row, col in self._call("choose", *position)], view)
+        try:
+            if self._unstarted_seed is not None:
+                self._call("new_game", self._unstarted_seed)
+                self._unstarted_seed = None
+            return [(row, col) for row, col in self._call("choose", *position)]
+        except TooSlow:
+            self.cpu_seconds += self._time_limit  # it was killed before it could tell
+            raise
 
     def close(self) -> None:
         self._process.close()
+        self._launcher.close()
 
     def _start(self) -> None:
-        # -P: a random.py in the user's folder must not replace the real one.
-        command = [sys.executable, "-P", "-m", "campo_minado.players.host"]
         # A fixed hash seed gives a set of strings the same order in every run.
-        self._process = Process(command, {"PYTHONHASHSEED": "0"}, self._quiet)
+        self._process = Process(self._launcher, {"PYTHONHASHSEED": "0"})
         cpu_seconds = self.cpu_seconds
         try:
-            self._call("load", self._spec, language(), seconds=_LOAD_SECONDS)
+            self._call("load", self._spec, language(), seconds=_load_limit(self._time_limit))
         except Fault:
             self.close()
             raise
@@ -77,32 +85,46 @@ class ProgramSeat(Seat):
     """A program that is started afresh for each game, so that no game depends on another."""
 
     def __init__(self, command: str, seed: int, time_limit: float, quiet: bool) -> None:
-        self._command = command
+        try:
+            words = shlex.split(command, posix=os.name != "nt")
+        except ValueError:
+            words = []
+        if not words:
+            raise UsageError("players.bad_command", command=command)
+        self._program = words[0]
+        self._launcher = Launcher(command if os.name == "nt" else words, quiet)
         self._time_limit = time_limit
-        self._quiet = quiet
         self._seed = seed
         self._process: Process | None = None
         self._start("safe").kill()  # only to learn now whether it can be started
 
     def new_game(self, seed: int) -> None:
-        self.close()
+        self._end_game()
         self._seed = seed
 
     def choose(self, view: View) -> list[Cell]:
         if self._process is None:
-            self._cpu_before = _children_cpu()
+            self._cpu_before = self._launcher.cpu_seconds
             self._process = self._start(view.first_click)
-        line = self._process.ask(view.to_text(), self._time_limit)
+        try:
+            line = self._process.ask(view.to_text(), self._time_limit)
+        except TooSlow:
+            self._end_game(least_cpu=self._time_limit)
+            raise
         if not _PAIRS.fullmatch(line):
             raise Fault("players.not_pairs", answer=line.strip()[:40])
         numbers = list(map(int, line.split()))
-        return _legal(list(zip(numbers[::2], numbers[1::2], strict=True)), view)
+        return legal(list(zip(numbers[::2], numbers[1::2], strict=True)), view)
 
     def close(self) -> None:
+        self._end_game()
+        self._launcher.close()
+
+    def _end_game(self, least_cpu: float = 0.0) -> None:
         process, self._process = self._process, None
         if process:
             process.close()
-            self.cpu_seconds += _children_cpu() - self._cpu_before
+            self.cpu_seconds += max(self._launcher.cpu_seconds - self._cpu_before, least_cpu)
 
     def _start(self, first_click: str) -> Process:
         environment = {
@@ -111,29 +133,13 @@ class ProgramSeat(Seat):
             "PYTHONUNBUFFERED": "1",
         }
         try:
-            words = shlex.split(self._command, posix=os.name != "nt")
-        except ValueError:
-            words = []
-        if not words:
-            raise UsageError("players.bad_command", command=self._command)
-        try:
-            return Process(self._command if os.name == "nt" else words, environment, self._quiet)
+            return Process(self._launcher, environment)
         except OSError as error:
-            raise UsageError("players.cannot_run", program=words[0], reason=reason(error)) from None
+            self._launcher.close()
+            why = reason(error)
+            raise UsageError("players.cannot_run", program=self._program, reason=why) from None
 
 
-def _legal(cells: list[Cell], view: View) -> list[Cell]:
-    if not cells:
-        raise Fault("players.no_answer")
-    for row, col in cells:
-        if (row, col) not in view.grid:
-            raise Fault("players.off_board", row=row, col=col, rows=view.rows, cols=view.cols)
-        if view.cells[view.grid.index((row, col))] != COVERED:
-            raise Fault("players.not_covered", row=row, col=col)
-    return cells
-
-
-def _children_cpu() -> float:
-    """The CPU seconds of the child processes that have ended. Windows does not tell: 0."""
-    times = os.times()
-    return times.children_user + times.children_system
+def _load_limit(time_limit: float) -> float:
+    """A bot may import something large."""
+    return 10 + 4 * time_limit

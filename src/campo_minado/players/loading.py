@@ -1,4 +1,4 @@
-"""Finds the class that `path/to/bot.py:Class` or `package.module:Class` names."""
+"""Finds the class that `bot.py`, `bot.py:Class` or `package.module:Class` names."""
 
 import sys
 import traceback
@@ -6,36 +6,92 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
-from inspect import signature
+from inspect import isabstract, signature
 from pathlib import Path
 from random import Random
-from types import ModuleType
+from types import ModuleType, TracebackType
 
 from campo_minado.errors import UsageError, reason
-from campo_minado.players.seat import Player
+from campo_minado.players.seat import Fault, Player
 
 _PACKAGE = str(Path(__file__).parents[1])
 
 
-def load_class(spec: str) -> Callable[[Random], Player]:
+class NoBot(UsageError):
+    """A file loads, and has no class that plays."""
+
+
+class SeveralBots(UsageError):
+    """A file has more than one, and its spec names none."""
+
+    @property
+    def specs(self) -> list[str]:
+        return [f"{self.facts['home']}:{name}" for name in str(self.facts["names"]).split(", ")]
+
+
+def split_spec(spec: str) -> tuple[str, str]:
+    """The file or module, and the class, which may be missing."""
     home, _, name = spec.rpartition(":")
+    return (home, name) if home and name.isidentifier() else (spec, "")
+
+
+def load_class(spec: str) -> Callable[[Random], Player]:
+    home, name = split_spec(spec)
     try:
-        is_module = all(map(str.isidentifier, home.split("."))) and not home.endswith(".py")
+        is_module = all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py"
         module = _import(home) if is_module else _run_file(home)
     except UsageError:
         raise
+    except Fault as fault:
+        raise UsageError("players.load_failed", home=home, error=str(fault)) from None
     except (Exception, SystemExit) as error:
         raise UsageError("players.load_failed", home=home, error=describe(error)) from error
-    kind: Callable[[Random], Player] | None = getattr(module, name, None)
-    if kind is None:
+    name = name or _only_bot(module, home)
+    if not hasattr(module, name):
         raise UsageError("players.no_such_class", home=home, name=name)
+    return check_class(getattr(module, name), f"{home}:{name}")
+
+
+def check_class(kind: object, name: str = "") -> Callable[[Random], Player]:
+    name = name or getattr(kind, "__name__", repr(kind))
     if not isinstance(kind, type) or not hasattr(kind, "choose"):
         raise UsageError("players.not_a_player", name=name)
+    if not _takes_rng(kind):
+        raise UsageError("players.needs_rng", name=name)
+    return kind
+
+
+def _takes_rng(kind: type) -> bool:
     try:
         signature(kind).bind(Random())
-    except TypeError:
-        raise UsageError("players.needs_rng", name=name) from None
-    return kind
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def _only_bot(module: ModuleType, home: str) -> str:
+    """The name of the file's own class that plays. One that others build on is not it."""
+    own: dict[type, str] = {}
+    for name, kind in vars(module).items():
+        if isinstance(kind, type) and kind.__module__ == module.__name__:
+            own.setdefault(kind, name)
+    players = [kind for kind in own if hasattr(kind, "choose") and not isabstract(kind)]
+    if not players:
+        raise NoBot("players.no_bot", home=home)
+    players = list(filter(_takes_rng, players)) or players[:1]
+    bases = {base for kind in players for base in kind.__mro__[1:]}
+    names = [own[kind] for kind in players if kind not in bases]
+    if len(names) > 1:
+        raise SeveralBots("players.several_bots", home=home, names=", ".join(names), name=names[0])
+    return names[0]
+
+
+def from_users_code(error: BaseException) -> TracebackType | None:
+    """The traceback without the calls by which we reached the bot."""
+    trace = error.__traceback__
+    while trace and trace.tb_frame.f_code.co_filename.startswith((_PACKAGE, "<frozen")):
+        trace = trace.tb_next
+    return trace
 
 
 def describe(error: BaseException) -> str:

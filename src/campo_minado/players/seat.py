@@ -6,7 +6,7 @@ from random import Random
 from typing import Protocol, Self
 
 from campo_minado.errors import Problem
-from campo_minado.position import Cell, View
+from campo_minado.position import COVERED, Cell, View
 
 TIME_LIMIT = 5.0
 """Seconds that a user's bot has for each answer."""
@@ -19,6 +19,22 @@ class Player(Protocol):
 
 class Fault(Problem):
     """A bot broke the rules, and loses the game."""
+
+
+class TooSlow(Fault):
+    """A bot ran out of time."""
+
+
+def legal(cells: list[Cell], view: View) -> list[Cell]:
+    """A bot's answer, or a `Fault`."""
+    if not cells:
+        raise Fault("players.no_answer")
+    for row, col in cells:
+        if (row, col) not in view.grid:
+            raise Fault("players.off_board", row=row, col=col, rows=view.rows, cols=view.cols)
+        if view.cells[view.grid.index((row, col))] != COVERED:
+            raise Fault("players.not_covered", row=row, col=col)
+    return cells
 
 
 def stream(seed: int) -> Random:

@@ -1,15 +1,21 @@
-"""A child process that answers each request with a line, or is killed for taking too long."""
+"""A bot's process, which answers each request with a line, or is killed for taking too long.
+
+A `Launcher` starts it, and sees that neither it nor what it starts outlives us.
+"""
 
 import atexit
-import os
-import signal
-import subprocess
 import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
+from typing import IO
 
-from campo_minado.players.seat import Fault
+from campo_minado.players.seat import Fault, TooSlow
+
+if sys.platform == "win32":
+    from campo_minado.players.process.windows import Launcher
+else:
+    from campo_minado.players.process.posix import Launcher
 
 _LONGEST_LINE = 2**24  # enough for every cell of the largest board
 _GRACE = 0.1  # seconds for a process to end by itself once its input is closed
@@ -18,20 +24,16 @@ _running: set["Process"] = set()
 
 
 class Process:
-    def __init__(self, command: str | list[str], environment: dict[str, str], quiet: bool) -> None:
-        self._child = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL if quiet else None,
-            env=os.environ | environment,
-            start_new_session=True,  # so that whatever it starts can be killed with it
-        )
+    def __init__(self, launcher: Launcher, environment: dict[str, str]) -> None:
+        self._launcher = launcher
+        pipes = launcher.start(environment)
         _running.add(self)
+        self._ending = Lock()
+        self._status = 0
         self._requests: SimpleQueue[bytes | None] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         # Pipes have no portable timeout, so a thread does the waiting.
-        self._courier = Thread(target=self._carry, daemon=True)
+        self._courier = Thread(target=self._carry, args=pipes, daemon=True)
         self._courier.start()
 
     @property
@@ -44,10 +46,10 @@ class Process:
             reply = self._replies.get(timeout=seconds)
         except Empty:
             self.kill()
-            raise Fault("players.too_slow", seconds=seconds) from None
+            raise TooSlow("players.too_slow", seconds=seconds) from None
         if not reply:
             self.close()
-            raise Fault("players.exited", status=self._child.returncode)
+            raise Fault("players.exited", status=self._status)
         return reply.decode(errors="replace")
 
     def close(self) -> None:
@@ -55,25 +57,17 @@ class Process:
         self._requests.put(None)
         try:
             self._courier.join(_GRACE)
-            with suppress(subprocess.TimeoutExpired):
-                self._child.wait(0 if self._courier.is_alive() else _GRACE)
         finally:
-            self.kill()
+            self.kill(0 if self._courier.is_alive() else _GRACE)
 
-    def kill(self) -> None:
-        if self.is_running:
-            _running.discard(self)
-            self._requests.put(None)
-            if sys.platform != "win32":
-                with suppress(OSError):
-                    os.killpg(self._child.pid, signal.SIGKILL)
-            self._child.kill()
-        self._child.wait()
+    def kill(self, grace: float = 0) -> None:
+        with self._ending:
+            if self.is_running:
+                _running.discard(self)
+                self._requests.put(None)
+                self._status = self._launcher.stop(grace)
 
-    def _carry(self) -> None:
-        to_child, from_child = self._child.stdin, self._child.stdout
-        assert to_child is not None
-        assert from_child is not None
+    def _carry(self, to_child: IO[bytes], from_child: IO[bytes]) -> None:
         with from_child:
             for request in iter(self._requests.get, None):
                 with suppress(OSError):  # it has gone, and the empty reply will say so
@@ -88,5 +82,6 @@ class Process:
 
 @atexit.register
 def kill_all() -> None:
+    """The launchers would see to it a moment after we end. This way it is done before."""
     for process in list(_running):
         process.kill()

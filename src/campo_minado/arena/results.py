@@ -1,0 +1,78 @@
+"""How a player did, and whether it really did better than another."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from campo_minado.game import Record
+
+_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
+
+
+class FirstFault(NamedTuple):
+    game: int  # counted from 0
+    seed: int
+    message: str
+
+
+class Result(NamedTuple):
+    player: str
+    games: int = 0
+    wins: int = 0
+    faults: int = 0  # forfeits included
+    cpu_seconds: float = 0.0
+    first_fault: FirstFault | None = None
+    rank: int = 1
+    error: str | None = None  # why it did not load
+    forfeits: int = 0
+    lost_games: tuple[Record, ...] = ()  # the first few, as they were played
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / max(self.games, 1)
+
+    @property
+    def ci95(self) -> tuple[float, float]:
+        """Wilson's interval, which stays sensible with few games, or with no wins at all."""
+        wins, games = self.wins, self.games
+        centre = (wins + _Z**2 / 2) / (games + _Z**2)
+        margin = _Z * sqrt(self.win_rate * (games - wins) + _Z**2 / 4) / (games + _Z**2)
+        return centre - margin if wins else 0.0, centre + margin if wins < games else 1.0
+
+    @property
+    def cpu_ms_per_game(self) -> float:
+        return 1000 * self.cpu_seconds / max(self.games - self.forfeits, 1)
+
+    @property
+    def lost_seeds(self) -> list[int | None]:
+        return [record.seed for record in self.lost_games]
+
+
+class Difference(NamedTuple):
+    """Two players on the same seeds. Only the games that just one of them won tell them apart."""
+
+    players: tuple[str, str]
+    games: int
+    only_first_won: int
+    only_second_won: int
+
+    @property
+    def difference(self) -> float:
+        return (self.only_first_won - self.only_second_won) / self.games
+
+    @property
+    def ci95(self) -> tuple[float, float]:
+        """Bonett and Price's interval for paired proportions: one more win is counted for each."""
+        games = self.games + 2
+        first, second = (self.only_first_won + 1) / games, (self.only_second_won + 1) / games
+        centre = first - second
+        margin = _Z * sqrt((first + second - centre**2) / games)
+        return max(centre - margin, -1.0), min(centre + margin, 1.0)
+
+
+def ranked(results: list[Result]) -> list[Result]:
+    """The same, with their ranks. Equals share one, and those that played nothing come last."""
+    scores = [(result.games > 0, result.win_rate) for result in results]
+    return [
+        result._replace(rank=1 + sum(other > score for other in scores))
+        for result, score in zip(results, scores, strict=True)
+    ]

@@ -1,0 +1,130 @@
+"""Shares the workers among the players, so that a broken or hung one holds up no other."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from functools import partial
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from campo_minado.arena.games import Contest, Entrant, play_batch, try_loading
+from campo_minado.arena.results import Difference, Result, ranked
+from campo_minado.arena.scorecard import Scorecard
+from campo_minado.errors import UsageError
+from campo_minado.players import (
+    NoBot,
+    SeveralBots,
+    bot_files,
+    check_spec,
+    imported_files,
+    is_folder,
+)
+
+
+class _Task(NamedTuple):
+    card: Scorecard
+    games: range | None  # None to load the player only
+
+
+class Tournament:
+    """Its results can be read at any time, so they outlive a Ctrl-C."""
+
+    def __init__(self, players: Iterable[str | type], contest: Contest) -> None:
+        grid = contest.rules.grid()  # refuses impossible rules
+        if contest.start:
+            grid.index(contest.start)  # and a cell off the board
+        self.contest = contest
+        self._cards = [
+            Scorecard(entrant, contest.games) for player in players for entrant in _entrants(player)
+        ]
+
+    def results(self) -> list[Result]:
+        """In the order in which the players were given."""
+        return ranked([card.result for card in self._cards])
+
+    def differences(self) -> list[Difference]:
+        """Between each player that played and the next in rank."""
+        played = [card for card in self._cards if card.result.games]
+        played.sort(key=lambda card: -card.result.win_rate)
+        return [card.against(following) for card, following in pairwise(played)]
+
+    def run(self, executor: Executor | None, jobs: int) -> Iterator[float]:
+        """Play every game. Yields the fraction done after each batch."""
+        workers = jobs if executor else 1
+        pending: dict[Future[Any], _Task] = {}
+        try:
+            while not all(card.is_done for card in self._cards):
+                # A task in reserve for each worker keeps it busy.
+                while len(pending) < (2 * jobs if executor else 1) and (card := self._next_card()):
+                    task, call = self._task_for(card, workers)
+                    pending[executor.submit(call) if executor else _done(call())] = task
+                # With no timeout, Windows would not let Ctrl-C through.
+                for future in wait(pending, timeout=0.5, return_when=FIRST_COMPLETED).done:
+                    card, games = pending.pop(future)
+                    card.under_way -= 1
+                    if games is None:
+                        self._admit(card, future.result())
+                    else:
+                        card.add(games, future.result())
+                        yield self._fraction_done()
+        finally:
+            for future in pending:
+                future.cancel()
+        self._check_that_someone_played()
+
+    def _next_card(self) -> Scorecard | None:
+        """The player who is furthest behind."""
+        ready = (card for card in self._cards if card.wants_a_worker)
+        return min(ready, key=lambda card: card.handed_out, default=None)
+
+    def _task_for(self, card: Scorecard, workers: int) -> tuple[_Task, Callable[[], object]]:
+        card.under_way += 1
+        if not card.is_loaded:
+            return _Task(card, None), partial(try_loading, self.contest, card.entrant)
+        # Batches shrink towards the end, so that all the workers finish together.
+        left = sum(other.games_to_hand_out for other in self._cards)
+        games = card.next_games(most=left // (2 * workers - 1) + 1)
+        call = partial(play_batch, self.contest, card.entrant, games, card.losses_wanted)
+        return _Task(card, games), call
+
+    def _admit(self, card: Scorecard, problem: UsageError | None) -> None:
+        entrant, place = card.entrant, self._cards.index(card)
+        if problem is None:
+            card.is_loaded = True
+        elif isinstance(problem, NoBot) and entrant.is_imported:  # a module that bots share
+            del self._cards[place]
+        elif isinstance(problem, SeveralBots) and entrant.in_folder:
+            self._cards[place : place + 1] = [
+                Scorecard(Entrant(spec, spec, in_folder=True), self.contest.games)
+                for spec in problem.specs
+            ]
+        else:
+            card.refuse(problem)
+
+    def _fraction_done(self) -> float:
+        playing = [card for card in self._cards if not card.refusal]
+        played = sum(card.result.games for card in playing)
+        return played / (len(playing) * self.contest.games) if playing else 1.0
+
+    def _check_that_someone_played(self) -> None:
+        """Unless a folder is being marked, a run in which nobody loads is wrong usage."""
+        is_worth_a_table = any(card.is_loaded or card.entrant.in_folder for card in self._cards)
+        refusals = [card.refusal for card in self._cards if card.refusal]
+        if refusals and not is_worth_a_table:
+            raise refusals[0]
+
+
+def _entrants(player: str | type) -> list[Entrant]:
+    if not isinstance(player, str):
+        return [Entrant(getattr(player, "__name__", repr(player)), player)]
+    if not is_folder(player):
+        check_spec(player)
+        return [Entrant(player, player)]
+    files = bot_files(player)
+    imported = imported_files(files)
+    return [Entrant(file, file, in_folder=True, is_imported=file in imported) for file in files]
+
+
+def _done(value: object) -> Future[object]:
+    future: Future[object] = Future()
+    future.set_result(value)
+    return future

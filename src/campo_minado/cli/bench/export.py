@@ -1,0 +1,69 @@
+"""The results of `bench` for programs and spreadsheets."""
+
+import csv
+import sys
+
+from campo_minado.arena import Result, Tournament
+from campo_minado.cli.bench.losses import causes
+from campo_minado.i18n import printable
+from campo_minado.ui import print_json
+
+_RULE_FIELDS = ("rows", "cols", "mines", "first_click", "no_guess")
+_RESULT_FIELDS = (
+    "player games wins win_rate ci95 cpu_ms_per_game faults forfeits rank lost_seeds error".split()
+)
+_DIFFERENCE_FIELDS = ("players", "difference", "ci95")
+_CSV_COLUMNS = (
+    "player rank games wins win_rate ci95_low ci95_high cpu_ms_per_game faults forfeits seed"
+    " lost_seeds first_fault error"
+).split()
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def print_as_json(tournament: Tournament, interrupted: bool) -> None:
+    contest = tournament.contest
+    print_json(
+        {
+            **_fields(contest.rules, *_RULE_FIELDS),
+            "difficulty": getattr(contest.rules, "difficulty", None),
+            "start": contest.start,
+            "seed": contest.seed,
+            "interrupted": interrupted,
+            "results": list(map(_json_entry, tournament.results())),
+            "differences": [_fields(d, *_DIFFERENCE_FIELDS) for d in tournament.differences()],
+        }
+    )
+
+
+def print_as_csv(tournament: Tournament) -> None:
+    writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, extrasaction="ignore", lineterminator="\n")
+    writer.writeheader()
+    for result in tournament.results():
+        row = _fields(result, *_RESULT_FIELDS) | {
+            "ci95_low": result.ci95[0],
+            "ci95_high": result.ci95[1],
+            "seed": tournament.contest.seed,
+            "lost_seeds": " ".join(map(str, result.lost_seeds)),
+            "first_fault": result.first_fault and result.first_fault.message,
+        }
+        writer.writerow({column: _as_csv(value) for column, value in row.items()})
+
+
+def _fields(source: object, *names: str) -> dict[str, object]:
+    return {name: getattr(source, name) for name in names}
+
+
+def _json_entry(result: Result) -> dict[str, object]:
+    fault = result.first_fault
+    return _fields(result, *_RESULT_FIELDS) | {
+        "first_fault": fault and _fields(fault, "seed", "message"),
+        "losses": causes(result),
+    }
+
+
+def _as_csv(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = printable(value)
+    # A spreadsheet would run it, and the students chose their files' names.
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text

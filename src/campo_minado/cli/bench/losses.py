@@ -1,0 +1,66 @@
+"""The first games that each player lost: why, and as replays."""
+
+import os
+import re
+
+from campo_minado import coach, formats
+from campo_minado.arena import Result
+from campo_minado.board import State
+from campo_minado.cli.bench.names import short_names
+from campo_minado.errors import Problem, reason
+from campo_minado.game import Game, Record
+from campo_minado.i18n import tr
+from campo_minado.storage import write_file
+from campo_minado.ui import warn
+
+_LONGEST_STEM = 50  # characters, each up to four bytes of a file name's 255
+
+
+def causes(result: Result) -> dict[str, int]:
+    found = list(map(_cause, result.lost_games))
+    return {cause: found.count(cause) for cause in ("mistake", "bad_luck", "fault")}
+
+
+def _cause(record: Record) -> str:
+    """What `review` says of the loss. Only the last move is judged, since a game may be long."""
+    game = Game.replayed(record)
+    if game.board.state is not State.LOST:
+        return "fault"
+    cell = game.done[-1].cell
+    game.board.undo()
+    verdict = coach.judge(game.board.view(), cell, [cell]).verdict
+    return "bad_luck" if verdict == "forced_guess" else "mistake"
+
+
+def make_folder(folder: str) -> None:
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        raise Problem("formats.cannot_write", path=folder, reason=reason(error)) from None
+
+
+def save_losses(results: list[Result], folder: str) -> None:
+    """As `PLAYER-SEED.json`. A bot that failed before its first move leaves nothing to see."""
+    names = short_names([result.player for result in results])
+    taken: set[str] = set()
+    saved = 0
+    for result in results:
+        stem = _free_stem(names[result.player], taken)
+        for record in result.lost_games:
+            if record.actions:
+                path = os.path.join(folder, f"{stem}-{record.seed}.json")
+                write_file(path, formats.REPLAY_FORMATS["json"](record), force=True)
+                saved += 1
+    warn(tr("bench.saved", games=saved, folder=folder))
+
+
+def _free_stem(name: str, taken: set[str]) -> str:
+    """A name that any file system and any shell take, and that no other player has."""
+    words = re.findall(r"\w+", re.sub(r"(?i)^exec:|\.py\b", "", name))
+    wanted = stem = "_".join(words)[-_LONGEST_STEM:] or "bot"
+    number = 1
+    while stem.casefold() in taken:
+        number += 1
+        stem = f"{wanted}.{number}"
+    taken.add(stem.casefold())
+    return stem

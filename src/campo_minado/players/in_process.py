@@ -1,0 +1,96 @@
+"""Seats that run a user's class in this process: the `host`'s, `compare`'s and `--debug`'s."""
+
+import random
+import reprlib
+import sys
+import traceback
+from bdb import BdbQuit
+from collections.abc import Callable, Iterable
+from itertools import islice
+from operator import index
+from pathlib import Path
+from typing import Any
+
+from campo_minado.errors import UsageError
+from campo_minado.players.loading import describe, from_users_code, load_class
+from campo_minado.players.seat import Fault, Player, Seat, legal, stream
+from campo_minado.position import Cell, View
+
+_explained: set[tuple[object, ...]] = set()
+
+
+class ClassSeat(Seat):
+    """Its exceptions and wrong answers are faults, but nothing can stop it if it hangs."""
+
+    def __init__(self, kind: Callable[[random.Random], Player], seed: int) -> None:
+        self._kind = kind
+        self._callers_chance = random.getstate()
+        self.new_game(seed)
+
+    def new_game(self, seed: int) -> None:
+        self._seed = seed
+        self._player: Player | None = None
+
+    def build(self) -> Player:
+        """This game's player."""
+        if self._player is None:
+            random.seed(stream(self._seed).getrandbits(64))  # for bots that use `random` itself
+            self._player = self._guarded(lambda: self._kind(stream(self._seed)))
+        return self._player
+
+    def choose(self, view: View) -> list[Cell]:
+        player = self.build()
+        own_view = View(view.grid, view.mines, view.cells, view.first_click)  # it may change it
+        return legal(self._guarded(lambda: _as_cells(player.choose(own_view), view)), view)
+
+    def close(self) -> None:
+        random.setstate(self._callers_chance)
+
+    def _guarded(self, call: Callable[[], Any]) -> Any:
+        try:
+            return call()
+        except Fault:
+            raise
+        except (Exception, SystemExit) as error:
+            self._notice(error)
+            raise Fault("players.raised", error=describe(error)) from error
+
+    def _notice(self, error: BaseException) -> None:
+        """The bot raised `error`."""
+
+
+class DebugSeat(ClassSeat):
+    """Prints whole tracebacks, and lets the debugger have the terminal."""
+
+    def __init__(self, spec: str, seed: int) -> None:
+        try:
+            super().__init__(load_class(spec), seed)
+        except UsageError as problem:
+            if problem.__cause__:
+                self._notice(problem.__cause__)
+            raise
+
+    def _notice(self, error: BaseException) -> None:
+        frames = traceback.extract_tb(error.__traceback__)
+        # Quitting the debugger stops the run. Since Python 3.14 it does so by `sys.exit`.
+        if isinstance(error, BdbQuit) or any(Path(f.filename).name == "pdb.py" for f in frames):
+            raise KeyboardInterrupt
+        bug = (type(error), *((frame.filename, frame.lineno) for frame in frames))
+        if isinstance(error, SyntaxError):
+            bug += (error.filename,)
+        if bug not in _explained:  # or it would scroll by in game after game
+            _explained.add(bug)
+            traceback.print_exception(type(error), error, from_users_code(error), file=sys.stderr)
+
+
+def _as_cells(answer: Any, view: View) -> list[Cell]:
+    if answer is None:
+        return []
+    if isinstance(answer, Iterable) and not isinstance(answer, str | bytes):
+        answer = list(islice(answer, 9 * view.rows * view.cols))
+    for cells_given in (answer, [answer]):  # a cell by itself is understood too
+        try:
+            return [(index(row), index(col)) for row, col in cells_given]
+        except (TypeError, ValueError):
+            continue
+    raise Fault("players.not_cells", answer=reprlib.repr(answer))

@@ -1,0 +1,144 @@
+"""`bench` as a teacher and a student use it."""
+
+import csv
+import json
+import sys
+
+import pytest
+
+from campo_minado import coach
+from campo_minado.arena import compare
+from campo_minado.board import LEVELS
+from campo_minado.cli import main
+from campo_minado.cli.bench.names import short_names
+from campo_minado.game import finish
+from campo_minado.storage import load_record
+from support import run
+from support.players import program_bot, python_bot
+
+ANY_CELL = "return [self.rng.choice(view.covered())]"
+BASIC = "from campo_minado.players.built_in import BasicPlayer\nclass {}(BasicPlayer): pass\n"
+
+
+@pytest.fixture
+def bench(tmp_path, monkeypatch, capsys):
+    """Runs it in this process, which is quick, and returns what it printed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.path", list(sys.path))
+
+    def bench(line):
+        assert main(["bench", "--debug", *line.split()]) == 0
+        return capsys.readouterr()
+
+    return bench
+
+
+def test_a_broken_class_is_marked_whole(tmp_path):
+    python_bot(tmp_path, "import tools; print('noise'); return tools.pick(self, view)", "ana.py")
+    (tmp_path / "tools.py").write_text("def pick(bot, view): return bot.rng.choice(view.covered())")
+    (tmp_path / "syntax.py").write_text("class Bot(:")
+    (tmp_path / "typo.py").write_text("class Bot:\n def chose(self, view): pass")
+    (tmp_path / "Two.py").write_text(BASIC.format("A") + BASIC.format("B"))
+    for ignored in ("._ana.py", "__init__.py", "notes.txt"):
+        (tmp_path / ignored).write_bytes(b"\0")
+    line = "bench --player . --player absent.py --games 2 --seed 3 --jobs 2 --json --lang pt"
+    done = run(*line.split(), cwd=tmp_path)
+    document = json.loads(done.stdout)
+    results = document["results"]
+
+    assert (done.returncode, "noise" in done.stderr) == (0, False)
+    assert [(r["player"], r["rank"], r["games"], r["faults"]) for r in results] == [
+        ("ana.py", 3, 2, 0),
+        ("syntax.py", 4, 0, 0),
+        ("Two.py:A", 1, 2, 0),
+        ("Two.py:B", 1, 2, 0),
+        ("typo.py", 4, 0, 0),
+        ("absent.py", 4, 0, 0),
+    ]
+    syntax, typo, absent = (result["error"] for result in results if result["error"])
+    assert "SyntaxError" in syntax
+    assert typo == "typo.py has no class with a method choose(view)"
+    assert absent.startswith("cannot read absent.py")
+    assert [(pair["players"], pair["difference"]) for pair in document["differences"]] == [
+        (["Two.py:A", "Two.py:B"], 0),
+        (["Two.py:B", "ana.py"], 1),
+    ]
+
+
+def test_a_hung_bot_forfeits_and_the_table_says_so(tmp_path, capsys):
+    spec = program_bot(tmp_path, "while True: pass")
+    options = ["--player", spec, "--player", "fast", "--time-limit", "0.05", "--games", "50"]
+    assert main(["bench", "--debug", *options]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    name, figures, remark = lines[4:7]
+    assert name == f"2  {spec}"
+    assert (float(figures.split()[-2]) >= 50, figures.split()[-1]) == (True, "50")
+    assert remark.strip() == "forfeited 47 games after 3 time-outs in a row"
+
+
+def test_the_table_says_who_really_differs(bench):
+    text = bench("--player random --player basic --player fast --player FAST --games 12").out
+    assert "fast and FAST are level in every game." in text
+    assert "FAST and basic are too close to call: +" in text
+    assert "basic is really better than random: +" in text
+    assert "random, first 10 losses: 10 by mistake. Seeds: 0 1 2 3 4 5 6 7 8 9" in text
+    assert max(map(len, text.splitlines())) < 80
+
+
+def test_no_two_players_get_one_name():
+    players = ["a/bot.py", "b/bot.py", "a/best.py", "exec:a/x", "a/x\ty.py", "a/x\ny.py"]
+    assert list(short_names(players).values()) == [
+        *("a/bot.py", "b/bot.py", "best.py", "exec:a/x", r"x\ty.py", r"x\ny.py")
+    ]
+
+
+def test_the_mark_sheet_holds_no_formula_and_states_the_seed(bench, tmp_path):
+    names = ["+1.py", "-1.py", "=SUM(1,2).py", "@x.py"]
+    for name in [*names, "joão.py"]:
+        python_bot(tmp_path, "print('noise')\n" + ANY_CELL, name)
+    sheets = [bench("--player . --games 2 --seed random --csv").out for _ in range(2)]
+    rows, again = (list(csv.DictReader(sheet.splitlines())) for sheet in sheets)
+    assert [row["player"] for row in rows] == [*(f"'{name}" for name in names), "joão.py"]
+    assert len({row["seed"] for row in rows + again}) == 2
+    assert (rows[0]["games"], rows[0]["error"]) == ("2", "")
+
+
+def test_saved_losses_are_the_games_played_and_review_agrees(bench, tmp_path):
+    line = "--player basic --player fast --level intermediate --games 30 --start 1,1"
+    document = json.loads(bench(f"{line} --save-losses out/lost --json").out)
+    assert (document["start"], document["difficulty"]) == ([0, 0], None)
+    played = compare(["basic", "fast"], LEVELS["intermediate"], 30, start=(0, 0))
+    for entry, result in zip(document["results"], played, strict=True):
+        paths = (f"out/lost/{entry['player']}-{seed}.json" for seed in entry["lost_seeds"])
+        records = list(map(load_record, paths))
+        assert records == list(result.lost_games)
+        assert len(records) == min(10, 30 - entry["wins"]) > 0
+        losses = [finish(coach.review(record)).loss for record in records]
+        assert entry["losses"] == {
+            cause: losses.count(cause) for cause in ("mistake", "bad_luck", "fault")
+        }
+
+
+def test_a_bot_that_cannot_repeat_itself_is_saved_as_it_played(bench, tmp_path):
+    body = "cell = random.SystemRandom().choice(view.covered())\nprint(*cell)\nreturn cell"
+    python_bot(tmp_path, body)
+    printed = bench("--player bot.py --games 1 --mines 50 --json --save-losses .").err
+    moves = ["{} {}".format(*move.cell) for _, move in load_record("bot-0.json").actions]
+    assert printed.splitlines()[:-1] == moves
+
+
+def test_debug_shows_each_bug_whole_and_once(bench, tmp_path):
+    python_bot(tmp_path, "def inner(): return {}[self.rng.random()]\nreturn inner()")
+    (tmp_path / "unloadable.py").write_text("\nimport nothing_of_the_kind")
+    errors = bench("--player bot.py --player unloadable.py --games 40").err
+    assert errors.count("Traceback") == 2
+    for place in ("line 7, in choose", "line 6, in inner", 'unloadable.py", line 2'):
+        assert place in errors
+    assert "in_process.py" not in errors
+
+
+def test_quitting_the_debugger_stops_the_run(tmp_path):
+    spec = python_bot(tmp_path, "breakpoint()\n" + ANY_CELL)
+    done = run("bench", "--player", spec, "--debug", "--json", stdin="p view.mines * 7\nq\ny\n")
+    assert (done.returncode, json.loads(done.stdout)["interrupted"]) == (130, True)
+    assert ("(Pdb) 70" in done.stderr, "Traceback" in done.stderr) == (True, False)
