@@ -18,14 +18,13 @@ assert sys.platform != "win32"
 
 LONGEST_MESSAGE = 4096
 
-_SET_PARENT_DEATH_SIGNAL = 1
 _SET_CHILD_SUBREAPER = 36
 
 
 def main() -> None:
     channel = socket.socket(fileno=0)
     signal.signal(signal.SIGTERM, lambda *_: channel.shutdown(socket.SHUT_RD))
-    _ask_linux(_SET_CHILD_SUBREAPER, 1)  # the bot's orphans become our children
+    _adopt_orphans()
     with suppress(ConnectionError):
         while True:
             environment, pipes, _, _ = socket.recv_fds(channel, LONGEST_MESSAGE, 2)
@@ -47,7 +46,6 @@ def _start(environment: dict[str, str], pipes: list[int]) -> subprocess.Popen[by
             stdout=replies,
             env=os.environ | environment,
             start_new_session=True,  # so that whatever it starts can be killed with it
-            preexec_fn=lambda: _ask_linux(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL),
         )
 
 
@@ -88,12 +86,13 @@ def _children_cpu() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def _ask_linux(option: int, value: int) -> None:
+def _adopt_orphans() -> None:
+    """Only Linux can make the bot's orphans our children."""
     with suppress(ImportError):  # a Python can be built without ctypes
         if sys.platform == "linux":
             import ctypes
 
-            ctypes.CDLL(None).prctl(option, ctypes.c_ulong(value))
+            ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
 
 
 if __name__ == "__main__":
