@@ -146,6 +146,11 @@ def test_logic_wins_every_no_guess_board():
     assert compare(["fast"], Rules(9, 9, 20, no_guess=True), 10)[0].wins == 10
 
 
+def test_fair_mode_is_refused_rather_than_ignored():
+    with pytest.raises(ValueError, match="fair mode"):
+        compare(["fast"], RULES._replace(fair=True), 1)
+
+
 def test_json_is_clean_whatever_a_bot_prints_and_does_not_depend_on_jobs(tmp_path):
     body = "print('noise')\nassert random.random() < 0.9\nreturn [self.rng.choice(view.covered())]"
     players = ("--player", "best", "--player", python_bot(tmp_path, body, "random.py"))

@@ -32,6 +32,8 @@ class Tournament:
         grid = contest.rules.grid()  # refuses impossible rules
         if contest.start:
             grid.index(contest.start)  # and a cell off the board
+        if contest.rules.fair:
+            raise UsageError("bench.not_fair")
         self.contest = contest
         self._cards = [
             Scorecard(entrant, contest.games) for player in players for entrant in _entrants(player)

@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
 
     results = tournament.results()
     if interrupted:
-        played = min((result.games for result in results if not result.error), default=0)
+        played = max((result.games for result in results), default=0)
         warn(tr("bench.interrupted", played=played, games=args.games))
     if args.json:
         print_as_json(tournament, interrupted)

@@ -8,7 +8,7 @@ from campo_minado.cli.bench.losses import causes
 from campo_minado.i18n import printable
 from campo_minado.ui import print_json
 
-_RULE_FIELDS = ("rows", "cols", "mines", "first_click", "no_guess")
+_RULE_FIELDS = ("rows", "cols", "mines", "first_click", "no_guess", "difficulty")
 _RESULT_FIELDS = (
     "player games wins win_rate ci95 cpu_ms_per_game faults forfeits rank lost_seeds error".split()
 )
@@ -25,7 +25,6 @@ def print_as_json(tournament: Tournament, interrupted: bool) -> None:
     print_json(
         {
             **_fields(contest.rules, *_RULE_FIELDS),
-            "difficulty": getattr(contest.rules, "difficulty", None),
             "start": contest.start,
             "seed": contest.seed,
             "interrupted": interrupted,

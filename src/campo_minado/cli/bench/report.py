@@ -29,8 +29,8 @@ def _title(contest: Contest, games: int) -> str:
     rules = contest.rules
     key = "bench.title_no_guess" if rules.no_guess else "bench.title"
     parts = [tr(key, games=games, seed=str(contest.seed), **rules._asdict())]
-    if difficulty := getattr(rules, "difficulty", None):
-        parts.append(tr("bench.title_difficulty", difficulty=difficulty))
+    if rules.difficulty:
+        parts.append(tr("bench.title_difficulty", difficulty=rules.difficulty))
     if contest.start:
         parts.append(tr("bench.title_start", row=contest.start[0] + 1, col=contest.start[1] + 1))
     return ", ".join(parts)
