@@ -11,7 +11,7 @@ from campo_minado.game import Playback, Puzzle, finish
 from campo_minado.play import Autoplay, Session
 from campo_minado.players import open_player
 from campo_minado.ui.words import result
-from support import layout_of, run
+from support import FIELD, layout_of, run
 from support.formats import refusal
 from support.storage import obey, stored_games
 
@@ -51,7 +51,7 @@ def test_a_forced_guess_is_rescued_and_said_to_be(rescued):
 
 
 def test_a_mistake_kills_and_the_end_says_why(fair):
-    game = fair("..*.. ..... .....", (2, 0), (0, 2))
+    game = fair(FIELD, (0, 4), (2, 4))
     assert game.board.state is State.LOST
     assert (
         "no forced guess. A mistake: that cell was provably a mine"

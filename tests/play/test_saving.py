@@ -162,6 +162,8 @@ def test_the_clock_never_goes_back_in_a_second_window(begun, window, monkeypatch
     now.seconds = 9
     first.do("pause")
     now.seconds = 500
+    second.pick_up()
+    second.tick()
     second.put_down()
     assert (second.session.clock.ms, window().session.clock.ms) == (9000, 9000)
 
@@ -194,14 +196,15 @@ def stored_figures(home):
 @pytest.mark.parametrize("is_killed", [False, True])
 def test_a_result_is_stored_before_its_figures(home, begun, slow_figures, is_killed):
     game = begun()
-    obey(game, "open", game.board.layout.mine_cells()[0])
+    game.do("open", game.board.layout.mine_cells()[0]).run(60)
     assert (stored_figures(home), game.saver.fault) == ([("lost", 0, 0)], None)
     bbbv, _, solved = expected = measure(game.board.layout, game.board)
     dropped, measuring = game.session.measuring(), game.session.measuring()
     next(dropped)
     dropped.close()
     obey(game, "undo")
-    finish(game)
+    for cell in safe_cells(game.board):
+        game.do("open", cell).run(60)
     if is_killed:
         assert [(game["bbbv"], game["solved_bbbv"]) for game in stored_games()] == [(bbbv, solved)]
     else:

@@ -4,7 +4,8 @@ from math import comb
 
 import pytest
 
-from campo_minado.solver import DEFAULT_BUDGET, analyze, best_move, is_unavoidable_guess
+from campo_minado.board import Board, Rules
+from campo_minado.solver import DEFAULT_BUDGET, advise, analyze, best_move, is_unavoidable_guess
 from campo_minado.solver.budget import Budget
 from campo_minado.solver.fifty import Threats
 from campo_minado.solver.outcomes import Outcomes
@@ -16,22 +17,27 @@ from support.solver import every_layout, position, small_position, wins_by_first
     [(3, 2, 24), (3, 3, 33), (4, 2, 102), (4, 3, 400), (4, 4, 961), (5, 2, 266), (5, 3, 1798)],
 )
 def test_perfect_play_wins_the_known_number_of_layouts(side, mines, wins):
-    # The published figures spare the first cell; the layouts with a mine there are simply lost.
     advice = best_move(position(" ".join(["H" * side] * side), mines), budget=5_000_000)
-    assert advice.win_probability == wins / comb(side * side, mines)
+    assert advice.win_probability == pytest.approx(wins / comb(side * side - 1, mines))
 
 
 def test_the_endgame_matches_a_search_with_no_shortcuts():
     for seed in range(150):
         view = small_position(seed, most_covered=8)
-        advice, wins = best_move(view), wins_by_first_move(view)
+        advice, wins = advise(analyze(view), DEFAULT_BUDGET), wins_by_first_move(view)
         assert advice.win_probability == float(max(wins.values())), view
         assert wins[advice.cell] == max(wins.values()), view
 
 
 def test_an_unfinished_search_claims_nothing():
     advice = best_move(position(" ".join(["H" * 9] * 9), 10))
-    assert advice == ((0, 0), 10 / 81, None, True)
+    assert advice == ((0, 0), 0, None, True)
+
+
+def test_a_protected_first_click_has_no_risk():
+    safe, opening = (best_move(Board(Rules(3, 3, 2, rule)).view()) for rule in ("safe", "opening"))
+    assert (safe.risk, safe.win_probability) == (0, pytest.approx(24 / 28))
+    assert (opening.risk, opening.win_probability) == (0, None)
 
 
 def test_a_finished_position_has_no_move():

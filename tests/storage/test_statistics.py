@@ -91,7 +91,10 @@ def test_json_and_csv_hold_the_same_history(play):
         | {"won": True, "assisted": False, "bbbv": session.measures.bbbv}.items()
     )
     assert games[0]["won"] is games[1]["assisted"] is True
-    as_text = [{k: json.dumps(v).strip('"') for k, v in game.items()} for game in games]
+    as_text = [
+        {k: "" if v is None else json.dumps(v).strip('"') for k, v in game.items()}
+        for game in games
+    ]
     assert list(csv.DictReader(run("stats", "--csv").stdout.splitlines())) == as_text
 
 

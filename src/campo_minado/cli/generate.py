@@ -1,6 +1,5 @@
 """`generate`: print layouts, ordinary or free of guesses."""
 
-import re
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -9,7 +8,7 @@ from random import SystemRandom
 from campo_minado import formats
 from campo_minado.board import MAX_SEED, Layout, Rules
 from campo_minado.cli.board_options import add_board_options, given_board_options, rules_from
-from campo_minado.cli.parser import bad_value, one_of, whole_number
+from campo_minado.cli.parser import bad_value, one_of, row_and_column, whole_number
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import InputError, UsageError
 from campo_minado.game import (
@@ -30,7 +29,7 @@ _MOST_BOARDS = 1_000_000_000
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--start",
-        type=_start,
+        type=row_and_column,
         metavar=tr("generate.row_col"),
         help=tr("generate.start"),
     )
@@ -111,10 +110,3 @@ def _day(text: str) -> str:
     except InputError as error:
         raise bad_value(error.key, **error.facts) from None
     return day
-
-
-def _start(text: str) -> Cell:
-    match = re.fullmatch(r"[\s(\[]*(\d{1,9})[\s,;]+(\d{1,9})[\s)\]]*", text)
-    if not match:
-        raise bad_value("generate.bad_start", value=text)
-    return int(match[1]) - 1, int(match[2]) - 1

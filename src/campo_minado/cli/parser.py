@@ -1,6 +1,7 @@
 """argparse in the user's language, and the kinds of value that flags take."""
 
 import argparse
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NoReturn
@@ -8,6 +9,7 @@ from typing import NoReturn
 from campo_minado.board import LEVELS
 from campo_minado.errors import UsageError
 from campo_minado.i18n import LANGUAGES, meaning, tr
+from campo_minado.position import Cell
 from campo_minado.ui import WIDTH, wrapped
 
 _ARGPARSE_WORDS = {
@@ -118,3 +120,10 @@ def one_of(names: Iterable[str]) -> Callable[[str], str]:
 
 def language_code(text: str) -> str:
     return one_of(LANGUAGES)(text.replace("_", "-").partition("-")[0])
+
+
+def row_and_column(text: str) -> Cell:
+    match = re.fullmatch(r"[\s(\[]*(\d{1,9})[\s,;]+(\d{1,9})[\s)\]]*", text)
+    if not match:
+        raise bad_value("cli.bad_cell", value=text)
+    return int(match[1]) - 1, int(match[2]) - 1

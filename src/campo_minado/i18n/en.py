@@ -24,9 +24,9 @@ ANALYZE = {
 }
 
 BENCH = {
-    "player": "random, basic, fast, best, bot.py:Class, package.module:Class or exec:COMMAND;"
-    " repeat it to compare players (default: the four built in)",
-    "games": "games for each player (default: {games}); their seeds count up from --seed, or 0",
+    "player": "random, basic, fast, best, bot.py, bot.py:Class, package.module:Class, exec:COMMAND"
+    " or a folder of bots; repeat it to compare players (default: the four built in)",
+    "games": "games for each player (default: {games})",
     "jobs": "processes (default: one per core); the results do not depend on it",
     "limit": "seconds that a bot of your own has for each answer (default: {seconds:g})",
     "bad_seconds": "must be a number of seconds above 0 and up to {most}, not '{value}'",
@@ -34,11 +34,35 @@ BENCH = {
     " first click {first_click}, from seed {seed}",
     "title_no_guess": "{games:,} no-guess {games:game|games} on {rows}x{cols} with {mines}"
     " {mines:mine|mines}, from seed {seed}",
-    "columns": "Player|Wins|Win rate|95% interval|CPU ms/game|Faults",
+    "columns": "#|Player|Wins|Win rate|95% interval|CPU ms/game|Faults",
     "first_fault": "{player} had {faults:,} {faults:fault|faults}. The first, which --seed {seed}"
     " --games 1 repeats: {message}",
     "interrupted": "stopped after {played:,} of {games:,} games",
     "worker_died": "a worker process died, perhaps for lack of memory; try fewer --jobs",
+    "seed": "the first game's seed, from which the others count up (default: 0); random gives"
+    " boards that no bot can have memorised",
+    "bad_seed": "must be random, or a whole number from 0 to {most}, not '{value}'",
+    "start": "open this cell, counted from 1,1, for every player, so that all get the same boards",
+    "not_fair": "players are not measured in fair mode, where no forced guess loses",
+    "csv": "print a row for each player as CSV",
+    "folder": "FOLDER",
+    "save_losses": "write each player's first ten lost games there, for review and replay",
+    "debug": "run Python bots in this process, with no time limit: tracebacks are shown whole, and"
+    " breakpoint() works",
+    "title_difficulty": "difficulty {difficulty}",
+    "title_start": "starting at row {row}, column {col}",
+    "forfeited": "forfeited {games:,} {games:game|games} after {time_outs} time-outs in a row",
+    "differ": "{first} is really better than {second}: {points:+.1f} points ({low:+.1f} to"
+    " {high:+.1f}).",
+    "too_close": "{first} and {second} are too close to call: {points:+.1f} points ({low:+.1f} to"
+    " {high:+.1f}).",
+    "level": "{first} and {second} are level in every game.",
+    "all_losses": "{player} lost {games} {games:game|games}: {causes}. {games:Seed|Seeds}: {seeds}",
+    "first_losses": "{player}, first {games} losses: {causes}. Seeds: {seeds}",
+    "cause_mistake": "{games} by mistake",
+    "cause_bad_luck": "{games} by bad luck",
+    "cause_fault": "{games} by a fault",
+    "saved": "saved {games:,} lost {games:game|games} in {folder}",
 }
 
 CLI = {
@@ -108,6 +132,7 @@ CLI = {
     "difficulty": "a no-guess board that takes one number at a time, two, or three and more",
     "fair_and_no_guess": "--fair cannot be used with {flag}: a no-guess board has no forced guess"
     " to rescue",
+    "bad_cell": "must be a row and a column, like 5,8, not '{value}'",
 }
 
 CORE = {
@@ -345,7 +370,6 @@ GENERATE = {
     "count": "how many boards (default: 1); each takes the next seed",
     "format": "one of {formats} (default: text)",
     "progress": "Generating",
-    "bad_start": "must be a row and a column, like 5,8, not '{value}'",
     "start_outside": "--start: must be from 1,1 to {rows},{cols} on this board",
     "binary": "--format {format} is binary and holds one board: leave out --count and send the"
     " output to a file, as in '> board.{format}'",
@@ -647,9 +671,8 @@ around, * mine, X the mine that went off, ! wrong flag.""",
 
 PLAYERS = {
     # A spec that names no player
-    "unknown": "'{spec}' is no player; use {names}, bot.py:Class, package.module:Class or"
+    "unknown": "'{spec}' is no player; use {names}, bot.py, bot.py:Class, package.module:Class or"
     " exec:COMMAND",
-    "no_class_named": "name the player's class too, like {spec}:MyPlayer",
     "unreadable": "cannot read {path}: {reason}",
     "load_failed": "cannot load {home}: {error}",
     "no_such_class": "{home} has no class {name}",
@@ -667,6 +690,12 @@ PLAYERS = {
     "off_board": "the player chose ({row}, {col}), which is off a board of {rows} by {cols}"
     " (players count from 0)",
     "not_covered": "the player chose ({row}, {col}), which is already open (players count from 0)",
+    "slow_to_load": "cannot load {home}: it was still loading after {seconds:g} s",
+    "no_bot": "{home} has no class with a method choose(view)",
+    "several_bots": "{home} has several bots ({names}); name one, like {home}:{name}",
+    "is_folder": "{spec} is a folder, which only bench takes; name a file in it",
+    "empty_folder": "there is no .py file directly in the folder {folder}",
+    "breakpoint": "the player called breakpoint(), which needs bench --debug",
 }
 
 REVIEW = {
@@ -758,6 +787,7 @@ SPELLINGS = {
     "easy": "easy",
     "medium": "medium",
     "hard": "hard",
+    "random": "random",
 }
 
 STATS = {
@@ -822,7 +852,7 @@ UI = {
 }
 
 WATCH = {
-    "player": "random, basic, fast, best (default), path/to/bot.py:Class, package.module:Class or"
+    "player": "random, basic, fast, best (default), bot.py, bot.py:Class, package.module:Class or"
     " exec:COMMAND",
     "speed": "{speed} {speed:move|moves}/s",
     "guess": "Guess at row {row}, column {col}: {risk} risk",

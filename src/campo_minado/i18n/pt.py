@@ -25,9 +25,10 @@ ANALYZE = {
 }
 
 BENCH = {
-    "player": "random, basic, fast, best, bot.py:Classe, pacote.modulo:Classe ou exec:COMANDO;"
-    " repita para comparar jogadores (padrão: os quatro embutidos)",
-    "games": "partidas por jogador (padrão: {games}); as sementes contam a partir de --seed, ou 0",
+    "player": "random, basic, fast, best, bot.py, bot.py:Classe, pacote.modulo:Classe,"
+    " exec:COMANDO ou uma pasta de jogadores; repita para comparar jogadores (padrão: os quatro"
+    " embutidos)",
+    "games": "partidas por jogador (padrão: {games})",
     "jobs": "processos (padrão: um por núcleo); os resultados não dependem disso",
     "limit": "segundos que um jogador seu tem para cada resposta (padrão: {seconds:g})",
     "bad_seconds": "deve ser um número de segundos acima de 0 e até {most}, não '{value}'",
@@ -35,11 +36,38 @@ BENCH = {
     " primeiro clique {first_click}, desde a semente {seed}",
     "title_no_guess": "{games:,} {games:partida|partidas} sem chute em {rows}x{cols} com {mines}"
     " {mines:mina|minas}, desde a semente {seed}",
-    "columns": "Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
+    "columns": "#|Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
     "first_fault": "{player} cometeu {faults:,} {faults:falta|faltas}. A primeira, que --seed"
     " {seed} --games 1 repete: {message}",
     "interrupted": "interrompido após {played:,} de {games:,} partidas",
     "worker_died": "um processo morreu, talvez por falta de memória; tente um --jobs menor",
+    "seed": "a semente da primeira partida; as outras contam a partir dela (padrão: 0); random dá"
+    " tabuleiros que nenhum jogador pode ter decorado",
+    "bad_seed": "deve ser random ou um número inteiro de 0 a {most}, não '{value}'",
+    "start": "abre esta casa, contada a partir de 1,1, para todos, que assim recebem os mesmos"
+    " tabuleiros",
+    "not_fair": "jogadores não são medidos no modo justo, em que nenhum chute forçado perde",
+    "csv": "imprime uma linha por jogador em CSV",
+    "folder": "PASTA",
+    "save_losses": "grava ali as dez primeiras derrotas de cada jogador, para review e replay",
+    "debug": "roda os jogadores em Python neste processo, sem limite de tempo: os tracebacks"
+    " aparecem inteiros e breakpoint() funciona",
+    "title_difficulty": "dificuldade {difficulty}",
+    "title_start": "começando na linha {row}, coluna {col}",
+    "forfeited": "perdeu {games:,} {games:partida|partidas} por W.O. após estourar o tempo"
+    " {time_outs} vezes seguidas",
+    "differ": "{first} é de fato melhor que {second}: {points:+.1f} pontos ({low:+.1f} a"
+    " {high:+.1f}).",
+    "too_close": "{first} e {second} estão em empate técnico: {points:+.1f} pontos ({low:+.1f} a"
+    " {high:+.1f}).",
+    "level": "{first} e {second} empataram em todas as partidas.",
+    "all_losses": "{player} perdeu {games} {games:partida|partidas}: {causes}."
+    " {games:Semente|Sementes}: {seeds}",
+    "first_losses": "{player}, {games} primeiras derrotas: {causes}. Sementes: {seeds}",
+    "cause_mistake": "{games} por erro",
+    "cause_bad_luck": "{games} por azar",
+    "cause_fault": "{games} por falta",
+    "saved": "{games:,} {games:derrota gravada|derrotas gravadas} em {folder}",
 }
 
 CLI = {
@@ -108,6 +136,7 @@ CLI = {
     "difficulty": "um tabuleiro sem chutes que pede um número por vez, dois, ou três e mais",
     "fair_and_no_guess": "--fair não pode ser usado com {flag}: um tabuleiro sem chutes não tem"
     " chute forçado para resgatar",
+    "bad_cell": "deve ser uma linha e uma coluna, como 5,8, e não '{value}'",
 }
 
 CORE = {
@@ -349,7 +378,6 @@ GENERATE = {
     "count": "quantos tabuleiros (padrão: 1); cada um usa a semente seguinte",
     "format": "um destes: {formats} (padrão: text)",
     "progress": "Gerando",
-    "bad_start": "deve ser uma linha e uma coluna, como 5,8; não '{value}'",
     "start_outside": "--start: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
     "binary": "--format {format} é binário e guarda um só tabuleiro: tire --count e mande a saída"
     " para um arquivo, como em '> tabuleiro.{format}'",
@@ -656,9 +684,8 @@ minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
 
 PLAYERS = {
     # A spec that names no player
-    "unknown": "'{spec}' não é um jogador; use {names}, bot.py:Classe, pacote.modulo:Classe ou"
-    " exec:COMANDO",
-    "no_class_named": "informe também a classe do jogador, como em {spec}:MeuJogador",
+    "unknown": "'{spec}' não é um jogador; use {names}, bot.py, bot.py:Classe,"
+    " pacote.modulo:Classe ou exec:COMANDO",
     "unreadable": "não foi possível ler {path}: {reason}",
     "load_failed": "não foi possível carregar {home}: {error}",
     "no_such_class": "{home} não tem a classe {name}",
@@ -677,6 +704,12 @@ PLAYERS = {
     " (jogadores contam a partir de 0)",
     "not_covered": "o jogador escolheu ({row}, {col}), que já está aberta"
     " (jogadores contam a partir de 0)",
+    "slow_to_load": "não foi possível carregar {home}: ainda estava carregando após {seconds:g} s",
+    "no_bot": "{home} não tem nenhuma classe com o método choose(view)",
+    "several_bots": "{home} tem vários jogadores ({names}); escolha um, como em {home}:{name}",
+    "is_folder": "{spec} é uma pasta, que só bench aceita; informe um arquivo dela",
+    "empty_folder": "não há nenhum arquivo .py diretamente na pasta {folder}",
+    "breakpoint": "o jogador chamou breakpoint(), que precisa de bench --debug",
 }
 
 REVIEW = {
@@ -768,6 +801,7 @@ SPELLINGS = {
     "easy": "facil",
     "medium": "medio",
     "hard": "dificil",
+    "random": "aleatoria aleatorio",
 }
 
 STATS = {
@@ -832,7 +866,7 @@ UI = {
 }
 
 WATCH = {
-    "player": "random, basic, fast, best (padrão), caminho/bot.py:Classe, pacote.modulo:Classe ou"
+    "player": "random, basic, fast, best (padrão), bot.py, bot.py:Classe, pacote.modulo:Classe ou"
     " exec:COMANDO",
     "speed": "{speed} {speed:jogada|jogadas}/s",
     "guess": "Chute na linha {row}, coluna {col}: risco de {risk}",

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from campo_minado.position import Cell, View, ones_in
+from campo_minado.position import COVERED, Cell, View, ones_in
 from campo_minado.solver import endgame
 from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
@@ -25,7 +25,12 @@ class Advice(NamedTuple):
 
 def best_move(view: View, budget: int = DEFAULT_BUDGET) -> Advice | None:
     """The cell to open next, or None if only mines are left. Raises `ImpossiblePosition`."""
-    return advise(analyze(view, budget), budget)
+    advice = advise(analyze(view, budget), budget)
+    if advice is None or view.cells.count(COVERED) < view.rows * view.cols:
+        return advice
+    # The first click is protected: no layout has a mine there, or under "opening" around it.
+    chance = advice.win_probability if view.first_click == "safe" else None
+    return Advice(advice.cell, 0.0, chance and round(chance / (1 - advice.risk), 12), exact=True)
 
 
 def advise(analysis: Analysis, budget: int) -> Advice | None:

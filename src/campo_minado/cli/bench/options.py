@@ -6,8 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from campo_minado.arena import MOST_JOBS, Contest
 from campo_minado.board import MAX_SEED
 from campo_minado.cli.board_options import add_board_options, rules_from
-from campo_minado.cli.generate import _start
-from campo_minado.cli.parser import bad_value, whole_number
+from campo_minado.cli.parser import bad_value, row_and_column, whole_number
 from campo_minado.errors import UsageError
 from campo_minado.i18n import language, meaning, tr
 from campo_minado.players import TIME_LIMIT
@@ -32,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     board.conflict_handler = "resolve"  # this --seed replaces the usual one
     board.add_argument("--seed", type=_seed, metavar="N|random", help=tr("bench.seed"))
     board.add_argument(
-        "--start", type=_start, metavar=tr("generate.row_col"), help=tr("bench.start")
+        "--start", type=row_and_column, metavar=tr("generate.row_col"), help=tr("bench.start")
     )
     parser.set_defaults(games=_GAMES, time_limit=TIME_LIMIT, seed=0)
 
