@@ -6,7 +6,7 @@ import sys
 
 def main() -> int:
     # Imports make many objects and no garbage: collecting less often starts the game sooner.
-    gc.set_threshold(50_000)
+    gc.set_threshold(100_000)
     from campo_minado import cli
 
     return cli.main()

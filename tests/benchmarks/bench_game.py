@@ -107,13 +107,13 @@ def in_play(name, command, home, size=(80, 24), pattern=rb"quit"):
     with RealTerminal(command=command, env=environment(home), size=size) as terminal:
         seconds_until(terminal, pattern)
         is_ours = command[0] == COMMAND
-        answer(terminal, "j" * 8 + "l" * 8, quiet=0.3)
+        answer(terminal, "g0" * is_ours + "j" * 8 + "l" * 8, quiet=0.3)
         answer(terminal, " ", quiet=0.5)
         keys = [KEYS[key] for key in ("right", "down", "left", "up")] if is_ours else "ljhk"
         moves = [answer(terminal, key) for _ in range(10) for key in keys for _ in range(5)]
-        clicks = "-"
+        clicks = hovers = burst = "-"
         if is_ours:  # flags, which are all drawn and all saved
-            spots = [(size[0] // 2 + 16 + 2 * (n % 4), size[1] // 2 - 8) for n in range(100)]
+            spots = [(size[0] // 2 + 6 * (n % 4), size[1] // 2 + 2) for n in range(96)]
             times = [
                 answer(
                     terminal, mouse_code("down", "right", *spot) + mouse_code("up", "right", *spot)
@@ -121,6 +121,12 @@ def in_play(name, command, home, size=(80, 24), pattern=rb"quit"):
                 for spot in spots
             ]
             clicks = f"{median(times):.2f}"
+            motions = [mouse_code("move", "", size[0] // 2 + 6 * (n % 5), 9) for n in range(2000)]
+            hovers = f"{median(answer(terminal, motion)[0] for motion in motions[:100]):.2f}"
+            start = time.perf_counter()
+            terminal.send("".join(motions) + mouse_code("down", "right", *spots[0]))
+            seconds_until(terminal, "⚑".encode())
+            burst = f"{1000 * (time.perf_counter() - start):.0f}"
         before, start = cpu_seconds(terminal), time.monotonic()
         while (left := start + IDLE_SECONDS - time.monotonic()) > 0:
             terminal.pump(left)
@@ -128,33 +134,23 @@ def in_play(name, command, home, size=(80, 24), pattern=rb"quit"):
         sizes = sorted(size for _, size in moves)
         move, peak = median(ms for ms, _ in moves), status(terminal, "VmHWM") / 1024
         written = f"{median(sizes):.0f} | {sizes[len(sizes) * 95 // 100]}"
-        print(f"| {name} | {move:.2f} | {clicks} | {written} | {idle:.2%} | {peak:.1f} |")
-
-
-def first_clicks(home):
-    print("\n| First click on 1000×1000 | ms | Peak MiB |\n|---|---|---|")
-    for density in ("0", "1%", "3%", "5%", "7%", "9%", "20%", "50%", "99.9%"):
-        with RealTerminal("--density", density, command=HUGE, env=environment(home)) as terminal:
-            seconds_until(terminal, rb"quit")
-            terminal.send(" ")
-            ms = 1000 * seconds_until(terminal, rb"Playing|win")
-            answer(terminal, "?", quiet=0.2)  # lets the saving and the final figures finish
-            print(f"| {density} mines | {ms:.0f} | {status(terminal, 'VmHWM') / 1024:.1f} |")
+        times = f"{move:.2f} | {hovers} | {clicks} | {burst}"
+        print(f"| {name} | {times} | {written} | {idle:.2%} | {peak:.1f} |")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         peers = starts(home)
-        print("\n| In play | Move, ms | Click, ms | Bytes a move | … p95 | Idle CPU | Peak MiB |")
-        print("|---|---|---|---|---|---|---|")
+        times = "Move, ms | Hover | Click | 2,000 hovers and a click"
+        print(f"\n| In play | {times} | Bytes a move | … p95 | Idle CPU | Peak MiB |")
+        print("|---" * 9 + "|")
         in_play("Expert, 80×24", EXPERT, home)
         in_play("Expert, 200×60", EXPERT, home, (200, 60))
         in_play("1000×1000, 80×24", (*HUGE, "--density", "20"), home)
         in_play("1000×1000, 200×60", (*HUGE, "--density", "20"), home, (200, 60))
         for name, command, _, pattern in peers:
             in_play(name, command, home, pattern=pattern)
-        first_clicks(home)
 
 
 if __name__ == "__main__":

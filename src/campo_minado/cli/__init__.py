@@ -71,6 +71,8 @@ def _run(argv: list[str]) -> int:
 
 def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
     """`--lang` is read first, wherever it stands, since help and errors depend on it."""
+    if not any(word.startswith("--lang") for word in argv):
+        return None, argv
     parser = Parser("play", help_option=False)
     parser.add_argument("--lang", type=language_code)
     known, rest = parser.parse_known_args(argv)

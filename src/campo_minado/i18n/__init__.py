@@ -41,9 +41,7 @@ def system_language() -> str:
 
 def tr(key: str, /, **facts: object) -> str:
     """The text for `key` in the current language, with `facts` filled in."""
-    topic, _, name = key.partition(".")
-    code = _language if name in _topic(_language, topic) else "en"
-    template = _topic(code, topic)[name]
+    code, template = _template(_language, key)
     return template.format_map({fact: _Fact(value, code) for fact, value in facts.items()})
 
 
@@ -71,6 +69,14 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(char if char.isprintable() else "?" for char in text)
+
+
+@cache
+def _template(code: str, key: str) -> tuple[str, str]:
+    """The language that has the message, and its text."""
+    topic, _, name = key.partition(".")
+    code = code if name in _topic(code, topic) else "en"
+    return code, _topic(code, topic)[name]
 
 
 @cache

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 
 from campo_minado.errors import Problem, reason
 from campo_minado.i18n import tr
@@ -39,6 +39,7 @@ class Database:
     def __init__(self, folder: str, patience: float = PATIENCE) -> None:
         self.path = os.path.join(folder, FILE_NAME)
         self._connection: sqlite3.Connection | None = None
+        self._empty: sqlite3.Connection | None = None
         self._file_id: int | None = None
         self._log_id: int | None = None
         self._is_read_only = False
@@ -49,9 +50,10 @@ class Database:
         try:
             os.stat(self.path)
         except (FileNotFoundError, NotADirectoryError):
-            empty = sqlite3.connect(":memory:")
-            schema.migrate(empty, 0)
-            return closing(empty)
+            if self._empty is None:
+                self._empty = sqlite3.connect(":memory:")
+                schema.migrate(self._empty, 0)
+            return nullcontext(self._empty)
         except OSError as error:
             raise self._fault(reason(error)) from None
         return self._transaction(is_writing=False)
@@ -63,6 +65,9 @@ class Database:
         self._patience = self._full_patience
 
     def close(self) -> None:
+        if self._empty:
+            self._empty.close()
+            self._empty = None
         if self._connection:
             with suppress(sqlite3.Error):
                 self._connection.close()

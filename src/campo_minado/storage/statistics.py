@@ -1,7 +1,5 @@
 """What finished games add up to. SQLite does the heavy part, so a long history stays quick."""
 
-import csv
-import json
 from sqlite3 import Connection
 from typing import NamedTuple, TextIO
 
@@ -91,6 +89,8 @@ def standing(db: Connection, rules: Rules, number: int) -> Standing:
 
 def export_csv(db: Connection, file: TextIO) -> None:
     """The `FIELDS` of every finished game, in the order in which they ended."""
+    import csv
+
     values = (_as_word(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(FIELDS)
@@ -99,6 +99,8 @@ def export_csv(db: Connection, file: TextIO) -> None:
 
 def export_json(db: Connection, file: TextIO) -> None:
     """The same as JSON, and the summary of each kind."""
+    import json
+
     pairs = (
         f"'{name}', json({_as_word(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
         for name, sql in FIELDS.items()

@@ -16,9 +16,11 @@ class Minimap:
         self.source = (board, board.changes, width, height)
         lines = min(height, max(round(width * grid.rows / grid.cols / 2), 3))
         self._bands, self._blocks = _cut(grid.rows, lines), _cut(grid.cols, width)
-        survey = Survey(board, range(grid.rows), range(grid.cols))
-        self._has_work = self._shrunk(survey.in_rows(survey.work))
-        self._has_lids = self._shrunk(survey.in_rows(survey.unflagged))
+        self._has_work, self._has_lids = [], []
+        for band in self._bands:
+            survey = Survey(board, band, range(grid.cols))
+            self._has_work.append(self._shrunk(survey.in_rows(survey.work)))
+            self._has_lids.append(self._shrunk(survey.in_rows(survey.unflagged)))
 
     def draw(self, theme: Theme, rows: range, cols: range) -> Frame:
         """With the view on `rows` and `cols`."""
@@ -41,15 +43,9 @@ class Minimap:
             return band[len(band) // 2], block[len(block) // 2]
         return None
 
-    def _shrunk(self, rows: list[bytes]) -> list[list[bool]]:
-        """For each place on the map, whether any of its cells is 1."""
-        return [
-            [
-                any(1 in rows[row][block.start : block.stop] for row in band)
-                for block in self._blocks
-            ]
-            for band in self._bands
-        ]
+    def _shrunk(self, rows: list[bytes]) -> list[bool]:
+        """For each place along one line of the map, whether any of its cells is 1."""
+        return [any(1 in row[block.start : block.stop] for row in rows) for block in self._blocks]
 
 
 def _cut(length: int, parts: int) -> list[range]:

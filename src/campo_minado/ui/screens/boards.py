@@ -51,7 +51,7 @@ class BoardScreen(Screen):
     @abstractmethod
     def messages(self) -> list[Span]: ...
 
-    def kind(self) -> list[str]:
+    def kind(self) -> tuple[str, ...]:
         """What kind of game this is, for the header."""
         return words.tags(self.board.rules)
 

@@ -16,6 +16,7 @@ from campo_minado.ui.inputs import Click, Mouse
 from campo_minado.ui.navigation import MOVES, Navigator
 from campo_minado.ui.screens.base import REDRAW, Next, Open
 from campo_minado.ui.screens.boards import BoardScreen, Scene
+from campo_minado.ui.screens.waiting import spinner
 
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
 _COACH = ("hint", "odds", "undo")
@@ -51,9 +52,9 @@ class PlayScreen(BoardScreen):
         sunk, ms = self._sunk(), game.session.clock.ms
         return Scene(ms, cursor, self._status(), self._marks(), odds, sunk, game.cursor)
 
-    def kind(self) -> list[str]:
+    def kind(self) -> tuple[str, ...]:
         tags = super().kind()
-        return [tr("game.daily"), tags[-1]] if self.game.session.record.daily else tags
+        return (tr("game.daily"), tags[-1]) if self.game.session.record.daily else tags
 
     def board_lines(self, scene: Scene) -> Frame:
         if self.game.is_paused:
@@ -72,6 +73,8 @@ class PlayScreen(BoardScreen):
         if game.coach.hint:
             more = tr("ui.hint_again", key=self.key_for("hint"))
             return [(words.hint_nudge(game.coach.hint), PLAIN), (more, theme.dim)]
+        if working := spinner(game.chore):
+            return [(working, theme.dim)]
         if self.board.is_over:
             return self._result()
         if game.earlier_attempt and not game.session.has_own_moves:

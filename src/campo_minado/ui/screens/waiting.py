@@ -8,6 +8,7 @@ from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import PLAIN, Frame, centred, padded, paragraph
 
 _MIN_WIDTH, _MIN_HEIGHT = 30, 8
+_SPINNER = "|/-\\"
 
 
 def has_room(width: int, height: int) -> bool:
@@ -17,6 +18,12 @@ def has_room(width: int, height: int) -> bool:
 def too_small(width: int, height: int) -> Frame:
     text = tr("ui.too_small", width=_MIN_WIDTH, height=_MIN_HEIGHT)
     return padded([centred(line, width) for line in paragraph(text, PLAIN, width)], height)
+
+
+def spinner(task: Task[object] | None) -> str:
+    """For work that goes on beside a screen, once it is long enough to be wondered about."""
+    beats = int(10 * (time.monotonic() - task.started_at)) if task else 0
+    return f"{tr('ui.task_thinking')} {_SPINNER[beats % len(_SPINNER)]}" if beats else ""
 
 
 def progress(task: Task[object], desk: Desk, width: int, height: int) -> Frame:

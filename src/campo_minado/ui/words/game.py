@@ -1,10 +1,11 @@
 """A game's kind, clock and result, in words."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from campo_minado.board import Rules, State
 from campo_minado.game import Game, Origin
-from campo_minado.i18n import tr
+from campo_minado.i18n import language, tr
 from campo_minado.ui.words.odds import percent
 
 if TYPE_CHECKING:
@@ -29,8 +30,13 @@ def name(rules: Rules) -> str:
     return tr(f"game.level_{rules.level}") if rules.level else size(rules)
 
 
-def tags(rules: Rules) -> list[str]:
+def tags(rules: Rules) -> tuple[str, ...]:
     """Each rule that is not the usual one, the weightiest first, and then the level or size."""
+    return _tags(rules, language())
+
+
+@lru_cache(maxsize=8)  # every frame asks
+def _tags(rules: Rules, _language: str) -> tuple[str, ...]:
     unusual = {
         "game.rule_no_guess": rules.no_guess,
         f"menu.value_{rules.difficulty}": bool(rules.difficulty),
@@ -38,7 +44,7 @@ def tags(rules: Rules) -> list[str]:
         "game.rule_safe": rules.first_click == "safe",
         "game.rule_flag": rules.win == "flag",
     }
-    return [*(tr(key) for key, applies in unusual.items() if applies), name(rules)]
+    return *(tr(key) for key, applies in unusual.items() if applies), name(rules)
 
 
 def kind(rules: Rules) -> str:
