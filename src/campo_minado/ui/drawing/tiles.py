@@ -12,6 +12,7 @@ from campo_minado.ui.frame import PLAIN, Frame, Line, Span, Style
 
 _DIGITS = dict(zip(SATISFIED, "12345678", strict=True))
 _GLYPHS = {"#": "▪", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
+_BARS, _BEHIND_BARS = tuple("▁▂▃▄▅▆"), 237  # a bar takes the colour that a figure stands on
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
 
 
@@ -56,7 +57,10 @@ class Tiles:
                 glyph = self.glyphs.get(mark.glyph, mark.glyph) or _ROLE_GLYPHS[role][self.ascii]
         if is_cursor:
             lead, role = "▸", "cursor"
-        return lead, glyph, self.theme.tiles[role]
+        style = self.theme.tiles[role]
+        if glyph in _BARS and self.theme.is_painted and not is_cursor:
+            style = Style(style.bg, _BEHIND_BARS)
+        return lead, glyph, style
 
     def _row(self, tiles: str, marks: Marks, cursor: int | None, parity: int) -> Frame:
         """The lines of a row. `parity` says which shade its first lid has."""
