@@ -1,20 +1,24 @@
 import csv
 import json
+import tracemalloc
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
+from campo_minado.play import stopwatch
 from campo_minado.play.session import Session
-from campo_minado.ui.words import remark
+from campo_minado.ui.words import result
 from support import run
-from support.storage import obey, safe_cells
+from support.storage import fill_history, obey, safe_cells
 
 
 @pytest.fixture
 def play(window, monkeypatch):
     monkeypatch.setattr(session_module, "random_seed", count().__next__)
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: 0))
 
     def play(outcome, seconds=1, rules=LEVELS["intermediate"], seed=None, hint=False):
         game = window(Session.new(rules, seed))
@@ -33,6 +37,10 @@ def play(window, monkeypatch):
     return play
 
 
+def remark(game):
+    return result(game.session, game.recap)[1]
+
+
 def summary():
     return json.loads(run("stats", "--json").stdout)["summary"]
 
@@ -49,11 +57,11 @@ def test_streaks_and_win_rate(play):
 
 
 def test_only_unassisted_wins_set_records(play):
-    assert remark(play("won", 30)) == "Your first personal best on this board!"
+    assert remark(play("won", 30)) == "Your first best time: Intermediate."
     assert remark(play("won", 40)) == ""
     assert "sets no record" in remark(play("won", 1, seed=5))
     assert "sets no record" in remark(play("won", 1, hint=True))
-    assert remark(play("won", 20)) == "New personal best! The old one was 30.00 s."
+    assert remark(play("won", 20)) == "New personal best: Intermediate!"
     for seconds in range(50, 60):
         play("won", seconds)
     assert [best["seconds"] for best in summary()[0]["best_times"]] == [20, 30, 40, *range(50, 57)]
@@ -85,6 +93,17 @@ def test_json_and_csv_hold_the_same_history(play):
     assert games[0]["won"] is games[1]["assisted"] is True
     as_text = [{k: json.dumps(v).strip('"') for k, v in game.items()} for game in games]
     assert list(csv.DictReader(run("stats", "--csv").stdout.splitlines())) == as_text
+
+
+@pytest.mark.parametrize("export", ["export_csv", "export_json"])
+def test_the_history_is_streamed(home, store, export):
+    fill_history(home, 10_000)
+    with open(home / "history", "w") as file:
+        tracemalloc.start()
+        getattr(store, export)(file)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    assert peak < (home / "history").stat().st_size / 2
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])

@@ -7,8 +7,8 @@ def plural(n: float) -> int:
 
 ANALYZE = {
     "position_name": "POSITION",
-    "position": "a .mine file, or - for standard input",
-    "ignore_flags": "take each F as a covered cell, not as a mine",
+    "position": "a file, - for standard input, a pasted ID or link, 'last', or a game's number",
+    "ignore_flags": "take each flag as a covered cell, not as a mine",
     "budget": "steps of work before it settles for an estimate (default: {steps})",
     "legend": "S safe   * mine   F flag   25% chance of a mine   > best move",
     "estimated": "These odds are estimates, and more cells may be certain: exact counting needs a"
@@ -48,7 +48,7 @@ CLI = {
     "arguments": "arguments",
     "help": "show this help and exit",
     "in_argument": "%(argument_name)s: %(message)s",
-    "unrecognized": "unknown option or extra argument: %s",
+    "unrecognized": "unknown option or extra argument: {words}",
     "required": "missing: %s",
     "needs_value": "needs a value",
     "not_allowed_with": "cannot be used with %s",
@@ -102,6 +102,7 @@ CLI = {
     "game": "GAME",
     "game_help": "last (default), a number that 'stats' shows, or a replay file",
     "seed": "the same seed and first cell give the same board",
+    "did_you_mean": "'{name}' is unknown; did you mean '{guess}'?",
 }
 
 CORE = {
@@ -126,6 +127,10 @@ CORE = {
     "os_disk_full": "the disk is full",
     "os_read_only": "the disk is read-only",
     "os_name_too_long": "the name is too long",
+    "fair_and_no_guess": "a game cannot be both fair and no-guess: a no-guess board has no guess"
+    " to rescue",
+    "difficulty_alone": "only a no-guess board has a difficulty",
+    "bad_day": "the day must be a real date, as year-month-day, like 2026-03-31, not '{value}'",
 }
 
 FORMATS = {
@@ -143,7 +148,7 @@ FORMATS = {
     "never_dealt": "no cell was opened in this game, so it has no mines yet",
     # Boards
     "layout_empty": "there is no row of cells",
-    "layout_symbol": "line {line}: '{symbol}' is no cell here; use * for a mine and . for the rest",
+    "layout_symbol": "line {line}: '{symbol}' is no cell here",
     "layout_ragged": "line {line}: {found} {found:cell|cells}, but the rows above have {cols}",
     "layout_too_large": "line {line}: a board has at most {limit} rows and {limit} columns",
     "mbf_no_header": "the MBF board is cut short: its header alone takes 4 bytes",
@@ -230,6 +235,31 @@ FORMATS = {
     "value_seconds": "{value:.3f} s",
     "value_bbbv_per_second": "{value:.2f}",
     "value_efficiency": "{value:.0%}",
+    "mines_help": "the mine total, flags included, for a position that states none",
+    "how_board": "A board has a line for each row, with * for each mine and . for the other cells.",
+    "how_position": "A position has COLUMNSxROWSxMINES on its first line (or give --mines N), then"
+    " its rows, with 0 to 8 for an open cell, H for a covered one and F for a flag:\n"
+    "  4x2x3\n"
+    "  F2HH\n"
+    "  12HH",
+    "no_total": "this reads as a position, but it states no mine total; give that, flags included,"
+    " to analyze, info or convert with --mines N",
+    "too_many_flags": "the count of mines left is lower than its flags allow",
+    "other_total": "it has {found} {found:mine|mines}, but --mines says {given}",
+    "letter_o": "line {line}: the letter 'O' may be a zero or a flag, and the position fits both;"
+    " write the digit 0 for a zero, or F for a flag",
+    "wrong_count": "line {line}: this reads as a solved board, with * for each mine, but cell"
+    " {col} touches {count} {count:mine|mines} and shows another number",
+    "another_board": "line {line}: a second board begins, and several boards cannot be read at"
+    " once; keep one",
+    "board_no_section": "the .board file has no [real] or [view] section; it is cut short or"
+    " damaged",
+    "board_number": "line {line}: '{key}:' needs a whole number",
+    "analysis_damaged": "the link's analysis= code does not fill its board; copy it whole, and"
+    " keep its upper and lower case",
+    "label_mines_moved": "Mines moved",
+    "value_mines_moved": "yes, or they may have",
+    "label_rescues": "Rescues",
 }
 
 GAME = {
@@ -240,8 +270,6 @@ GAME = {
     "rule_no_guess": "no guessing",
     "rule_safe": "no opening",
     "rule_flag": "flags required",
-    "state_ready": "Ready",
-    "state_playing": "Playing",
     "state_won": "You win!",
     "state_lost": "Game over",
     "paused": "Paused",
@@ -252,8 +280,8 @@ GAME = {
     "speed": "{speed:.2f} 3BV/s",
     "clicks": "{clicks} {clicks:click|clicks}",
     "efficiency": "efficiency {efficiency:.0%}",
-    "first_best": "Your first personal best on this board!",
-    "new_best": "New personal best! The old one was {previous}.",
+    "first_best": "Your first best time: {kind}.",
+    "new_best": "New personal best: {kind}!",
     "no_record": "Assisted (help or a known board), so it sets no record.",
     "counts_as_loss": "The loss that you undid still counts in the statistics.",
     "share": "Share this board: --board {id}",
@@ -269,12 +297,26 @@ GAME = {
     "odds_safe": "safe",
     "odds_more": "more",
     "odds_mine": "mine",
-    "odds_exact": "These odds are exact.",
     "odds_estimated": "These odds are estimates.",
-    "cell_is_safe": "Row {row}, column {col}: safe (0%)",
-    "cell_is_mine": "Row {row}, column {col}: a mine (100%)",
-    "cell_risk": "Row {row}, column {col}: {risk} chance of a mine",
+    "cell_is_safe": "Row {row}, column {col}: safe (0%).",
+    "cell_is_mine": "Row {row}, column {col}: a mine (100%).",
+    "cell_risk": "Row {row}, column {col}: {risk} risk.",
     "ask_ordinary": "Deal an ordinary board instead?",
+    "known_board": "known board",
+    "not_saved": "not saved!",
+    "won_in": "You win in {time}",
+    "rank": "#{rank} of {count}",
+    "gap": "{seconds:+.2f} s",
+    "streak": "{streak} in a row",
+    "lost_at": "Game over with {done} done.",
+    "lost_on_pace": "Game over with {done} done, heading for {seconds:.1f} s.",
+    "ask_hint": "With a hint this game sets no record.",
+    "ask_odds": "With the odds this game sets no record.",
+    "ask_undo": "After an undo this game sets no record.",
+    "coach_is_off": "Hints, odds and undo are turned off in the options.",
+    "first_click_is_safe": "The first click is safe: open any cell.",
+    "start_there": "On a retry, the safe start is row {row}, column {col}.",
+    "untouched_risk": "Cells that touch no number: {risk}.",
 }
 
 GENERATE = {
@@ -287,6 +329,12 @@ GENERATE = {
     "start_outside": "--start: must be from 1,1 to {rows},{cols} on this board",
     "binary": "--format {format} is binary and holds one board: leave out --count and send the"
     " output to a file, as in '> board.{format}'",
+    "day": "YYYY-MM-DD",
+    "daily": "that day's board of the level; it starts in the middle, at 5,5, 9,9 or 9,16",
+    "daily_decides": "--daily cannot be used with {others}: the date and --level decide the one"
+    " board",
+    "no_start": "missing: --start, the first cell opened, like --start 5,8 (or --daily, for a"
+    " day's board)",
 }
 
 HINT = {
@@ -352,14 +400,14 @@ KEYS = {
     "key_right": "Right",
     "short_menu": "menu",
     "arrows": "Arrows",
-    "about_playing": "Open every cell that has no mine. A number counts the mines that touch it."
-    " Opening a number that has all its flags opens the cells around it: a chord. Your game is"
-    " saved at every move. A hint, odds or undo means no record.",
+    "about_playing": "Open every cell that has no mine. The first one is always safe.\n"
+    "A number counts the mines in the eight cells around it. Here the 1 on the corner touches just"
+    " one covered cell, so that is a mine: flag it. The top 1 then has its mine, so the cell"
+    " marked {safe} is safe.",
     "about_replay": "A game played back. Before a doubtful move, the cursor shows the cell that"
     " was opened, and a ✓ marks one that was certainly safe.",
     "about_watch": "An automatic player. It sees only the open numbers, and stops for a moment to"
     " show the risk of each guess. These games are not stored.",
-    "mouse": "Mouse: left opens or chords, right flags, middle chords.",
     "short_move": "move",
     "short_choose": "choose",
     "short_open": "open",
@@ -382,15 +430,11 @@ KEYS = {
     "short_help": "help",
     "short_back": "back",
     "short_quit": "quit",
-    "long_up": "Move up",
-    "long_down": "Move down",
-    "long_left": "Move left",
-    "long_right": "Move right",
-    "long_open": "Open, or chord a number",
-    "long_flag": "Flag on or off",
+    "long_open": "Open, or around a number",
+    "long_flag": "Flag, or flag all around",
     "long_mark": "Question mark on or off",
-    "long_next_cell": "Next cell by a number",
-    "long_previous_cell": "Previous such cell",
+    "long_next_cell": "Nearest work left",
+    "long_previous_cell": "Back one such place",
     "long_left_edge": "First column",
     "long_right_edge": "Last column",
     "long_top": "First row",
@@ -398,7 +442,7 @@ KEYS = {
     "long_new": "New game",
     "long_retry": "Same board again",
     "long_pause": "Pause",
-    "long_hint": "Hint; again for why",
+    "long_hint": "Hint (again for why)",
     "long_odds": "Odds on or off",
     "long_undo": "Undo",
     "long_redo": "Redo",
@@ -416,6 +460,22 @@ KEYS = {
     "long_help": "This help",
     "long_back": "Back, or to the menu",
     "long_quit": "Quit",
+    "long_move": "Move; 5l moves five",
+    "long_jump": "Jump to work that way",
+    "long_diagonals": "Move diagonally",
+    "long_page_up": "A page up",
+    "long_page_down": "A page down",
+    "long_next_game": "Next game",
+    "short_resume": "resume",
+    "short_page_down": "more",
+    "more": "Mouse: left opens, right flags; a click on a number that has all its flags opens"
+    " around it. A double click on the face restarts.",
+    "about_ended": "#3 of 7, +0.80 s: this win's place among your wins of this kind, and its gap"
+    " to your best. Heading for: your time, had you kept up that pace.\n"
+    "3BV: the fewest clicks that clear the board without chording. 12/30 means that you solved 12"
+    " of 30. 3BV/s: how many of them you solved each second.\n"
+    "Efficiency: 3BV per click. Chording can take it over 100%.\n"
+    "--board ID: with this, a friend plays the same board from the same cell.",
 }
 
 MENU = {
@@ -442,7 +502,7 @@ MENU = {
     "setting_win": "To win",
     "setting_no_guess": "No guessing",
     "about_theme": "The colours of the board.",
-    "about_large_tiles": "Used when the whole board fits, on a terminal with 256 colours.",
+    "about_large_tiles": "The largest that fit the window, on a terminal with 256 colours.",
     "about_ascii": "For a font that lacks the flag and the other symbols.",
     "about_language": "English or Brazilian Portuguese.",
     "about_first_click": "It is never a mine, and it can also open an area. From the next game on.",
@@ -458,6 +518,15 @@ MENU = {
     "value_safe": "is only safe",
     "value_reveal": "open safe cells",
     "value_flag": "also flag mines",
+    "value_classic": "classic",
+    "value_release": "opens on release",
+    "value_press": "opens on press",
+    "setting_mouse": "Mouse",
+    "setting_hover": "Cursor follows pointer",
+    "setting_coach": "Hints, odds and undo",
+    "about_mouse": "On release, you can slide off a cell to cancel, and chord with both buttons.",
+    "about_hover": "Point with the mouse, and act with the keys.",
+    "about_coach": "Off, their keys do nothing during a game.",
 }
 
 NO_GUESS = {
@@ -467,6 +536,10 @@ NO_GUESS = {
     " try another cell, size or mine count",
     "gave_up": "found no board free of guesses within the work limit;"
     " try again, or with fewer mines",
+    "too_plain": "found no board that hard: the ones of this size left too little to work out; try"
+    " again, or with another size, mine count or difficulty",
+    "too_crowded": "found no board of that difficulty: with so many mines, each one tried needed"
+    " harder logic or a guess; try fewer mines, or no difficulty",
 }
 
 ORDERS = {
@@ -641,6 +714,7 @@ SPELLINGS = {
     "mono": "mono monochrome",
     "last": "last",
     "yes": "y yes",
+    "classic": "classic",
 }
 
 STATS = {
@@ -677,6 +751,10 @@ STORAGE = {
     "no_games": "no game has been played yet",
     "no_such_game": "there is no game {number}; 'campo-minado stats' shows the numbers",
     "ended_elsewhere": "that game was ended in another window",
+    "saving_again": "Saving works again, and nothing was lost.",
+    "stored_again": "The file of saved games was removed or replaced, so this game was stored"
+    " again.",
+    "lost": "Some of your play could not be saved, and is lost: {reason} ({path}).",
 }
 
 UI = {
@@ -692,6 +770,8 @@ UI = {
     "task_dealing": "Dealing a no-guess board: {fraction:.0%}",
     "task_thinking": "Thinking…",
     "esc_cancels": "Esc cancels",
+    "confirm": "Press {key} again to confirm.",
+    "start_is_marked": "This board was first opened at the marked cell.",
 }
 
 WATCH = {
