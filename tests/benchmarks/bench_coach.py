@@ -163,7 +163,6 @@ def safe_game(side, moves=300):
             cells = list(analyze(board.view()).safe)
         if len(events) >= moves:
             return Record(rules, board.layout, events)
-    return None
 
 
 def review_by_size(side):
@@ -179,6 +178,11 @@ def review_by_size(side):
     ]
     figures = median(times), max(times), median(losses), max(losses)
     return [f"{side}×{side}", *(f"{ms:.2f}" for ms in figures)]
+
+
+def drill_times(pattern):
+    rng = Random(0)
+    return [timed(coach.drill, pattern, rng)[1] for _ in range(200)]
 
 
 def response(name, times):
@@ -218,6 +222,7 @@ def main() -> None:
                 [timed(coach.judge, *move)[1] for move in fatal_moves(EXPERT, 500)],
             ),
             response("Hint, 1000×1000", huge),
+            *(response(f"Drill, {pattern}", drill_times(pattern)) for pattern in coach.PATTERNS),
         ],
     )
     table(

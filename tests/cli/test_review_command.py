@@ -21,3 +21,13 @@ def test_the_json_counts_events_as_a_replay_does():
     events = json.loads(run("convert", "last", "-", "--format", "json").stdout)["events"]
     assert [events[move["event"]][2:] for move in review["moves"]] == [[0, 4], [0, 0]]
     assert (review["outcome"], review["loss"]) == ("lost", "mistake")
+    assert review["mines_moved"] is False
+    assert [(move["rescued"], move["pattern"]) for move in review["moves"]] == [
+        (False, None),
+        (False, "b1"),
+    ]
+
+
+def test_a_wrong_flag_is_named():
+    run("--plain", "--level", "intermediate", "--seed", "3", stdin="8 8\nf 8 10\n8 9\n")
+    assert "the flag on row 8, column 10 was wrong" in " ".join(run("review").stdout.split())

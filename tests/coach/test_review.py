@@ -11,9 +11,16 @@ from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.coach import Review, judge
 from campo_minado.coach.judging import VERDICTS
 from campo_minado.game import Event, Help, Laying, Origin, Record, finish
-from campo_minado.ui.words.coach import loss_verdict, move_verdict, review_lines, review_summary
+from campo_minado.ui.words.coach import (
+    loss_verdict,
+    moment_label,
+    moment_text,
+    move_verdict,
+    review_lines,
+    review_summary,
+)
 from support import SAMPLES, layout_of, needs_samples, run
-from support.coach import all_layouts
+from support.coach import all_layouts, check_proof
 
 ACTIONS = {"o": Action.OPEN, "c": Action.CHORD, "f": Action.FLAG}
 ONE_TWO_ONE = "*.* ... ..."
@@ -105,6 +112,7 @@ def test_a_blunder_names_a_safe_cell():
     assert (result.outcome, result.loss, result.survival) == ("lost", "mistake", 1)
     assert loss_verdict(result.moves[-1]) == (
         "A mistake: that cell was provably a mine; row 1, column 2 was provably safe."
+        " Missed: the 1-2-1 pattern."
     )
 
 
@@ -116,8 +124,7 @@ def test_a_lost_coin_toss_is_bad_luck():
         "Move 2, row 1, column 4, hit a mine. Forced guess: no cell was provably safe,",
         "  and that cell had a risk of 50%, the lowest there was.",
         "",
-        "Lost to bad luck. 2 moves: 1 safe, 1 forced guess, 0 needless guesses, 0",
-        "  blunders.",
+        "Lost to bad luck. 2 moves: 1 safe, 1 forced guess.",
         "Chance of surviving that guess: 50%.",
     ]
 
@@ -158,6 +165,61 @@ def test_the_first_move_is_safe_only_where_the_rules_made_it_so():
     assert given.moves[0].risk == 1 / 8
     again = review(record_of(COIN_TOSS, "o00 undo o00 undo o10"))
     assert verdicts(again) == ["safe", "safe", "forced_guess"]
+
+
+def test_a_mistake_and_nothing_else_has_a_missed_proof(judged):
+    for move, view, _ in judged:
+        assert bool(move.missed) == move.is_mistake
+        if move.missed:
+            check_proof(view, move.missed)
+
+
+def test_the_wrong_flag_behind_a_fatal_chord_is_named():
+    result = review(record_of(ONE_TWO_ONE, "o21 f01 c10"))
+    assert result.fatal.wrong_flags == ((0, 1),)
+    assert loss_verdict(result.fatal).startswith(
+        "A mistake: the flag on row 1, column 2 was wrong, so that chord was sure to hit a mine."
+    )
+    assert review(record_of(COIN_TOSS, "o00 f03 c02")).moves[-1].wrong_flags == ()
+
+
+def test_a_needless_guess_says_why_it_was_not_forced():
+    move = judge(View.from_text("3x3x1\n000\n11#\n###"), (2, 0), [(2, 0)])
+    assert "no guess was needed: row 3, column 3 was provably safe" in loss_verdict(move)
+
+
+def test_a_forced_guess_far_worse_than_the_best_is_poor():
+    result = review(record_of("***..... *.*....* **......", "o11 o00"))
+    move = result.fatal
+    assert (move.verdict, result.loss, move.is_poor) == ("forced_guess", "bad_luck", True)
+    assert move.safest_cell[1] > 2
+    assert loss_verdict(move) == (
+        "Poor guess: no cell was provably safe, but that cell had a risk of 87.5%,"
+        " and another only 6.7%."
+    )
+    assert "luck" not in " ".join(review_lines(result))
+
+
+def test_a_50_50_that_had_to_be_taken_is_not_a_poor_guess():
+    move = judge(View.from_text("9x2x3\n#101#####\n#101#####"), (0, 0), [(0, 0)])
+    assert (move.verdict, move.lowest_risk, move.is_poor) == ("forced_guess", 1 / 8, False)
+
+
+def test_the_moments_are_the_doubtful_moves_and_the_longest_pauses():
+    record = record_of("*.*. .... ....", "o20 o20 f00 f02 c10 o03")
+    times = [0, 0, 100, 200, 9200, 9300, 12_300]
+    record.events = [Event(ms, act) for ms, (_, act) in zip(times, record.events, strict=True)]
+    result = review(record)
+    assert [(m.kind, m.event, m.pause_ms) for m in result.moments] == [
+        ("pause", 3, 9000),
+        ("pause", 5, 3000),
+    ]
+    assert moment_label(result.moments[0]) == "0:09 Pause of 9 s"
+    assert "row 1, column 3 was a mine by the" in moment_text(result.moments[0])
+    assert (result.wasted_clicks, result.unused_flags) == (1, 1)
+
+    [moment] = review(record_of(ONE_TWO_ONE, "o21 o00")).moments
+    assert (moment.kind, moment.event, moment.proof.pattern) == ("mistake", 1, "1-2-1")
 
 
 def test_a_rescued_move_is_marked():

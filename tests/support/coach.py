@@ -1,7 +1,11 @@
 """Slow and obvious reasoning, to check the coach and the generator. It shares no code with them."""
 
 from itertools import combinations, product
+from random import Random
 
+from campo_minado import View
+from campo_minado.board import Board, State
+from campo_minado.coach import hint
 from campo_minado.game import deal_in_steps, finish
 
 
@@ -44,13 +48,14 @@ def is_forced(rules, cell, value):
 
 def rules_of(view, numbers=None, total=True):
     """What `numbers` (all of them by default) and the mine total say of the covered cells."""
-    covered = set(view.covered())
-    if numbers is None:
-        numbers = set(product(range(view.rows), range(view.cols))) - covered
+    cells = set(product(range(view.rows), range(view.cols)))
+    covered = {cell for cell in cells if view.number(*cell) is None}
+    numbers = cells - covered if numbers is None else numbers
     rules = [
         (sorted(around(cell, view.rows, view.cols) & covered), view.number(*cell))
         for cell in sorted(numbers)
     ]
+    rules += [([flag], 1) for flag in covered.difference(view.covered())]
     return [*rules, (sorted(covered), view.mines)] if total else rules
 
 
@@ -100,3 +105,75 @@ def all_layouts(view):
 def generate(rules, first, seed, on_progress=None):
     """The no-guess board of a seed."""
     return finish(deal_in_steps(rules._replace(no_guess=True), first, seed), on_progress)
+
+
+def position(mines, picture):
+    """The view and the flags of rows of digits, `#` and `F`."""
+    rows = picture.split()
+    text = "\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows])
+    flags = {(r, c) for r, row in enumerate(rows) for c, char in enumerate(row) if char == "F"}
+    return View.from_text(text, ignore_flags=True), flags
+
+
+def flags_on(board):
+    return position(0, str(board))[1]
+
+
+def follow(board, advice):
+    """Do as the hint says, but for a guess open the first safe cell, so that the game goes on."""
+    cell = advice.cell
+    if advice.kind == "guess":
+        cell = next(cell for cell in board.view().covered() if not board.layout.is_mine(*cell))
+    if advice.kind == "mine" or board.tile(*cell) == "F":
+        assert board.flag(*cell)
+    if advice.kind != "mine":
+        assert board.open(*cell)
+
+
+def hinted_positions(rules, seeds):
+    """(view, flags, hint) through whole games, in which flags also fall on random cells."""
+    for seed in seeds:
+        rng = Random(seed)
+        board = Board(rules, seed)
+        board.open(seed % rules.rows, seed % rules.cols)
+        while not board.is_over:
+            view = board.view()
+            if rng.random() < 0.15:
+                board.flag(*rng.choice(view.covered()))
+            if board.is_over:
+                break
+            flags = flags_on(board)
+            advice = hint(view, flags, (rng.randrange(rules.rows), rng.randrange(rules.cols)))
+            yield view, flags, advice
+            follow(board, advice)
+        assert board.state is State.WON
+
+
+def check_proof(view, proof):
+    """It proves its claim, and each step follows from what it cites and the steps before."""
+    facts = [([mine], 1) for mine in proof.known]
+    cited = [*rules_of(view, proof.numbers, proof.pattern == "count"), *facts]
+    assert find_layout(cited, {})
+    assert is_forced(cited, proof.cell, proof.is_mine)
+    assert proof.cell in (proof.steps[-1].mines if proof.is_mine else proof.steps[-1].safe)
+
+    worlds = [dict.fromkeys(proof.known, 1)]  # what is settled, under each open supposition
+    for stage in proof.stages:
+        for step in stage.steps:
+            leaned_on = dict.fromkeys(step.known_safe, 0) | dict.fromkeys(step.known_mines, 1)
+            settled = dict.fromkeys(step.safe, 0) | dict.fromkeys(step.mines, 1)
+            assert leaned_on.items() <= worlds[-1].items()
+            numbers = [number.cell for number in step.numbers]
+            if stage.pattern == "chain":  # its second link stands on its first
+                numbers, leaned_on = stage.numbers, worlds[-1]
+            rules = rules_of(view, numbers, step.left is not None)
+            rules += [([cell], value) for cell, value in leaned_on.items()]
+            if step.rule == "suppose":
+                worlds.append(dict(worlds[-1]))
+            elif step.rule in ("too_many", "too_few", "clash", "over_total", "under_total"):
+                assert find_layout(rules, {}) is None
+                worlds.pop()
+            else:
+                assert all(is_forced(rules, cell, value) for cell, value in settled.items())
+            worlds[-1] |= settled
+    assert len(worlds) == 1

@@ -10,8 +10,11 @@ from campo_minado.i18n import tr
 from campo_minado.storage import load_record
 from campo_minado.ui import print_json, review_lines
 
-_FIELDS = ("outcome", "loss", "counts", "survival", "mines_moved")
-_MOVE_FIELDS = "cell verdict risk lowest_risk exact safe_cell is_chord event fatal rescued".split()
+_FIELDS = ("outcome", "loss", "counts", "survival", "mines_moved", "wasted_clicks", "unused_flags")
+_MOVE_FIELDS = (
+    "cell verdict risk lowest_risk exact safe_cell is_chord event fatal"
+    " rescued pattern is_poor wrong_flags"
+).split()
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -1,13 +1,16 @@
 """The part of a board near one cell. Reasoning there costs the same on a board of any size."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from functools import partial
 
 from campo_minado.coach.proofs import by_whole_groups
-from campo_minado.position import WALL, Cell, Grid, View, ones_in, selector
+from campo_minado.position import COVERED, WALL, Cell, Grid, View, both, ones_in, selector
 from campo_minado.solver import DEFAULT_BUDGET, Knowledge, deduce
 
+SIDE = 50  # on a larger board, proofs are sought only this far around a cell
 IS_NUMBER = selector(*range(9))
+IS_COVERED = selector(COVERED)
+IS_NONZERO = selector(*range(1, 256))
 _HIDE_NUMBERS = bytes(WALL if is_number else value for value, is_number in enumerate(IS_NUMBER))
 
 Window = Callable[[range, range], list[bytes]]
@@ -27,6 +30,14 @@ class Area:
         cut = _cut(self.grid, marked, self.rows, self.cols)
         return {start + col for start, row in cut for col in ones_in(row)}
 
+    def frontier(self, view: View, mines: Set[int]) -> list[int]:
+        """The numbers here that touch a covered cell other than `mines`, in reading order."""
+        covered = bytearray(view.cells.translate(IS_COVERED))
+        for mine in mines:
+            covered[mine] = 0
+        beside = self.grid.count_around(bytes(covered)).translate(IS_NONZERO)
+        return sorted(self.members(both(beside, view.cells.translate(IS_NUMBER))))
+
     def deduce(self, window: Window) -> tuple[set[int], set[int]]:
         """The safe cells and the mines that follow from the numbers here, without the total."""
         rows, cols = self.rows, self.cols
@@ -43,10 +54,10 @@ class Area:
                 cells[edge] = cells[edge].translate(_HIDE_NUMBERS)
         grid = Grid(len(rows), width)
         known = Knowledge(View(grid, 0, grid.with_walls(bytes(cells), WALL)))
-        proofs = list(by_whole_groups(dict(enumerate(deduce(known, DEFAULT_BUDGET // 4)))))
+        claims = list(by_whole_groups(dict(enumerate(deduce(known, DEFAULT_BUDGET // 4)))))
         known.mark(
-            safe=known.as_lanes(proof.cell for proof in proofs if not proof.is_mine),
-            mines=known.as_lanes(proof.cell for proof in proofs if proof.is_mine),
+            safe=known.as_lanes(claim.cell for claim in claims if not claim.is_mine),
+            mines=known.as_lanes(claim.cell for claim in claims if claim.is_mine),
         )
 
         corner, stride = self.grid.index((rows.start, cols.start)), self.grid.stride

@@ -5,7 +5,8 @@ from contextlib import suppress
 from math import prod
 from typing import NamedTuple
 
-from campo_minado.coach.area import Area, Window, closest, nearest, window_of
+from campo_minado.coach.area import SIDE, Area, Window, closest, nearest, window_of
+from campo_minado.coach.explanation import Explanation
 from campo_minado.position import WALL, Cell, Grid, View
 from campo_minado.solver import (
     DEFAULT_BUDGET,
@@ -18,7 +19,7 @@ from campo_minado.solver import (
 
 VERDICTS = ("safe", "forced_guess", "needless_guess", "blunder")
 
-_NEAR, _FAR = 9, 50  # the sides of the areas that are tried before the whole board
+_SIDES = (9, SIDE)  # most moves are settled close by, without a look at the whole board
 
 
 class Judgement(NamedTuple):
@@ -32,6 +33,20 @@ class Judgement(NamedTuple):
     event: int = 0  # the move's place in `Record.actions`
     fatal: bool = False
     rescued: bool = False  # the mines were laid again to spare it
+    is_coin_toss: bool = False  # safer cells were there, but this 50/50 could never be resolved
+    is_poor: bool = False  # a forced guess far worse than the best
+    # Only `explain_move` and the review give the rest.
+    missed: Explanation | None = None  # of a mistake: the proof that would have prevented it
+    wrong_flags: tuple[Cell, ...] = ()  # that made a chord hit a mine
+    safest_cell: Cell | None = None  # of a poor guess: the cell with the lowest risk
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict in ("needless_guess", "blunder")
+
+    @property
+    def pattern(self) -> str | None:
+        return self.missed and self.missed.pattern
 
 
 def safe_move(cell: Cell, targets: list[Cell]) -> Judgement:
@@ -41,7 +56,7 @@ def safe_move(cell: Cell, targets: list[Cell]) -> Judgement:
 def is_safe_nearby(grid: Grid, window: Window, cell: Cell, targets: list[Cell]) -> bool:
     """Whether the numbers around `cell` prove the move safe, as they do for most moves."""
     opened = set(map(grid.index, targets))
-    return any(opened <= Area(grid, cell, side).deduce(window)[0] for side in (_NEAR, _FAR))
+    return any(opened <= Area(grid, cell, side).deduce(window)[0] for side in _SIDES)
 
 
 def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
@@ -49,12 +64,12 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
     grid = view.grid
     opened = set(map(grid.index, targets))
     move = safe_move(cell, targets)
-    for side in (_NEAR, _FAR):
+    for side in _SIDES:
         safe, mines = Area(grid, cell, side).deduce(window_of(view))
         if opened <= safe:
             return move
     choices = [*map(grid.cell, sorted(safe))]
-    if opened & mines and choices and grid.rows * grid.cols > _FAR**2:
+    if opened & mines and choices and grid.rows * grid.cols > SIDE**2:
         # The rest of a large board is costly to read, and could not change this.
         return move._replace(verdict="blunder", risk=1.0, safe_cell=closest(choices, cell))
 
@@ -67,22 +82,32 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
     if safe_cell := nearest(grid, analysis.known.as_bytes(analysis.known.safe), cell):
         choices.append(safe_cell)
     safe_cell = closest(choices, cell)
+    lowest_risk = 0.0 if safe_cell else min(analysis.lowest_risk, risk)
+    is_poor = is_far_worse(risk, lowest_risk)
+    is_toss = is_poor and risk == 0.5 and is_coin_toss(analysis, unproven[0])
     if risk == 1:
         verdict = "blunder"
-    elif safe_cell is None or (risk == 0.5 and _is_coin_toss(analysis, unproven[0])):
+    elif safe_cell is None or is_toss:
         verdict = "forced_guess"
     else:
         verdict = "needless_guess"
     return move._replace(
         verdict=verdict,
         risk=risk,
-        lowest_risk=0.0 if safe_cell else min(analysis.lowest_risk, risk),
+        lowest_risk=lowest_risk,
         exact=exact and (analysis.exact or safe_cell is not None),
         safe_cell=safe_cell,
+        is_coin_toss=is_toss,
+        is_poor=is_poor and verdict == "forced_guess" and not is_toss,
     )
 
 
-def _is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
+def is_far_worse(risk: float, other: float) -> bool:
+    """At least twice as risky, and by ten points or more."""
+    return risk >= max(2 * other, other + 0.1)
+
+
+def is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
     """The full test weighs the whole board twice more, so a glance comes first.
 
     A cell is not in a 50/50 if a neighbour that can show a number sees no other cell of it.

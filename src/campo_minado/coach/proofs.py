@@ -1,14 +1,12 @@
 """The easiest proof that some cell is safe or a mine: the one with the fewest numbers."""
 
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import suppress
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from campo_minado.coach.patterns import Clues, Finding, numbers_by_cell, pairs, singles, triples
 from campo_minado.solver import Budget, Clue, OutOfBudget, count, split
-
-Clues = dict[int, Clue]
-"""What each number says, by the number's place."""
 
 _COUNTING_STEPS = 40_000
 _SEARCH_STEPS = 60_000
@@ -17,38 +15,39 @@ _MOST_TRIALS = 1500  # sets of numbers; past these the search follows one line t
 
 class Proof(NamedTuple):
     cell: int
+    finding: Finding
+
+
+class Claim(NamedTuple):
+    cell: int
     is_mine: bool
-    numbers: tuple[int, ...]  # of two, the one that needs more mines comes first
+    numbers: tuple[int, ...]
 
 
-def easiest_proof(clues: Clues, wanted: Set[int], order: Callable[[int], Any]) -> Proof | None:
+def easiest_proof(clues: Clues, wanted: Set[int], order: Callable[[int], int]) -> Proof | None:
     """A proof about one of the `wanted` cells. Among equals, the cell that is first in `order`."""
-    for rule in (_by_one_number, _by_two_numbers):
-        if proofs := [proof for proof in rule(clues) if proof.cell in wanted]:
-            return min(proofs, key=lambda proof: (order(proof.cell), proof))
-    if proofs := [proof for proof in by_whole_groups(clues) if proof.cell in wanted]:
-        return _shortest(clues, sorted(proofs, key=lambda proof: (order(proof.cell), proof)))
-    return None
+
+    def first_of(findings: Iterable[Finding]) -> Proof | None:
+        proofs = (Proof(cell, finding) for finding in findings for cell in finding.cells & wanted)
+        return min(proofs, key=lambda proof: (order(proof.cell), proof.cell), default=None)
+
+    if proof := first_of(singles(clues)) or first_of(pairs(clues)):
+        return proof
+    claims = [claim for claim in by_whole_groups(clues) if claim.cell in wanted]
+    if not claims:
+        return None
+    cited = {number: clues[number] for claim in claims for number in claim.numbers}
+    if proof := first_of(triples(cited)):
+        return proof
+    claims.sort(key=lambda claim: (order(claim.cell), claim))
+    cell, is_mine, numbers = _shortest(cited, claims)
+    settled, none = frozenset([cell]), frozenset[int]()
+    safe, mines = (none, settled) if is_mine else (settled, none)
+    return Proof(cell, Finding("several", numbers, safe, mines))
 
 
-def _by_one_number(clues: Clues) -> Iterator[Proof]:
-    for number, (cells, need) in clues.items():
-        if need in (0, len(cells)):
-            yield from (Proof(cell, need > 0, (number,)) for cell in cells)
-
-
-def _by_two_numbers(clues: Clues) -> Iterator[Proof]:
-    touching = _numbers_by_cell(clues)
-    for first, (cells, need) in clues.items():
-        for second in {number for cell in cells for number in touching[cell]}:
-            other_cells, other_need = clues[second]
-            if need - other_need == len(cells - other_cells):
-                for cell in cells ^ other_cells:
-                    yield Proof(cell, cell in cells, (first, second))
-
-
-def by_whole_groups(clues: Clues) -> Iterator[Proof]:
-    """Each proof cites every number that is linked to its cell through covered cells."""
+def by_whole_groups(clues: Clues) -> Iterator[Claim]:
+    """Each claim cites every number that is linked to its cell through covered cells."""
     budget = Budget(_COUNTING_STEPS)
     number_of = {clue: number for number, clue in clues.items()}
     for group in sorted(split(list(number_of)), key=len):
@@ -58,27 +57,26 @@ def by_whole_groups(clues: Clues) -> Iterator[Proof]:
             numbers = tuple(number_of[clue] for clue in group)
             for box, tally in layouts.boxes:
                 if tally == layouts.ways or not any(tally):
-                    yield from (Proof(cell, any(tally), numbers) for cell in box)
+                    yield from (Claim(cell, any(tally), numbers) for cell in box)
 
 
-def _shortest(clues: Clues, proofs: list[Proof]) -> Proof:
-    """Cut one of `proofs` down to as few numbers as can be.
+def _shortest(clues: Clues, claims: list[Claim]) -> Claim:
+    """Cut one of `claims` down to as few numbers as can be.
 
     While some numbers fail to prove a claim, a layout obeys them and denies it. Any proof must
     cite a further number that this layout breaks, so only those are tried, breadth first. The
     layout is kept close to a valid one, so that it breaks few.
     """
     budget = Budget(_SEARCH_STEPS)
-    cited = {number: clues[number] for proof in proofs for number in proof.numbers}
-    touching = _numbers_by_cell(cited)
+    touching = numbers_by_cell(clues)
     trials_left = _MOST_TRIALS
-    trials = [proof._replace(numbers=()) for proof in proofs]
+    trials = [claim._replace(numbers=()) for claim in claims]
     with suppress(OutOfBudget):
         valid: frozenset[int] = frozenset()
-        for group in {proof.numbers for proof in proofs}:
+        for group in {claim.numbers for claim in claims}:
             valid |= _flips([clues[number] for number in group], frozenset(), {}, budget) or set()
         while True:
-            longer: dict[Proof, None] = {}
+            longer: dict[Claim, None] = {}
             for trial in trials[: max(1, trials_left // 2)]:
                 trials_left -= 1
                 cell, is_mine, numbers = trial
@@ -90,7 +88,7 @@ def _shortest(clues: Clues, proofs: list[Proof]) -> Proof:
                     if 2 * len(changed & valid) != len(changed):
                         longer[trial._replace(numbers=tuple(sorted([*numbers, number])))] = None
             trials = list(longer)
-    return min(proofs, key=lambda proof: len(proof.numbers))
+    return min(claims, key=lambda claim: len(claim.numbers))
 
 
 def _flips(
@@ -110,11 +108,3 @@ def _flips(
         if flips is not None:
             return flips
     return None
-
-
-def _numbers_by_cell(clues: Clues) -> dict[int, list[int]]:
-    touching: dict[int, list[int]] = {}
-    for number, (cells, _) in clues.items():
-        for cell in cells:
-            touching.setdefault(cell, []).append(number)
-    return touching

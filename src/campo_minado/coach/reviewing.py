@@ -1,18 +1,43 @@
 """The review of a whole game."""
 
-from functools import partial
+from collections.abc import Callable
+from heapq import nlargest
+from itertools import pairwise
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from campo_minado.board import Board, Move, State
-from campo_minado.coach.judging import VERDICTS, Judgement, is_safe_nearby, judge, safe_move
-from campo_minado.game import Game, Laying, Record, Work, aside
-from campo_minado.position import Cell
+from campo_minado.board import Action, Lid, Move, State
+from campo_minado.coach.explaining import proof_near
+from campo_minado.coach.explanation import Explanation
+from campo_minado.coach.judging import VERDICTS, Judgement, is_safe_nearby, safe_move
+from campo_minado.coach.lessons import explain_move
+from campo_minado.game import Event, Game, Laying, Record, Work, aside
+from campo_minado.position import MINE, Cell, View
+
+T = TypeVar("T")
+
+_PAUSES = 3
+_SHORTEST_PAUSE_MS = 2000
+
+
+class Moment(NamedTuple):
+    """A point worth going back to: the position just before one of the player's actions."""
+
+    kind: str  # mistake, poor_guess, guess, rescue or pause
+    event: int  # the action's place in `Record.actions`
+    ms: int
+    cell: Cell
+    proof: Explanation | None  # that was missed; in a pause, what was provable
+    move: Judgement | None = None  # but for a pause
+    pause_ms: int = 0
 
 
 class Review(NamedTuple):
     outcome: str  # won, lost or unfinished
     moves: list[Judgement]
+    moments: tuple[Moment, ...] = ()  # in the order of play
+    wasted_clicks: int = 0  # that changed nothing
+    unused_flags: int = 0  # that no chord used, and the rules did not ask for
     may_have_moved: bool = False  # the mines, unrecorded: luck can then not be told
 
     @property
@@ -23,7 +48,7 @@ class Review(NamedTuple):
     @property
     def loss(self) -> str | None:
         fatal = self.fatal
-        return fatal and ("bad_luck" if fatal.verdict == "forced_guess" else "mistake")
+        return fatal and ("mistake" if fatal.is_mistake else "bad_luck")
 
     @property
     def counts(self) -> dict[str, int]:
@@ -45,46 +70,110 @@ class Review(NamedTuple):
 
 def review(record: Record) -> Work[Review]:
     """Judge each move that opened something. A redo repeats a move already judged."""
-    game, moves, place, rescues = Game(record), [], -1, 0
-    board = game.board
+    reviewer, place = _Reviewer(record), -1
     for number, event in enumerate(record.events):
-        yield (done := number / len(record.events))
-        move = event.act
-        place += not isinstance(move, Laying)
-        if not isinstance(move, Move) or board.is_over or not (targets := board.targets(move)):
-            game.apply(event)
-            continue
-        if _is_free(game, move):
-            judged = safe_move(move.cell, targets)
+        reviewer.done = number / len(record.events)
+        yield reviewer.done
+        place += not isinstance(event.act, Laying)
+        if isinstance(event.act, Move) and not reviewer.board.is_over:
+            yield from reviewer.watch(event, event.act, place)
         else:
-            judged = yield from _judge(board, move.cell, targets, done)
+            reviewer.game.apply(event)
+    return reviewer.result()
+
+
+class _Reviewer:
+    def __init__(self, record: Record) -> None:
+        self.game = Game(record)
+        self.board = self.game.board
+        self.done = 0.0
+        self._moves: list[Judgement] = []
+        self._moments: list[Moment] = []
+        self._pauses = _longest_pauses(record)
+        self._rescues = 0
+        self._wasted = 0
+        self._flagged: set[Cell] = set()
+        self._beside_chords: set[Cell] = set()
+
+    def watch(self, event: Event, move: Move, place: int) -> Work[None]:
+        """Apply a move's event, and note all that the review says of it."""
+        game, board, cell = self.game, self.board, move.cell
+        targets = board.targets(move)
+        if place in self._pauses and board.state is State.PLAYING:
+            near = targets[0] if targets else cell
+            proof = yield from self._study(lambda view, flags: proof_near(view, near, flags))
+            pause = Moment("pause", place, event.ms, cell, proof, pause_ms=self._pauses[place])
+            self._moments.append(pause)
+        if not targets:
+            self._wasted += not game.apply(event)
+            if board.lid(cell) is Lid.FLAG:
+                self._flagged.add(cell)
+            return
+
+        if move.action is Action.CHORD:
+            self._beside_chords.update(c for c in board.grid.neighbours(cell) if c not in targets)
+        judged = yield from self._judge(cell, targets)
         game.apply(event)
-        fatal, rescued = board.state is State.LOST, game.rescues > rescues
-        moves.append(judged._replace(event=place, fatal=fatal, rescued=rescued))
-        rescues = game.rescues
-    return Review(game.outcome, moves, record.may_have_moved)
+        fatal, rescued = board.state is State.LOST, game.rescues > self._rescues
+        self._rescues = game.rescues
+        self._moves.append(judged := judged._replace(event=place, fatal=fatal, rescued=rescued))
+        if judged.verdict != "safe":
+            self._moments.append(
+                Moment(_kind(judged), place, event.ms, cell, judged.missed, judged)
+            )
+
+    def result(self) -> Review:
+        game, unused = self.game, self._flagged - self._beside_chords
+        if game.record.rules.win == "flag":
+            unused = {cell for cell in unused if self.board.lid(cell) is not Lid.FLAG}
+        moments, may_have_moved = tuple(self._moments), game.record.may_have_moved
+        return Review(game.outcome, self._moves, moments, self._wasted, len(unused), may_have_moved)
+
+    def _judge(self, cell: Cell, targets: list[Cell]) -> Work[Judgement]:
+        board = self.board
+        if _is_free(self.game, cell) or is_safe_nearby(board.grid, board.known_in, cell, targets):
+            return safe_move(cell, targets)
+        layout = board.layout
+        return (
+            yield from self._study(
+                lambda view, flags: explain_move(view, cell, targets, flags, layout)
+            )
+        )
+
+    def _study(self, reason: Callable[[View, set[Cell]], T]) -> Work[T]:
+        """Reason about the whole board aside, since that can take long."""
+        view, flagged = self.board.view(), self.board.view(with_flags=True).cells
+        work = aside(lambda: reason(view, set(view.grid.find(flagged, MINE))))
+        while True:
+            try:
+                next(work)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            yield self.done
 
 
-def _is_free(game: Game, move: Move) -> bool:
+def _is_free(game: Game, cell: Cell) -> bool:
     """Whether it is a first click that the rules protect."""
-    layout = game.board.layout
+    board = game.board
     return (
         game.record.first_move_is_safe
         # The mines stay put when the first move is undone, so only that same cell is free again.
-        and game.first_cell in (None, move.cell)
-        and game.board.can_open(move.cell)
-        and not (layout and layout.is_mine(*move.cell))
+        and game.first_cell in (None, cell)
+        and board.can_open(cell)
+        and not (board.layout and board.layout.is_mine(*cell))
     )
 
 
-def _judge(board: Board, cell: Cell, targets: list[Cell], done: float) -> Work[Judgement]:
-    if is_safe_nearby(board.grid, board.known_in, cell, targets):
-        return safe_move(cell, targets)
-    work = aside(partial(judge, board.view(), cell, targets))
-    while True:
-        try:
-            next(work)
-        except StopIteration as end:
-            judged: Judgement = end.value
-            return judged
-        yield done
+def _kind(move: Judgement) -> str:
+    if move.rescued:
+        return "rescue"
+    return "mistake" if move.is_mistake else "poor_guess" if move.is_poor else "guess"
+
+
+def _longest_pauses(record: Record) -> dict[int, int]:
+    """The time from one move to the next, by the later one's place among the actions."""
+    moves = [(at, ms) for at, (ms, act) in enumerate(record.actions) if isinstance(act, Move)]
+    gaps = ((at, ms - earlier) for (_, earlier), (at, ms) in pairwise(moves))
+    longest = nlargest(_PAUSES, gaps, key=lambda gap: gap[1])
+    return {at: ms for at, ms in longest if ms >= _SHORTEST_PAUSE_MS}

@@ -1,0 +1,123 @@
+"""Cutting a drill out of a larger position.
+
+The piece becomes a board of its own, with its numbers counted afresh. Whatever easier step it then
+offers is played, or, if it bears on the pattern's own cells, spoilt by a flag in place of a number.
+"""
+
+from collections.abc import Iterable, Iterator, Set
+
+from campo_minado.board import Layout
+from campo_minado.coach.drills.position import Drill, clues_of, drill_of
+from campo_minado.coach.explanation import DIFFICULTY, Explanation
+from campo_minado.coach.patterns import Finding, named, pairs, singles, triples
+from campo_minado.coach.reviewing import Review
+from campo_minado.game import Game, Laying, Record, Work
+from campo_minado.position import COVERED, MINE, WALL, Cell, Grid, View
+
+MOST_SIDE = 12  # so that it fits 80×24 with room for text, whichever way it is turned
+_MARGIN = 2
+
+
+def drills_from(record: Record, review: Review) -> Work[dict[int, Drill]]:
+    """A drill for each mistake that gives one, by the move's place in `Record.actions`."""
+    missed = {move.event: move.missed for move in review.moves if move.missed}
+    game, drills, place = Game(record), {}, -1
+    for number, event in enumerate(record.events):
+        if not missed:
+            break
+        yield number / len(record.events)
+        place += not isinstance(event.act, Laying)
+        board, proof = game.board, missed.pop(place, None)
+        if proof and board.layout and (drill := cut_drill(board.view(), board.layout, proof)):
+            drills[place] = drill
+        game.apply(event)
+    return drills
+
+
+def cut_drill(view: View, layout: Layout, proof: Explanation) -> Drill | None:
+    """A drill on the hardest stage of `proof`, or None if that does not fit a small board."""
+    crux = proof.crux
+    before = [step for stage in proof.stages[: proof.stages.index(crux)] for step in stage.steps]
+    settled = proof.known.union(*(step.safe | step.mines for step in before if not step.depth))
+    if crux.pattern == "count":
+        if view.cells.count(COVERED) - len(settled) > MOST_SIDE**2:
+            return None
+        return cut(view, layout, "count", [c for c in view.covered() if c not in settled], settled)
+    return cut(view, layout, crux.pattern, crux.numbers, settled)
+
+
+def cut(
+    view: View,
+    layout: Layout,
+    pattern: str,
+    core: Iterable[Cell],
+    settled: Set[Cell],
+    most_spoilt: int = MOST_SIDE**2,
+) -> Drill | None:
+    """`core` are the pattern's numbers, or a count's cells. The `settled` cells are played."""
+    core = list(core)
+    rows = _span([row for row, _ in core], view.rows)
+    cols = _span([col for _, col in core], view.cols)
+    if not rows or not cols:
+        return None
+    piece = _Piece(view, layout, rows, cols, settled)
+    kept = {piece.grid.index((row - rows.start, col - cols.start)) for row, col in core}
+    own = {at + step for at in kept for step in piece.grid.offsets}
+
+    while easier := list(_easier_steps(piece.view(), pattern)):
+        if harmless := {cell for finding in easier for cell in finding.cells - own}:
+            piece.covered -= harmless
+            continue
+        spare = sorted(set(easier[0].numbers) - kept)
+        if not spare or not most_spoilt:
+            return None
+        most_spoilt -= 1
+        piece.mines.add(spare[0])
+    drill = drill_of(piece.view())
+    return drill if drill and drill.pattern == pattern else None
+
+
+class _Piece:
+    """Part of a board, as indexes into its own grid. A mine that is not covered is a flag."""
+
+    def __init__(
+        self, view: View, layout: Layout, rows: range, cols: range, settled: Set[Cell]
+    ) -> None:
+        self.grid = Grid(len(rows), len(cols))
+        places = {
+            self.grid.index((row - rows.start, col - cols.start)): (row, col)
+            for row in rows
+            for col in cols
+        }
+        self._inside = list(places)
+        self.mines = {at for at, cell in places.items() if layout.is_mine(*cell)}
+        self.covered = {
+            at for at, cell in places.items() if view.number(*cell) is None and cell not in settled
+        }
+
+    def view(self) -> View:
+        grid, mines = self.grid, self.mines
+        counts = grid.count_around(grid.with_walls(bytes(at in mines for at in self._inside), 0))
+        cells = bytes(
+            COVERED if at in self.covered else MINE if at in mines else counts[at]
+            for at in self._inside
+        )
+        return View(grid, len(mines), grid.with_walls(cells, WALL))
+
+
+def _easier_steps(view: View, pattern: str) -> Iterator[Finding]:
+    """The easiest findings of another pattern that is no harder. A real 0 opens by itself."""
+    clues = clues_of(view)
+    for rule in (singles, pairs, triples)[: DIFFICULTY[pattern] + 1]:
+        findings = (named(finding, clues, view.grid) for finding in rule(clues))
+        if others := [f for f in findings if f.pattern != pattern or not view.cells[f.numbers[0]]]:
+            yield from others
+            return
+
+
+def _span(places: list[int], length: int) -> range | None:
+    for margin in range(_MARGIN, 0, -1):
+        span = range(max(min(places) - margin, 0), min(max(places) + margin + 1, length))
+        if len(span) <= MOST_SIDE:
+            return span
+    return None

@@ -1,0 +1,30 @@
+"""One small picture of each pattern, to introduce it."""
+
+from campo_minado.coach.drills.position import Drill, drill_of
+from campo_minado.coach.explaining import explain
+from campo_minado.position import View
+
+# The mine total, then the rows. The cell to explain is `?`.
+_PICTURES = {
+    "b1": "4 HHH H?H 232 000",
+    "b2": "2 HHHH HH?H 1F1H 111H",
+    "1-1": "2 HH?H 111H 001H 001H",
+    "1-2": "5 HHHHHH HHHH?H H2212H H1001H",
+    "1-2-1": "3 HHH H?H 121 000",
+    "1-2-2-1": "3 HHHH H?HH 1221 0000",
+    "hole": "3 HHHHH HH?HH HH1HH 11111 00000",
+    "triangle": "5 HHHH HH?H HH1H 112H 001H",
+    "corner": "6 ?HHHH H312H H101H H112H HHHHH",
+    "chain": "4 HHHH H?HH HH21 HH10",
+    "several": "8 0002F 0002F 11122 HH1HH H332? HHHHH HHHHH",
+    "count": "2 0111 12F1 ?H21 HH10",
+}
+
+
+def example(pattern: str) -> Drill:
+    mines, *rows = _PICTURES[pattern].split()
+    view = View.from_text("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
+    found, proof = drill_of(view), explain(view, divmod("".join(rows).index("?"), view.cols))
+    assert found
+    assert proof
+    return found._replace(explanation=proof)

@@ -1,0 +1,72 @@
+"""A drill. All of it follows from its view, so the view's text is all that need be stored."""
+
+from typing import NamedTuple
+
+from campo_minado.coach.area import IS_NUMBER, distance
+from campo_minado.coach.explaining import explain
+from campo_minado.coach.explanation import Explanation
+from campo_minado.coach.notes import Notes
+from campo_minado.coach.patterns import Clues
+from campo_minado.coach.proofs import easiest_proof
+from campo_minado.position import COVERED, MINE, WALL, Cell, Grid, View, ones_in
+from campo_minado.solver import analyze
+
+ORIENTATIONS = 8
+
+
+class Drill(NamedTuple):
+    view: View  # its flags are given as mines
+    safe: frozenset[Cell]  # all that can be proven
+    mines: frozenset[Cell]
+    explanation: Explanation  # of the easiest answer
+
+    @property
+    def pattern(self) -> str:
+        return self.explanation.pattern
+
+    @property
+    def mines_left(self) -> int:
+        return self.view.mines - self.view.cells.count(MINE)
+
+    def accepts(self, cell: Cell, as_mine: bool) -> bool:
+        """Whether to flag `cell`, or else to open it, is a right answer."""
+        return cell in (self.mines if as_mine else self.safe)
+
+    def proof_for(self, cell: Cell) -> Explanation:
+        """What to show after an answer: about that cell if it is certain, else the easiest."""
+        return explain(self.view, cell) or self.explanation
+
+    def turned(self, orientation: int) -> "Drill":
+        """One of the `ORIENTATIONS` that turning and mirroring give; 0 is as it stands."""
+        drill = drill_of(turn(self.view, orientation))
+        assert drill
+        return drill
+
+
+def drill_of(view: View) -> Drill | None:
+    """None if nothing can be proven. Raises `ImpossiblePosition`."""
+    analysis, grid = analyze(view), view.grid
+    safe, mines = frozenset(analysis.safe), frozenset(analysis.mines)
+    if not safe | mines:
+        return None
+    centre = view.rows // 2, view.cols // 2
+    covered = set(ones_in(view.cells, COVERED))
+    proof = easiest_proof(clues_of(view), covered, lambda at: distance(grid.cell(at), centre))
+    explanation = explain(view, grid.cell(proof.cell) if proof else min(safe or mines))
+    return explanation and Drill(view, safe, mines, explanation)
+
+
+def clues_of(view: View) -> Clues:
+    return Notes(view).clues(ones_in(view.cells.translate(IS_NUMBER)))
+
+
+def turn(view: View, orientation: int) -> View:
+    rows = view.grid.split_rows(view.cells)
+    if orientation & 1:
+        rows = [row[::-1] for row in rows]
+    if orientation & 2:
+        rows.reverse()
+    if orientation & 4:
+        rows = list(map(bytes, zip(*rows, strict=True)))
+    grid = Grid(len(rows), len(rows[0]))
+    return View(grid, view.mines, grid.with_walls(b"".join(rows), WALL))

@@ -1,0 +1,112 @@
+"""An endless supply of drills, found by playing games until a pattern turns up."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from campo_minado.board import Action, Board, Layout, Move, Rules, deal
+from campo_minado.coach.drills.cutting import cut
+from campo_minado.coach.drills.position import Drill
+from campo_minado.coach.explanation import DIFFICULTY
+from campo_minado.coach.patterns import named, pairs, singles, triples
+from campo_minado.coach.proofs import easiest_proof
+from campo_minado.position import Cell, ones_in
+from campo_minado.solver import DEFAULT_BUDGET, Cells, Knowledge, deduce
+
+T = TypeVar("T")
+
+_MOST_SPOILT = 2
+_MOST_COUNTED = 14  # cells
+
+
+class _Hunt(NamedTuple):
+    """The games in which a pattern turns up soonest."""
+
+    rules: Rules = Rules(10, 10, 24)
+    looks: int = 4  # at one game, before the next is dealt
+    luck: float = 0.0  # the share of the safe cells that are opened blindly, at the start
+
+
+_HUNTS = {
+    "1-2-2-1": _Hunt(Rules(16, 16, 60)),
+    "corner": _Hunt(Rules(8, 8, 19), looks=1),  # at the corners of the first opening
+    "chain": _Hunt(Rules(8, 8, 18), looks=1),
+    "several": _Hunt(Rules(7, 7, 17), looks=2, luck=0.35),
+    "count": _Hunt(Rules(7, 7, 11), looks=10),  # at the end of a game that is all in sight
+}
+
+
+def drill(pattern: str, rng: Random) -> Drill:
+    """A new drill on one of `PATTERNS`. Only `rng.random` is used."""
+    rules, looks, luck = _HUNTS.get(pattern, _Hunt())
+    every_cell = list(product(range(rules.rows), range(rules.cols)))
+    while True:
+        first = every_cell[int(rng.random() * len(every_cell))]
+        layout = deal(rules, first, rng)
+        tried: set[tuple[Cell, ...]] = set()
+        blind = [cell for cell in every_cell if rng.random() < luck and not layout.is_mine(*cell)]
+        for known in islice(_play(layout, [first, *blind], DIFFICULTY[pattern], rng), looks):
+            for core in _shuffled(sorted(set(_sightings(known, pattern)) - tried), rng):
+                tried.add(core)
+                found = cut(known.view, layout, pattern, core, known.mine_cells(), _MOST_SPOILT)
+                if found and _is_worthwhile(found):
+                    return found
+
+
+def _play(layout: Layout, cells: list[Cell], difficulty: int, rng: Random) -> Iterator[Knowledge]:
+    """The positions worth a look in a game that starts on `cells`, and guesses right."""
+    board = Board(layout.rules())
+    board.lay(layout)
+    while True:
+        for cell in cells:
+            board.apply(Move(Action.OPEN, cell))
+        if board.is_over:
+            return
+        known = Knowledge(board.view())
+        known.apply_single_numbers()
+        if difficulty == DIFFICULTY["b1"]:  # before the round's flags, and before its safe cells
+            yield (earlier := Knowledge(known.view))
+            earlier.mark(safe=0, mines=known.mines)
+            yield earlier
+        elif difficulty < DIFFICULTY["several"] and not known.safe:
+            yield known
+        if not known.safe:
+            deduce(known, DEFAULT_BUDGET, until_safe=True)
+        if difficulty >= DIFFICULTY["several"] and not known.safe:
+            yield known
+        cells = list(known.safe_cells()) or _lucky_guess(known, layout, rng)
+
+
+def _lucky_guess(known: Knowledge, layout: Layout, rng: Random) -> list[Cell]:
+    unknown = Cells(known.grid, known.as_bytes(known.unknown))
+    return _shuffled([cell for cell in unknown if not layout.is_mine(*cell)], rng)[:1]
+
+
+def _sightings(known: Knowledge, pattern: str) -> Iterator[tuple[Cell, ...]]:
+    """The core of each place where the pattern may be."""
+    grid = known.grid
+    if pattern == "count":
+        if known.unknown.bit_count() <= _MOST_COUNTED:
+            yield tuple(Cells(grid, known.as_bytes(known.unknown)))
+        return
+    clues = known.clues(ones_in(known.active_numbers()))
+    if pattern == "several":
+        proof = easiest_proof(clues, set(ones_in(known.as_bytes(known.unknown))), int)
+        findings = [proof.finding] if proof else []
+    else:
+        rule = (singles, pairs, triples)[DIFFICULTY[pattern]]
+        findings = [named(finding, clues, grid) for finding in rule(clues)]
+    for finding in findings:
+        if finding.pattern == pattern:
+            yield tuple(map(grid.cell, sorted(set(finding.numbers))))
+
+
+def _is_worthwhile(found: Drill) -> bool:
+    """Whether it takes a look at the numbers, and not every cell is a right answer."""
+    is_settled = len(found.safe | found.mines) == len(found.view.covered())
+    return bool(found.explanation.numbers) and (found.pattern == "count" or not is_settled)
+
+
+def _shuffled(items: list[T], rng: Random) -> list[T]:
+    return sorted(items, key=lambda _: rng.random())

@@ -1,0 +1,70 @@
+"""A position with what has been worked out so far, as if pencilled on it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from campo_minado.coach.explanation import Explanation, Number, Stage, Step
+from campo_minado.coach.patterns import Clues
+from campo_minado.position import COVERED, MINE, Cell, View
+from campo_minado.solver import Clue
+
+
+class Notes(NamedTuple):
+    """Cells are indexes. A mine that the view itself gives counts as a flag, and is in no set."""
+
+    view: View
+    flags: frozenset[int] = frozenset()  # those of `mines` that the player has flagged
+    mines: frozenset[int] = frozenset()
+    safe: frozenset[int] = frozenset()
+    depth: int = 0  # how many suppositions they stand on
+
+    def plus(self, safe: Iterable[int] = (), mines: Iterable[int] = ()) -> "Notes":
+        return self._replace(safe=self.safe.union(safe), mines=self.mines.union(mines))
+
+    def around(self, number: int, value: int = COVERED) -> frozenset[int]:
+        cells = self.view.cells
+        return frozenset([number + s for s in self.view.grid.offsets if cells[number + s] == value])
+
+    def clue(self, number: int) -> Clue:
+        covered = self.around(number)
+        need = self.view.cells[number] - len(covered & self.mines) - len(self.around(number, MINE))
+        return covered - self.mines - self.safe, need
+
+    def clues(self, numbers: Iterable[int]) -> Clues:
+        """Of the numbers that have undecided cells."""
+        return {number: clue for number in numbers if (clue := self.clue(number))[0]}
+
+    def cells(self, indexes: Iterable[int]) -> frozenset[Cell]:
+        return frozenset(map(self.view.grid.cell, indexes))
+
+    def step(self, rule: str, clues: Clues) -> Step:
+        """A step about `clues` that concludes nothing yet."""
+        view, numbers = self.view, []
+        covered: set[int] = set()
+        given: set[int] = set()
+        for at, (_, need) in clues.items():
+            around, given_here = self.around(at), self.around(at, MINE)
+            flags = len(around & self.flags) + len(given_here)
+            numbers.append(Number(view.grid.cell(at), view.cells[at], need, flags))
+            covered |= around
+            given |= given_here
+        return Step(
+            rule,
+            tuple(numbers),
+            known_safe=self.cells(covered & self.safe),
+            known_mines=self.cells(covered & self.mines | given),
+            depth=self.depth,
+        )
+
+    def explanation(self, stages: Iterable[Stage], cell: int) -> Explanation:
+        """`stages` start from these notes, and the last of them settles `cell`."""
+        stages, grid = tuple(stages), self.view.grid
+        known = frozenset(
+            mine
+            for stage in stages
+            for step in stage.steps
+            for mine in step.known_mines
+            if (at := grid.index(mine)) in self.mines or self.view.cells[at] == MINE
+        )
+        place = grid.cell(cell)
+        return Explanation(place, place in stages[-1].steps[-1].mines, stages, known)

@@ -1,0 +1,49 @@
+"""A hint, in sentences."""
+
+from campo_minado.coach import Guess, Hint
+from campo_minado.i18n import tr
+from campo_minado.ui.words.odds import percent
+from campo_minado.ui.words.proofs import numbers_named, pattern_name, place, proof_steps
+
+_UNNAMED = ("b1", "b2", "several", "count")  # their names would add nothing to the nudge
+
+
+def hint_nudge(hint: Hint, coordinates: bool = False) -> str:
+    """Where to look. With `coordinates`, numbers are named instead of taken as highlighted."""
+    if hint.guess:
+        return tr("hint.stuck" if hint.guess.exact else "hint.stuck_estimate")
+    if not (proof := hint.explanation):
+        return tr("hint.start")
+    numbers = {number.cell: number for step in proof.steps for number in step.numbers}
+    if not numbers:
+        look = tr("hint.look_total")
+    else:
+        key = "hint.look" if proof.pattern in _UNNAMED else "hint.look_for"
+        key = "hint.look_with_total" if proof.pattern == "count" else key
+        named = numbers_named(sorted(numbers.values()), coordinates)
+        look = tr(key, numbers=named, pattern=pattern_name(proof.pattern))
+    return f"{tr('hint.some_flag')} {look}" if hint.kind == "wrong_flag" else look
+
+
+def hint_action(hint: Hint, coordinates: bool = False) -> str:
+    """What to do."""
+    cell = place(hint.cell) if coordinates else tr("hint.marked")
+    risk = percent(hint.guess.risk, hint.guess.exact) if hint.guess else ""
+    action = tr(f"hint.do_{hint.kind}", cell=cell, risk=risk)
+    return f"{action} {tr('hint.unflag')}" if hint.is_flagged and not hint.explanation else action
+
+
+def hint_reason(hint: Hint, coordinates: bool = False) -> str:
+    """Why, and what to do, all at once."""
+    action = hint_action(hint, coordinates)
+    if hint.explanation:
+        return " ".join([*proof_steps(hint.explanation, coordinates), action])
+    if hint.guess:
+        return f"{action} {_why_best(hint.guess)}"
+    return f"{hint_nudge(hint)} {action}"
+
+
+def _why_best(guess: Guess) -> str:
+    lowest, chance = percent(guess.lowest_risk, guess.exact), percent(guess.win_chance or 0)
+    reason = "estimate" if guess.reason == "safest" and not guess.exact else guess.reason
+    return tr(f"hint.why_{reason}", lowest=lowest, chance=chance)
