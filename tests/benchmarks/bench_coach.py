@@ -7,7 +7,6 @@ import os
 import shutil
 import subprocess
 import sys
-from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -154,15 +153,16 @@ def fatal_moves(rules, games):
 def safe_game(side, moves=300):
     """A game of provably safe moves, on a board of Expert's density."""
     rules = Rules(side, side, side * side // 5)
-    for seed in count():
+    seed, events = 0, []
+    while len(events) < moves:
+        seed += 1
         board, events = Board(rules, seed), []
         cells = [(side // 2, side // 2)]
         while cells and len(events) < moves:
             opened = [Move(Action.OPEN, cell) for cell in cells]
             events += [Event(0, move) for move in opened if board.apply(move)]
             cells = list(analyze(board.view()).safe)
-        if len(events) >= moves:
-            return Record(rules, board.layout, events)
+    return Record(rules, board.layout, events)
 
 
 def review_by_size(side):
