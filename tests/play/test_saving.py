@@ -17,7 +17,8 @@ from campo_minado.board import LEVELS, Board, Rules, measure
 from campo_minado.errors import InputError
 from campo_minado.game import Game, Origin, Playback
 from campo_minado.game import finish as all_of
-from campo_minado.play import ending, stopwatch
+from campo_minado.game import finish as run_to_end
+from campo_minado.play import Lobby, ending, stopwatch
 from campo_minado.play.session import Session
 from campo_minado.storage import load_record, presence, schema
 from support import COMMAND, ROOT, run
@@ -161,6 +162,8 @@ def test_the_clock_never_goes_back_in_a_second_window(begun, window, monkeypatch
     now.seconds = 9
     first.do("pause")
     now.seconds = 500
+    second.pick_up()
+    second.tick()
     second.put_down()
     assert (second.session.clock.ms, window().session.clock.ms) == (9000, 9000)
 
@@ -193,14 +196,15 @@ def stored_figures(home):
 @pytest.mark.parametrize("is_killed", [False, True])
 def test_a_result_is_stored_before_its_figures(home, begun, slow_figures, is_killed):
     game = begun()
-    obey(game, "open", game.board.layout.mine_cells()[0])
+    game.do("open", game.board.layout.mine_cells()[0]).run(60)
     assert (stored_figures(home), game.saver.fault) == ([("lost", 0, 0)], None)
     bbbv, _, solved = expected = measure(game.board.layout, game.board)
     dropped, measuring = game.session.measuring(), game.session.measuring()
     next(dropped)
     dropped.close()
     obey(game, "undo")
-    finish(game)
+    for cell in safe_cells(game.board):
+        game.do("open", cell).run(60)
     if is_killed:
         assert [(game["bbbv"], game["solved_bbbv"]) for game in stored_games()] == [(bbbv, solved)]
     else:
@@ -232,13 +236,13 @@ def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, wind
 def test_a_game_given_up_elsewhere_cannot_be_continued(begun, window, is_in_hand):
     menu = begun() if is_in_hand else begun() and window(Session.new(EXPERT))
     menu.put_down()
-    [offered] = menu.unfinished()
+    [offered] = Lobby(menu).unfinished()
     other = window()
     other.do("new")
     other.answer(True)
-    assert not menu.resume(offered.number)
+    assert not run_to_end(Lobby(menu).resume(offered.number))
     assert "ended in another window" in menu.take_news()[0].text
-    assert menu.unfinished() == []
+    assert Lobby(menu).unfinished() == []
 
 
 def test_a_huge_opening_undone_again_and_again_is_exported_and_read_back(window, tmp_path):

@@ -24,9 +24,9 @@ ANALYZE = {
 }
 
 BENCH = {
-    "player": "random, basic, fast, best, bot.py:Class, package.module:Class or exec:COMMAND;"
-    " repeat it to compare players (default: the four built in)",
-    "games": "games for each player (default: {games}); their seeds count up from --seed, or 0",
+    "player": "random, basic, fast, best, bot.py, bot.py:Class, package.module:Class, exec:COMMAND"
+    " or a folder of bots; repeat it to compare players (default: the four built in)",
+    "games": "games for each player (default: {games})",
     "jobs": "processes (default: one per core); the results do not depend on it",
     "limit": "seconds that a bot of your own has for each answer (default: {seconds:g})",
     "bad_seconds": "must be a number of seconds above 0 and up to {most}, not '{value}'",
@@ -34,11 +34,35 @@ BENCH = {
     " first click {first_click}, from seed {seed}",
     "title_no_guess": "{games:,} no-guess {games:game|games} on {rows}x{cols} with {mines}"
     " {mines:mine|mines}, from seed {seed}",
-    "columns": "Player|Wins|Win rate|95% interval|CPU ms/game|Faults",
+    "columns": "#|Player|Wins|Win rate|95% interval|CPU ms/game|Faults",
     "first_fault": "{player} had {faults:,} {faults:fault|faults}. The first, which --seed {seed}"
     " --games 1 repeats: {message}",
     "interrupted": "stopped after {played:,} of {games:,} games",
     "worker_died": "a worker process died, perhaps for lack of memory; try fewer --jobs",
+    "seed": "the first game's seed, from which the others count up (default: 0); random gives"
+    " boards that no bot can have memorised",
+    "bad_seed": "must be random, or a whole number from 0 to {most}, not '{value}'",
+    "start": "open this cell, counted from 1,1, for every player, so that all get the same boards",
+    "not_fair": "players are not measured in fair mode, where no forced guess loses",
+    "csv": "print a row for each player as CSV",
+    "folder": "FOLDER",
+    "save_losses": "write each player's first ten lost games there, for review and replay",
+    "debug": "run Python bots in this process, with no time limit: tracebacks are shown whole, and"
+    " breakpoint() works",
+    "title_difficulty": "difficulty {difficulty}",
+    "title_start": "starting at row {row}, column {col}",
+    "forfeited": "forfeited {games:,} {games:game|games} after {time_outs} time-outs in a row",
+    "differ": "{first} is really better than {second}: {points:+.1f} points ({low:+.1f} to"
+    " {high:+.1f}).",
+    "too_close": "{first} and {second} are too close to call: {points:+.1f} points ({low:+.1f} to"
+    " {high:+.1f}).",
+    "level": "{first} and {second} are level in every game.",
+    "all_losses": "{player} lost {games} {games:game|games}: {causes}. {games:Seed|Seeds}: {seeds}",
+    "first_losses": "{player}, first {games} losses: {causes}. Seeds: {seeds}",
+    "cause_mistake": "{games} by mistake",
+    "cause_bad_luck": "{games} by bad luck",
+    "cause_fault": "{games} by a fault",
+    "saved": "saved {games:,} lost {games:game|games} in {folder}",
 }
 
 CLI = {
@@ -103,6 +127,12 @@ CLI = {
     "game_help": "last (default), a number that 'stats' shows, or a replay file",
     "seed": "the same seed and first cell give the same board",
     "did_you_mean": "'{name}' is unknown; did you mean '{guess}'?",
+    "fair": "a forced guess never kills",
+    "daily": "today's board of the chosen level, the same for everyone",
+    "difficulty": "a no-guess board that takes one number at a time, two, or three and more",
+    "fair_and_no_guess": "--fair cannot be used with {flag}: a no-guess board has no forced guess"
+    " to rescue",
+    "bad_cell": "must be a row and a column, like 5,8, not '{value}'",
 }
 
 CORE = {
@@ -260,6 +290,8 @@ FORMATS = {
     "label_mines_moved": "Mines moved",
     "value_mines_moved": "yes, or they may have",
     "label_rescues": "Rescues",
+    "final_layout": "this was no classic game: its mines moved, and this format holds only their"
+    " last places",
 }
 
 GAME = {
@@ -284,7 +316,7 @@ GAME = {
     "new_best": "New personal best: {kind}!",
     "no_record": "Assisted (help or a known board), so it sets no record.",
     "counts_as_loss": "The loss that you undid still counts in the statistics.",
-    "share": "Share this board: --board {id}",
+    "share": "Share this board: {flags}",
     "flag_the_rest": "Every safe cell is open. Flag the remaining mines to finish.",
     "ask_new": "Give up this game and start a new one?",
     "ask_retry": "Give up this game and start the same board again?",
@@ -292,7 +324,6 @@ GAME = {
     "nothing_to_redo": "Nothing to redo.",
     "nothing_to_resume": "There is no unfinished game to resume.",
     "review_later": "The review opens when the game ends.",
-    "dealing_cancelled": "Cancelled: no board was dealt.",
     "position_saved": "Position saved as {name}",
     "odds_safe": "safe",
     "odds_more": "more",
@@ -308,8 +339,7 @@ GAME = {
     "rank": "#{rank} of {count}",
     "gap": "{seconds:+.2f} s",
     "streak": "{streak} in a row",
-    "lost_at": "Game over with {done} done.",
-    "lost_on_pace": "Game over with {done} done, heading for {seconds:.1f} s.",
+    "lost_at": "Game over with {done} done",
     "ask_hint": "With a hint this game sets no record.",
     "ask_odds": "With the odds this game sets no record.",
     "ask_undo": "After an undo this game sets no record.",
@@ -317,6 +347,21 @@ GAME = {
     "first_click_is_safe": "The first click is safe: open any cell.",
     "start_there": "On a retry, the safe start is row {row}, column {col}.",
     "untouched_risk": "Cells that touch no number: {risk}.",
+    "pace": "heading for {seconds:.1f} s",
+    "ask_export": "With its position saved, this game sets no record.",
+    "rule_fair": "fair",
+    "rescues": "{n} {n:rescue|rescues}",
+    "rescued": "Rescued: that guess was forced, so the mines moved.",
+    "rescued_roughly": "Rescued: the mines nearby moved. The position was too hard for an exact"
+    " draw.",
+    "rescue_failed": "that guess seemed forced, but no other place for the mines was found",
+    "not_forced": "That was no forced guess.",
+    "daily": "daily",
+    "daily_again": "You have played today's board. This attempt does not count.",
+    "daily_won": "won in {time}",
+    "daily_lost": "lost at {done}",
+    "daily_abandoned": "given up at {done}",
+    "days_in_a_row": "{n} days in a row",
 }
 
 GENERATE = {
@@ -325,7 +370,6 @@ GENERATE = {
     "count": "how many boards (default: 1); each takes the next seed",
     "format": "one of {formats} (default: text)",
     "progress": "Generating",
-    "bad_start": "must be a row and a column, like 5,8, not '{value}'",
     "start_outside": "--start: must be from 1,1 to {rows},{cols} on this board",
     "binary": "--format {format} is binary and holds one board: leave out --count and send the"
     " output to a file, as in '> board.{format}'",
@@ -500,7 +544,6 @@ MENU = {
     "setting_language": "Language",
     "setting_first_click": "First click",
     "setting_win": "To win",
-    "setting_no_guess": "No guessing",
     "about_theme": "The colours of the board.",
     "about_large_tiles": "The largest that fit the window, on a terminal with 256 colours.",
     "about_ascii": "For a font that lacks the flag and the other symbols.",
@@ -527,6 +570,22 @@ MENU = {
     "about_mouse": "On release, you can slide off a cell to cancel, and chord with both buttons.",
     "about_hover": "Point with the mouse, and act with the keys.",
     "about_coach": "Off, their keys do nothing during a game.",
+    "boards": "Boards",
+    "value_ordinary": "ordinary",
+    "value_fair": "fair",
+    "value_no_guess": "no guessing",
+    "about_ordinary": "Mines at random. Sometimes you must guess.",
+    "about_fair": "Ordinary boards, but a guess that you cannot avoid never kills.",
+    "daily": "Daily board",
+    "about_daily": "Today's no-guess board, the same for everyone. Your first attempt counts.",
+    "done": "done",
+    "days": "{n} {n:day|days}",
+    "setting_difficulty": "Difficulty",
+    "value_any": "any",
+    "value_easy": "easy",
+    "value_medium": "medium",
+    "value_hard": "hard",
+    "about_difficulty": "Easy takes one number at a time, medium two, and hard three or more.",
 }
 
 NO_GUESS = {
@@ -612,9 +671,8 @@ around, * mine, X the mine that went off, ! wrong flag.""",
 
 PLAYERS = {
     # A spec that names no player
-    "unknown": "'{spec}' is no player; use {names}, bot.py:Class, package.module:Class or"
+    "unknown": "'{spec}' is no player; use {names}, bot.py, bot.py:Class, package.module:Class or"
     " exec:COMMAND",
-    "no_class_named": "name the player's class too, like {spec}:MyPlayer",
     "unreadable": "cannot read {path}: {reason}",
     "load_failed": "cannot load {home}: {error}",
     "no_such_class": "{home} has no class {name}",
@@ -632,6 +690,12 @@ PLAYERS = {
     "off_board": "the player chose ({row}, {col}), which is off a board of {rows} by {cols}"
     " (players count from 0)",
     "not_covered": "the player chose ({row}, {col}), which is already open (players count from 0)",
+    "slow_to_load": "cannot load {home}: it was still loading after {seconds:g} s",
+    "no_bot": "{home} has no class with a method choose(view)",
+    "several_bots": "{home} has several bots ({names}); name one, like {home}:{name}",
+    "is_folder": "{spec} is a folder, which only bench takes; name a file in it",
+    "empty_folder": "there is no .py file directly in the folder {folder}",
+    "breakpoint": "the player called breakpoint(), which needs bench --debug",
 }
 
 REVIEW = {
@@ -662,10 +726,10 @@ REVIEW = {
     "safe": "Moves {first} to {last}: safe.",
     "move": "Move {n}, row {row}, column {col}. {verdict}",
     "fatal_move": "Move {n}, row {row}, column {col}, hit a mine. {verdict}",
-    "outcome_won": "Won. {moves} opening {moves:move|moves}:",
-    "outcome_unfinished": "Unfinished. {moves} opening {moves:move|moves}:",
-    "outcome_mistake": "Lost by a mistake. {moves} opening {moves:move|moves}:",
-    "outcome_bad_luck": "Lost to bad luck. {moves} opening {moves:move|moves}:",
+    "outcome_won": "Won. {moves} {moves:move|moves}:",
+    "outcome_unfinished": "Unfinished. {moves} {moves:move|moves}:",
+    "outcome_mistake": "Lost by a mistake. {moves} {moves:move|moves}:",
+    "outcome_bad_luck": "Lost to bad luck. {moves} {moves:move|moves}:",
     "count_safe": "{n} safe",
     "count_forced_guess": "{n} forced {n:guess|guesses}",
     "count_needless_guess": "{n} needless {n:guess|guesses}",
@@ -673,6 +737,11 @@ REVIEW = {
     "survival_one": "Chance of surviving that guess: {chance}.",
     "survival": "Chance of surviving those {guesses} guesses: {chance}.",
     "estimates": "Some positions were too hard to work out fully: their verdicts are estimates.",
+    "outcome_forced_guess": "Lost on a forced guess. {moves} {moves:move|moves}:",
+    "rescued_move": "Move {n}, row {row}, column {col}, was rescued from a mine. {verdict}",
+    "rescues": "Fair mode moved the mines to rescue {n} {n:guess|guesses}.",
+    "may_have_moved": "This game's rules can move mines, so the risks are those of an ordinary"
+    " game.",
 }
 
 SETTINGS = {
@@ -715,6 +784,10 @@ SPELLINGS = {
     "last": "last",
     "yes": "y yes",
     "classic": "classic",
+    "easy": "easy",
+    "medium": "medium",
+    "hard": "hard",
+    "random": "random",
 }
 
 STATS = {
@@ -767,15 +840,19 @@ UI = {
     "replay_place": "Step {step} of {steps}",
     "reviewing": "Reviewing: {fraction:.0%}",
     "no_doubts": "No doubtful move: every one was safe.",
-    "task_dealing": "Dealing a no-guess board: {fraction:.0%}",
+    "task_dealing": "Dealing a board…",
     "task_thinking": "Thinking…",
     "esc_cancels": "Esc cancels",
     "confirm": "Press {key} again to confirm.",
     "start_is_marked": "This board was first opened at the marked cell.",
+    "cancelled": "Cancelled.",
+    "task_opening": "Opening…",
+    "task_loading": "Loading the game…",
+    "replay_rescued": "A rescue: this forced guess would have hit a mine.",
 }
 
 WATCH = {
-    "player": "random, basic, fast, best (default), path/to/bot.py:Class, package.module:Class or"
+    "player": "random, basic, fast, best (default), bot.py, bot.py:Class, package.module:Class or"
     " exec:COMMAND",
     "speed": "{speed} {speed:move|moves}/s",
     "guess": "Guess at row {row}, column {col}: {risk} risk",

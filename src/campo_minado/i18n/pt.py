@@ -25,9 +25,10 @@ ANALYZE = {
 }
 
 BENCH = {
-    "player": "random, basic, fast, best, bot.py:Classe, pacote.modulo:Classe ou exec:COMANDO;"
-    " repita para comparar jogadores (padrão: os quatro embutidos)",
-    "games": "partidas por jogador (padrão: {games}); as sementes contam a partir de --seed, ou 0",
+    "player": "random, basic, fast, best, bot.py, bot.py:Classe, pacote.modulo:Classe,"
+    " exec:COMANDO ou uma pasta de jogadores; repita para comparar jogadores (padrão: os quatro"
+    " embutidos)",
+    "games": "partidas por jogador (padrão: {games})",
     "jobs": "processos (padrão: um por núcleo); os resultados não dependem disso",
     "limit": "segundos que um jogador seu tem para cada resposta (padrão: {seconds:g})",
     "bad_seconds": "deve ser um número de segundos acima de 0 e até {most}, não '{value}'",
@@ -35,11 +36,38 @@ BENCH = {
     " primeiro clique {first_click}, desde a semente {seed}",
     "title_no_guess": "{games:,} {games:partida|partidas} sem chute em {rows}x{cols} com {mines}"
     " {mines:mina|minas}, desde a semente {seed}",
-    "columns": "Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
+    "columns": "#|Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
     "first_fault": "{player} cometeu {faults:,} {faults:falta|faltas}. A primeira, que --seed"
     " {seed} --games 1 repete: {message}",
     "interrupted": "interrompido após {played:,} de {games:,} partidas",
     "worker_died": "um processo morreu, talvez por falta de memória; tente um --jobs menor",
+    "seed": "a semente da primeira partida; as outras contam a partir dela (padrão: 0); random dá"
+    " tabuleiros que nenhum jogador pode ter decorado",
+    "bad_seed": "deve ser random ou um número inteiro de 0 a {most}, não '{value}'",
+    "start": "abre esta casa, contada a partir de 1,1, para todos, que assim recebem os mesmos"
+    " tabuleiros",
+    "not_fair": "jogadores não são medidos no modo justo, em que nenhum chute forçado perde",
+    "csv": "imprime uma linha por jogador em CSV",
+    "folder": "PASTA",
+    "save_losses": "grava ali as dez primeiras derrotas de cada jogador, para review e replay",
+    "debug": "roda os jogadores em Python neste processo, sem limite de tempo: os tracebacks"
+    " aparecem inteiros e breakpoint() funciona",
+    "title_difficulty": "dificuldade {difficulty}",
+    "title_start": "começando na linha {row}, coluna {col}",
+    "forfeited": "perdeu {games:,} {games:partida|partidas} por W.O. após estourar o tempo"
+    " {time_outs} vezes seguidas",
+    "differ": "{first} é de fato melhor que {second}: {points:+.1f} pontos ({low:+.1f} a"
+    " {high:+.1f}).",
+    "too_close": "{first} e {second} estão em empate técnico: {points:+.1f} pontos ({low:+.1f} a"
+    " {high:+.1f}).",
+    "level": "{first} e {second} empataram em todas as partidas.",
+    "all_losses": "{player} perdeu {games} {games:partida|partidas}: {causes}."
+    " {games:Semente|Sementes}: {seeds}",
+    "first_losses": "{player}, {games} primeiras derrotas: {causes}. Sementes: {seeds}",
+    "cause_mistake": "{games} por erro",
+    "cause_bad_luck": "{games} por azar",
+    "cause_fault": "{games} por falta",
+    "saved": "{games:,} {games:derrota gravada|derrotas gravadas} em {folder}",
 }
 
 CLI = {
@@ -103,6 +131,12 @@ CLI = {
     "game_help": "last (a última; padrão), um número de 'stats' ou um arquivo de replay",
     "seed": "a mesma semente e a mesma primeira casa dão o mesmo tabuleiro",
     "did_you_mean": "'{name}' não existe; você quis dizer '{guess}'?",
+    "fair": "um chute forçado nunca mata",
+    "daily": "o tabuleiro de hoje no nível escolhido, igual para todos",
+    "difficulty": "um tabuleiro sem chutes que pede um número por vez, dois, ou três e mais",
+    "fair_and_no_guess": "--fair não pode ser usado com {flag}: um tabuleiro sem chutes não tem"
+    " chute forçado para resgatar",
+    "bad_cell": "deve ser uma linha e uma coluna, como 5,8, e não '{value}'",
 }
 
 CORE = {
@@ -264,6 +298,8 @@ FORMATS = {
     "label_mines_moved": "Minas movidas",
     "value_mines_moved": "sim, ou podem ter sido",
     "label_rescues": "Resgates",
+    "final_layout": "esta não foi uma partida clássica: as minas mudaram de lugar, e este formato"
+    " só guarda a última posição delas",
 }
 
 GAME = {
@@ -288,7 +324,7 @@ GAME = {
     "new_best": "Novo recorde pessoal: {kind}!",
     "no_record": "Com ajuda ou tabuleiro conhecido, não vale recorde.",
     "counts_as_loss": "A derrota que você desfez continua contando nas estatísticas.",
-    "share": "Compartilhe o tabuleiro: --board {id}",
+    "share": "Compartilhe: {flags}",
     "flag_the_rest": "Todas as casas seguras estão abertas. Ponha bandeiras nas minas que faltam.",
     "ask_new": "Desistir desta partida e começar outra?",
     "ask_retry": "Desistir desta partida e recomeçar o mesmo tabuleiro?",
@@ -296,7 +332,6 @@ GAME = {
     "nothing_to_redo": "Não há o que refazer.",
     "nothing_to_resume": "Não há partida em andamento para continuar.",
     "review_later": "A revisão fica disponível quando a partida termina.",
-    "dealing_cancelled": "Cancelado: nenhum tabuleiro foi gerado.",
     "position_saved": "Posição salva em {name}",
     "odds_safe": "segura",
     "odds_more": "mais",
@@ -312,8 +347,7 @@ GAME = {
     "rank": "{rank}º de {count}",
     "gap": "{seconds:+.2f} s",
     "streak": "{streak} seguidas",
-    "lost_at": "Fim de jogo com {done} feito.",
-    "lost_on_pace": "Fim de jogo com {done} feito, a caminho de {seconds:.1f} s.",
+    "lost_at": "Fim de jogo com {done} feito",
     "ask_hint": "Com dica, esta partida não vale recorde.",
     "ask_odds": "Com as chances, esta partida não vale recorde.",
     "ask_undo": "Se desfizer, esta partida não vale recorde.",
@@ -321,6 +355,21 @@ GAME = {
     "first_click_is_safe": "O primeiro clique é seguro: abra qualquer casa.",
     "start_there": "Ao repetir, o início seguro é na linha {row}, coluna {col}.",
     "untouched_risk": "Casas longe dos números: {risk}.",
+    "pace": "a caminho de {seconds:.1f} s",
+    "ask_export": "Com a posição salva, esta partida não vale recorde.",
+    "rule_fair": "justo",
+    "rescues": "{n} {n:resgate|resgates}",
+    "rescued": "Resgate: o chute era forçado, então as minas mudaram de lugar.",
+    "rescued_roughly": "Resgate: as minas próximas mudaram. A posição era difícil demais para um"
+    " sorteio exato.",
+    "rescue_failed": "o chute parecia forçado, mas não foi achado outro lugar para as minas",
+    "not_forced": "Não era um chute forçado.",
+    "daily": "do dia",
+    "daily_again": "Você já jogou o tabuleiro de hoje. Esta tentativa não conta.",
+    "daily_won": "vitória em {time}",
+    "daily_lost": "derrota em {done}",
+    "daily_abandoned": "desistência em {done}",
+    "days_in_a_row": "{n} dias seguidos",
 }
 
 GENERATE = {
@@ -329,7 +378,6 @@ GENERATE = {
     "count": "quantos tabuleiros (padrão: 1); cada um usa a semente seguinte",
     "format": "um destes: {formats} (padrão: text)",
     "progress": "Gerando",
-    "bad_start": "deve ser uma linha e uma coluna, como 5,8; não '{value}'",
     "start_outside": "--start: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
     "binary": "--format {format} é binário e guarda um só tabuleiro: tire --count e mande a saída"
     " para um arquivo, como em '> tabuleiro.{format}'",
@@ -507,7 +555,6 @@ MENU = {
     "setting_language": "Idioma",
     "setting_first_click": "Primeiro clique",
     "setting_win": "Para vencer",
-    "setting_no_guess": "Sem chutes",
     "about_theme": "As cores do tabuleiro.",
     "about_large_tiles": "As maiores que cabem na janela, em terminais de 256 cores.",
     "about_ascii": "Para fontes que não têm a bandeira e os outros símbolos.",
@@ -535,6 +582,22 @@ MENU = {
     " botões.",
     "about_hover": "Aponte com o mouse e jogue com as teclas.",
     "about_coach": "Se desligado, essas teclas não fazem nada durante a partida.",
+    "boards": "Tabuleiros",
+    "value_ordinary": "comuns",
+    "value_fair": "justos",
+    "value_no_guess": "sem chutes",
+    "about_ordinary": "Minas ao acaso. Às vezes é preciso chutar.",
+    "about_fair": "Tabuleiros comuns, mas um chute inevitável nunca mata.",
+    "daily": "Do dia",
+    "about_daily": "O tabuleiro sem chutes de hoje, igual para todos. Vale a primeira tentativa.",
+    "done": "feito",
+    "days": "{n} {n:dia|dias}",
+    "setting_difficulty": "Dificuldade",
+    "value_any": "qualquer",
+    "value_easy": "fácil",
+    "value_medium": "médio",
+    "value_hard": "difícil",
+    "about_difficulty": "O fácil pede um número por vez; o médio, dois; o difícil, três ou mais.",
 }
 
 NO_GUESS = {
@@ -621,9 +684,8 @@ minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
 
 PLAYERS = {
     # A spec that names no player
-    "unknown": "'{spec}' não é um jogador; use {names}, bot.py:Classe, pacote.modulo:Classe ou"
-    " exec:COMANDO",
-    "no_class_named": "informe também a classe do jogador, como em {spec}:MeuJogador",
+    "unknown": "'{spec}' não é um jogador; use {names}, bot.py, bot.py:Classe,"
+    " pacote.modulo:Classe ou exec:COMANDO",
     "unreadable": "não foi possível ler {path}: {reason}",
     "load_failed": "não foi possível carregar {home}: {error}",
     "no_such_class": "{home} não tem a classe {name}",
@@ -642,12 +704,18 @@ PLAYERS = {
     " (jogadores contam a partir de 0)",
     "not_covered": "o jogador escolheu ({row}, {col}), que já está aberta"
     " (jogadores contam a partir de 0)",
+    "slow_to_load": "não foi possível carregar {home}: ainda estava carregando após {seconds:g} s",
+    "no_bot": "{home} não tem nenhuma classe com o método choose(view)",
+    "several_bots": "{home} tem vários jogadores ({names}); escolha um, como em {home}:{name}",
+    "is_folder": "{spec} é uma pasta, que só bench aceita; informe um arquivo dela",
+    "empty_folder": "não há nenhum arquivo .py diretamente na pasta {folder}",
+    "breakpoint": "o jogador chamou breakpoint(), que precisa de bench --debug",
 }
 
 REVIEW = {
     "progress": "Avaliando",
     # One move
-    "mistake": "Foi erro",
+    "mistake": "Você errou",
     "bad_luck": "Foi azar",
     "verdict_safe": "Segura",
     "verdict_forced_guess": "Chute forçado",
@@ -683,6 +751,11 @@ REVIEW = {
     "survival_one": "Chance de sobreviver a esse chute: {chance}.",
     "survival": "Chance de sobreviver a esses {guesses} chutes: {chance}.",
     "estimates": "Algumas posições eram difíceis demais: nelas, a avaliação é uma estimativa.",
+    "outcome_forced_guess": "Derrota num chute forçado. {moves} {moves:jogada|jogadas}:",
+    "rescued_move": "Jogada {n}, linha {row}, coluna {col}, foi salva de uma mina. {verdict}",
+    "rescues": "O modo justo mudou as minas de lugar para salvar {n} {n:chute|chutes}.",
+    "may_have_moved": "As regras desta partida podem mover minas; os riscos são os de um jogo"
+    " comum.",
 }
 
 SETTINGS = {
@@ -725,6 +798,10 @@ SPELLINGS = {
     "last": "ultima",
     "yes": "s sim",
     "classic": "classico",
+    "easy": "facil",
+    "medium": "medio",
+    "hard": "dificil",
+    "random": "aleatoria aleatorio",
 }
 
 STATS = {
@@ -777,15 +854,19 @@ UI = {
     "replay_place": "Passo {step} de {steps}",
     "reviewing": "Revisando: {fraction:.0%}",
     "no_doubts": "Nenhuma jogada duvidosa: todas eram seguras.",
-    "task_dealing": "Gerando um tabuleiro sem chutes: {fraction:.0%}",
+    "task_dealing": "Gerando um tabuleiro…",
     "task_thinking": "Pensando…",
     "esc_cancels": "Esc cancela",
     "confirm": "Tecle {key} de novo para confirmar.",
     "start_is_marked": "Este tabuleiro começou na casa marcada.",
+    "cancelled": "Cancelado.",
+    "task_opening": "Abrindo…",
+    "task_loading": "Carregando a partida…",
+    "replay_rescued": "Um resgate: este chute forçado teria acertado uma mina.",
 }
 
 WATCH = {
-    "player": "random, basic, fast, best (padrão), caminho/bot.py:Classe, pacote.modulo:Classe ou"
+    "player": "random, basic, fast, best (padrão), bot.py, bot.py:Classe, pacote.modulo:Classe ou"
     " exec:COMANDO",
     "speed": "{speed} {speed:jogada|jogadas}/s",
     "guess": "Chute na linha {row}, coluna {col}: risco de {risk}",
