@@ -7,7 +7,6 @@ import os
 import shutil
 import subprocess
 import sys
-from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -154,16 +153,16 @@ def fatal_moves(rules, games):
 def safe_game(side, moves=300):
     """A game of provably safe moves, on a board of Expert's density."""
     rules = Rules(side, side, side * side // 5)
-    for seed in count():
+    seed, events = 0, []
+    while len(events) < moves:
+        seed += 1
         board, events = Board(rules, seed), []
         cells = [(side // 2, side // 2)]
         while cells and len(events) < moves:
             opened = [Move(Action.OPEN, cell) for cell in cells]
             events += [Event(0, move) for move in opened if board.apply(move)]
             cells = list(analyze(board.view()).safe)
-        if len(events) >= moves:
-            return Record(rules, board.layout, events)
-    return None
+    return Record(rules, board.layout, events)
 
 
 def review_by_size(side):
@@ -179,6 +178,11 @@ def review_by_size(side):
     ]
     figures = median(times), max(times), median(losses), max(losses)
     return [f"{side}×{side}", *(f"{ms:.2f}" for ms in figures)]
+
+
+def drill_times(pattern):
+    rng = Random(0)
+    return [timed(coach.drill, pattern, rng)[1] for _ in range(200)]
 
 
 def response(name, times):
@@ -218,6 +222,7 @@ def main() -> None:
                 [timed(coach.judge, *move)[1] for move in fatal_moves(EXPERT, 500)],
             ),
             response("Hint, 1000×1000", huge),
+            *(response(f"Drill, {pattern}", drill_times(pattern)) for pattern in coach.PATTERNS),
         ],
     )
     table(
