@@ -60,3 +60,14 @@ def test_a_wide_estimate_says_so_and_fits_80_columns(analyze, language, word):
     assert word in output
     assert max(map(len, output.splitlines())) < 80
     assert output.count(">") == 2  # the best move, and the legend
+
+
+@pytest.mark.parametrize(
+    ("cell", "words", "pattern"),
+    [("2,2", "1-2-1", "1-2-1"), ("3,1", "Nothing is proven", None), ("1,1", "not covered", None)],
+)
+def test_explain_says_why(cell, words, pattern):
+    position = "3x3x3\n121\nHHH\nHHH\n"
+    assert words in " ".join(run("analyze", "-", "--explain", cell, stdin=position).stdout.split())
+    document = json.loads(run("analyze", "-", "--explain", cell, "--json", stdin=position).stdout)
+    assert (document["explanation"] or {}).get("pattern") == pattern

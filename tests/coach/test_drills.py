@@ -7,7 +7,7 @@ import pytest
 from campo_minado import View, coach
 from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.game import Event, Record, finish
-from campo_minado.ui.words.coach import drill_task, drill_verdict
+from campo_minado.ui.words import drill_task, drill_verdict
 from support.coach import check_proof, find_layout, is_forced, rules_of
 
 FEWEST_NUMBERS = {"b1": 1, "b2": 1, "corner": 3, "chain": 3, "several": 3}

@@ -9,7 +9,7 @@ from campo_minado.board import Board, Rules
 from campo_minado.coach import supposing
 from campo_minado.coach.drills.position import turn
 from campo_minado.solver import ImpossiblePosition
-from campo_minado.ui.words.coach import pattern_intro, proof_claim, proof_steps
+from campo_minado.ui.words import pattern_intro, proof_claim, proof_steps
 from support.coach import check_proof, is_forced, position, rules_of
 
 

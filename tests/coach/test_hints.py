@@ -9,7 +9,7 @@ from campo_minado import i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
 from campo_minado.coach import hint, proofs
 from campo_minado.coach.area import Area, window_of
-from campo_minado.ui.words.coach import hint_nudge, hint_reason, proof_steps
+from campo_minado.ui.words import hint_nudge, hint_reason, proof_steps
 from support.coach import (
     all_layouts,
     around,

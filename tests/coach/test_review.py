@@ -11,7 +11,7 @@ from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.coach import Review, judge
 from campo_minado.coach.judging import VERDICTS
 from campo_minado.game import Event, Help, Laying, Origin, Record, finish
-from campo_minado.ui.words.coach import (
+from campo_minado.ui.words import (
     loss_verdict,
     moment_label,
     moment_text,

@@ -2,7 +2,7 @@
 
 import re
 
-_ROW = re.compile(r"[|]((?:[ >*ab]\S)+) ?[|:]")
+_ROW = re.compile(r"[|]((?:[ >*!]\S)+) ?[|:]")
 
 
 class Driver:

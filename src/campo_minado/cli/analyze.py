@@ -4,13 +4,24 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from campo_minado.cli.parser import whole_number
+from campo_minado import coach
+from campo_minado.cli.parser import row_and_column, whole_number
 from campo_minado.cli.source_options import add_mines_argument
+from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
 from campo_minado.position import COVERED, MINE, Cell, View
 from campo_minado.solver import Advice, Analysis, advise, analyze
 from campo_minado.storage import load_position
-from campo_minado.ui import WIDTH, percent, print_json, say, short_percent, wrapped
+from campo_minado.ui import (
+    WIDTH,
+    percent,
+    print_json,
+    proof_claim,
+    proof_steps,
+    say,
+    short_percent,
+    wrapped,
+)
 
 _BUDGET = 5_000_000  # nobody is in the middle of a game, so a few seconds may go by
 _MOST_LISTED = 60
@@ -22,6 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("position", metavar=tr("analyze.position_name"), help=tr("analyze.position"))
     add_mines_argument(parser)
     add("--ignore-flags", action="store_true", help=tr("analyze.ignore_flags"))
+    add(
+        "--explain", type=row_and_column, metavar=tr("generate.row_col"), help=tr("analyze.explain")
+    )
     steps = whole_number(1000, 10**12)
     add("--budget", type=steps, metavar="N", help=tr("analyze.budget", steps=str(_BUDGET)))
     add("--json", action="store_true", help=tr("cli.json"))
@@ -33,13 +47,32 @@ def run(args: Namespace) -> int:
     view = load_position(args.position, args.ignore_flags, args.mines)
     analysis = analyze(view, args.budget)
     advice = advise(analysis, args.budget)
+    if args.explain and args.explain not in view.grid:
+        raise UsageError("analyze.explain_outside", rows=view.rows, cols=view.cols)
+    is_proven = args.explain in analysis.safe or args.explain in analysis.mines
+    proof = coach.explain(view, args.explain) if is_proven else None
     if args.json:
-        print_json(_document(view, analysis, advice))
+        explanation = {"explanation": proof and proof.to_json()} if args.explain else {}
+        print_json(_document(view, analysis, advice) | explanation)
     else:
         for line in _map(view, analysis, advice.cell if advice else None):
             print(line.rstrip())
         say("\n".join(_summary(analysis, advice)))
+        if args.explain:
+            say("\n" + "\n".join(_explanation(view, analysis, args.explain, proof)))
     return 0
+
+
+def _explanation(
+    view: View, analysis: Analysis, cell: Cell, proof: coach.Explanation | None
+) -> list[str]:
+    if proof:
+        return [proof_claim(proof, coordinates=True), *proof_steps(proof, coordinates=True)]
+    place = {"row": cell[0] + 1, "col": cell[1] + 1}
+    if view.cells[view.grid.index(cell)] != COVERED:
+        return [tr("analyze.not_covered", **place)]
+    risk = percent(analysis.probability(cell), analysis.exact)
+    return [tr("analyze.unproven", risk=risk, **place)]
 
 
 def _document(view: View, analysis: Analysis, advice: Advice | None) -> dict[str, object]:

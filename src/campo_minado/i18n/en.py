@@ -21,6 +21,10 @@ ANALYZE = {
     "best_safe": "Best move: row {row}, column {col}, which is safe.",
     "best_guess": "Best move: row {row}, column {col}, a guess with a risk of {risk}.",
     "win": "Perfect play wins {chance} of the time.",
+    "explain": "say why that cell, counted from 1,1, is safe or a mine",
+    "explain_outside": "--explain: must be from 1,1 to {rows},{cols} on this board",
+    "not_covered": "Row {row}, column {col} is not covered, so there is nothing to prove.",
+    "unproven": "Nothing is proven about row {row}, column {col}: its risk is {risk}.",
 }
 
 BENCH = {
@@ -161,6 +165,14 @@ CORE = {
     " to rescue",
     "difficulty_alone": "only a no-guess board has a difficulty",
     "bad_day": "the day must be a real date, as year-month-day, like 2026-03-31, not '{value}'",
+}
+
+DRILLS = {
+    "task": "Open a cell that must be safe, or flag one that must be a mine.",
+    "right": "Right.",
+    "was_safe": "No: that cell is safe.",
+    "was_mine": "No: that cell is a mine.",
+    "undecided": "That is a guess: the cell could be either.",
 }
 
 FORMATS = {
@@ -362,6 +374,7 @@ GAME = {
     "daily_lost": "lost at {done}",
     "daily_abandoned": "given up at {done}",
     "days_in_a_row": "{n} days in a row",
+    "proven_mine": "That cell has just been proven to be a mine: flag it.",
 }
 
 GENERATE = {
@@ -393,8 +406,7 @@ HINT = {
     "right": "the right {shown}",
     "upper": "the upper {shown}",
     "lower": "the lower {shown}",
-    "highlighted_one": "the highlighted number",
-    "highlighted": "the {count} highlighted numbers",
+    "highlighted": "{count:the highlighted number|the highlighted numbers}",
     "border": "{count} of the numbers beside covered cells",
     "and": "{others} and {last}",
     "counts": "one two three four five six seven eight",
@@ -407,33 +419,23 @@ HINT = {
     "look_with_total": "Look at {numbers}, and count the mines that are left.",
     "look_total": "Count the mines that are left.",
     # Why
-    "zero": "{number} has no mine around it.",
-    "single_safe": "{number} already touches {count} proven {shown:mine|mines},"
-    " so its other neighbours are safe.",
-    "single_mine": "{number} touches only {count} covered {shown:cell|cells}{flags}, so {so}.",
-    "flags_included": ", flags included",
     "so_one": "that is a mine",
     "so_both": "both are mines",
     "so_all": "all are mines",
-    "pair_safe": "{first} must have {mines} {mines:mine|mines} in the cells it shares with"
-    " {second}, which then needs no more.",
-    "pair_mine": "{second} allows only {mines} {mines:mine|mines} in the cells it shares with"
-    " {first}, whose other covered cells must be mines.",
-    "group_safe": "with a mine there, {numbers} could not all be right.",
-    "group_mine": "without a mine there, {numbers} could not all be right.",
-    "total_safe": "every mine is proven and flagged, so all the other cells are safe.",
-    "total_mine": "{mines} {mines:mine is|mines are} left for just as many covered cells.",
-    "count_safe": "just {mines} {mines:mine is|mines are} left to find, and no way to fit"
-    " {mines:it|them} with {numbers} puts one there.",
-    "count_mine": "just {mines} {mines:mine is|mines are} left to find, and every way to fit"
-    " {mines:it|them} with {numbers} puts one there.",
     # What to do
     "do_start": "Open any cell, such as {cell}.",
-    "do_guess": "Best guess: {cell}, with a risk of {risk}.",
+    "do_guess": "You have to guess: try {cell}, with a risk of {risk}.",
     "do_safe": "Open {cell}.",
     "do_mine": "Flag {cell}.",
     "do_wrong_flag": "The flag on {cell} is wrong.",
     "unflag": "Unflag it first.",
+    "middle": "the middle {shown}",
+    "look_for": "Look at {numbers}: the {pattern}.",
+    "why_coin_toss": "No number will ever settle this 50/50, so waiting gains nothing.",
+    "why_endgame": "None gives a better chance to win: {chance} with perfect play.",
+    "why_safest": "No cell is safer.",
+    "why_estimate": "No safer cell was found.",
+    "why_ahead": "The lowest risk is {lowest}, but this one should help more afterwards.",
 }
 
 KEYS = {
@@ -620,6 +622,43 @@ ORDERS = {
     "quit": "q quit exit",
 }
 
+PATTERNS = {
+    "name_b1": "all-mines rule",
+    "name_b2": "all-safe rule",
+    "name_1_1": "1-1 pattern",
+    "name_1_2": "1-2 pattern",
+    "name_1_2_1": "1-2-1 pattern",
+    "name_1_2_2_1": "1-2-2-1 pattern",
+    "name_hole": "hole pattern",
+    "name_triangle": "triangle pattern",
+    "name_corner": "corner pattern",
+    "name_chain": "chain pattern",
+    "name_several": "logic of several numbers",
+    "name_count": "mine count",
+    "intro_b1": "When a number touches just as many covered cells as it shows, they are all mines.",
+    "intro_b2": "When a number already touches all its mines, its other neighbours are safe.",
+    "intro_1_1": "When a 1 must have its mine in cells that another 1 also touches, the other 1"
+    " has no mine anywhere else.",
+    "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1, so if it has"
+    " just one other cell, that is a mine.",
+    "intro_1_2_1": "With 1-2-1 along a wall of covered cells, the mines face the 1s, and the cell"
+    " that faces the 2 is safe.",
+    "intro_1_2_2_1": "With 1-2-2-1 along a wall of covered cells, the mines face the 2s, and the"
+    " cells that face the 1s are safe.",
+    "intro_hole": "When a 1 in a hole in the wall must have its mine on its left or right, all the"
+    " cells behind it are safe.",
+    "intro_triangle": "Two numbers can share three cells: count the mines that those must hold,"
+    " and see what is left for the other cells.",
+    "intro_corner": "A 3 on a corner between two 1s gets only one mine from each side, so its"
+    " third is in the corner cell.",
+    "intro_chain": "One number tells where some of a second number's mines are, and what is left"
+    " of the second is then compared with a third.",
+    "intro_several": "When no pattern fits, suppose that a cell is a mine, or safe, and follow the"
+    " numbers: if one breaks, the opposite is true.",
+    "intro_count": "Near the end, count the mines that are left: if the numbers need them all,"
+    " every other cell is safe.",
+}
+
 PLAIN = {
     "fallback": "line mode, since {why}",
     "no_terminal": "input or output is not a terminal",
@@ -698,6 +737,87 @@ PLAYERS = {
     "breakpoint": "the player called breakpoint(), which needs bench --debug",
 }
 
+PROOF = {
+    "claim_safe": "{cell} is safe, by the {pattern}.",
+    "claim_mine": "{cell} is a mine, by the {pattern}.",
+    "cells": "{n:cell|cells} {name}",
+    "in_cells": "in {n:cell|cells} {name}",
+    "letter_one": "cell {letter}",
+    "letter_many": "the {letter} cells",
+    "letter_in_one": "in cell {letter}",
+    "letter_in_many": "in the {letter} cells",
+    "likewise": "Likewise, {text}",
+    "its_others": "its other cells",
+    "in_its_others": "in its other cells",
+    "in_shared": "in the shared {n:cell|cells} ({mark})",
+    "in_common": "in the shared {n:cell|cells}",
+    "flagged_mines": "{count} flagged {n:mine|mines}",
+    "known_mines": "{count} {n:mine|mines}",
+    "n_mines": "{n} {n:mine|mines}",
+    "n_more": "{n} more",
+    "own_its_one": "its mine",
+    "own_its_many": "its {n} mines",
+    "own_last_one": "its last mine",
+    "own_last_many": "its last {n} mines",
+    "reduce": "{number} already touches {mines}, so it needs {need} more.",
+    "zero": "{number} has no mine around it.",
+    "all_safe": "{number} already touches {mines}, so its other neighbours are safe.",
+    "all_mines": "{number} touches only {count} covered {shown:cell|cells}, so {so}.",
+    "complete": "{number} has {shown:its mine|all its mines}, so {cells} {n:is|are} safe.",
+    "needs": "{number} needs {needs}.",
+    "only_left": "{lead} Only {cells} {n:is|are} left, so {n:it is a mine|they are mines}.",
+    "rule_overflow": "{first} allows at most {first_need} {first_need:mine|mines} {in_shared}."
+    " {Second} needs {second_needs}, so {b_cells} {b:is a mine|are mines}.",
+    "rule_inside": "{second} must have {second_mines} {in_shared}. That is all that {first} needs,"
+    " so {a_cells} {a:is|are} safe.",
+    "rule_rest": "{first} must have {first_mines} {in_shared}. That leaves {second} needing {rest}"
+    " more, {in_b_cells}.",
+    "rule_at_most": "{first} needs only {first_needs}, so {second} gets at most 1 mine"
+    " {in_shared}.",
+    "rule_at_least": "{first} needs {first_needs} and has only {a_cells} to itself, so it has at"
+    " least 1 mine {in_shared}.",
+    "rule_corner_mine": "so {second} gets at most 2 mines {in_shared}. It needs {second_needs}, so"
+    " {b_cells} is a mine.",
+    "rule_corner_sides_safe": "{second} needs {second_needs}, so it takes 1 from each side. That"
+    " completes the other two numbers, so {a_cells} {a:is|are} safe.",
+    "rule_corner_safe": "so {second} has 2 mines {in_shared}, 1 on each side. That is all it"
+    " needs, so {b_cells} {b:is|are} safe.",
+    "rule_corner_sides_mines": "{second} has room for just 1 mine on each side. The other two"
+    " numbers each need another, so {a_cells} {a:is a mine|are mines}.",
+    "rule_clash": "But {first} allows at most {first_need} {first_need:mine|mines} {in_shared},"
+    " too few for {second}.",
+    "suppose_mine": "suppose that {cell} is a mine.",
+    "suppose_safe": "suppose that {cell} is safe.",
+    "nested": "on top of that, {text}",
+    "then": "Then {text}",
+    "too_many": "But {number} would then touch {n} {n:mine|mines}: too many.",
+    "too_few": "But {number} could then have only {n} {n:mine|mines}.",
+    "too_none": "But {number} would then have no place for a mine.",
+    "total_over_total": "But that would take at least {placed} {placed:mine|mines} in all, with"
+    " only {left} left to find.",
+    "total_under_total": "But at most {placed} {placed:mine|mines} would then fit in all, with"
+    " {left} left to find.",
+    "supposed": "the cell that we tried",
+    "so_safe": "So {cell} is safe.",
+    "so_mine": "So {cell} is a mine.",
+    "left": "{left} {left:mine is|mines are} left",
+    "marked": "the marked cell",
+    "some_numbers": "the {count} numbers",
+    "bare_safe": "Every mine has been found, so all the other cells are safe.",
+    "bare_mine": "{left} {left:mine is|mines are} left, and just {left} {left:cell|cells} to hold"
+    " {left:it|them}.",
+    "tally_safe": "{left}, and {numbers} {count:needs|need} {placed:it|them all}{where}. So every"
+    " other cell is safe.",
+    "tally_mine": "{left}, and {numbers} {count:takes|take} just {placed}{where}. The other"
+    " {rest:mine fills the only other cell|mines fill all the other cells}.",
+    "group_safe": "With a mine on {cell}, {numbers} could not all be right.",
+    "group_mine": "Without a mine on {cell}, {numbers} could not all be right.",
+    "count_safe": "{left} {left:mine is|mines are} left, and no way to fit {left:it|them} with the"
+    " numbers puts one on {cell}.",
+    "count_mine": "{left} {left:mine is|mines are} left, and every way to fit {left:it|them} with"
+    " the numbers puts one on {cell}.",
+}
+
 REVIEW = {
     "progress": "Reviewing",
     # One move
@@ -726,10 +846,10 @@ REVIEW = {
     "safe": "Moves {first} to {last}: safe.",
     "move": "Move {n}, row {row}, column {col}. {verdict}",
     "fatal_move": "Move {n}, row {row}, column {col}, hit a mine. {verdict}",
-    "outcome_won": "Won. {moves} {moves:move|moves}:",
-    "outcome_unfinished": "Unfinished. {moves} {moves:move|moves}:",
-    "outcome_mistake": "Lost by a mistake. {moves} {moves:move|moves}:",
-    "outcome_bad_luck": "Lost to bad luck. {moves} {moves:move|moves}:",
+    "outcome_won": "Won. {moves} {moves:move|moves}",
+    "outcome_unfinished": "Unfinished. {moves} {moves:move|moves}",
+    "outcome_mistake": "Lost by a mistake. {moves} {moves:move|moves}",
+    "outcome_bad_luck": "Lost to bad luck. {moves} {moves:move|moves}",
     "count_safe": "{n} safe",
     "count_forced_guess": "{n} forced {n:guess|guesses}",
     "count_needless_guess": "{n} needless {n:guess|guesses}",
@@ -737,11 +857,29 @@ REVIEW = {
     "survival_one": "Chance of surviving that guess: {chance}.",
     "survival": "Chance of surviving those {guesses} guesses: {chance}.",
     "estimates": "Some positions were too hard to work out fully: their verdicts are estimates.",
-    "outcome_forced_guess": "Lost on a forced guess. {moves} {moves:move|moves}:",
+    "outcome_forced_guess": "Lost on a forced guess. {moves} {moves:move|moves}",
     "rescued_move": "Move {n}, row {row}, column {col}, was rescued from a mine. {verdict}",
     "rescues": "Fair mode moved the mines to rescue {n} {n:guess|guesses}.",
     "may_have_moved": "This game's rules can move mines, so the risks are those of an ordinary"
     " game.",
+    "poor_guess": "Poor guess",
+    "rescue": "Rescued",
+    "poor": "{stuck}, but {what} had a risk of {risk}, and another only {lowest}.",
+    "needless": "{fault}, and no guess was needed: {cell} was provably safe.",
+    "missed": "Missed: the {pattern}.",
+    "wrong_flag": "the flag on {cell} was wrong",
+    "wrong_flags": "the flag on {cell} and {others} more were wrong",
+    "flag_blunder": "{fault}, so that chord was sure to hit a mine.",
+    "flag_needless_guess": "{fault}. That chord risked {risk}, and no guess was needed.",
+    "flag_forced_guess": "{fault}. A guess was needed, and that chord risked {risk}.",
+    "flag_poor_guess": "{fault}. That chord risked {risk}, and the safest cell {lowest}.",
+    "pause": "Pause of {seconds:.0f} s",
+    "pause_stuck": "A pause of {seconds:.0f} s, when no cell was provably safe.",
+    "pause_safe": "A pause of {seconds:.0f} s, when {cell} was safe by the {pattern}.",
+    "pause_mine": "A pause of {seconds:.0f} s, when {cell} was a mine by the {pattern}.",
+    "waste": "{clicks} {clicks:click|clicks} changed nothing; {flags} {flags:flag was|flags were}"
+    " never used for a chord.",
+    "outcome_poor_guess": "Lost on a poor guess. {moves} {moves:move|moves}",
 }
 
 SETTINGS = {
@@ -849,6 +987,7 @@ UI = {
     "task_opening": "Opening…",
     "task_loading": "Loading the game…",
     "replay_rescued": "A rescue: this forced guess would have hit a mine.",
+    "hint_next": "Press {key} for the next step.",
 }
 
 WATCH = {

@@ -22,6 +22,10 @@ ANALYZE = {
     "best_safe": "Melhor jogada: linha {row}, coluna {col}, que é segura.",
     "best_guess": "Melhor jogada: linha {row}, coluna {col}, um chute com risco de {risk}.",
     "win": "Jogando com perfeição, a chance de vencer é de {chance}.",
+    "explain": "explica por que essa casa, contada a partir de 1,1, é segura ou mina",
+    "explain_outside": "--explain: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
+    "not_covered": "A casa da linha {row}, coluna {col} não está fechada; não há o que provar.",
+    "unproven": "Nada está provado sobre a linha {row}, coluna {col}: o risco é de {risk}.",
 }
 
 BENCH = {
@@ -166,6 +170,15 @@ CORE = {
     "difficulty_alone": "só um tabuleiro sem chutes tem dificuldade",
     "bad_day": "o dia deve ser uma data real, como ano-mês-dia, por exemplo 2026-03-31; não"
     " '{value}'",
+}
+
+DRILLS = {
+    "task": "Abra uma casa que com certeza é segura, ou ponha bandeira numa que com certeza é"
+    " mina.",
+    "right": "Certo.",
+    "was_safe": "Não: essa casa é segura.",
+    "was_mine": "Não: essa casa é mina.",
+    "undecided": "Isso é chute: a casa pode ser mina ou não.",
 }
 
 FORMATS = {
@@ -370,6 +383,7 @@ GAME = {
     "daily_lost": "derrota em {done}",
     "daily_abandoned": "desistência em {done}",
     "days_in_a_row": "{n} dias seguidos",
+    "proven_mine": "Acabou de ser provado que essa casa é mina: ponha uma bandeira.",
 }
 
 GENERATE = {
@@ -401,8 +415,7 @@ HINT = {
     "right": "o {shown} da direita",
     "upper": "o {shown} de cima",
     "lower": "o {shown} de baixo",
-    "highlighted_one": "o número em destaque",
-    "highlighted": "os {count} números em destaque",
+    "highlighted": "{count:o número|os números} em destaque",
     "border": "{count} dos números vizinhos de casas fechadas",
     "and": "{others} e {last}",
     "counts": "uma duas três quatro cinco seis sete oito",
@@ -415,36 +428,23 @@ HINT = {
     "look_with_total": "Observe {numbers} e conte as minas que faltam.",
     "look_total": "Conte as minas que faltam.",
     # Why
-    "zero": "{number} não tem mina em volta.",
-    "single_safe": "{number} já toca {count} {shown:mina comprovada|minas comprovadas},"
-    " então as outras vizinhas são seguras.",
-    "single_mine": "{number} toca só {count} {shown:casa fechada|casas fechadas}{flags},"
-    " então {so}.",
-    "flags_included": ", contando as com bandeira",
     "so_one": "ela é mina",
     "so_both": "as duas são minas",
     "so_all": "todas são minas",
-    "pair_safe": "{first} precisa de {mines} {mines:mina|minas} nas casas que divide com {second},"
-    " que assim fica completo.",
-    "pair_mine": "{second} só admite {mines} {mines:mina|minas} nas casas que divide com {first},"
-    " cujas outras vizinhas são minas.",
-    "group_safe": "com uma mina ali, {numbers} não poderiam estar todos certos.",
-    "group_mine": "sem uma mina ali, {numbers} não poderiam estar todos certos.",
-    "total_safe": "todas as minas estão comprovadas e com bandeira, então as outras casas são"
-    " seguras.",
-    "total_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e só {mines:sobra|sobram}"
-    " {mines} {mines:casa fechada|casas fechadas}.",
-    "count_safe": "{mines:falta|faltam} {mines} {mines:mina|minas}, e nenhum arranjo que respeite"
-    " {numbers} põe mina ali.",
-    "count_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e todo arranjo que respeite"
-    " {numbers} põe mina ali.",
     # What to do
     "do_start": "Abra qualquer uma, como a {cell}.",
-    "do_guess": "Melhor chute: a {cell}, com risco de {risk}.",
+    "do_guess": "É preciso chutar: tente a {cell}, com risco de {risk}.",
     "do_safe": "Abra a {cell}.",
     "do_mine": "Ponha bandeira na {cell}.",
     "do_wrong_flag": "A bandeira na {cell} está errada.",
     "unflag": "Tire antes a bandeira.",
+    "middle": "o {shown} do meio",
+    "look_for": "Observe {numbers}: {pattern}.",
+    "why_coin_toss": "Nenhum número vai resolver esse 50/50: não adianta esperar.",
+    "why_endgame": "Nenhuma dá mais chance de vencer: {chance}, sem errar.",
+    "why_safest": "Nenhuma casa é mais segura.",
+    "why_estimate": "Não foi encontrada casa mais segura.",
+    "why_ahead": "O menor risco é {lowest}, mas esta deve ajudar mais depois.",
 }
 
 KEYS = {
@@ -633,6 +633,44 @@ ORDERS = {
     "quit": "sair",
 }
 
+PATTERNS = {
+    "name_b1": "regra das minas certas",
+    "name_b2": "regra do número completo",
+    "name_1_1": "padrão 1-1",
+    "name_1_2": "padrão 1-2",
+    "name_1_2_1": "padrão 1-2-1",
+    "name_1_2_2_1": "padrão 1-2-2-1",
+    "name_hole": "padrão do buraco",
+    "name_triangle": "padrão do triângulo",
+    "name_corner": "padrão do canto",
+    "name_chain": "padrão em cadeia",
+    "name_several": "lógica de vários números",
+    "name_count": "contagem de minas",
+    "intro_b1": "Quando um número toca só tantas casas fechadas quanto o seu valor, todas são"
+    " minas.",
+    "intro_b2": "Quando um número já toca todas as suas minas, as outras vizinhas são seguras.",
+    "intro_1_1": "Quando a mina de um 1 só pode estar em casas que outro 1 também toca, as outras"
+    " vizinhas desse outro são seguras.",
+    "intro_1_2": "Um 2 tem no máximo uma mina nas casas que divide com um 1; se só lhe resta mais"
+    " uma casa, ela é mina.",
+    "intro_1_2_1": "Com 1-2-1 diante de uma parede de casas fechadas, as minas ficam em frente aos"
+    " 1, e a casa em frente ao 2 é segura.",
+    "intro_1_2_2_1": "Com 1-2-2-1 diante de uma parede de casas fechadas, as minas ficam em frente"
+    " aos 2, e as casas em frente aos 1 são seguras.",
+    "intro_hole": "Quando um 1 num buraco da parede tem a sua mina num dos dois lados, todas as"
+    " casas atrás dele são seguras.",
+    "intro_triangle": "Dois números podem dividir três casas: conte as minas que elas têm de ter e"
+    " veja o que sobra para as outras casas.",
+    "intro_corner": "Um 3 no canto, entre dois 1, só recebe uma mina de cada lado; a terceira fica"
+    " na casa da quina.",
+    "intro_chain": "Um número mostra onde está parte das minas de um segundo, e o que sobra do"
+    " segundo é comparado com um terceiro.",
+    "intro_several": "Se nenhum padrão serve, suponha que uma casa é mina, ou segura, e siga os"
+    " números: se algum falhar, vale o contrário.",
+    "intro_count": "Perto do fim, conte as minas que faltam: se os números precisam de todas, as"
+    " outras casas são seguras.",
+}
+
 PLAIN = {
     "fallback": "modo de linha, pois {why}",
     "no_terminal": "a entrada ou a saída não é um terminal",
@@ -712,6 +750,88 @@ PLAYERS = {
     "breakpoint": "o jogador chamou breakpoint(), que precisa de bench --debug",
 }
 
+PROOF = {
+    "claim_safe": "a {cell} é segura ({pattern}).",
+    "claim_mine": "a {cell} é mina ({pattern}).",
+    "cells": "{n:a casa|as casas} {name}",
+    "in_cells": "{n:na casa|nas casas} {name}",
+    "letter_one": "a casa {letter}",
+    "letter_many": "as casas {letter}",
+    "letter_in_one": "na casa {letter}",
+    "letter_in_many": "nas casas {letter}",
+    "likewise": "Do outro lado, {text}",
+    "its_others": "suas outras casas",
+    "in_its_others": "nas suas outras casas",
+    "in_shared": "{n:na casa|nas casas} em comum ({mark})",
+    "in_common": "{n:na casa|nas casas} em comum",
+    "flagged_mines": "{count} {n:mina|minas} com bandeira",
+    "known_mines": "{count} {n:mina|minas}",
+    "n_mines": "{n} {n:mina|minas}",
+    "n_more": "mais {n}",
+    "own_its_one": "sua mina",
+    "own_its_many": "suas {n} minas",
+    "own_last_one": "sua última mina",
+    "own_last_many": "suas últimas {n} minas",
+    "reduce": "{number} já toca {mines}: {need:falta|faltam} {need}.",
+    "zero": "{number} não tem mina em volta.",
+    "all_safe": "{number} já toca {mines}, então as outras vizinhas são seguras.",
+    "all_mines": "{number} toca só {count} {shown:casa fechada|casas fechadas}, então {so}.",
+    "complete": "{number} já tem {shown:sua mina|suas minas}, então {cells} {n:é segura|são"
+    " seguras}.",
+    "needs": "{number} precisa de {needs}.",
+    "only_left": "{lead} Só {n:resta|restam} {cells}, então {n:ela é mina|elas são minas}.",
+    "rule_overflow": "{first} admite no máximo {first_need} {first_need:mina|minas} {in_shared}."
+    " {Second} precisa de {second_needs}, então {b_cells} {b:é mina|são minas}.",
+    "rule_inside": "{second} só pode ter {second_mines} {in_shared}. Isso completa {first}, então"
+    " {a_cells} {a:é segura|são seguras}.",
+    "rule_rest": "{first} só pode ter {first_mines} {in_shared}. Assim {second} precisa de mais"
+    " {rest}, {in_b_cells}.",
+    "rule_at_most": "{first} só precisa de {first_needs}, então {second} tem no máximo 1 mina"
+    " {in_shared}.",
+    "rule_at_least": "{first} precisa de {first_needs} e só tem uma casa própria, {a_cells}. Então"
+    " há pelo menos 1 mina {in_shared}.",
+    "rule_corner_mine": "assim, {second} tem no máximo 2 minas {in_shared}. Como precisa de"
+    " {second_needs}, {b_cells} é mina.",
+    "rule_corner_sides_safe": "{second} precisa de {second_needs}, então tem 1 de cada lado. Isso"
+    " completa os outros dois, e {a_cells} {a:é segura|são seguras}.",
+    "rule_corner_safe": "assim, {second} tem 2 minas {in_shared}, 1 de cada lado, e fica completo:"
+    " {b_cells} {b:é segura|são seguras}.",
+    "rule_corner_sides_mines": "{second} só admite 1 mina de cada lado. Os outros dois ainda"
+    " precisam de uma, então {a_cells} {a:é mina|são minas}.",
+    "rule_clash": "Mas {first} admite só {first_need} {first_need:mina|minas} {in_shared}, pouco"
+    " para {second}.",
+    "suppose_mine": "suponha que {cell} seja mina.",
+    "suppose_safe": "suponha que {cell} seja segura.",
+    "nested": "além disso, {text}",
+    "then": "Aí {text}",
+    "too_many": "Mas aí {number} tocaria {n} {n:mina|minas}, mais do que pode.",
+    "too_few": "Mas aí {number} só poderia ter {n} {n:mina|minas}.",
+    "too_none": "Mas aí {number} ficaria sem lugar para mina.",
+    "total_over_total": "Mas aí haveria pelo menos {placed} {placed:mina|minas} ao todo, e só"
+    " {left:falta|faltam} {left}.",
+    "total_under_total": "Mas aí {placed:caberia|caberiam} no máximo {placed} {placed:mina|minas}"
+    " ao todo, e {left:falta|faltam} {left}.",
+    "supposed": "a casa testada",
+    "so_safe": "Logo, {cell} é segura.",
+    "so_mine": "Logo, {cell} é mina.",
+    "left": "{left:Falta|Faltam} {left} {left:mina|minas}",
+    "marked": "a casa indicada",
+    "some_numbers": "os {count} números",
+    "bare_safe": "Todas as minas já foram achadas, então as outras casas são seguras.",
+    "bare_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e só {left:sobra|sobram} {left}"
+    " {left:casa fechada|casas fechadas}.",
+    "tally_safe": "{left}, e {numbers} {count:precisa|precisam} {placed:dela|de todas}{where}. As"
+    " outras casas são seguras.",
+    "tally_mine": "{left}, e {numbers} só {count:usa|usam} {placed}{where}. {rest:A que sobra fica"
+    " na única outra casa|As que sobram enchem as outras casas}.",
+    "group_safe": "Com mina na {cell}, {numbers} não poderiam estar todos certos.",
+    "group_mine": "Sem mina na {cell}, {numbers} não poderiam estar todos certos.",
+    "count_safe": "{left:Falta|Faltam} {left} {left:mina|minas}, e nenhum arranjo que respeite os"
+    " números põe mina na {cell}.",
+    "count_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e todo arranjo que respeite os"
+    " números põe mina na {cell}.",
+}
+
 REVIEW = {
     "progress": "Avaliando",
     # One move
@@ -740,10 +860,10 @@ REVIEW = {
     "safe": "Jogadas {first} a {last}: seguras.",
     "move": "Jogada {n}, linha {row}, coluna {col}. {verdict}",
     "fatal_move": "Jogada {n}, linha {row}, coluna {col}, detonou uma mina. {verdict}",
-    "outcome_won": "Vitória. {moves} {moves:jogada|jogadas}:",
-    "outcome_unfinished": "Partida inacabada. {moves} {moves:jogada|jogadas}:",
-    "outcome_mistake": "Derrota por erro. {moves} {moves:jogada|jogadas}:",
-    "outcome_bad_luck": "Derrota por azar. {moves} {moves:jogada|jogadas}:",
+    "outcome_won": "Vitória. {moves} {moves:jogada|jogadas}",
+    "outcome_unfinished": "Partida inacabada. {moves} {moves:jogada|jogadas}",
+    "outcome_mistake": "Derrota por erro. {moves} {moves:jogada|jogadas}",
+    "outcome_bad_luck": "Derrota por azar. {moves} {moves:jogada|jogadas}",
     "count_safe": "{n} {n:segura|seguras}",
     "count_forced_guess": "{n} {n:chute forçado|chutes forçados}",
     "count_needless_guess": "{n} {n:chute desnecessário|chutes desnecessários}",
@@ -751,11 +871,28 @@ REVIEW = {
     "survival_one": "Chance de sobreviver a esse chute: {chance}.",
     "survival": "Chance de sobreviver a esses {guesses} chutes: {chance}.",
     "estimates": "Algumas posições eram difíceis demais: nelas, a avaliação é uma estimativa.",
-    "outcome_forced_guess": "Derrota num chute forçado. {moves} {moves:jogada|jogadas}:",
+    "outcome_forced_guess": "Derrota num chute forçado. {moves} {moves:jogada|jogadas}",
     "rescued_move": "Jogada {n}, linha {row}, coluna {col}, foi salva de uma mina. {verdict}",
     "rescues": "O modo justo mudou as minas de lugar para salvar {n} {n:chute|chutes}.",
     "may_have_moved": "As regras desta partida podem mover minas; os riscos são os de um jogo"
     " comum.",
+    "poor_guess": "Chute ruim",
+    "rescue": "Chute salvo",
+    "poor": "{stuck}, mas {what} tinha risco de {risk}, e havia casa com só {lowest}.",
+    "needless": "{fault}, e não era preciso chutar: a {cell} era segura.",
+    "missed": "Faltou ver: {pattern}.",
+    "wrong_flag": "a bandeira na {cell} estava errada",
+    "wrong_flags": "a bandeira na {cell} e mais {others} estavam erradas",
+    "flag_blunder": "{fault}, e abrir as vizinhas era mina na certa.",
+    "flag_needless_guess": "{fault}. O risco era de {risk}, e havia casa segura.",
+    "flag_forced_guess": "{fault}. Era preciso chutar, e o risco era de {risk}.",
+    "flag_poor_guess": "{fault}. O risco era de {risk}; o menor, de {lowest}.",
+    "pause": "Pausa de {seconds:.0f} s",
+    "pause_stuck": "Pausa de {seconds:.0f} s, quando nenhuma casa era garantida.",
+    "pause_safe": "Pausa de {seconds:.0f} s, quando a {cell} era segura ({pattern}).",
+    "pause_mine": "Pausa de {seconds:.0f} s, quando a {cell} era mina ({pattern}).",
+    "waste": "cliques sem efeito: {clicks}; bandeiras não usadas para abrir vizinhas: {flags}.",
+    "outcome_poor_guess": "Derrota num chute ruim. {moves} {moves:jogada|jogadas}",
 }
 
 SETTINGS = {
@@ -863,6 +1000,7 @@ UI = {
     "task_opening": "Abrindo…",
     "task_loading": "Carregando a partida…",
     "replay_rescued": "Um resgate: este chute forçado teria acertado uma mina.",
+    "hint_next": "Tecle {key} para o próximo passo.",
 }
 
 WATCH = {

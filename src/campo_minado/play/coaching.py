@@ -1,14 +1,17 @@
 """The coach beside a board in play. Its work looks at the board at once, and reasons aside."""
 
+from operator import sub
 from typing import TYPE_CHECKING
 
 from campo_minado import coach
 from campo_minado.board import Board
 from campo_minado.game import Game, Work, aside
-from campo_minado.position import MINE, Cell
+from campo_minado.position import MINE, Cell, View
 
 if TYPE_CHECKING:
     from campo_minado.solver import Analysis
+
+_NEAR = 2  # cells
 
 
 class Coaching:
@@ -18,16 +21,35 @@ class Coaching:
         self.shows_odds = False
         self.odds: Analysis | None = None  # None while they are being worked out
         self.hint: coach.Hint | None = None
-        self.is_explained = False  # at first a hint only says where to look
+        self.step: int | None = None  # of its proof; at first a hint only says where to look
+
+    @property
+    def has_more(self) -> bool:
+        """Whether the hint has a further step to show."""
+        proof = self.hint and self.hint.explanation
+        return bool(proof and (self.step is None or self.step < len(proof.steps) - 1))
+
+    def shown_mine(self) -> Cell | None:
+        is_shown = self.hint and self.hint.kind == "mine" and self.step is not None
+        return self.hint.cell if self.hint and is_shown else None
+
+    def place(self, cursor: Cell) -> Cell:
+        """Where the cursor goes: to the cell to open, and never onto a mine."""
+        if self.hint is None:
+            return cursor
+        if self.step is None:  # far from the numbers to look at, they might be out of view
+            is_near = max(map(abs, map(sub, cursor, self.hint.numbers[0]))) <= _NEAR
+            return cursor if is_near else self.hint.numbers[0]
+        return next(iter(self.hint.numbers), cursor) if self.shown_mine() else self.hint.cell
 
     def forget(self) -> None:
         """The board has changed."""
         self.odds = self.hint = None
 
     def find_hint(self, board: Board, near: Cell) -> Work[None]:
-        view, flagged = board.view(), board.view(with_flags=True).cells
-        hint = yield from aside(lambda: coach.hint(view, set(view.grid.find(flagged, MINE)), near))
-        self.hint, self.is_explained = hint, not hint.numbers
+        view, flagged = board.view(), board.view(with_flags=True)
+        hint = yield from aside(lambda: coach.hint(view, _flags(flagged), near))
+        self.hint, self.step = hint, None if hint.numbers else 0
 
     def find_odds(self, board: Board) -> Work[None]:
         from campo_minado.solver import analyze
@@ -40,6 +62,11 @@ def find_verdict(game: Game) -> "Work[coach.Judgement]":
     """On the move that has just lost the game."""
     board, move = game.board, game.done[-1]
     board.undo()
-    view, targets = board.view(), board.targets(move)
+    view, targets, layout = board.view(), board.targets(move), board.layout
+    flagged = board.view(with_flags=True)
     board.apply(move)
-    return aside(lambda: coach.judge(view, move.cell, targets))
+    return aside(lambda: coach.explain_move(view, move.cell, targets, _flags(flagged), layout))
+
+
+def _flags(view: View) -> set[Cell]:
+    return set(view.grid.find(view.cells, MINE))

@@ -114,6 +114,9 @@ class Controller:
             row, col = self.safe_start
             self.tell(tr("game.start_there", row=row + 1, col=col + 1))
             return None
+        if self.cursor == self.coach.shown_mine():
+            self.tell(tr("game.proven_mine"))
+            return None
         move = self.board.open_or_chord(self.cursor)
         return self._open(move) if layout else Task("dealing", self._deal(move))
 
@@ -156,9 +159,9 @@ class Controller:
         return None
 
     def do_hint(self) -> Job:
-        if self.coach.hint and not self.coach.is_explained:
-            self.coach.is_explained = True
-            self._point_at_hint()
+        if self.coach.has_more:
+            self.coach.step = 0 if self.coach.step is None else self.coach.step + 1
+            self.cursor = self.coach.place(self.cursor)
         elif not self._is_first_click_safe():
             return self._take_help("hint", lambda: Task("thinking", self._find_hint()))
         return None
@@ -246,11 +249,7 @@ class Controller:
     def _find_hint(self) -> Work[None]:
         yield from self.coach.find_hint(self.board, self.cursor)
         self.session.log(Help.HINT)
-        self._point_at_hint()
-
-    def _point_at_hint(self) -> None:
-        if self.coach.hint and self.coach.is_explained:
-            self.cursor = self.coach.hint.cell
+        self.cursor = self.coach.place(self.cursor)
 
     def _toggle_odds(self) -> None:
         self.coach.shows_odds = not self.coach.shows_odds

@@ -9,12 +9,19 @@ if TYPE_CHECKING:
     from campo_minado.ui.app import App
     from campo_minado.ui.line import play_lines, print_autoplay, print_replay
     from campo_minado.ui.terminal import NoScreen, open_terminal
-    from campo_minado.ui.words import percent, review_lines, short_percent, statistics_report
+    from campo_minado.ui.words import (
+        percent,
+        proof_claim,
+        proof_steps,
+        review_lines,
+        short_percent,
+        statistics_report,
+    )
 else:
     __getattr__ = _on_first_use(
         __name__,
         app="App",
         line="play_lines print_autoplay print_replay",
         terminal="NoScreen open_terminal",
-        words="percent review_lines short_percent statistics_report",
+        words="percent proof_claim proof_steps review_lines short_percent statistics_report",
     )

@@ -12,8 +12,7 @@ from campo_minado.ui.line.console import Console, Interrupted
 from campo_minado.ui.line.orders import Order, parse
 from campo_minado.ui.line.picture import picture
 from campo_minado.ui.output import say
-from campo_minado.ui.words import odds
-from campo_minado.ui.words.coach import review_lines
+from campo_minado.ui.words import odds, review_lines
 
 
 def play_lines(game: Controller) -> int:
@@ -71,7 +70,9 @@ class LineGame:
 
     def on_hint(self, order: Order) -> None:
         if self._obey(order) and (hint := self.game.coach.hint):
-            if self.game.coach.is_explained:
+            if self.game.coach.step is not None:
+                while self.game.coach.has_more:  # all the steps are printed at once
+                    self.game.do("hint")
                 say(words.hint_reason(hint, coordinates=True))
             else:
                 say(f"{words.hint_nudge(hint, coordinates=True)} {tr('plain.hint_again')}")

@@ -9,9 +9,15 @@ from campo_minado.i18n import tr
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.drawing import Mark, Tiles, Viewport, largest_tiles
-from campo_minado.ui.drawing.header import header
-from campo_minado.ui.drawing.marks import odds_legend, odds_marks
+from campo_minado.ui.drawing import (
+    Mark,
+    Tiles,
+    Viewport,
+    header,
+    largest_tiles,
+    odds_legend,
+    odds_marks,
+)
 from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, length, paragraph
 from campo_minado.ui.screens.base import Screen
 

@@ -8,8 +8,7 @@ from campo_minado.i18n import meaning, tr
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.drawing import Mark
-from campo_minado.ui.drawing.marks import hint_marks
+from campo_minado.ui.drawing import Mark, hint_marks
 from campo_minado.ui.frame import PLAIN, Frame, Span, centred, padded
 from campo_minado.ui.hand import Hand
 from campo_minado.ui.inputs import Click, Mouse
@@ -68,11 +67,11 @@ class PlayScreen(BoardScreen):
             return [(f"{game.question.text} {self._how_to_agree()}", theme.accent)]
         if game.is_paused:
             return []
-        if game.coach.hint and game.coach.is_explained:
-            return [(words.hint_reason(game.coach.hint), PLAIN)]
-        if game.coach.hint:
-            more = tr("ui.hint_again", key=self.key_for("hint"))
-            return [(words.hint_nudge(game.coach.hint), PLAIN), (more, theme.dim)]
+        if hint := game.coach.hint:
+            step = game.coach.step
+            text = words.hint_nudge(hint) if step is None else words.hint_pages(hint)[step]
+            more = tr("ui.hint_again" if step is None else "ui.hint_next", key=self.key_for("hint"))
+            return [(text, PLAIN), (more * game.coach.has_more, theme.dim)]
         if working := spinner(game.chore):
             return [(working, theme.dim)]
         if self.board.is_over:
@@ -234,4 +233,4 @@ class PlayScreen(BoardScreen):
             return {verdict.safe_cell: Mark("safe", "#" if self.desk.ascii else "")}
         if game.safe_start and self.board.state is State.READY:
             return {game.safe_start: Mark("safe")}
-        return hint_marks(game.coach.hint, game.coach.is_explained) if game.coach.hint else {}
+        return hint_marks(game.coach.hint, game.coach.step, self.board) if game.coach.hint else {}

@@ -15,7 +15,7 @@ from campo_minado.ui.frame import PLAIN, Span
 from campo_minado.ui.screens.base import REDRAW, Back, Next
 from campo_minado.ui.screens.boards import Scene
 from campo_minado.ui.screens.spectating import SLICE, SpectatorScreen
-from campo_minado.ui.words.coach import move_verdict, review_summary
+from campo_minado.ui.words import move_verdict, review_summary
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
 

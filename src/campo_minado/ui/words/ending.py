@@ -4,9 +4,9 @@ from campo_minado import formats
 from campo_minado.board import State
 from campo_minado.i18n import tr
 from campo_minado.play import Recap, Session
-from campo_minado.ui.words.coach import loss_verdict
 from campo_minado.ui.words.game import daily_line, exact_time, kind
 from campo_minado.ui.words.odds import percent
+from campo_minado.ui.words.review import loss_verdict
 
 _LEAST_FOR_A_PACE = 0.1  # of the board; less says nothing about the time
 

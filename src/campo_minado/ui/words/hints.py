@@ -47,3 +47,11 @@ def _why_best(guess: Guess) -> str:
     lowest, chance = percent(guess.lowest_risk, guess.exact), percent(guess.win_chance or 0)
     reason = "estimate" if guess.reason == "safest" and not guess.exact else guess.reason
     return tr(f"hint.why_{reason}", lowest=lowest, chance=chance)
+
+
+def hint_pages(hint: Hint) -> list[str]:
+    """For a screen: a text for each step of its proof, the last with what to do."""
+    if hint.explanation is None:
+        return [hint_reason(hint)]
+    *first, last = proof_steps(hint.explanation)
+    return [*first, f"{last} {hint_action(hint)}"]
