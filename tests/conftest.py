@@ -1,12 +1,13 @@
 import signal
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from campo_minado import i18n
 from campo_minado.game import finish
-from campo_minado.play import Controller, Lobby
+from campo_minado.play import Controller, Lobby, stopwatch
 from campo_minado.storage import Preferences, Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -62,3 +63,9 @@ def window():
             return game
 
         yield open_window
+
+
+@pytest.fixture
+def still_clock(monkeypatch):
+    """A game's clock shows only what a test sets it to."""
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: 0))

@@ -71,3 +71,8 @@ def test_explain_says_why(cell, words, pattern):
     assert words in " ".join(run("analyze", "-", "--explain", cell, stdin=position).stdout.split())
     document = json.loads(run("analyze", "-", "--explain", cell, "--json", stdin=position).stdout)
     assert (document["explanation"] or {}).get("pattern") == pattern
+
+
+def test_a_total_tells_a_spreadsheets_position_from_a_layout():
+    result = run("analyze", "-", "-m", 1, "--json", stdin="0,1,\n0,1,\n0,1,\n")
+    assert json.loads(result.stdout)["mines"] == [[1, 2]]

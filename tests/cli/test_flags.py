@@ -97,7 +97,13 @@ def test_a_plain_game_loads_nothing_that_it_does_not_need():
 
 
 @pytest.mark.parametrize(
-    ("short", "long"), [("-V", "--version"), ("help", "--help"), ("help stats", "stats --help")]
+    ("short", "long"),
+    [
+        ("-V", "--version"),
+        ("help", "--help"),
+        ("help help", "help play"),
+        ("help stats", "stats --help"),
+    ],
 )
 def test_the_short_ways_to_ask(short, long):
     assert run(*short.split()).stdout == run(*long.split()).stdout != ""

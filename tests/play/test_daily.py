@@ -9,7 +9,7 @@ from support.storage import obey, safe_cells, stored_games
 
 
 @pytest.fixture
-def on(window, monkeypatch):
+def on(window, monkeypatch, still_clock):
     def on(day, level="beginner"):
         monkeypatch.setattr(lobby, "_local_date", lambda: day)
         game = window(Session.new(LEVELS["beginner"]))
@@ -63,3 +63,17 @@ def test_the_run_of_days_and_the_line_to_paste(on):
 def test_the_flag():
     assert "Expert, no guessing" in run("--plain", "--daily", "--level", "expert").stdout
     assert "--daily cannot be used with --seed" in run("--daily", "--seed", 1).stderr
+
+
+def test_a_store_that_fails_gives_no_second_first_attempt(home, on):
+    home.write_text("a file in the way")
+    game = on("2026-02-28")
+    assert game.saver.fault
+    assert finish(Lobby(game).play_daily("beginner"))
+    assert (game.session.record.daily, game.session.game.assisted) == (None, True)
+
+
+def test_the_next_game_has_the_players_own_rules(on):
+    game = won(on("2026-02-28"))
+    game.do("new")
+    assert game.board.rules == LEVELS["beginner"]

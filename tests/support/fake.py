@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from campo_minado.cli import main
 from campo_minado.i18n.charset import to_ascii
-from campo_minado.ui.inputs import Key, Mouse, Quit, Redraw
+from campo_minado.ui.inputs import Key, Mouse, Quit, Redraw, Suspend
 from support.driver import Driver
 
 
@@ -91,6 +91,9 @@ class FakeTerminal(Display, Driver):
     def mouse(self, *inputs):
         for mouse in inputs:
             self._events.put(Mouse(*mouse))
+
+    def suspend_now(self):
+        self._events.put(Suspend())
 
     def resize(self, columns, lines):
         self._events.put([columns, lines])

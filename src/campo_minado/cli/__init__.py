@@ -49,10 +49,10 @@ def _run(argv: list[str]) -> int:
 
     name = "play"
     if argv and meaning("orders", argv[0]) == "help":
-        argv = [*argv[1:2], "--help"]
+        argv = [*(word for word in argv[1:2] if word != argv[0]), "--help"]
     if argv and not argv[0].startswith("-"):
         name, *argv = argv
-        if name not in COMMANDS:
+        if name not in (*COMMANDS, "play"):
             raise unknown_command(name, COMMANDS)
     command = import_module(f"{__name__}.{name}")
     parser = Parser(name, COMMANDS if name == "play" else ())

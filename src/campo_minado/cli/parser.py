@@ -70,7 +70,9 @@ class Parser(argparse.ArgumentParser):
 def unknown_command(name: str, commands: Sequence[str]) -> UsageError:
     level = meaning("spellings", name)
     guess = (
-        f"--level {level}" if level in LEVELS else _closest(name, [*commands, "help", "--resume"])
+        f"--level {level}"
+        if level in LEVELS
+        else _closest(name, [*commands, "help", "--resume", "--daily", "--version"])
     )
     if guess:
         return UsageError("cli.did_you_mean", name=name, guess=guess)

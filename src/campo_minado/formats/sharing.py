@@ -26,11 +26,14 @@ def share_id(record: Record, first_cell: Cell | None = None) -> str | None:
     puzzle = puzzle_of(record, first_cell)
     if puzzle is None:
         return None
+    puzzle = puzzle._replace(layout=record.layouts[0])
     # A retry may know its seed, but need not start on the cell that the mines were dealt around.
     if record.seed is not None and puzzle.start and record.origin is not Origin.GIVEN:
-        return seed_id.encode(record.rules, puzzle.start, record.seed, record.layouts[0])
+        return seed_id.encode(record.rules, puzzle.start, record.seed, puzzle.layout)
     if len(puzzle.layout.bitmap) > 4 * _LONGEST_SHARED_ID:
         return None
+    if puzzle.start and puzzle.layout.is_mine(*puzzle.start):  # the first click was rescued
+        puzzle = Puzzle(puzzle.layout)
     game_id = tatham.write(puzzle).decode().strip()
     return game_id if len(game_id) <= _LONGEST_SHARED_ID else None
 

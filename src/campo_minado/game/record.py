@@ -149,9 +149,10 @@ class Game:
         return game
 
     def log(self, ms: int, act: Move | Help | Laying) -> bool:
-        """Add an event to the record, and apply it."""
-        self.record.events.append(Event(ms, act))
-        return self.apply(self.record.events[-1])
+        """Apply an event, and only then add it to the record, which may be saved meanwhile."""
+        changed = self.apply(event := Event(ms, act))
+        self.record.events.append(event)
+        return changed
 
     def apply(self, event: Event) -> bool:
         """Returns whether the board looks different."""

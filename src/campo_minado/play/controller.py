@@ -42,6 +42,7 @@ class Controller:
         self.news: list[News] = []
         self.saver = Saver(lambda problem: self.news.append(News(problem.as_sentence(), True)))
         self.asks_before_help = False  # where one slip of a finger could cost a record
+        self.dailies_begun: set[tuple[str, str]] = set()  # which a failing store would not know
         self.cursor: Cell = (0, 0)
         self.chore: Task[None] | None = None  # work on what is shown beside the board
         self.begin(Session.new(LEVELS["beginner"]))
@@ -111,8 +112,7 @@ class Controller:
     def do_open(self) -> Job:
         layout, is_first = self.board.layout, self.board.state is State.READY
         if self.safe_start and is_first and layout and layout.is_mine(*self.cursor):
-            row, col = self.safe_start
-            self.tell(tr("game.start_there", row=row + 1, col=col + 1))
+            self._tell_safe_start()
             return None
         if self.cursor == self.coach.shown_mine():
             self.tell(tr("game.proven_mine"))
@@ -182,14 +182,16 @@ class Controller:
         try:
             yield from self.session.lay_mines_for(move)
         except Problem as no_board:
-            self._switch_to(Session.new(self.board.rules))  # the next try takes another seed
+            self._switch_to(Session.new(self.board.rules), move.cell)  # with another seed
             text = f"{no_board.as_sentence()} {tr('game.ask_ordinary')}"
             self.question = Question(text, self._deal_ordinary)
             return None
         return self._open(move)
 
     def _deal_ordinary(self) -> Job:
-        self._switch_to(Session.new(self.board.rules._replace(no_guess=False, difficulty=None)))
+        self._switch_to(
+            Session.new(self.board.rules._replace(no_guess=False, difficulty=None)), self.cursor
+        )
         return self.do_open()
 
     def _open(self, move: Move) -> Job:
@@ -277,9 +279,18 @@ class Controller:
 
     def _is_first_click_safe(self) -> bool:
         """While it is, the coach has nothing to add, and asking costs no record."""
-        if self.board.layout is None:
+        is_known = self.board.layout is None or bool(
+            self.safe_start and self.board.state is State.READY
+        )
+        if is_known:
+            self._tell_safe_start()
+        return is_known
+
+    def _tell_safe_start(self) -> None:
+        if start := self.safe_start:
+            self.tell(tr("game.start_there", row=start[0] + 1, col=start[1] + 1))
+        else:
             self.tell(tr("game.first_click_is_safe"))
-        return self.board.layout is None
 
     # Turning to another game
 
@@ -296,13 +307,17 @@ class Controller:
             self.safe_start = start
 
     def _new_game(self) -> None:
-        if session := self.fresh_session(self.preferences.rules_after(self.board.rules)):
+        rules = self.preferences.rules_after(self.board.rules)
+        if (
+            self.session.record.daily or self.earlier_attempt
+        ):  # its rules were not the player's choice
+            rules = self.preferences.current.applied_to(rules)
+        if session := self.fresh_session(rules):
             self._switch_to(session)
 
     def _switch_to(self, session: Session, cursor: Cell | None = None) -> None:
-        cursor = cursor or self.cursor
         self.session.clock.stop()
         self.saver.abandon(self.session)
         self.begin(session)
-        self.cursor = cursor
+        self.cursor = cursor or self.cursor
         self.pick_up()

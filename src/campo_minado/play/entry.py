@@ -94,7 +94,8 @@ class Entry:
     def _state(self, session: Session) -> tuple[object, ...]:
         record, clock = session.record, session.clock
         seconds = clock.ms // 1000
-        return len(record.events), record.origin, seconds, clock.is_running, self.is_given_up
+        endings = session.end is not None, self.is_given_up
+        return len(record.events), record.origin, seconds, clock.is_running, endings
 
 
 def _mark_seen(session: Session, warn: Callable[[Problem], None]) -> None:

@@ -79,7 +79,8 @@ class Lobby:
         if attempt and attempt.outcome is None:
             return (yield from self.resume(attempt.number))
         session = Session.given(daily(level, day), daily_rules(level))
-        if attempt is None:
+        if attempt is None and (day, level) not in self._game.dailies_begun:
+            self._game.dailies_begun.add((day, level))
             record = session.record
             record.origin, record.seed, record.daily = Origin.DEALT, daily_seed(level, day), day
         self._game.begin(session)

@@ -95,6 +95,8 @@ class App:
         if isinstance(event, Quit) or self._command(event) == "quit":
             self._follow(event if isinstance(event, Quit) else Quit(0))
         elif isinstance(event, Suspend):
+            if self._task and not self._task.can_cancel:
+                self._task.stop()  # a move is stored whole
             self._show(None)
             self.terminal.suspend()
         elif isinstance(event, Redraw):

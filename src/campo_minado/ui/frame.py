@@ -80,6 +80,17 @@ def paragraph(text: str, style: Style, width: int) -> Frame:
     return [text_line(line, style) for line in wrap(text, width, break_on_hyphens=False)]
 
 
+def packed(lines: Frame, width: int) -> Frame:
+    """With lines run together wherever they fit in `width`."""
+    result = lines[:1]
+    for line in lines[1:]:
+        if length(result[-1] + line) + 2 <= width:
+            result[-1] += gap(2) + line
+        else:
+            result.append(line)
+    return result
+
+
 def padded(lines: Frame, height: int) -> Frame:
     """Exactly `height` lines, with `lines` in the middle."""
     blank: Frame = [()] * max(height - len(lines), 0)

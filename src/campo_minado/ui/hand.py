@@ -35,7 +35,7 @@ class Hand:
         self._holds_middle = False
         self._keys_have_cursor = False
         self._resting_at: Cell | None = None
-        self.at: Cell | None = None  # it may be off the board
+        self.at: Cell | None = None  # its row and column in the view, which may be off the board
 
     @property
     def is_idle(self) -> bool:

@@ -57,7 +57,11 @@ def test_the_largest_tiles_that_fit_are_drawn_where_clicks_find_them(level, room
     assert ((view.tiles.width, view.tiles.height), view.scrolls) == (tile, False)
     lines = ["".join(text for text, _ in line) for line in view.draw({}, (5, 7), ())]
     [(x, y)] = [(line.index("▸"), y) for y, line in enumerate(lines) if "▸" in line]
-    assert [view.place_at(x + dx, y) for dx in (-1, 0, tile[0] - 1)] == [(5, 6), (5, 7), (5, 7)]
+    assert [view.cell_in(view.slot_at(x + dx, y)) for dx in (-1, 0, tile[0] - 1)] == [
+        (5, 6),
+        (5, 7),
+        (5, 7),
+    ]
 
 
 def test_a_number_dims_once_it_has_its_flags():
@@ -78,4 +82,8 @@ def test_a_board_that_scrolls_has_a_map_of_the_work_that_can_be_clicked():
         game.wait_until(lambda: "-+ +" in game.text())
         y = next(y for y, line in enumerate(game.lines()) if "-+ +" in line)
         game.click_at(("left", game.lines()[y].index("-+ +") + 3, y))
-        game.see("Rows 9-25 of 100 - columns 1-33")
+        game.see("Rows 1-17 of 100 - columns 1-33")
+
+
+def test_the_map_never_costs_a_column_that_would_have_fitted():
+    assert len(fitted(Board(LEVELS["expert"]), 64, 13).cols.shown) == 30

@@ -53,6 +53,8 @@ def test_a_retry_marks_its_start_and_puts_the_cursor_there(game):
     game.press("G", "r", "r")
     game.see_board("####o" + COVERED[5:])
     game.see_cursor(0, 4)
+    game.press("t")
+    game.see("the safe start is row 1, column 5")
     game.see("known board")
 
 
@@ -61,3 +63,19 @@ def test_a_retry_marks_its_start_and_puts_the_cursor_there(game):
 )
 def test_the_footer_keeps_the_hint_and_the_menu(launch, language, words):
     launch("--level", "expert", "--lang", language).see(words)
+
+
+def test_a_key_that_moves_is_no_yes_and_a_new_game_starts_in_the_middle(game):
+    game.press("n", "s", "f")
+    game.settle()
+    game.see_board(OPENED)
+    game.press("n", "n")
+    game.see_cursor(2, 2)
+
+
+def test_a_click_after_a_slip_does_its_work(fresh_game):
+    fresh_game.press("t")
+    fresh_game.see("Press t again")
+    row, col = divmod(fresh_game.board().index("#"), 10)
+    fresh_game.click(("right", row, col))
+    fresh_game.see("Mines 34")

@@ -97,3 +97,14 @@ def test_the_click_that_ends_a_pause_plays_nothing(game):
     game.click_at(("left", *mine))
     game.press("G", "$", "f")
     game.see_board(OPENED[:-1] + "F")
+
+
+def test_a_scroll_does_not_hand_the_cursor_to_a_nudged_mouse(launch):
+    game = launch("-r", 60, "-c", 9, "-m", 99)
+    gesture(game, "->44")
+    game.see_cursor(4, 4)
+    game.press("G")
+    game.see("-60 of 60")
+    gesture(game, "->45")
+    game.press("left")
+    game.see_cursor(16, 3)

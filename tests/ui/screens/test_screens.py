@@ -1,9 +1,12 @@
 """Scenarios as a player meets them."""
 
 import re
+import time
 
 from campo_minado.board import LEVELS, Board
+from campo_minado.play import session
 from support import COVERED, FIELD, OPENED, run
+from support.fake import FakeTerminal
 from support.storage import stored_games
 
 
@@ -330,3 +333,20 @@ def test_the_menu_offers_three_kinds_of_board_and_todays(launch):
     menu.see("daily")
     menu.press("n", "n", "esc")
     menu.see("Daily board - done")
+
+
+def test_ctrl_z_in_a_slow_winning_move_loses_nothing(monkeypatch):
+    real_apply = Board.apply
+
+    def apply_slowly(board, move):
+        time.sleep(0.3)
+        return real_apply(board, move)
+
+    monkeypatch.setattr(session, "LARGE_BOARD", 0)
+    monkeypatch.setattr(Board, "apply", apply_slowly)
+    with FakeTerminal("-r", 3, "-c", 3, "-m", 0) as game:
+        game.press("space")
+        game.suspend_now()
+        game.see("You win")
+    assert [stored["won"] for stored in stored_games()] == [True]
+    assert "no unfinished game" in run("--plain", "--resume").stdout

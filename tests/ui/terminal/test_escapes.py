@@ -23,7 +23,6 @@ SEQUENCES = {
     b"\x1bq": [],
     "\x1bç".encode(): [],
     b"\x1b\t": [Key("shift-tab")],
-    b"\x1b\x1b[B": [Key("esc"), Key("down")],
     b"\x1b[1;2A": [Key("shift-up")],
     b"\x1b[d": [Key("shift-left")],
     b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\": [],
@@ -62,3 +61,18 @@ def test_the_keyboard_works_again_after_any_junk(junk):
 def test_of_a_run_of_motions_only_the_last_is_kept():
     motions = b"".join(b"\x1b[<35;%d;1M" % x for x in range(1, 2001))
     assert Decoder().feed(motions + b"f") == [Mouse("move", "", 1999, 0), Key("f")]
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_late", "keys"),
+    [
+        (b"q", True, "esc q"),
+        (b"[A", True, "up"),
+        (b"\x1b[A", True, "esc up"),
+        (b"\x1b[A", False, "up"),
+    ],
+)
+def test_what_follows_an_escape(rest, is_late, keys):
+    decoder = Decoder()
+    decoder.feed(b"\x1b")
+    assert decoder.feed(rest, is_late) == list(map(Key, keys.split()))

@@ -81,7 +81,9 @@ def test_a_press_counts_however_it_is_reported(console, kind):
     assert terminal.read(1) == Mouse("down", "right", 4, 7)
 
 
-@pytest.mark.parametrize(("text", "keys"), [("a quick fox", ""), ("jjjjjjjjf", "jjjjjjjjf")])
+@pytest.mark.parametrize(
+    ("text", "keys"), [("a quick fox", ""), ("HHH\nH1H\n", ""), ("jjjjjjjjf", "jjjjjjjjf")]
+)
 def test_pasted_text_is_not_played_but_a_held_key_is(console, text, keys):
     terminal, _, typed = console
     typed += text

@@ -33,7 +33,7 @@ def read(text: str, mines: int | None = None) -> Puzzle | View:
     rows = [line for line in lines if line.cells]
     check_signs(rows, KNOWN)
     if header.size != (len(rows), *{len(row.cells) for row in rows}):
-        rows = with_blanks(lines) or rows
+        rows = with_blanks(lines, mines) or rows
     if header.size is None:
         check_one_board(rows)
     check_shape(rows, header.size)

@@ -12,7 +12,7 @@ from campo_minado.formats.text_grid.symbols import BLANK, COVERS
 _OPEN = "12345678" + BLANK  # all that a zero can touch
 
 
-def with_blanks(lines: list[Line]) -> list[Line] | None:
+def with_blanks(lines: list[Line], mines: int | None) -> list[Line] | None:
     """The rows with `BLANK` for each empty cell, or None if blanks are no cells here."""
     signs = signs_in(lines)
     has_cover = not signs.isdisjoint(COVERS)
@@ -20,7 +20,8 @@ def with_blanks(lines: list[Line]) -> list[Line] | None:
     blank_is_zero = has_cover or not signs.isdisjoint(".*")
     if has_zero and blank_is_zero:
         return None
-    if signs <= {"0", "1"} and has_zero and len({len(line.cells) for line in lines} - {0}) == 1:
+    is_bitmap = signs <= {"0", "1"} and len({len(line.cells) for line in lines} - {0}) == 1
+    if is_bitmap and has_zero and mines in (None, sum(line.cells.count("1") for line in lines)):
         return None
 
     if separator := next((sign for sign in ";,\t" if any(sign in line.text for line in lines)), ""):

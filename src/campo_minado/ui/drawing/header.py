@@ -6,6 +6,7 @@ from campo_minado.i18n import tr
 from campo_minado.ui.drawing.themes import Theme
 from campo_minado.ui.frame import PLAIN, Line, Span, Style, centred, gap, length
 
+_FEWEST_LETTERS = 4  # of a tag that is cut short
 _BOLD = PLAIN._replace(bold=True)
 
 
@@ -51,4 +52,7 @@ def _side(counter: Line, tags: tuple[Span, ...], dim: Style, room: int) -> tuple
         for shown in (counter, counter[1:]) if count == 1 else (counter,):
             if length(shown + line) + 3 <= room:
                 return shown, line
-    return counter if length(counter) < room else counter[1:], ()
+    bare, letters = counter[1:], room - length(counter[1:]) - 4
+    if tags and letters >= _FEWEST_LETTERS:
+        return bare, ((tags[0][0][:letters] + "…", tags[0][1]),)
+    return counter if length(counter) < room else bare, ()

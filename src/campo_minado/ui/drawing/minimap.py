@@ -14,7 +14,7 @@ class Minimap:
     def __init__(self, board: Board, width: int, height: int) -> None:
         grid = board.grid
         self.source = (board, board.changes, width, height)
-        lines = min(height, max(round(width * grid.rows / grid.cols / 2), height // 3))
+        lines = min(height, max(round(width * grid.rows / grid.cols / 2), height // 2))
         self._bands, self._blocks = _cut(grid.rows, lines), _cut(grid.cols, width)
         self._has_work, self._has_lids = [], []
         for band in self._bands:
@@ -54,4 +54,5 @@ def _cut(length: int, parts: int) -> list[range]:
 
 
 def _overlap(first: range, second: range) -> bool:
-    return first.start < second.stop and second.start < first.stop
+    """By enough to hold the middle of one of them."""
+    return first[len(first) // 2] in second or second[len(second) // 2] in first

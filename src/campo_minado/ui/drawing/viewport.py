@@ -50,9 +50,7 @@ class Viewport:
     ) -> None:
         """Show as much as fits in `room` lines. A board that needs over `usual` gets a map."""
         grid, self.tiles = board.grid, tiles
-        map_width = (
-            0 if _holds(tiles, grid, width, usual) or width < _ROOM_FOR_A_MAP else width // 8
-        )
+        map_width = 0 if _holds(tiles, grid, width, usual) else _map_width(tiles, grid, width)
         inside = width - 3 * tiles.has_border - (map_width and map_width + 1)
         lines = room - 2 * tiles.has_border + _spare_line(tiles)
         self.rows.fit(grid.rows, lines // tiles.height, focus[0])
@@ -62,7 +60,7 @@ class Viewport:
         tiles_height = len(self.rows.shown) * tiles.height
         is_large = tiles.height > 1
         self._left = int(tiles.has_border or (is_large and tiles_width < width))
-        self._above = int(tiles.has_border or tiles_height < usual)
+        self._above = int(tiles.has_border or tiles_height < room)
         self.width = tiles_width + self._left + 2 * tiles.has_border
         self.height = min(tiles_height + self._above + tiles.has_border, room)
         self._margin = (width - self.width - (map_width and map_width + 1)) // 2
@@ -109,11 +107,15 @@ class Viewport:
         margin = gap(self._margin)
         return [margin + line for line in lines]
 
-    def place_at(self, x: int, y: int) -> Cell:
-        """The row and column at a place in the drawing, be it on the board or not."""
-        row = (y - self._above) // self.tiles.height
-        col = (x - self._margin - self._left) // self.tiles.width
-        return self.rows.shown.start + row, self.cols.shown.start + col
+    def slot_at(self, x: int, y: int) -> Cell:
+        """The row and column of tiles at a place in the drawing, whatever has scrolled there."""
+        return (y - self._above) // self.tiles.height, (
+            x - self._margin - self._left
+        ) // self.tiles.width
+
+    def cell_in(self, slot: Cell) -> Cell | None:
+        cell = self.rows.shown.start + slot[0], self.cols.shown.start + slot[1]
+        return cell if self.shows(cell) else None
 
     def shows(self, cell: Cell) -> bool:
         return cell[0] in self.rows.shown and cell[1] in self.cols.shown
@@ -148,6 +150,14 @@ class Viewport:
 def largest_tiles(sizes: Sequence[Tiles], grid: Grid, width: int, height: int) -> Tiles:
     """That show the board whole, or else the smallest."""
     return next((tiles for tiles in sizes if _holds(tiles, grid, width, height)), sizes[-1])
+
+
+def _map_width(tiles: Tiles, grid: Grid, width: int) -> int:
+    """The map never pushes out a column that would have fitted."""
+    spare = width - grid.cols * tiles.width - 3 * tiles.has_border - 1
+    if spare < -1:
+        return width // 8 if width >= _ROOM_FOR_A_MAP else 0
+    return min(width // 8, spare) if spare >= 3 else 0
 
 
 def _spare_line(tiles: Tiles) -> int:

@@ -18,7 +18,7 @@ from campo_minado.ui.drawing import (
     odds_legend,
     odds_marks,
 )
-from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, length, paragraph
+from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, length, packed, paragraph
 from campo_minado.ui.screens.base import Screen
 
 if TYPE_CHECKING:
@@ -69,6 +69,8 @@ class BoardScreen(Screen):
         usual = free - (1 if height < 16 else 3 if width < 100 else 2)
         tiles = largest_tiles(self.desk.tile_sizes, self.board.grid, width, usual)
         self._messages = self._message_lines(scene, tiles)
+        if len(self._messages) > free - usual:
+            self._messages = packed(self._messages, width - 1)
         room = min(usual, free - len(self._messages))
         view, focus = self.viewport, scene.focus or scene.cursor or (0, 0)
         view.fit(self.board, tiles, focus, width, usual, max(room, 1))
@@ -88,14 +90,13 @@ class BoardScreen(Screen):
             marks = {**odds_marks(scene.odds, self.viewport.survey), **marks}
         return self.viewport.draw(marks, scene.cursor, scene.sunk)
 
-    def place_at(self, x: int, y: int) -> Cell:
-        """The row and column under a place in the window, be it on the board or not."""
-        return self.viewport.place_at(x, y - self._top - 1)
+    def slot_at(self, x: int, y: int) -> Cell:
+        """The row and column of tiles under a place in the window, be it on the board or not."""
+        return self.viewport.slot_at(x, y - self._top - 1)
 
     def cell_at(self, x: int, y: int) -> Cell | None:
-        place = self.place_at(x, y)
         is_drawn = self._has_board and y - self._top <= self.viewport.height
-        return place if is_drawn and self.viewport.shows(place) else None
+        return self.viewport.cell_in(self.slot_at(x, y)) if is_drawn else None
 
     def map_cell_at(self, x: int, y: int) -> Cell | None:
         return self.viewport.map_cell_at(x, y - self._top - 1)

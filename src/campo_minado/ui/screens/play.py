@@ -31,6 +31,8 @@ class PlayScreen(BoardScreen):
         self.game = desk.game
         self.game.asks_before_help = True
         self._hand = Hand(desk.acts_on_press)
+        if self.game.session.is_under_way:
+            self._hand.yield_to_keys()
         self._navigator = Navigator()
         self._ended_at: float | None = None
 
@@ -122,7 +124,9 @@ class PlayScreen(BoardScreen):
         game = self.game
         self.expire_notice()
         if (question := game.question) and command != "quit":
-            agrees = key == "enter" or meaning("spellings", key) == "yes"
+            agrees = key in ("enter", "y") or (
+                not question.command and meaning("spellings", key) == "yes"
+            )
             is_yes = command == question.command or (agrees and question.command not in _SLIPS)
             task = game.answer(is_yes)
             # After a slip of the finger, the key that was meant does its work.
@@ -135,6 +139,7 @@ class PlayScreen(BoardScreen):
         if command in MOVES:
             page = len(self.viewport.rows.shown)
             game.cursor = self._navigator.move(self.board, game.cursor, command, page)
+        if command in MOVES or command in ("hint", "retry"):
             self._hand.yield_to_keys()
         self._navigator.count = 0
         if command and hasattr(game, f"do_{command}"):
@@ -146,7 +151,9 @@ class PlayScreen(BoardScreen):
         return super().wants_motion() or not self._hand.is_idle
 
     def takes(self, mouse: Mouse) -> bool:
-        if self.board.is_over or self.game.is_paused or (self.game.question and mouse.button):
+        question = self.game.question
+        is_asked = question and question.command not in _SLIPS and mouse.button
+        if self.board.is_over or self.game.is_paused or is_asked:
             self._hand.let_go()
             return False
         is_on_board = self.cell_at(mouse.x, mouse.y) is not None
@@ -154,7 +161,7 @@ class PlayScreen(BoardScreen):
 
     def use(self, mouse: Mouse) -> Next:
         game, cell = self.game, self.cell_at(mouse.x, mouse.y)
-        leads = self._hand.point(mouse, self.place_at(mouse.x, mouse.y))
+        leads = self._hand.point(mouse, self.slot_at(mouse.x, mouse.y))
         command = self._hand.command(mouse)
         if cell and leads and (mouse.button or self.desk.preferences.current.hover):
             game.cursor = cell
@@ -220,8 +227,8 @@ class PlayScreen(BoardScreen):
         return self.viewport.scrolls and self.board.lid(self.game.cursor) is not Lid.NONE
 
     def _sunk(self) -> list[Cell]:
-        cell, reach = self._hand.at, self._hand.reach
-        if cell is None or reach is None or not self.viewport.shows(cell):
+        slot, reach = self._hand.at, self._hand.reach
+        if slot is None or reach is None or (cell := self.viewport.cell_in(slot)) is None:
             return []
         is_chord = reach or self.board.lid(cell) is Lid.NONE
         cells = [cell, *self.board.grid.neighbours(cell)] if is_chord else [cell]

@@ -41,6 +41,7 @@ _TOKEN = rb"""(?sx)
     | \x1b\[<(?P<mouse>\d{1,5};-?\d{1,5};-?\d{1,5})(?P<edge>[Mm])
     | \x1b\](?P<reply>\d[ -~]{0,64})(?:\x07|\x1b\\)
     | \x1b\[\[.  # a function key of the Linux console
+    | \x1b(?=\x1b[\[O])  # rxvt's Alt before an arrow
     | \x1b[\[O](?P<numbers>[0-?]{0,32})(?P<final>[@-~$])
     | (?P<alt>\x1b(?=[^\x00-\x08\n-\x1f]))?(?P<char>[\xc2-\xf4][\x80-\xbf]{1,3}|.)"""
 
@@ -54,9 +55,11 @@ class Decoder:
         self.is_wide = False
         self._last_pressed = "left"
 
-    def feed(self, data: bytes) -> list[Input]:
+    def feed(self, data: bytes, is_late: bool = False) -> list[Input]:
+        """After an escape, what `is_late` is a key of its own, unless it can finish a sequence."""
+        is_apart = is_late and self.pending == b"\x1b" and data[:1] not in b"[O]"
+        events = self.give_up() if is_apart and not self.is_in_paste else []
         data, self.pending = self.pending + data, b""
-        events: list[Input] = []
         for token in re.finditer(_TOKEN, data):
             if token["unfinished"]:
                 self.pending = token[0]

@@ -5,6 +5,7 @@ import os
 import select
 import signal
 import sys
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -17,6 +18,7 @@ assert sys.platform != "win32"
 
 _STDIN, _STDOUT = 0, 1
 _ESC_DELAY = 0.28  # a slow link can put this long between an arrow's escape and the rest of it
+_ALT_DELAY = 0.03  # within which an escape and a letter are one key
 _SEQUENCE_DELAY = 1.0  # a slow link can split a sequence in two
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
@@ -122,6 +124,7 @@ class PosixTerminal(Canvas):
                 self._events += decoder.give_up()
 
     def _receive(self, timeout: float | None) -> bool:
+        asked_at = time.monotonic()
         ready, _, _ = select.select([_STDIN, self._wake_up], [], [], timeout)
         if self._wake_up in ready:
             os.read(self._wake_up, 4096)
@@ -129,9 +132,12 @@ class PosixTerminal(Canvas):
             data = b""
             with suppress(OSError):
                 data = os.read(_STDIN, 65536)
+            is_late = time.monotonic() - asked_at > _ALT_DELAY
             looks = self.is_light, self.has_unicode
             # Readable but empty: the terminal is closed.
-            self._events += self._decoder.feed(data) if data else [Quit(128 + signal.SIGHUP)]
+            self._events += (
+                self._decoder.feed(data, is_late) if data else [Quit(128 + signal.SIGHUP)]
+            )
             if looks != (self.is_light, self.has_unicode):
                 self._events.append(Redraw())
         return bool(ready)

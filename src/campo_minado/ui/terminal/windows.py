@@ -5,12 +5,13 @@ import os
 import signal
 from collections import deque
 from contextlib import suppress
+from itertools import groupby
 
 from campo_minado.ui.inputs import Input, Key, Mouse, Quit, Redraw, typed
 from campo_minado.ui.terminal.canvas import Canvas
 
 _LONGEST_WAIT = 0.25  # Python sees Ctrl-C only between calls
-_PASTE = 6  # different characters at once; nobody types so fast, and a held key repeats one
+_PASTE = 4  # changes of character at once; nobody types so fast, and a held key repeats one
 # Keys can arrive under their keypad names, which PDCurses alone has.
 _KEY_NAMES = {
     "up": "KEY_UP KEY_A2",
@@ -95,7 +96,7 @@ class WindowsTerminal(Canvas):
             while curses.KEY_MOUSE not in codes[-1:]:  # only the latest click can be asked about
                 codes.append(self.window.get_wch())
                 self.window.timeout(0)
-        is_pasted = len({code for code in codes if isinstance(code, str)}) >= _PASTE
+        is_pasted = len(list(groupby(code for code in codes if isinstance(code, str)))) > _PASTE
         events = (self._event(code) for code in codes if not (is_pasted and isinstance(code, str)))
         self._events += (event for event in events if event is not None)
 
