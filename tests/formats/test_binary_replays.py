@@ -42,8 +42,11 @@ def test_mvf_with_and_without_question_marks(load, marks, tile):
 )
 def test_what_a_mode_says_is_kept_through_every_export(load, mode, assisted, moved):
     record = load(evf(LAYOUT, WIN, mode=mode))
-    for each in (record, *(detect.read(write(record)) for write in REPLAY_FORMATS.values())):
+    ours, rawvf = (detect.read(REPLAY_FORMATS[name](record)) for name in ("json", "rawvf"))
+    for each in (record, ours):
         assert (Game.replayed(each).assisted, each.mines_moved) == (assisted, moved)
+    # RAWVF has one word for a game that was not classic.
+    assert (Game.replayed(rawvf).assisted, rawvf.mines_moved) == (assisted or moved, moved)
     assert (b"may_have_moved" in REPLAY_FORMATS["json"](record)) == moved
 
 

@@ -41,7 +41,7 @@ def test_version_1_opens_for_ever():
     ("changes", "cause"),
     [
         ({"format": "other"}, "no campo-minado replay"),
-        ({"version": 2}, "version 2"),
+        ({"version": 3}, "version 3"),
         ({"version": True}, "'version'"),
         ({"rules": {"rows": 3}}, "'rules.cols'"),
         ({"origin": "stolen"}, "'origin'"),

@@ -80,15 +80,17 @@ def paragraph(text: str, style: Style, width: int) -> Frame:
     return [text_line(line, style) for line in wrap(text, width, break_on_hyphens=False)]
 
 
-def packed(lines: Frame, width: int) -> Frame:
-    """With lines run together wherever they fit in `width`."""
-    result = lines[:1]
-    for line in lines[1:]:
-        if length(result[-1] + line) + 2 <= width:
-            result[-1] += gap(2) + line
-        else:
-            result.append(line)
-    return result
+def flowed(spans: Iterable[Span], width: int) -> Frame:
+    """Several texts run together, in as few lines as they can take."""
+    lines: Frame = [()]
+    for text, style in spans:
+        space = "  "
+        for word in text.split():
+            if lines[-1] and length(lines[-1]) + len(space + word) > width:
+                lines.append(())
+            lines[-1] += text_line(space * bool(lines[-1]) + word, style)
+            space = " "
+    return lines
 
 
 def padded(lines: Frame, height: int) -> Frame:

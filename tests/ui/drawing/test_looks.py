@@ -87,3 +87,19 @@ def test_a_board_that_scrolls_has_a_map_of_the_work_that_can_be_clicked():
 
 def test_the_map_never_costs_a_column_that_would_have_fitted():
     assert len(fitted(Board(LEVELS["expert"]), 64, 13).cols.shown) == 30
+
+
+@pytest.mark.parametrize(
+    ("level", "size"), [("expert", (120, 35)), ("expert", (80, 24)), ("beginner", (80, 24))]
+)
+def test_the_result_hides_no_mine(level, size):
+    rules = LEVELS[level]
+    twin = Board(rules, seed=3)
+    twin.open(rules.rows // 2, rules.cols // 2)
+    row, col = twin.layout.mine_cells()[-1]
+    with FakeTerminal("--level", level, "--seed", 3, size=size) as game:
+        game.press("space", "g", "0", *"j" * row, *"l" * col, "space")
+        game.see("A mistake")
+        assert game.text().count("✱") == rules.mines - 1
+        game.press("?")
+        game.see("--board CM1-")

@@ -70,6 +70,7 @@ class Palette(NamedTuple):
 
 
 _TINTS = ("first", "second", "shared")
+_DEEP_HEAT = (36, 70, 136, 172, 166, 196)  # for pale lids
 
 PALETTES = {
     "dark": Palette(
@@ -91,6 +92,7 @@ PALETTES = {
         flag=130,
         numbers=(21, 28, 160, 91, 94, 23, INK, 238),
         satisfied=(61, 243, 131, 96, 95, 243, 241, 243),
+        heat=_DEEP_HEAT,
     ),
     "classic": Palette(
         text=(243, 32, 28, 160),
@@ -101,6 +103,7 @@ PALETTES = {
         flag=160,
         numbers=(21, 22, 124, 18, 52, 23, INK, 239),
         satisfied=(60, 241, 241, 60, 241, 241, 240, 241),
+        heat=_DEEP_HEAT,
     ),
     # Blue against orange, and light against dark: no pair that counts is red against green.
     "colorblind": Palette(

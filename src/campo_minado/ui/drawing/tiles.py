@@ -12,7 +12,7 @@ from campo_minado.ui.frame import PLAIN, Frame, Line, Span, Style
 
 _DIGITS = dict(zip(SATISFIED, "12345678", strict=True))
 _GLYPHS = {"#": "▪", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
-_BARS, _BEHIND_BARS = tuple("▁▂▃▄▅▆"), 237  # a bar takes the colour that a figure stands on
+_BARS = tuple("▁▂▃▄▅▆")  # of the odds; in colour, they fill a lid as a level fills a glass
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
 
 
@@ -59,7 +59,7 @@ class Tiles:
             lead, role = "▸", "cursor"
         style = self.theme.tiles[role]
         if glyph in _BARS and self.theme.is_painted and not is_cursor:
-            style = Style(style.bg, _BEHIND_BARS)
+            lead, style = glyph, Style(style.bg, self.theme.tiles["#"].bg)
         return lead, glyph, style
 
     def _row(self, tiles: str, marks: Marks, cursor: int | None, parity: int) -> Frame:

@@ -152,6 +152,11 @@ def largest_tiles(sizes: Sequence[Tiles], grid: Grid, width: int, height: int) -
     return next((tiles for tiles in sizes if _holds(tiles, grid, width, height)), sizes[-1])
 
 
+def lines_for(tiles: Tiles, grid: Grid) -> int:
+    """The fewest that show the whole board."""
+    return grid.rows * tiles.height + 2 * tiles.has_border - _spare_line(tiles)
+
+
 def _map_width(tiles: Tiles, grid: Grid, width: int) -> int:
     """The map never pushes out a column that would have fitted."""
     spare = width - grid.cols * tiles.width - 3 * tiles.has_border - 1
@@ -166,8 +171,8 @@ def _spare_line(tiles: Tiles) -> int:
 
 
 def _holds(tiles: Tiles, grid: Grid, width: int, height: int) -> bool:
-    lines = grid.rows * tiles.height + 2 * tiles.has_border - _spare_line(tiles)
-    return lines <= height and grid.cols * tiles.width + 3 * tiles.has_border <= width
+    columns = grid.cols * tiles.width + 3 * tiles.has_border
+    return lines_for(tiles, grid) <= height and columns <= width
 
 
 def _dimmed(tiles: str, satisfied: bytes) -> str:

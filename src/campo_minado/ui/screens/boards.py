@@ -15,10 +15,11 @@ from campo_minado.ui.drawing import (
     Viewport,
     header,
     largest_tiles,
+    lines_for,
     odds_legend,
     odds_marks,
 )
-from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, length, packed, paragraph
+from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, flowed, length, paragraph
 from campo_minado.ui.screens.base import Screen
 
 if TYPE_CHECKING:
@@ -57,6 +58,10 @@ class BoardScreen(Screen):
     @abstractmethod
     def messages(self) -> list[Span]: ...
 
+    def afterthoughts(self) -> list[Span]:
+        """Messages that can be done without."""
+        return []
+
     def kind(self) -> tuple[str, ...]:
         """What kind of game this is, for the header."""
         return words.tags(self.board.rules)
@@ -68,9 +73,9 @@ class BoardScreen(Screen):
         free = height - 2 - self.lines_below
         usual = free - (1 if height < 16 else 3 if width < 100 else 2)
         tiles = largest_tiles(self.desk.tile_sizes, self.board.grid, width, usual)
-        self._messages = self._message_lines(scene, tiles)
-        if len(self._messages) > free - usual:
-            self._messages = packed(self._messages, width - 1)
+        self._messages = self._message_lines(
+            scene, tiles, max(free - lines_for(tiles, self.board.grid), free - usual)
+        )
         room = min(usual, free - len(self._messages))
         view, focus = self.viewport, scene.focus or scene.cursor or (0, 0)
         view.fit(self.board, tiles, focus, width, usual, max(room, 1))
@@ -118,7 +123,8 @@ class BoardScreen(Screen):
         counters = str(board.mines_left), time
         return header(theme, counters, (face, style), tags, self.viewport.width, self.width)
 
-    def _message_lines(self, scene: Scene, tiles: Tiles) -> Frame:
+    def _message_lines(self, scene: Scene, tiles: Tiles, room: int) -> Frame:
+        """Where they would take a row from the board, they close up, and then afterthoughts go."""
         spans = [(self.notice, self.desk.theme.accent), *self.messages()]
         legend: Frame = []
         if odds := scene.odds:
@@ -126,7 +132,11 @@ class BoardScreen(Screen):
             spans.append((words.odds_summary(odds, scene.cursor if is_covered else None), PLAIN))
             if tiles.width == 2:  # wider ones show percentages
                 legend = odds_legend(tiles, self.width)
-        lines = [line for span in spans if span[0] for line in paragraph(*span, self.width - 1)]
+        width, extra, room = self.width - 1, self.afterthoughts(), room - len(legend)
+        lines = [line for span in spans + extra if span[0] for line in paragraph(*span, width)]
+        for count in range(len(extra), -1, -1):
+            if len(lines) > room:
+                lines = min(lines, flowed(spans + extra[:count], width), key=len)
         return lines + legend
 
     def _remarks(self) -> Iterator[Line]:

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from campo_minado.i18n import tr
 from campo_minado.storage import DEFAULTS
+from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.drawing import Mark
 from campo_minado.ui.frame import PLAIN, Frame, Line, centred_block, gap, length, padded, paragraph
@@ -72,6 +73,10 @@ class HelpScreen(Screen):
         elif width >= 2 * _COLUMN:
             half = (len(entries) + 1) // 2
             entries = [a + b for a, b in zip_longest(entries[:half], entries[half:], fillvalue=())]
+        game = self.desk.game
+        if self._subject == "ended" and game.recap:  # a tight window leaves them out of the game
+            figures = "\n".join(filter(None, words.result(game.session, game.recap)[2:]))
+            entries = [*_paragraphs(figures, width), (), *entries]
         if self._subject != "playing":
             return [*_paragraphs(tr(f"keys.about_{self._subject}"), width), (), *entries]
         return [*self._rules(width), (), *entries, (), *_paragraphs(tr("keys.more"), width)]

@@ -20,7 +20,6 @@ from campo_minado.ui.screens.waiting import spinner
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
 _COACH = ("hint", "odds", "undo")
 _SLIPS = (*_COACH, "export")  # keys that cost a record, and so ask first
-_ROOM_FOR_FIGURES = 14  # lines
 
 
 class PlayScreen(BoardScreen):
@@ -77,7 +76,7 @@ class PlayScreen(BoardScreen):
         if working := spinner(game.chore):
             return [(working, theme.dim)]
         if self.board.is_over:
-            return self._result()
+            return self._outcome()
         if game.earlier_attempt and not game.session.has_own_moves:
             return [
                 (tr("game.daily_again"), PLAIN),
@@ -86,6 +85,11 @@ class PlayScreen(BoardScreen):
         if self.board.state is State.READY and game.safe_start:
             return [(tr("ui.start_is_marked"), theme.dim)]
         return [] if self.board.safe_left else [(tr("game.flag_the_rest"), PLAIN)]
+
+    def afterthoughts(self) -> list[Span]:
+        game = self.game
+        texts = words.result(game.session, game.recap)[2:] if game.recap else ()
+        return [(text, self.desk.theme.dim) for text in texts]
 
     def footer(self) -> Sequence[str]:
         if self.game.is_paused:
@@ -198,16 +202,15 @@ class PlayScreen(BoardScreen):
             return tr("ui.yes_or_no")
         return tr("ui.confirm", key=self.key_for(command))
 
-    def _result(self) -> list[Span]:
+    def _outcome(self) -> list[Span]:
         game, theme = self.game, self.desk.theme
         if game.recap is None:
             return [(words.state(self.board.state), PLAIN)]
-        headline, remark, *rest = words.result(game.session, game.recap)
-        is_won = self.board.state is State.WON
-        if self.width >= len(" · ".join(rest)) + 2:
-            rest = [" · ".join(filter(None, rest))]
-        told = [(headline, theme.good if is_won else theme.bad), (remark, PLAIN)]
-        return told + [(text, theme.dim) for text in rest if self.height >= _ROOM_FOR_FIGURES]
+        headline, remark, *_ = words.result(game.session, game.recap)
+        return [
+            (headline, theme.good if self.board.state is State.WON else theme.bad),
+            (remark, PLAIN),
+        ]
 
     def _status(self) -> tuple[Span, ...]:
         game, theme, rescues = self.game, self.desk.theme, self.game.session.game.rescues
