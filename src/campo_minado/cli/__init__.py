@@ -57,7 +57,7 @@ def _run(argv: list[str]) -> int:
     command = import_module(f"{__name__}.{name}")
     parser = Parser(name, COMMANDS if name == "play" else ())
     command.add_arguments(parser)
-    parser.add_argument("--lang", metavar="en|pt", help=tr("cli.lang"))
+    parser.add_argument("--lang", metavar="|".join(i18n.LANGUAGES), help=tr("cli.lang"))
     parser.add_argument(
         "-V", "--version", action="version", version=__version__, help=tr("cli.version")
     )
