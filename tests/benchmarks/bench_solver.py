@@ -17,8 +17,9 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from campo_minado.arena import compare
 from campo_minado.arena.workers import cores
 from campo_minado.board import LEVELS, Board, Rules
+from campo_minado.coach.judging import judge
 from campo_minado.position import COVERED
-from campo_minado.solver import analyze, best_move, counting
+from campo_minado.solver import analyze, best_move, counting, redraw
 from support import COMMAND, SAMPLES
 from support.solver import speckled, turns
 
@@ -75,6 +76,29 @@ def exact_odds(toollib):
         row(f"Exact odds, mid-game Expert, {name}; ms-toollib", f"{mine:.2f} ms", *beside)
 
 
+def rescue(view, layout, cell):
+    counting._count.cache_clear()
+    judge(view, cell, [cell])
+    redraw(view, layout.bitmap, [cell], Random(0))
+
+
+def rescues():
+    """Judging a guess and drawing the mines again, as fair mode does."""
+    times = [
+        cpu_ms(rescue, board.view(), board.layout, cells[0])
+        for seed in range(400)
+        for board, cells in turns("fast", EXPERT, seed)
+        if board.layout and not analyze(board.view()).safe
+    ]
+    row("A rescue, Expert, p99", f"{quantiles(times, n=100)[98]:.1f} ms", "-", "-")
+    for share_open in (0.0001, 0.001, 0.3):
+        view, layout = speckled(1000, density=0.3, share_open=share_open)
+        analysis = analyze(view)
+        cell = next(cell for cell in layout.mine_cells() if analysis.probability(cell) < 0.4)
+        work = f"A rescue, 1000×1000, {share_open:.2%} open at random"
+        row(work, f"{cpu_ms(rescue, view, layout, cell):.0f} ms", "-", "-")
+
+
 def wall_seconds(copies, games, jobs):
     options = f"bench --player fast --level expert --games {games} --jobs {jobs}".split()
     start = perf_counter()
@@ -120,6 +144,7 @@ def main() -> None:
     games("fast", "greedy", 2000, prototype)
     games("best", "full", 1000, prototype)
     exact_odds(ms_toollib)
+    rescues()
     if cores() > 1:
         two_jobs()
     large_boards()

@@ -33,8 +33,8 @@ def advise(analysis: Analysis, budget: int) -> Advice | None:
     known = analysis.known
     if not known.safe and not known.unknown:
         return None
-    analysis = _without_proven(analysis, budget)
-    solution = _solve_endgame(analysis, budget // _STEPS_PER_LAYOUT, Budget(budget))
+    analysis = without_proven(analysis, budget)
+    solution = solve_endgame(analysis, budget // _STEPS_PER_LAYOUT, Budget(budget))
     if known.safe:
         cell = known.as_bytes(known.safe).find(1)
     else:
@@ -69,7 +69,7 @@ def _new_neighbours(analysis: Analysis, cells: list[int]) -> dict[int, int]:
 
 def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
     """The guess likeliest to win the game, as far as `budget` can tell."""
-    analysis = _without_proven(analysis, budget)
+    analysis = without_proven(analysis, budget)
     odds = analysis.odds
     if odds is None or analysis.known.size > budget:  # on a huge board, even a glance is costly
         return safest_guess(analysis)
@@ -77,11 +77,11 @@ def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
     with suppress(OutOfBudget):
         if cell := _solve_isolated_region(analysis, odds, scoring.endgame_layouts, Budget(budget)):
             return cell
-    if solution := _solve_endgame(analysis, scoring.endgame_layouts, Budget(budget)):
+    if solution := solve_endgame(analysis, scoring.endgame_layouts, Budget(budget)):
         return solution.cell
     with suppress(OutOfBudget):
         look_ahead = LookAhead(analysis, odds, scoring, Budget(budget))
-        if cell := look_ahead.fifty_fifty() or look_ahead.highest_score():
+        if cell := look_ahead.fifty_fifty() or next(iter(look_ahead.leaders()), None):
             return cell
     return safest_guess(analysis)
 
@@ -95,7 +95,7 @@ def _solve_isolated_region(analysis: Analysis, odds: Odds, most: int, budget: Bu
     return None
 
 
-def _solve_endgame(analysis: Analysis, most: int, budget: Budget) -> endgame.Solution | None:
+def solve_endgame(analysis: Analysis, most: int, budget: Budget) -> endgame.Solution | None:
     """Perfect play, if there are at most `most` layouts and the search finishes."""
     known, odds = analysis.known, analysis.odds
     in_play = known.unknown | known.safe & known.with_neighbours(known.unknown)
@@ -111,7 +111,7 @@ def _solve_endgame(analysis: Analysis, most: int, budget: Budget) -> endgame.Sol
         return None
 
 
-def _without_proven(analysis: Analysis, budget: int) -> Analysis:
+def without_proven(analysis: Analysis, budget: int) -> Analysis:
     """The same position, with what counting proved taken out of the regions."""
     known, odds = analysis.known, analysis.odds
     if odds is None or len(odds.mined) + odds.interior == known.unknown.bit_count():

@@ -55,35 +55,38 @@ class LookAhead:
                     return cell
         return None
 
-    def highest_score(self) -> int | None:
-        """The best useful cell among those that the budget reaches."""
-        best, best_score = None, 0.0
+    def leaders(self, margin: float = 0.0) -> list[int]:
+        """The useful cells that score within `margin` of the best, best first, and no two alike.
+
+        If the budget runs out, they are the leaders among the cells that it reached.
+        """
+        cells: dict[float, int] = {}  # by score
+        bar = 0.0
         with suppress(OutOfBudget):
             ceilings = {cell: self._ceiling(cell) for cell in self._candidates()}
             for cell in sorted(ceilings, key=ceilings.__getitem__, reverse=True):
-                if ceilings[cell] <= best_score:
+                if ceilings[cell] <= bar:
                     break
                 if not self._outcomes.is_useless(cell):
-                    score = self._score(cell, ceilings[cell], to_beat=best_score)
-                    if score > best_score:
-                        best, best_score = cell, score
-        return best
+                    cells.setdefault(self.score(cell, to_beat=bar), cell)
+                    bar = max(cells) * (1 - margin)
+        return [cells[score] for score in sorted(cells, reverse=True) if score >= bar]
+
+    def score(self, cell: int, to_beat: float = 0.0) -> float:
+        """The ceiling, cut by the average cost of what follows. Stops once below `to_beat`."""
+        safety = 1 - self._analysis.risk(cell)
+        score = self._ceiling(cell)
+        for outcome in self._outcomes.of(cell, len(self._scoring.next_risks)):
+            score *= exp(-outcome.chance / safety * self._cost(cell, outcome))
+            if score <= to_beat:
+                break
+        return score
 
     def _ceiling(self, cell: int) -> float:
         """The score that `cell` would have if only safe moves followed it."""
         risk = self._analysis.risk(cell)
         forgiven = min(self._threats.chance[cell], risk, 1 - risk)
         return 1 - risk + self._scoring.fifty_fifty * forgiven
-
-    def _score(self, cell: int, ceiling: float, to_beat: float) -> float:
-        """`ceiling`, cut by the average cost of what follows. Stops once below `to_beat`."""
-        safety = 1 - self._analysis.risk(cell)
-        score = ceiling
-        for outcome in self._outcomes.of(cell, len(self._scoring.next_risks)):
-            score *= exp(-outcome.chance / safety * self._cost(cell, outcome))
-            if score <= to_beat:
-                break
-        return score
 
     def _cost(self, cell: int, outcome: Outcome) -> float:
         scoring, around = self._scoring, self._analysis.around

@@ -1,0 +1,1 @@
+"""Measures and fits the `best` player on classic Expert. See docs/solver.md."""
