@@ -6,10 +6,8 @@ from itertools import groupby
 
 from campo_minado.coach import Hint, Judgement, Review
 from campo_minado.i18n import tr
-from campo_minado.play import Controller
 from campo_minado.position import Cell
 from campo_minado.ui.output import WIDTH
-from campo_minado.ui.words.game import exact_time, is_record
 from campo_minado.ui.words.odds import percent
 
 _MOST_NAMED = 20
@@ -95,21 +93,6 @@ def _all_numbers(hint: Hint, coordinates: bool) -> str:
     return tr("hint.and", others=", ".join(others), last=last) if others else last
 
 
-def remark(game: Controller) -> str:
-    """What there is to say about how a finished game ended."""
-    if game.verdict:
-        return loss_verdict(game.verdict)
-    if game.session.game.ever_lost:
-        return tr("game.counts_as_loss")
-    if game.session.game.assisted:
-        return tr("game.no_record")
-    if not is_record(game):
-        return ""
-    if game.best_before is None:
-        return tr("game.first_best")
-    return tr("game.new_best", previous=exact_time(game.best_before))
-
-
 def loss_verdict(move: Judgement) -> str:
     """Mistake or bad luck?"""
     lead = tr("review.bad_luck" if move.verdict == "forced_guess" else "review.mistake")
@@ -144,11 +127,18 @@ def _knowable(move: Judgement) -> str:
 
 def review_summary(review: Review) -> list[str]:
     """The outcome with the counts, then the luck."""
-    outcome = tr(f"review.outcome_{review.loss or review.outcome}", moves=len(review.moves))
+    ending = review.loss or review.outcome
+    if ending == "bad_luck" and review.may_have_moved:
+        ending = "forced_guess"
+    outcome = tr(f"review.outcome_{ending}", moves=len(review.moves))
     counts = (tr(f"review.count_{verdict}", n=n) for verdict, n in review.counts.items())
     lines = [f"{outcome} {', '.join(counts)}."]
     exact = all(move.exact for move in review.moves)
-    if guesses := review.counts["forced_guess"] + review.counts["needless_guess"]:
+    if review.may_have_moved:
+        lines.append(tr("review.may_have_moved"))
+    elif review.rescues:
+        lines.append(tr("review.rescues", n=review.rescues))
+    elif guesses := review.counts["forced_guess"] + review.counts["needless_guess"]:
         key = "review.survival_one" if guesses == 1 else "review.survival"
         lines.append(tr(key, guesses=guesses, chance=percent(review.survival, exact)))
     if not exact:
@@ -175,6 +165,7 @@ def _move_texts(moves: list[Judgement]) -> Iterator[str]:
             continue
         for place, move in numbered:
             key = "review.fatal_move" if move.fatal else "review.move"
+            key = "review.rescued_move" if move.rescued else key
             row, col = move.cell
             yield tr(key, n=place, row=row + 1, col=col + 1, verdict=move_verdict(move))
 
