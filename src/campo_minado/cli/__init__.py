@@ -49,10 +49,10 @@ def _run(argv: list[str]) -> int:
 
     name = "play"
     if argv and meaning("orders", argv[0]) == "help":
-        argv = [*argv[1:2], "--help"]
+        argv = [*(word for word in argv[1:2] if word != argv[0]), "--help"]
     if argv and not argv[0].startswith("-"):
         name, *argv = argv
-        if name not in COMMANDS:
+        if name not in (*COMMANDS, "play"):
             raise unknown_command(name, COMMANDS)
     command = import_module(f"{__name__}.{name}")
     parser = Parser(name, COMMANDS if name == "play" else ())
@@ -71,6 +71,8 @@ def _run(argv: list[str]) -> int:
 
 def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
     """`--lang` is read first, wherever it stands, since help and errors depend on it."""
+    if not any(word.startswith("--lang") for word in argv):
+        return None, argv
     parser = Parser("play", help_option=False)
     parser.add_argument("--lang", type=language_code)
     known, rest = parser.parse_known_args(argv)

@@ -22,12 +22,17 @@ ANALYZE = {
     "best_safe": "Melhor jogada: linha {row}, coluna {col}, que é segura.",
     "best_guess": "Melhor jogada: linha {row}, coluna {col}, um chute com risco de {risk}.",
     "win": "Jogando com perfeição, a chance de vencer é de {chance}.",
+    "explain": "explica por que essa casa, contada a partir de 1,1, é segura ou mina",
+    "explain_outside": "--explain: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
+    "not_covered": "A casa da linha {row}, coluna {col} não está fechada; não há o que provar.",
+    "unproven": "Nada está provado sobre a linha {row}, coluna {col}: o risco é de {risk}.",
 }
 
 BENCH = {
-    "player": "random, basic, fast, best, bot.py:Classe, pacote.modulo:Classe ou exec:COMANDO;"
-    " repita para comparar jogadores (padrão: os quatro embutidos)",
-    "games": "partidas por jogador (padrão: {games}); as sementes contam a partir de --seed, ou 0",
+    "player": "random, basic, fast, best, bot.py, bot.py:Classe, pacote.modulo:Classe,"
+    " exec:COMANDO ou uma pasta de jogadores; repita para comparar jogadores (padrão: os quatro"
+    " embutidos)",
+    "games": "partidas por jogador (padrão: {games})",
     "jobs": "processos (padrão: um por núcleo); os resultados não dependem disso",
     "limit": "segundos que um jogador seu tem para cada resposta (padrão: {seconds:g})",
     "bad_seconds": "deve ser um número de segundos acima de 0 e até {most}, não '{value}'",
@@ -35,11 +40,38 @@ BENCH = {
     " primeiro clique {first_click}, desde a semente {seed}",
     "title_no_guess": "{games:,} {games:partida|partidas} sem chute em {rows}x{cols} com {mines}"
     " {mines:mina|minas}, desde a semente {seed}",
-    "columns": "Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
+    "columns": "#|Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
     "first_fault": "{player} cometeu {faults:,} {faults:falta|faltas}. A primeira, que --seed"
     " {seed} --games 1 repete: {message}",
     "interrupted": "interrompido após {played:,} de {games:,} partidas",
     "worker_died": "um processo morreu, talvez por falta de memória; tente um --jobs menor",
+    "seed": "a semente da primeira partida; as outras contam a partir dela (padrão: 0); random dá"
+    " tabuleiros que nenhum jogador pode ter decorado",
+    "bad_seed": "deve ser random ou um número inteiro de 0 a {most}, não '{value}'",
+    "start": "abre esta casa, contada a partir de 1,1, para todos, que assim recebem os mesmos"
+    " tabuleiros",
+    "not_fair": "jogadores não são medidos no modo justo, em que nenhum chute forçado perde",
+    "csv": "imprime uma linha por jogador em CSV",
+    "folder": "PASTA",
+    "save_losses": "grava ali as dez primeiras derrotas de cada jogador, para review e replay",
+    "debug": "roda os jogadores em Python neste processo, sem limite de tempo: os tracebacks"
+    " aparecem inteiros e breakpoint() funciona",
+    "title_difficulty": "dificuldade {difficulty}",
+    "title_start": "começando na linha {row}, coluna {col}",
+    "forfeited": "perdeu {games:,} {games:partida|partidas} por W.O. após estourar o tempo"
+    " {time_outs} vezes seguidas",
+    "differ": "{first} é de fato melhor que {second}: {points:+.1f} pontos ({low:+.1f} a"
+    " {high:+.1f}).",
+    "too_close": "{first} e {second} estão em empate técnico: {points:+.1f} pontos ({low:+.1f} a"
+    " {high:+.1f}).",
+    "level": "{first} e {second} empataram em todas as partidas.",
+    "all_losses": "{player} perdeu {games} {games:partida|partidas}: {causes}."
+    " {games:Semente|Sementes}: {seeds}",
+    "first_losses": "{player}, {games} primeiras derrotas: {causes}. Sementes: {seeds}",
+    "cause_mistake": "{games} por erro",
+    "cause_bad_luck": "{games} por azar",
+    "cause_fault": "{games} por falta",
+    "saved": "{games:,} {games:derrota gravada|derrotas gravadas} em {folder}",
 }
 
 CLI = {
@@ -103,6 +135,12 @@ CLI = {
     "game_help": "last (a última; padrão), um número de 'stats' ou um arquivo de replay",
     "seed": "a mesma semente e a mesma primeira casa dão o mesmo tabuleiro",
     "did_you_mean": "'{name}' não existe; você quis dizer '{guess}'?",
+    "fair": "um chute forçado nunca mata",
+    "daily": "o tabuleiro de hoje no nível escolhido, igual para todos",
+    "difficulty": "um tabuleiro sem chutes que pede um número por vez, dois, ou três e mais",
+    "fair_and_no_guess": "--fair não pode ser usado com {flag}: um tabuleiro sem chutes não tem"
+    " chute forçado para resgatar",
+    "bad_cell": "deve ser uma linha e uma coluna, como 5,8, e não '{value}'",
 }
 
 CORE = {
@@ -132,6 +170,15 @@ CORE = {
     "difficulty_alone": "só um tabuleiro sem chutes tem dificuldade",
     "bad_day": "o dia deve ser uma data real, como ano-mês-dia, por exemplo 2026-03-31; não"
     " '{value}'",
+}
+
+DRILLS = {
+    "task": "Abra uma casa que com certeza é segura, ou ponha bandeira numa que com certeza é"
+    " mina.",
+    "right": "Certo.",
+    "was_safe": "Não: essa casa é segura.",
+    "was_mine": "Não: essa casa é mina.",
+    "undecided": "Isso é chute: a casa pode ser mina ou não.",
 }
 
 FORMATS = {
@@ -264,6 +311,8 @@ FORMATS = {
     "label_mines_moved": "Minas movidas",
     "value_mines_moved": "sim, ou podem ter sido",
     "label_rescues": "Resgates",
+    "final_layout": "esta não foi uma partida clássica: as minas mudaram de lugar, e este formato"
+    " só guarda a última posição delas",
 }
 
 GAME = {
@@ -288,7 +337,7 @@ GAME = {
     "new_best": "Novo recorde pessoal: {kind}!",
     "no_record": "Com ajuda ou tabuleiro conhecido, não vale recorde.",
     "counts_as_loss": "A derrota que você desfez continua contando nas estatísticas.",
-    "share": "Compartilhe o tabuleiro: --board {id}",
+    "share": "Compartilhe: {flags}",
     "flag_the_rest": "Todas as casas seguras estão abertas. Ponha bandeiras nas minas que faltam.",
     "ask_new": "Desistir desta partida e começar outra?",
     "ask_retry": "Desistir desta partida e recomeçar o mesmo tabuleiro?",
@@ -296,7 +345,6 @@ GAME = {
     "nothing_to_redo": "Não há o que refazer.",
     "nothing_to_resume": "Não há partida em andamento para continuar.",
     "review_later": "A revisão fica disponível quando a partida termina.",
-    "dealing_cancelled": "Cancelado: nenhum tabuleiro foi gerado.",
     "position_saved": "Posição salva em {name}",
     "odds_safe": "segura",
     "odds_more": "mais",
@@ -312,8 +360,7 @@ GAME = {
     "rank": "{rank}º de {count}",
     "gap": "{seconds:+.2f} s",
     "streak": "{streak} seguidas",
-    "lost_at": "Fim de jogo com {done} feito.",
-    "lost_on_pace": "Fim de jogo com {done} feito, a caminho de {seconds:.1f} s.",
+    "lost_at": "Fim de jogo com {done} feito",
     "ask_hint": "Com dica, esta partida não vale recorde.",
     "ask_odds": "Com as chances, esta partida não vale recorde.",
     "ask_undo": "Se desfizer, esta partida não vale recorde.",
@@ -321,6 +368,22 @@ GAME = {
     "first_click_is_safe": "O primeiro clique é seguro: abra qualquer casa.",
     "start_there": "Ao repetir, o início seguro é na linha {row}, coluna {col}.",
     "untouched_risk": "Casas longe dos números: {risk}.",
+    "pace": "a caminho de {seconds:.1f} s",
+    "ask_export": "Com a posição salva, esta partida não vale recorde.",
+    "rule_fair": "justo",
+    "rescues": "{n} {n:resgate|resgates}",
+    "rescued": "Resgate: o chute era forçado, então as minas mudaram de lugar.",
+    "rescued_roughly": "Resgate: as minas próximas mudaram. A posição era difícil demais para um"
+    " sorteio exato.",
+    "rescue_failed": "o chute parecia forçado, mas não foi achado outro lugar para as minas",
+    "not_forced": "Não era um chute forçado.",
+    "daily": "do dia",
+    "daily_again": "Você já jogou o tabuleiro de hoje. Esta tentativa não conta.",
+    "daily_won": "vitória em {time}",
+    "daily_lost": "derrota em {done}",
+    "daily_abandoned": "desistência em {done}",
+    "days_in_a_row": "{n} dias seguidos",
+    "proven_mine": "Acabou de ser provado que essa casa é mina: ponha uma bandeira.",
 }
 
 GENERATE = {
@@ -329,7 +392,6 @@ GENERATE = {
     "count": "quantos tabuleiros (padrão: 1); cada um usa a semente seguinte",
     "format": "um destes: {formats} (padrão: text)",
     "progress": "Gerando",
-    "bad_start": "deve ser uma linha e uma coluna, como 5,8; não '{value}'",
     "start_outside": "--start: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
     "binary": "--format {format} é binário e guarda um só tabuleiro: tire --count e mande a saída"
     " para um arquivo, como em '> tabuleiro.{format}'",
@@ -353,8 +415,7 @@ HINT = {
     "right": "o {shown} da direita",
     "upper": "o {shown} de cima",
     "lower": "o {shown} de baixo",
-    "highlighted_one": "o número em destaque",
-    "highlighted": "os {count} números em destaque",
+    "highlighted": "{count:o número|os números} em destaque",
     "border": "{count} dos números vizinhos de casas fechadas",
     "and": "{others} e {last}",
     "counts": "uma duas três quatro cinco seis sete oito",
@@ -367,36 +428,23 @@ HINT = {
     "look_with_total": "Observe {numbers} e conte as minas que faltam.",
     "look_total": "Conte as minas que faltam.",
     # Why
-    "zero": "{number} não tem mina em volta.",
-    "single_safe": "{number} já toca {count} {shown:mina comprovada|minas comprovadas},"
-    " então as outras vizinhas são seguras.",
-    "single_mine": "{number} toca só {count} {shown:casa fechada|casas fechadas}{flags},"
-    " então {so}.",
-    "flags_included": ", contando as com bandeira",
     "so_one": "ela é mina",
     "so_both": "as duas são minas",
     "so_all": "todas são minas",
-    "pair_safe": "{first} precisa de {mines} {mines:mina|minas} nas casas que divide com {second},"
-    " que assim fica completo.",
-    "pair_mine": "{second} só admite {mines} {mines:mina|minas} nas casas que divide com {first},"
-    " cujas outras vizinhas são minas.",
-    "group_safe": "com uma mina ali, {numbers} não poderiam estar todos certos.",
-    "group_mine": "sem uma mina ali, {numbers} não poderiam estar todos certos.",
-    "total_safe": "todas as minas estão comprovadas e com bandeira, então as outras casas são"
-    " seguras.",
-    "total_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e só {mines:sobra|sobram}"
-    " {mines} {mines:casa fechada|casas fechadas}.",
-    "count_safe": "{mines:falta|faltam} {mines} {mines:mina|minas}, e nenhum arranjo que respeite"
-    " {numbers} põe mina ali.",
-    "count_mine": "{mines:falta|faltam} {mines} {mines:mina|minas}, e todo arranjo que respeite"
-    " {numbers} põe mina ali.",
     # What to do
     "do_start": "Abra qualquer uma, como a {cell}.",
-    "do_guess": "Melhor chute: a {cell}, com risco de {risk}.",
+    "do_guess": "É preciso chutar: tente a {cell}, com risco de {risk}.",
     "do_safe": "Abra a {cell}.",
     "do_mine": "Ponha bandeira na {cell}.",
     "do_wrong_flag": "A bandeira na {cell} está errada.",
     "unflag": "Tire antes a bandeira.",
+    "middle": "o {shown} do meio",
+    "look_for": "Observe {numbers}: {pattern}.",
+    "why_coin_toss": "Nenhum número vai resolver esse 50/50: não adianta esperar.",
+    "why_endgame": "Nenhuma dá mais chance de vencer: {chance}, sem errar.",
+    "why_safest": "Nenhuma casa é mais segura.",
+    "why_estimate": "Não foi encontrada casa mais segura.",
+    "why_ahead": "O menor risco é {lowest}, mas esta deve ajudar mais depois.",
 }
 
 KEYS = {
@@ -507,7 +555,6 @@ MENU = {
     "setting_language": "Idioma",
     "setting_first_click": "Primeiro clique",
     "setting_win": "Para vencer",
-    "setting_no_guess": "Sem chutes",
     "about_theme": "As cores do tabuleiro.",
     "about_large_tiles": "As maiores que cabem na janela, em terminais de 256 cores.",
     "about_ascii": "Para fontes que não têm a bandeira e os outros símbolos.",
@@ -535,6 +582,22 @@ MENU = {
     " botões.",
     "about_hover": "Aponte com o mouse e jogue com as teclas.",
     "about_coach": "Se desligado, essas teclas não fazem nada durante a partida.",
+    "boards": "Tabuleiros",
+    "value_ordinary": "comuns",
+    "value_fair": "justos",
+    "value_no_guess": "sem chutes",
+    "about_ordinary": "Minas ao acaso. Às vezes é preciso chutar.",
+    "about_fair": "Tabuleiros comuns, mas um chute inevitável nunca mata.",
+    "daily": "Do dia",
+    "about_daily": "O tabuleiro sem chutes de hoje, igual para todos. Vale a primeira tentativa.",
+    "done": "feito",
+    "days": "{n} {n:dia|dias}",
+    "setting_difficulty": "Dificuldade",
+    "value_any": "qualquer",
+    "value_easy": "fácil",
+    "value_medium": "médio",
+    "value_hard": "difícil",
+    "about_difficulty": "O fácil pede um número por vez; o médio, dois; o difícil, três ou mais.",
 }
 
 NO_GUESS = {
@@ -568,6 +631,44 @@ ORDERS = {
     "pause": "pausa pausar",
     "help": "ajuda",
     "quit": "sair",
+}
+
+PATTERNS = {
+    "name_b1": "regra das minas certas",
+    "name_b2": "regra do número completo",
+    "name_1_1": "padrão 1-1",
+    "name_1_2": "padrão 1-2",
+    "name_1_2_1": "padrão 1-2-1",
+    "name_1_2_2_1": "padrão 1-2-2-1",
+    "name_hole": "padrão do buraco",
+    "name_triangle": "padrão do triângulo",
+    "name_corner": "padrão do canto",
+    "name_chain": "padrão em cadeia",
+    "name_several": "lógica de vários números",
+    "name_count": "contagem de minas",
+    "intro_b1": "Quando um número toca só tantas casas fechadas quanto o seu valor, todas são"
+    " minas.",
+    "intro_b2": "Quando um número já toca todas as suas minas, as outras vizinhas são seguras.",
+    "intro_1_1": "Quando a mina de um 1 só pode estar em casas que outro 1 também toca, as outras"
+    " vizinhas desse outro são seguras.",
+    "intro_1_2": "Um 2 tem no máximo uma mina nas casas que divide com um 1; se só lhe resta mais"
+    " uma casa, ela é mina.",
+    "intro_1_2_1": "Com 1-2-1 diante de uma parede de casas fechadas, as minas ficam em frente aos"
+    " 1, e a casa em frente ao 2 é segura.",
+    "intro_1_2_2_1": "Com 1-2-2-1 diante de uma parede de casas fechadas, as minas ficam em frente"
+    " aos 2, e as casas em frente aos 1 são seguras.",
+    "intro_hole": "Quando um 1 num buraco da parede tem a sua mina num dos dois lados, todas as"
+    " casas atrás dele são seguras.",
+    "intro_triangle": "Dois números podem dividir três casas: conte as minas que elas têm de ter e"
+    " veja o que sobra para as outras casas.",
+    "intro_corner": "Um 3 no canto, entre dois 1, só recebe uma mina de cada lado; a terceira fica"
+    " na casa da quina.",
+    "intro_chain": "Um número mostra onde está parte das minas de um segundo, e o que sobra do"
+    " segundo é comparado com um terceiro.",
+    "intro_several": "Se nenhum padrão serve, suponha que uma casa é mina, ou segura, e siga os"
+    " números: se algum falhar, vale o contrário.",
+    "intro_count": "Perto do fim, conte as minas que faltam: se os números precisam de todas, as"
+    " outras casas são seguras.",
 }
 
 PLAIN = {
@@ -621,9 +722,8 @@ minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
 
 PLAYERS = {
     # A spec that names no player
-    "unknown": "'{spec}' não é um jogador; use {names}, bot.py:Classe, pacote.modulo:Classe ou"
-    " exec:COMANDO",
-    "no_class_named": "informe também a classe do jogador, como em {spec}:MeuJogador",
+    "unknown": "'{spec}' não é um jogador; use {names}, bot.py, bot.py:Classe,"
+    " pacote.modulo:Classe ou exec:COMANDO",
     "unreadable": "não foi possível ler {path}: {reason}",
     "load_failed": "não foi possível carregar {home}: {error}",
     "no_such_class": "{home} não tem a classe {name}",
@@ -642,12 +742,100 @@ PLAYERS = {
     " (jogadores contam a partir de 0)",
     "not_covered": "o jogador escolheu ({row}, {col}), que já está aberta"
     " (jogadores contam a partir de 0)",
+    "slow_to_load": "não foi possível carregar {home}: ainda estava carregando após {seconds:g} s",
+    "no_bot": "{home} não tem nenhuma classe com o método choose(view)",
+    "several_bots": "{home} tem vários jogadores ({names}); escolha um, como em {home}:{name}",
+    "is_folder": "{spec} é uma pasta, que só bench aceita; informe um arquivo dela",
+    "empty_folder": "não há nenhum arquivo .py diretamente na pasta {folder}",
+    "breakpoint": "o jogador chamou breakpoint(), que precisa de bench --debug",
+}
+
+PROOF = {
+    "claim_safe": "a {cell} é segura ({pattern}).",
+    "claim_mine": "a {cell} é mina ({pattern}).",
+    "cells": "{n:a casa|as casas} {name}",
+    "in_cells": "{n:na casa|nas casas} {name}",
+    "letter_one": "a casa {letter}",
+    "letter_many": "as casas {letter}",
+    "letter_in_one": "na casa {letter}",
+    "letter_in_many": "nas casas {letter}",
+    "likewise": "Do outro lado, {text}",
+    "its_others": "suas outras casas",
+    "in_its_others": "nas suas outras casas",
+    "in_shared": "{n:na casa|nas casas} em comum ({mark})",
+    "in_common": "{n:na casa|nas casas} em comum",
+    "flagged_mines": "{count} {n:mina|minas} com bandeira",
+    "known_mines": "{count} {n:mina|minas}",
+    "n_mines": "{n} {n:mina|minas}",
+    "n_more": "mais {n}",
+    "own_its_one": "sua mina",
+    "own_its_many": "suas {n} minas",
+    "own_last_one": "sua última mina",
+    "own_last_many": "suas últimas {n} minas",
+    "reduce": "{number} já toca {mines}: {need:falta|faltam} {need}.",
+    "zero": "{number} não tem mina em volta.",
+    "all_safe": "{number} já toca {mines}, então as outras vizinhas são seguras.",
+    "all_mines": "{number} toca só {count} {shown:casa fechada|casas fechadas}, então {so}.",
+    "complete": "{number} já tem {shown:sua mina|suas minas}, então {cells} {n:é segura|são"
+    " seguras}.",
+    "needs": "{number} precisa de {needs}.",
+    "only_left": "{lead} Só {n:resta|restam} {cells}, então {n:ela é mina|elas são minas}.",
+    "rule_overflow": "{first} admite no máximo {first_need} {first_need:mina|minas} {in_shared}."
+    " {Second} precisa de {second_needs}, então {b_cells} {b:é mina|são minas}.",
+    "rule_inside": "{second} só pode ter {second_mines} {in_shared}. Isso completa {first}, então"
+    " {a_cells} {a:é segura|são seguras}.",
+    "rule_rest": "{first} só pode ter {first_mines} {in_shared}. Assim {second} precisa de mais"
+    " {rest}, {in_b_cells}.",
+    "rule_at_most": "{first} só precisa de {first_needs}, então {second} tem no máximo 1 mina"
+    " {in_shared}.",
+    "rule_at_least": "{first} precisa de {first_needs} e só tem uma casa própria, {a_cells}. Então"
+    " há pelo menos 1 mina {in_shared}.",
+    "rule_corner_mine": "assim, {second} tem no máximo 2 minas {in_shared}. Como precisa de"
+    " {second_needs}, {b_cells} é mina.",
+    "rule_corner_sides_safe": "{second} precisa de {second_needs}, então tem 1 de cada lado. Isso"
+    " completa os outros dois, e {a_cells} {a:é segura|são seguras}.",
+    "rule_corner_safe": "assim, {second} tem 2 minas {in_shared}, 1 de cada lado, e fica completo:"
+    " {b_cells} {b:é segura|são seguras}.",
+    "rule_corner_sides_mines": "{second} só admite 1 mina de cada lado. Os outros dois ainda"
+    " precisam de uma, então {a_cells} {a:é mina|são minas}.",
+    "rule_clash": "Mas {first} admite só {first_need} {first_need:mina|minas} {in_shared}, pouco"
+    " para {second}.",
+    "suppose_mine": "suponha que {cell} seja mina.",
+    "suppose_safe": "suponha que {cell} seja segura.",
+    "nested": "além disso, {text}",
+    "then": "Aí {text}",
+    "too_many": "Mas aí {number} tocaria {n} {n:mina|minas}, mais do que pode.",
+    "too_few": "Mas aí {number} só poderia ter {n} {n:mina|minas}.",
+    "too_none": "Mas aí {number} ficaria sem lugar para mina.",
+    "total_over_total": "Mas aí haveria pelo menos {placed} {placed:mina|minas} ao todo, e só"
+    " {left:falta|faltam} {left}.",
+    "total_under_total": "Mas aí {placed:caberia|caberiam} no máximo {placed} {placed:mina|minas}"
+    " ao todo, e {left:falta|faltam} {left}.",
+    "supposed": "a casa testada",
+    "so_safe": "Logo, {cell} é segura.",
+    "so_mine": "Logo, {cell} é mina.",
+    "left": "{left:Falta|Faltam} {left} {left:mina|minas}",
+    "marked": "a casa indicada",
+    "some_numbers": "os {count} números",
+    "bare_safe": "Todas as minas já foram achadas, então as outras casas são seguras.",
+    "bare_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e só {left:sobra|sobram} {left}"
+    " {left:casa fechada|casas fechadas}.",
+    "tally_safe": "{left}, e {numbers} {count:precisa|precisam} {placed:dela|de todas}{where}. As"
+    " outras casas são seguras.",
+    "tally_mine": "{left}, e {numbers} só {count:usa|usam} {placed}{where}. {rest:A que sobra fica"
+    " na única outra casa|As que sobram enchem as outras casas}.",
+    "group_safe": "Com mina na {cell}, {numbers} não poderiam estar todos certos.",
+    "group_mine": "Sem mina na {cell}, {numbers} não poderiam estar todos certos.",
+    "count_safe": "{left:Falta|Faltam} {left} {left:mina|minas}, e nenhum arranjo que respeite os"
+    " números põe mina na {cell}.",
+    "count_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e todo arranjo que respeite os"
+    " números põe mina na {cell}.",
 }
 
 REVIEW = {
     "progress": "Avaliando",
     # One move
-    "mistake": "Foi erro",
+    "mistake": "Você errou",
     "bad_luck": "Foi azar",
     "verdict_safe": "Segura",
     "verdict_forced_guess": "Chute forçado",
@@ -672,10 +860,10 @@ REVIEW = {
     "safe": "Jogadas {first} a {last}: seguras.",
     "move": "Jogada {n}, linha {row}, coluna {col}. {verdict}",
     "fatal_move": "Jogada {n}, linha {row}, coluna {col}, detonou uma mina. {verdict}",
-    "outcome_won": "Vitória. {moves} {moves:jogada|jogadas}:",
-    "outcome_unfinished": "Partida inacabada. {moves} {moves:jogada|jogadas}:",
-    "outcome_mistake": "Derrota por erro. {moves} {moves:jogada|jogadas}:",
-    "outcome_bad_luck": "Derrota por azar. {moves} {moves:jogada|jogadas}:",
+    "outcome_won": "Vitória. {moves} {moves:jogada|jogadas}",
+    "outcome_unfinished": "Partida inacabada. {moves} {moves:jogada|jogadas}",
+    "outcome_mistake": "Derrota por erro. {moves} {moves:jogada|jogadas}",
+    "outcome_bad_luck": "Derrota por azar. {moves} {moves:jogada|jogadas}",
     "count_safe": "{n} {n:segura|seguras}",
     "count_forced_guess": "{n} {n:chute forçado|chutes forçados}",
     "count_needless_guess": "{n} {n:chute desnecessário|chutes desnecessários}",
@@ -683,6 +871,28 @@ REVIEW = {
     "survival_one": "Chance de sobreviver a esse chute: {chance}.",
     "survival": "Chance de sobreviver a esses {guesses} chutes: {chance}.",
     "estimates": "Algumas posições eram difíceis demais: nelas, a avaliação é uma estimativa.",
+    "outcome_forced_guess": "Derrota num chute forçado. {moves} {moves:jogada|jogadas}",
+    "rescued_move": "Jogada {n}, linha {row}, coluna {col}, foi salva de uma mina. {verdict}",
+    "rescues": "O modo justo mudou as minas de lugar para salvar {n} {n:chute|chutes}.",
+    "may_have_moved": "As regras desta partida podem mover minas; os riscos são os de um jogo"
+    " comum.",
+    "poor_guess": "Chute ruim",
+    "rescue": "Chute salvo",
+    "poor": "{stuck}, mas {what} tinha risco de {risk}, e havia casa com só {lowest}.",
+    "needless": "{fault}, e não era preciso chutar: a {cell} era segura.",
+    "missed": "Faltou ver: {pattern}.",
+    "wrong_flag": "a bandeira na {cell} estava errada",
+    "wrong_flags": "a bandeira na {cell} e mais {others} estavam erradas",
+    "flag_blunder": "{fault}, e abrir as vizinhas era mina na certa.",
+    "flag_needless_guess": "{fault}. O risco era de {risk}, e havia casa segura.",
+    "flag_forced_guess": "{fault}. Era preciso chutar, e o risco era de {risk}.",
+    "flag_poor_guess": "{fault}. O risco era de {risk}; o menor, de {lowest}.",
+    "pause": "Pausa de {seconds:.0f} s",
+    "pause_stuck": "Pausa de {seconds:.0f} s, quando nenhuma casa era garantida.",
+    "pause_safe": "Pausa de {seconds:.0f} s, quando a {cell} era segura ({pattern}).",
+    "pause_mine": "Pausa de {seconds:.0f} s, quando a {cell} era mina ({pattern}).",
+    "waste": "cliques sem efeito: {clicks}; bandeiras não usadas para abrir vizinhas: {flags}.",
+    "outcome_poor_guess": "Derrota num chute ruim. {moves} {moves:jogada|jogadas}",
 }
 
 SETTINGS = {
@@ -725,6 +935,10 @@ SPELLINGS = {
     "last": "ultima",
     "yes": "s sim",
     "classic": "classico",
+    "easy": "facil",
+    "medium": "medio",
+    "hard": "dificil",
+    "random": "aleatoria aleatorio",
 }
 
 STATS = {
@@ -777,15 +991,20 @@ UI = {
     "replay_place": "Passo {step} de {steps}",
     "reviewing": "Revisando: {fraction:.0%}",
     "no_doubts": "Nenhuma jogada duvidosa: todas eram seguras.",
-    "task_dealing": "Gerando um tabuleiro sem chutes: {fraction:.0%}",
+    "task_dealing": "Gerando um tabuleiro…",
     "task_thinking": "Pensando…",
     "esc_cancels": "Esc cancela",
     "confirm": "Tecle {key} de novo para confirmar.",
     "start_is_marked": "Este tabuleiro começou na casa marcada.",
+    "cancelled": "Cancelado.",
+    "task_opening": "Abrindo…",
+    "task_loading": "Carregando a partida…",
+    "replay_rescued": "Um resgate: este chute forçado teria acertado uma mina.",
+    "hint_next": "Tecle {key} para o próximo passo.",
 }
 
 WATCH = {
-    "player": "random, basic, fast, best (padrão), caminho/bot.py:Classe, pacote.modulo:Classe ou"
+    "player": "random, basic, fast, best (padrão), bot.py, bot.py:Classe, pacote.modulo:Classe ou"
     " exec:COMANDO",
     "speed": "{speed} {speed:jogada|jogadas}/s",
     "guess": "Chute na linha {row}, coluna {col}: risco de {risk}",

@@ -1,7 +1,5 @@
 """What finished games add up to. SQLite does the heavy part, so a long history stays quick."""
 
-import csv
-import json
 from sqlite3 import Connection
 from typing import NamedTuple, TextIO
 
@@ -18,15 +16,18 @@ _RESULT = "game, finished_at, outcome, results.ms, solved_bbbv, assisted"
 # The exported history: each field's name, and its value in SQL.
 FIELDS = {
     "id": "game",
-    **{name: name for name in KIND_FIELDS},
+    **{name: name for name in ("rows", "cols", "mines", "first_click", "win", "no_guess")},
     "finished_at": "replace(datetime(finished_at, 'unixepoch'), ' ', 'T') || 'Z'",
     "outcome": "outcome",
     "won": "outcome = 'won'",
     "seconds": "results.ms / 1000.0",
     **{name: f"CASE WHEN bbbv THEN {name} END" for name in ("bbbv", "solved_bbbv")},
-    **{name: name for name in ("clicks", "assisted")},
+    **{name: name for name in ("clicks", "assisted", "fair")},
+    "rescues": "(SELECT count(*) FROM rescues WHERE fair AND game = games.id)",
+    "difficulty": "nullif(difficulty, '')",
+    "daily": "daily",
 }
-_BOOLEANS = ("no_guess", "won", "assisted")
+_BOOLEANS = ("no_guess", "won", "assisted", "fair")
 _HISTORY = f"FROM {_FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"
 
 
@@ -72,12 +73,6 @@ def summaries(db: Connection) -> list[Summary]:
     return [_summary(db, row[0], rules_of(row[1:-1])) for row in kinds]
 
 
-def best_time(db: Connection, rules: Rules, besides: int) -> int | None:
-    query = f"SELECT min(results.ms) FROM {_RECORDS} AND game != ?"
-    ms: int | None = db.execute(query, (kind_number(db, rules), besides)).fetchone()[0]
-    return ms
-
-
 def standing(db: Connection, rules: Rules, number: int) -> Standing:
     kind = kind_number(db, rules)
     own = db.execute("SELECT ms, position FROM results WHERE game = ?", (number,)).fetchone()
@@ -94,6 +89,8 @@ def standing(db: Connection, rules: Rules, number: int) -> Standing:
 
 def export_csv(db: Connection, file: TextIO) -> None:
     """The `FIELDS` of every finished game, in the order in which they ended."""
+    import csv
+
     values = (_as_word(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(FIELDS)
@@ -102,6 +99,8 @@ def export_csv(db: Connection, file: TextIO) -> None:
 
 def export_json(db: Connection, file: TextIO) -> None:
     """The same as JSON, and the summary of each kind."""
+    import json
+
     pairs = (
         f"'{name}', json({_as_word(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
         for name, sql in FIELDS.items()

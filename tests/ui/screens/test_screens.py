@@ -1,9 +1,12 @@
 """Scenarios as a player meets them."""
 
 import re
+import time
 
 from campo_minado.board import LEVELS, Board
+from campo_minado.play import session
 from support import COVERED, FIELD, OPENED, run
+from support.fake import FakeTerminal
 from support.storage import stored_games
 
 
@@ -188,8 +191,10 @@ def test_a_hint_in_two_steps_and_the_odds(game):
     game.press("t")
     game.see("Press t again")
     game.press("t")
-    game.see("This 1 touches only one covered cell")
-    game.see_cursor(2, 4)
+    game.see("Flag the marked cell")
+    game.see_cursor(1, 3)
+    game.press("down", "right", "space")
+    game.see("proven to be a mine")
     game.press("o", "up", "home")
     game.see("Row 2, column 1: ")
     game.see("assisted")
@@ -286,7 +291,7 @@ def test_a_no_guess_board_that_cannot_exist_offers_an_ordinary_one(launch):
 def test_esc_cancels_a_long_deal(launch):
     game = launch("--rows", 200, "--cols", 200, "--density", 55, "--no-guess")
     game.press("space")
-    game.see("Dealing a no-guess board")
+    game.see("Dealing a board")
     game.press("esc")
     game.see("Cancelled")
 
@@ -315,3 +320,33 @@ def test_the_next_player_gets_the_same_board_wherever_it_would_start(launch):
     watch.wait_until(lambda: "Game over" in watch.text() and "play/pause" not in watch.text())
     mines = [{at for at, tile in enumerate(b) if tile in "*X"} for b in (first, watch.board())]
     assert mines[0] == mines[1]
+
+
+def test_the_menu_offers_three_kinds_of_board_and_todays(launch):
+    menu = launch()
+    menu.click_on("Boards")
+    menu.see("< fair >")
+    menu.see("never kills")
+    menu.press("right")
+    menu.see("Difficulty")
+    menu.click_on("Daily board")
+    menu.see("daily")
+    menu.press("n", "n", "esc")
+    menu.see("Daily board - done")
+
+
+def test_ctrl_z_in_a_slow_winning_move_loses_nothing(monkeypatch):
+    real_apply = Board.apply
+
+    def apply_slowly(board, move):
+        time.sleep(0.3)
+        return real_apply(board, move)
+
+    monkeypatch.setattr(session, "LARGE_BOARD", 0)
+    monkeypatch.setattr(Board, "apply", apply_slowly)
+    with FakeTerminal("-r", 3, "-c", 3, "-m", 0) as game:
+        game.press("space")
+        game.suspend_now()
+        game.see("You win")
+    assert [stored["won"] for stored in stored_games()] == [True]
+    assert "no unfinished game" in run("--plain", "--resume").stdout

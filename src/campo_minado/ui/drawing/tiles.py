@@ -12,6 +12,7 @@ from campo_minado.ui.frame import PLAIN, Frame, Line, Span, Style
 
 _DIGITS = dict(zip(SATISFIED, "12345678", strict=True))
 _GLYPHS = {"#": "▪", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
+_BARS = tuple("▁▂▃▄▅▆")  # of the odds; in colour, they fill a lid as a level fills a glass
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
 
 
@@ -56,7 +57,10 @@ class Tiles:
                 glyph = self.glyphs.get(mark.glyph, mark.glyph) or _ROLE_GLYPHS[role][self.ascii]
         if is_cursor:
             lead, role = "▸", "cursor"
-        return lead, glyph, self.theme.tiles[role]
+        style = self.theme.tiles[role]
+        if glyph in _BARS and self.theme.is_painted and not is_cursor:
+            lead, style = glyph, Style(style.bg, self.theme.tiles["#"].bg)
+        return lead, glyph, style
 
     def _row(self, tiles: str, marks: Marks, cursor: int | None, parity: int) -> Frame:
         """The lines of a row. `parity` says which shade its first lid has."""

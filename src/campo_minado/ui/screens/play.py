@@ -8,19 +8,18 @@ from campo_minado.i18n import meaning, tr
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.drawing import Mark
-from campo_minado.ui.drawing.marks import hint_marks
+from campo_minado.ui.drawing import Mark, hint_marks
 from campo_minado.ui.frame import PLAIN, Frame, Span, centred, padded
 from campo_minado.ui.hand import Hand
 from campo_minado.ui.inputs import Click, Mouse
 from campo_minado.ui.navigation import MOVES, Navigator
 from campo_minado.ui.screens.base import REDRAW, Next, Open
 from campo_minado.ui.screens.boards import BoardScreen, Scene
+from campo_minado.ui.screens.waiting import spinner
 
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
 _COACH = ("hint", "odds", "undo")
-_ROOM_FOR_FIGURES = 14  # lines
-_RETRY_SECONDS = 1.0  # between tries to save
+_SLIPS = (*_COACH, "export")  # keys that cost a record, and so ask first
 
 
 class PlayScreen(BoardScreen):
@@ -31,6 +30,8 @@ class PlayScreen(BoardScreen):
         self.game = desk.game
         self.game.asks_before_help = True
         self._hand = Hand(desk.acts_on_press)
+        if self.game.session.is_under_way:
+            self._hand.yield_to_keys()
         self._navigator = Navigator()
         self._ended_at: float | None = None
 
@@ -46,10 +47,14 @@ class PlayScreen(BoardScreen):
 
     def scene(self) -> Scene:
         game = self.game
-        odds = None if game.is_paused else game.odds
+        odds = None if game.is_paused else game.coach.odds
         cursor = game.cursor if self._shows_cursor() else None
         sunk, ms = self._sunk(), game.session.clock.ms
         return Scene(ms, cursor, self._status(), self._marks(), odds, sunk, game.cursor)
+
+    def kind(self) -> tuple[str, ...]:
+        tags = super().kind()
+        return (tr("game.daily"), tags[-1]) if self.game.session.record.daily else tags
 
     def board_lines(self, scene: Scene) -> Frame:
         if self.game.is_paused:
@@ -63,16 +68,28 @@ class PlayScreen(BoardScreen):
             return [(f"{game.question.text} {self._how_to_agree()}", theme.accent)]
         if game.is_paused:
             return []
-        if game.hint and game.is_hint_explained:
-            return [(words.hint_reason(game.hint), PLAIN)]
-        if game.hint:
-            more = tr("ui.hint_again", key=self.key_for("hint"))
-            return [(words.hint_nudge(game.hint), PLAIN), (more, theme.dim)]
+        if hint := game.coach.hint:
+            step = game.coach.step
+            text = words.hint_nudge(hint) if step is None else words.hint_pages(hint)[step]
+            more = tr("ui.hint_again" if step is None else "ui.hint_next", key=self.key_for("hint"))
+            return [(text, PLAIN), (more * game.coach.has_more, theme.dim)]
+        if working := spinner(game.chore):
+            return [(working, theme.dim)]
         if self.board.is_over:
-            return self._result()
+            return self._outcome()
+        if game.earlier_attempt and not game.session.has_own_moves:
+            return [
+                (tr("game.daily_again"), PLAIN),
+                (words.daily_line(game.earlier_attempt), theme.dim),
+            ]
         if self.board.state is State.READY and game.safe_start:
             return [(tr("ui.start_is_marked"), theme.dim)]
         return [] if self.board.safe_left else [(tr("game.flag_the_rest"), PLAIN)]
+
+    def afterthoughts(self) -> list[Span]:
+        game = self.game
+        texts = words.result(game.session, game.recap)[2:] if game.recap else ()
+        return [(text, self.desk.theme.dim) for text in texts]
 
     def footer(self) -> Sequence[str]:
         if self.game.is_paused:
@@ -98,7 +115,7 @@ class PlayScreen(BoardScreen):
             return 0
         if clock.is_running:
             return (1001 - clock.ms % 1000) / 1000
-        return _RETRY_SECONDS if self.game.saver.fault else None
+        return super().timeout()
 
     def tick(self) -> Next:
         self._ended_at = (self._ended_at or time.monotonic()) if self.board.is_over else None
@@ -111,11 +128,13 @@ class PlayScreen(BoardScreen):
         game = self.game
         self.expire_notice()
         if (question := game.question) and command != "quit":
-            agrees = key == "enter" or meaning("spellings", key) == "yes"
-            is_yes = command == question.command or (agrees and question.command not in _COACH)
+            agrees = key in ("enter", "y") or (
+                not question.command and meaning("spellings", key) == "yes"
+            )
+            is_yes = command == question.command or (agrees and question.command not in _SLIPS)
             task = game.answer(is_yes)
-            # After a slip onto a key of the coach, the key that was meant does its work.
-            if is_yes or question.command not in _COACH or command == "back":
+            # After a slip of the finger, the key that was meant does its work.
+            if is_yes or question.command not in _SLIPS or command == "back":
                 return task
         if game.is_paused and command not in ("help", "back", "quit"):
             return game.do("pause") if command in ("pause", "open") else None
@@ -124,6 +143,7 @@ class PlayScreen(BoardScreen):
         if command in MOVES:
             page = len(self.viewport.rows.shown)
             game.cursor = self._navigator.move(self.board, game.cursor, command, page)
+        if command in MOVES or command in ("hint", "retry"):
             self._hand.yield_to_keys()
         self._navigator.count = 0
         if command and hasattr(game, f"do_{command}"):
@@ -135,7 +155,9 @@ class PlayScreen(BoardScreen):
         return super().wants_motion() or not self._hand.is_idle
 
     def takes(self, mouse: Mouse) -> bool:
-        if self.board.is_over or self.game.is_paused or (self.game.question and mouse.button):
+        question = self.game.question
+        is_asked = question and question.command not in _SLIPS and mouse.button
+        if self.board.is_over or self.game.is_paused or is_asked:
             self._hand.let_go()
             return False
         is_on_board = self.cell_at(mouse.x, mouse.y) is not None
@@ -143,7 +165,7 @@ class PlayScreen(BoardScreen):
 
     def use(self, mouse: Mouse) -> Next:
         game, cell = self.game, self.cell_at(mouse.x, mouse.y)
-        leads = self._hand.point(mouse, self.place_at(mouse.x, mouse.y))
+        leads = self._hand.point(mouse, self.slot_at(mouse.x, mouse.y))
         command = self._hand.command(mouse)
         if cell and leads and (mouse.button or self.desk.preferences.current.hover):
             game.cursor = cell
@@ -180,22 +202,22 @@ class PlayScreen(BoardScreen):
             return tr("ui.yes_or_no")
         return tr("ui.confirm", key=self.key_for(command))
 
-    def _result(self) -> list[Span]:
+    def _outcome(self) -> list[Span]:
         game, theme = self.game, self.desk.theme
         if game.recap is None:
             return [(words.state(self.board.state), PLAIN)]
-        headline, remark, *rest = words.result(game.session, game.recap)
-        is_won = self.board.state is State.WON
-        if self.width >= len(" · ".join(rest)) + 2:
-            rest = [" · ".join(filter(None, rest))]
-        told = [(headline, theme.good if is_won else theme.bad), (remark, PLAIN)]
-        return told + [(text, theme.dim) for text in rest if self.height >= _ROOM_FOR_FIGURES]
+        headline, remark, *_ = words.result(game.session, game.recap)
+        return [
+            (headline, theme.good if self.board.state is State.WON else theme.bad),
+            (remark, PLAIN),
+        ]
 
     def _status(self) -> tuple[Span, ...]:
-        game, theme = self.game, self.desk.theme
+        game, theme, rescues = self.game, self.desk.theme, self.game.session.game.rescues
         tags = [
             (tr("game.not_saved") if game.saver.fault else "", theme.bad),
             (words.assistance(game.session.game), PLAIN),
+            (tr("game.rescues", n=rescues) if rescues else "", theme.good),
             (tr("game.paused") if game.is_paused else "", theme.accent),
             (str(self._navigator.count or ""), theme.accent),
         ]
@@ -208,8 +230,8 @@ class PlayScreen(BoardScreen):
         return self.viewport.scrolls and self.board.lid(self.game.cursor) is not Lid.NONE
 
     def _sunk(self) -> list[Cell]:
-        cell, reach = self._hand.at, self._hand.reach
-        if cell is None or reach is None or not self.viewport.shows(cell):
+        slot, reach = self._hand.at, self._hand.reach
+        if slot is None or reach is None or (cell := self.viewport.cell_in(slot)) is None:
             return []
         is_chord = reach or self.board.lid(cell) is Lid.NONE
         cells = [cell, *self.board.grid.neighbours(cell)] if is_chord else [cell]
@@ -221,4 +243,4 @@ class PlayScreen(BoardScreen):
             return {verdict.safe_cell: Mark("safe", "#" if self.desk.ascii else "")}
         if game.safe_start and self.board.state is State.READY:
             return {game.safe_start: Mark("safe")}
-        return hint_marks(game.hint, game.is_hint_explained) if game.hint else {}
+        return hint_marks(game.coach.hint, game.coach.step, self.board) if game.coach.hint else {}
