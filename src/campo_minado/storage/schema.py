@@ -84,6 +84,28 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             exact INTEGER NOT NULL,
             PRIMARY KEY (game, event)
         )""",
+        """CREATE TABLE reviews (
+            game INTEGER PRIMARY KEY REFERENCES games,
+            loss TEXT
+        )""",
+        """CREATE TABLE mistakes (
+            game INTEGER NOT NULL REFERENCES games,
+            event INTEGER NOT NULL,
+            pattern TEXT,
+            drill TEXT,
+            PRIMARY KEY (game, event)
+        )""",
+        "CREATE INDEX mistakes_by_pattern ON mistakes (pattern)",
+        """CREATE TABLE answers (
+            id INTEGER PRIMARY KEY,
+            answered_at REAL NOT NULL,
+            pattern TEXT NOT NULL,
+            is_right INTEGER NOT NULL,
+            game INTEGER,
+            event INTEGER
+        )""",
+        "CREATE INDEX answers_by_pattern ON answers (pattern, id, is_right)",
+        "CREATE INDEX answers_by_mistake ON answers (game, event) WHERE game IS NOT NULL",
     ),
 )
 

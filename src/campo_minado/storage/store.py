@@ -11,6 +11,7 @@ from campo_minado.game import Game, Record
 from campo_minado.storage import dailies, games, results, statistics
 from campo_minado.storage.database import PATIENCE, Database, SetAside, Unavailable
 from campo_minado.storage.folders import data_folder
+from campo_minado.storage.lessons import Lessons
 from campo_minado.storage.presence import Presence
 
 
@@ -20,6 +21,7 @@ class Store:
     def __init__(self, patience: float = PATIENCE) -> None:
         """`patience` is how many seconds to wait for a locked file."""
         self._database = Database(data_folder(), patience)
+        self.lessons = Lessons(self._database)
 
     def save(
         self,
@@ -108,6 +110,7 @@ class Store:
             statistics.export_json(db, file)
 
     def close(self) -> None:
+        self.lessons.flush()
         self._database.close()
 
     def _reading_results(self) -> AbstractContextManager[Connection]:

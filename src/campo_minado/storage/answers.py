@@ -1,0 +1,90 @@
+"""Answers to drills, and what they say of each pattern and of the player's own mistakes."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+RECENT_ANSWERS = 10
+
+_SAME_MISTAKE = "answers.game = mistakes.game AND answers.event = mistakes.event"
+
+
+class Answer(NamedTuple):
+    answered_at: float
+    pattern: str
+    is_right: bool
+    game: int | None = None  # with `event`, the own mistake that the drill was cut from
+    event: int | None = None
+
+
+class Mistake(NamedTuple):
+    """One of the player's own, as a drill that has not been solved yet."""
+
+    game: int
+    event: int  # its place in `Record.actions`
+    pattern: str
+    drill: str  # as position text
+    tries: int = 0
+    tried_at: float | None = None
+    drills_since: int = 0  # answered since its last try
+
+    def after(self, answer: Answer) -> "Mistake | None":
+        """None once it is solved."""
+        if (answer.game, answer.event) != (self.game, self.event):
+            return self._replace(drills_since=self.drills_since + bool(self.tries))
+        if answer.is_right:
+            return None
+        return self._replace(tries=self.tries + 1, tried_at=answer.answered_at, drills_since=0)
+
+
+class Skill(NamedTuple):
+    """How the player does at one pattern."""
+
+    missed: int = 0  # in reviewed games
+    tried: int = 0  # in practice
+    solved: int = 0
+    recent: tuple[bool, ...] = ()  # the last `RECENT_ANSWERS`, the oldest first
+
+    def after(self, answer: Answer) -> "Skill":
+        recent = (*self.recent, answer.is_right)[-RECENT_ANSWERS:]
+        return Skill(self.missed, self.tried + 1, self.solved + answer.is_right, recent)
+
+
+def add(db: Connection, answer: Answer) -> None:
+    db.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?)", answer)
+
+
+def skill(db: Connection, pattern: str) -> Skill:
+    of_pattern = "FROM answers WHERE pattern = :pattern"
+    counts = db.execute(
+        "SELECT (SELECT count(*) FROM mistakes WHERE pattern = :pattern),"
+        f" count(*), coalesce(sum(is_right != 0), 0) {of_pattern}",
+        {"pattern": pattern},
+    ).fetchone()
+    latest = f"SELECT is_right {of_pattern} ORDER BY id DESC LIMIT {RECENT_ANSWERS}"
+    recent = [bool(right) for (right,) in db.execute(latest, {"pattern": pattern})]
+    return Skill(*counts)._replace(recent=tuple(reversed(recent)))
+
+
+def untried(db: Connection, most: int) -> list[Mistake]:
+    """Those of the latest games."""
+    rows = db.execute(
+        "SELECT game, event, pattern, drill FROM mistakes WHERE drill IS NOT NULL"
+        f" AND NOT EXISTS (SELECT 1 FROM answers WHERE {_SAME_MISTAKE})"
+        " ORDER BY game DESC, event DESC LIMIT ?",
+        (most,),
+    )
+    return [Mistake(*row) for row in rows]
+
+
+def failed(db: Connection, most: int) -> list[Mistake]:
+    """Those that have waited longest for another try."""
+    rows = db.execute(
+        "SELECT mistakes.game, mistakes.event, pattern, drill, tries, tried_at,"
+        " (SELECT max(id) FROM answers) - last_try FROM ("
+        "  SELECT game, event, count(*) AS tries, max(answered_at) AS tried_at, max(id) AS last_try"
+        "  FROM answers WHERE game IS NOT NULL GROUP BY game, event HAVING NOT max(is_right)"
+        f" ) AS answers CROSS JOIN mistakes ON {_SAME_MISTAKE}"
+        " WHERE drill IS NOT NULL ORDER BY last_try LIMIT ?",
+        (most,),
+    )
+    return [Mistake(*row) for row in rows]
