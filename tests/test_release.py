@@ -1,19 +1,25 @@
-"""What commit 65f22ef printed, stored and exported. The `-v1` fixtures were made by it."""
+"""What commit 65f22ef printed, stored and exported. The `-v1` fixtures were made by it.
+
+The `-v2` fixtures were made by the first version of that database and replay format.
+"""
 
 import csv
 import json
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 from inspect import signature
 from random import Random
 
 import pytest
 
 import campo_minado
-from campo_minado import arena, board, solver
+from campo_minado import arena, board, coach, solver
 from campo_minado.cli import main
+from campo_minado.game import finish
 from campo_minado.players.built_in import BestPlayer
-from campo_minado.storage import Preferences
+from campo_minado.storage import Preferences, Skill, load_record
 from support import ROOT, run
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -66,6 +72,29 @@ def test_the_csv_keeps_its_columns_in_their_places(printed):
     released = list(csv.reader(ANSWERS["csv"].splitlines()))
     rows = csv.reader(printed("stats --csv").splitlines())
     assert [row[: len(released[0])] for row in rows] == released
+
+
+def test_migrating_keeps_every_row(home, printed):
+    printed("stats")
+    with (
+        closing(sqlite3.connect(f"{(FIXTURES / 'games-v1.sqlite3').as_uri()}?immutable=1", uri=True)) as old,
+        closing(sqlite3.connect(home / "games.sqlite3")) as new,
+    ):
+        assert [db.execute("PRAGMA user_version").fetchone()[0] > 1 for db in (old, new)] == [0, 1]
+        for table in ("kinds", "games", "layouts", "events", "results"):
+            rows = old.execute(f"SELECT * FROM {table} ORDER BY 1, 2")
+            columns = ", ".join(column[0] for column in rows.description)
+            kept = new.execute(f"SELECT {columns} FROM {table} ORDER BY 1, 2").fetchall()
+            assert kept == rows.fetchall() != []
+        assert new.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def test_the_games_of_version_1_get_reviewed(home, store):
+    home.mkdir()
+    shutil.copy(FIXTURES / "games-v1.sqlite3", home / "games.sqlite3")
+    assert finish(store.lessons.reviewing()) == 3
+    found = [(mistake.game, mistake.event) for mistake in store.lessons.mistakes()]
+    assert found == [(2, 1), (1, 3), (1, 1)]
 
 
 def test_the_settings_and_the_menus_choices_open_whole(home):
@@ -137,7 +166,8 @@ def test_a_program_on_the_public_names_gives_the_same_answers():
 
 def test_a_student_can_subclass_the_best_player(tmp_path):
     (tmp_path / "cautious.py").write_text(
-        "from campo_minado.players.built_in import BestPlayer\n"
+        "from campo_minado.game import finish
+from campo_minado.players.built_in import BestPlayer\n"
         "class Cautious(BestPlayer):\n"
         "    scoring = BestPlayer.scoring._replace(next_risks=(0.5, 0.2), stuck=0)\n"
     )

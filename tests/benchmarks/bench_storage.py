@@ -21,7 +21,7 @@ from campo_minado.play import Controller
 from campo_minado.play.session import Session
 from campo_minado.storage import Preferences, Store
 from support import COMMAND
-from support.storage import begin_expert, fill_history, locked, obey, safe_cells
+from support.storage import add_reviews, begin_expert, fill_history, locked, obey, safe_cells
 from support.terminal import RealTerminal
 
 RUNS = 5
@@ -119,6 +119,17 @@ def standing():
         return cpu_seconds(store.standing, LEVELS["expert"], 1)
 
 
+def lessons(read):
+    with closing(Store()) as store:
+        return cpu_seconds(read, store.lessons)
+
+
+def what_practice_needs(lessons):
+    finish(lessons.reviewing(most=1))
+    lessons.mistakes()
+    lessons.skills()
+
+
 def statistics_screen():
     with RealTerminal() as terminal:
         terminal.see("Statistics")
@@ -151,6 +162,14 @@ def main() -> None:
         row("`stats --csv`", command, "stats", "--csv")
         row("The statistics screen", statistics_screen)
         row("Where a win stands (CPU)", standing)
+        row("Look for mistakes to practise (CPU)", lessons, what_practice_needs)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CAMPO_MINADO_HOME"] = home
+        fill_history(home, 100_000)
+        add_reviews(home)
+        row("`stats`, 100,000 reviewed games and 50,000 drills", command, "stats")
+        row("The statistics screen, likewise", statistics_screen)
+        row("Look for mistakes to practise, likewise (CPU)", lessons, what_practice_needs)
     print("\n| A million games | Peak MiB |\n|---|---|")
     with tempfile.TemporaryDirectory() as home:
         os.environ["CAMPO_MINADO_HOME"] = home

@@ -2,6 +2,7 @@ import csv
 import json
 import tracemalloc
 from itertools import count
+from statistics import median
 from types import SimpleNamespace
 
 import pytest
@@ -67,6 +68,36 @@ def test_only_unassisted_wins_set_records(play):
     assert [best["seconds"] for best in summary()[0]["best_times"]] == [20, 30, 40, *range(50, 57)]
 
 
+def test_medians_and_bests_are_of_unassisted_wins(play):
+    wins = [play("won", seconds).session for seconds in (10, 40, 20, 100)]
+    play("won", 1, hint=True)
+    play("lost", 2)
+    speeds = sorted(win.measures.bbbv / (win.clock.ms / 1000) for win in wins)
+    [figures] = summary()
+    assert figures["median_seconds"] == 30
+    assert figures["best_bbbv_per_second"] == pytest.approx(speeds[-1])
+    assert figures["median_bbbv_per_second"] == pytest.approx(median(speeds))
+    efficiency = median(win.measures.bbbv / win.game.clicks for win in wins)
+    assert figures["median_efficiency"] == pytest.approx(efficiency)
+
+
+def test_a_kind_without_a_win_has_no_medians(play):
+    play("abandoned")
+    [figures] = summary()
+    assert figures["median_seconds"] is figures["best_bbbv_per_second"] is None
+    assert figures["losses"] == 0
+    assert "No loss yet" in run("stats").stdout
+
+
+def test_any_part_of_the_history_can_be_read(home, store):
+    fill_history(home, 600)
+    for kind in store.summaries():
+        whole = store.history(kind.kind, range(kind.games))
+        assert [game.number for game in whole] == sorted({game.number for game in whole})
+        assert store.history(kind.kind, range(70, 90)) == whole[70:90]
+        assert (len(whole), kind.recent) == (kind.games, whole[:-6:-1])
+
+
 def test_where_a_win_stands(play, store):
     def standing(*args, **options):
         game = play("won", *args, **options)
@@ -112,13 +143,15 @@ def test_the_history_is_streamed(home, store, export):
 @pytest.mark.parametrize("language", ["en", "pt"])
 def test_the_report_fits_80_columns(play, language):
     play("won", 4000, hint=True)
-    play("abandoned")
+    for outcome, seconds in (("abandoned", 1), ("lost", 1), ("won", 4000), ("won", 1)):
+        play(outcome, seconds)
     report = run("stats", "--lang", language).stdout
-    assert "█×" in report
+    assert "█" in report
     assert max(map(len, report.splitlines())) <= 80
 
 
 def test_no_history_creates_no_file(home):
-    assert json.loads(run("stats", "--json").stdout) == {"games": [], "summary": []}
+    document = json.loads(run("stats", "--json").stdout)
+    assert (document["games"], document["summary"]) == ([], [])
     assert "no game has been played" in run("replay", "last").stderr
     assert not home.exists()

@@ -5,10 +5,13 @@ import sqlite3
 from contextlib import closing, contextmanager
 from random import Random
 
-from campo_minado.board import LEVELS
+from campo_minado.board import LEVELS, Action, Move, measure
+from campo_minado.coach import example
+from campo_minado.game import Game, Record
 from campo_minado.play import Session
+from campo_minado.storage import Ending
 from campo_minado.storage.database import Database
-from support import run
+from support import layout_of, run
 
 
 def obey(game, command, cell=None):
@@ -77,6 +80,33 @@ def fill_history(folder, count):
 
     with closing(Database(str(folder))) as database, database.writing() as db:
         insert(db)
+
+
+def store_game(store, picture, *cells, outcome=None):
+    """A finished game on a layout, with those cells opened."""
+    layout = layout_of(picture)
+    game = Game.replayed(Record(layout.rules(), layout, start=cells[0]))
+    for second, cell in enumerate(cells):
+        game.log(1000 * second, Move(Action.OPEN, cell))
+    bbbv, _, solved = measure(layout, game.board)
+    ending = Ending(1.7e9, outcome or game.outcome, game.ms, bbbv, solved, game.clicks)
+    store.save(game, None, game.ms, ending, is_given_up=outcome == "abandoned")
+
+
+def add_reviews(folder):
+    """Each game of `fill_history` gets two mistakes, and one in four of those an answer."""
+    with closing(Database(str(folder))) as database, database.writing() as db:
+        db.execute(
+            "INSERT INTO reviews SELECT game, CASE WHEN outcome = 'won' THEN NULL"
+            " WHEN game % 3 THEN 'mistake' ELSE 'bad_luck' END FROM results"
+        )
+        for event, pattern in enumerate(("b1", "1-2")):
+            row = (event, pattern, example(pattern).view.to_text())
+            db.execute("INSERT INTO mistakes SELECT game, ?, ?, ? FROM results", row)
+        db.execute(
+            "INSERT INTO answers SELECT NULL, finished_at, 'b1', game % 20 > 0, game, 0"
+            " FROM results WHERE game % 2 = 0"
+        )
 
 
 def stored_games():

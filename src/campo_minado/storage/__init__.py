@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from campo_minado.storage.lessons import Lessons
     from campo_minado.storage.presence import Presence
     from campo_minado.storage.results import Ending
+    from campo_minado.storage.series import Series
     from campo_minado.storage.sources import (
         load,
         load_final_puzzle,
@@ -34,6 +35,7 @@ else:
         lessons="Lessons",
         presence="Presence",
         results="Ending",
+        series="Series",
         sources="load load_final_puzzle load_position load_puzzle load_record",
         statistics="FinishedGame Standing Summary",
         store="Store",

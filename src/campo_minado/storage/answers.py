@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 RECENT_ANSWERS = 10
 
+_IS_WANTED = "pattern = coalesce(?, pattern) AND drill IS NOT NULL"
 _SAME_MISTAKE = "answers.game = mistakes.game AND answers.event = mistakes.event"
 
 
@@ -65,18 +66,18 @@ def skill(db: Connection, pattern: str) -> Skill:
     return Skill(*counts)._replace(recent=tuple(reversed(recent)))
 
 
-def untried(db: Connection, most: int) -> list[Mistake]:
+def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
     """Those of the latest games."""
     rows = db.execute(
-        "SELECT game, event, pattern, drill FROM mistakes WHERE drill IS NOT NULL"
+        f"SELECT game, event, pattern, drill FROM mistakes WHERE {_IS_WANTED}"
         f" AND NOT EXISTS (SELECT 1 FROM answers WHERE {_SAME_MISTAKE})"
         " ORDER BY game DESC, event DESC LIMIT ?",
-        (most,),
+        (pattern, most),
     )
     return [Mistake(*row) for row in rows]
 
 
-def failed(db: Connection, most: int) -> list[Mistake]:
+def failed(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
     """Those that have waited longest for another try."""
     rows = db.execute(
         "SELECT mistakes.game, mistakes.event, pattern, drill, tries, tried_at,"
@@ -84,7 +85,7 @@ def failed(db: Connection, most: int) -> list[Mistake]:
         "  SELECT game, event, count(*) AS tries, max(answered_at) AS tried_at, max(id) AS last_try"
         "  FROM answers WHERE game IS NOT NULL GROUP BY game, event HAVING NOT max(is_right)"
         f" ) AS answers CROSS JOIN mistakes ON {_SAME_MISTAKE}"
-        " WHERE drill IS NOT NULL ORDER BY last_try LIMIT ?",
-        (most,),
+        f" WHERE {_IS_WANTED} ORDER BY last_try LIMIT ?",
+        (pattern, most),
     )
     return [Mistake(*row) for row in rows]

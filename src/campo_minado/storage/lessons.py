@@ -1,8 +1,10 @@
 """What there is to learn from the stored games, and how practice has gone."""
 
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from heapq import merge
 
 from campo_minado import coach
 from campo_minado.game import Work
@@ -10,6 +12,7 @@ from campo_minado.storage import answers, reviews
 from campo_minado.storage.answers import Answer, Mistake, Skill
 from campo_minado.storage.database import Database, SetAside, Unavailable
 from campo_minado.storage.reviews import Findings, Pending
+from campo_minado.storage.series import Series
 
 _PAGE = 200  # games looked up at a time
 
@@ -19,7 +22,7 @@ class Lessons:
 
     def __init__(self, database: Database) -> None:
         self.fault: Unavailable | None = None  # why something was not stored, or not read
-        self.unstored_reviews: dict[Pending, Findings] = {}
+        self._unstored_reviews: dict[Pending, Findings] = {}
         self._unstored_answers: list[Answer] = []
         self._database = database
 
@@ -37,27 +40,27 @@ class Lessons:
                 with self._database.reading() as db:
                     record = reviews.record_of(db, item)
                 findings = (yield from reviews.study(record)) if record else Findings()
-                self.unstored_reviews[item] = findings
+                self._unstored_reviews[item] = findings
                 count += 1
                 self.flush()
                 continue
             break  # the file cannot even be read
         return count
 
-    def mistakes(self, most: int = 50) -> list[Mistake]:
+    def mistakes(self, most: int = 50, pattern: str | None = None) -> list[Mistake]:
         """The unsolved ones: up to `most` that were failed, then as many that were never tried.
 
         Of the first the longest waiting comes first, and of the others the latest.
         """
         found = [
             Mistake(item.game.number, *slip)  # type: ignore[arg-type]  # a drill has a pattern
-            for item, findings in self.unstored_reviews.items()
+            for item, findings in self._unstored_reviews.items()
             for slip in findings.slips
-            if slip.drill
+            if slip.drill and pattern in (None, slip.pattern)
         ]
         with self._noting_faults(), self._database.reading() as db:
             enough = most + len(self._unstored_answers)
-            found += answers.failed(db, enough) + answers.untried(db, enough)
+            found += answers.failed(db, enough, pattern) + answers.untried(db, enough, pattern)
         for answer in self._unstored_answers:
             found = [later for mistake in found if (later := mistake.after(answer))]
         found.sort(key=lambda m: (m.drills_since, m.game, m.event), reverse=True)
@@ -68,12 +71,25 @@ class Lessons:
         skills = dict.fromkeys(coach.PATTERNS, Skill())
         with self._noting_faults(), self._database.reading() as db:
             skills = {pattern: answers.skill(db, pattern) for pattern in skills}
-        for findings in self.unstored_reviews.values():
+        for findings in self._unstored_reviews.values():
             for pattern in filter(None, (slip.pattern for slip in findings.slips)):
                 skills[pattern] = skills[pattern]._replace(missed=skills[pattern].missed + 1)
         for answer in self._unstored_answers:
             skills[answer.pattern] = skills[answer.pattern].after(answer)
         return skills
+
+    def losses(self) -> dict[int, Series]:
+        """By kind, the reviewed ones: 1 for a loss by a mistake, and 0 for one by bad luck."""
+        unstored = sorted(
+            (item.position, item.kind, item.finished_at, findings.loss == "mistake")
+            for item, findings in self._unstored_reviews.items()
+            if findings.loss
+        )
+        by_kind: dict[int, Series] = defaultdict(Series)
+        with self._noting_faults(), self._database.reading() as db:
+            for _, kind, at, is_mistake in merge(reviews.losses(db), unstored):
+                by_kind[kind].extend((is_mistake,), (at,))
+        return dict(by_kind)
 
     def add_result(self, pattern: str, is_right: bool, mistake: Mistake | None = None) -> None:
         source = (mistake.game, mistake.event) if mistake else (None, None)
@@ -82,15 +98,15 @@ class Lessons:
 
     def flush(self) -> None:
         """Store all that is waiting, if the disk allows."""
-        if not (self.unstored_reviews or self._unstored_answers):
+        if not (self._unstored_reviews or self._unstored_answers):
             return
         with self._noting_faults():
             with self._database.writing() as db:
-                for item, findings in self.unstored_reviews.items():
+                for item, findings in self._unstored_reviews.items():
                     reviews.add(db, item.game, findings)
                 for answer in self._unstored_answers:
                     answers.add(db, answer)
-            self.unstored_reviews.clear()
+            self._unstored_reviews.clear()
             self._unstored_answers.clear()
             if not isinstance(self.fault, SetAside):
                 self.fault = None
@@ -101,7 +117,7 @@ class Lessons:
             page = []
             with self._noting_faults(), self._database.reading() as db:
                 page = reviews.pending(db, before, _PAGE)
-            yield from (item for item in page if item not in self.unstored_reviews)
+            yield from (item for item in page if item not in self._unstored_reviews)
             if len(page) < _PAGE:
                 return
             before = page[-1].position

@@ -1,5 +1,6 @@
 """What is kept of a finished game's review: how it was lost, and its mistakes."""
 
+from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from campo_minado.storage import games
 MOST_CELLS = 10_000
 MOST_EVENTS = 5_000
 
+Loss = tuple[int, int, float, bool]  # position, kind, date, and whether it was by a mistake
+
 
 class Pending(NamedTuple):
     """A finished game that has not been reviewed."""
@@ -19,6 +22,7 @@ class Pending(NamedTuple):
     position: int  # among the results
     game: games.Bookmark
     kind: int
+    finished_at: float
     cells: int
 
 
@@ -36,7 +40,7 @@ class Findings(NamedTuple):
 def pending(db: Connection, before: int | None, most: int) -> list[Pending]:
     """The latest to end `before` that position, or with None the latest of all."""
     rows = db.execute(
-        "SELECT position, game, started_at, results.kind, rows * cols FROM results"
+        "SELECT position, game, started_at, results.kind, finished_at, rows * cols FROM results"
         " JOIN games ON games.id = game JOIN kinds ON kinds.id = results.kind"
         " WHERE position < coalesce(?, 9e18) AND game NOT IN (SELECT game FROM reviews)"
         " ORDER BY position DESC LIMIT ?",
@@ -67,6 +71,15 @@ def study(record: Record) -> Work[Findings]:
     mistakes = (move for move in review.moves if move.is_mistake)
     return Findings(
         review.loss, tuple(Slip(m.event, m.pattern, texts.get(m.event)) for m in mistakes)
+    )
+
+
+def losses(db: Connection) -> Iterator[Loss]:
+    """The reviewed ones, in the order in which they ended."""
+    return db.execute(
+        "SELECT position, kind, finished_at, loss = 'mistake' FROM results"
+        " CROSS JOIN reviews USING (game) WHERE outcome = 'lost' AND loss IS NOT NULL"
+        " ORDER BY position"
     )
 
 

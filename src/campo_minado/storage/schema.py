@@ -77,6 +77,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE new_kinds RENAME TO kinds",
         "ALTER TABLE games ADD COLUMN daily TEXT",
         "CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL",
+        "CREATE INDEX games_assisted ON games (id) WHERE assisted",
+        "CREATE INDEX wins_by_time ON results (kind, ms) WHERE outcome = 'won'",
         """CREATE TABLE rescues (
             game INTEGER NOT NULL REFERENCES games,
             event INTEGER NOT NULL,

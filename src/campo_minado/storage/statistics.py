@@ -1,34 +1,23 @@
-"""What finished games add up to. SQLite does the heavy part, so a long history stays quick."""
+"""What finished games add up to. Only their results are read, so a long history stays quick."""
 
 from sqlite3 import Connection
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 from campo_minado.board import Rules
-from campo_minado.storage.games import KIND, KIND_FIELDS, kind_number, rules_of
+from campo_minado.storage.games import KIND, kind_number, rules_of
+from campo_minado.storage.series import Series
 
 BEST_TIMES = 10
-RECENT_GAMES = 30
+RECENT_GAMES = 5
 
-_FINISHED = "results JOIN games ON games.id = game"
-_RECORDS = f"{_FINISHED} WHERE results.kind = ? AND outcome = 'won' AND NOT assisted"
-_RESULT = "game, finished_at, outcome, results.ms, solved_bbbv, assisted"
-
-# The exported history: each field's name, and its value in SQL.
-FIELDS = {
-    "id": "game",
-    **{name: name for name in ("rows", "cols", "mines", "first_click", "win", "no_guess")},
-    "finished_at": "replace(datetime(finished_at, 'unixepoch'), ' ', 'T') || 'Z'",
-    "outcome": "outcome",
-    "won": "outcome = 'won'",
-    "seconds": "results.ms / 1000.0",
-    **{name: f"CASE WHEN bbbv THEN {name} END" for name in ("bbbv", "solved_bbbv")},
-    **{name: name for name in ("clicks", "assisted", "fair")},
-    "rescues": "(SELECT count(*) FROM rescues WHERE fair AND game = games.id)",
-    "difficulty": "nullif(difficulty, '')",
-    "daily": "daily",
-}
-_BOOLEANS = ("no_guess", "won", "assisted", "fair")
-_HISTORY = f"FROM {_FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"
+FINISHED = "results JOIN games ON games.id = game"
+_IS_ASSISTED = "game IN (SELECT id FROM games WHERE assisted)"  # quicker than a join
+_RECORDS = f"results WHERE kind = ? AND outcome = 'won' AND NOT {_IS_ASSISTED}"
+# Won, won with assistance, lost, or given up.
+_LETTER = (
+    f"CASE outcome WHEN 'won' THEN CASE WHEN {_IS_ASSISTED} THEN 'a' ELSE 'w' END"
+    " WHEN 'lost' THEN 'l' ELSE 'g' END"
+)
 
 
 class FinishedGame(NamedTuple):
@@ -37,22 +26,37 @@ class FinishedGame(NamedTuple):
     outcome: str  # won, lost or abandoned
     ms: int
     solved_bbbv: int
+    clicks: int
     assisted: int
+    loss: str | None  # mistake or bad_luck, once it has been reviewed
 
     @property
-    def speed(self) -> float:
-        """3BV per second; 0 for a game that took no time."""
-        return 1000 * self.solved_bbbv / self.ms if self.ms else 0.0
+    def speed(self) -> float | None:
+        """3BV per second."""
+        return 1000 * self.solved_bbbv / self.ms if self.ms and self.solved_bbbv else None
+
+    @property
+    def efficiency(self) -> float | None:
+        return self.solved_bbbv / self.clicks if self.clicks and self.solved_bbbv else None
 
 
 class Summary(NamedTuple):
+    kind: int
     rules: Rules
-    games: int
     wins: int
+    losses: int  # games given up are neither
     streak: int
     best_streak: int
+    outcomes: Series  # 1 for a win, else 0
+    seconds: Series  # this and the next two are of the unassisted wins
+    speeds: Series
+    efficiencies: Series
     best_times: list[FinishedGame]
     recent: list[FinishedGame]  # the latest first
+
+    @property
+    def games(self) -> int:
+        return len(self.outcomes.values)
 
 
 class Standing(NamedTuple):
@@ -73,6 +77,17 @@ def summaries(db: Connection) -> list[Summary]:
     return [_summary(db, row[0], rules_of(row[1:-1])) for row in kinds]
 
 
+def history(db: Connection, kind: int, places: range) -> list[FinishedGame]:
+    """The games at those places among their kind's, where the first to end is 0."""
+    chosen = "results WHERE kind = ? ORDER BY position LIMIT ? OFFSET ?"
+    return _games(db, chosen, (kind, len(places), places.start), order="position")
+
+
+def best_times(db: Connection, kind: int) -> list[FinishedGame]:
+    order = "results.ms, position"
+    return _games(db, f"{_RECORDS} ORDER BY {order} LIMIT ?", (kind, BEST_TIMES), order)
+
+
 def standing(db: Connection, rules: Rules, number: int) -> Standing:
     kind = kind_number(db, rules)
     own = db.execute("SELECT ms, position FROM results WHERE game = ?", (number,)).fetchone()
@@ -87,58 +102,41 @@ def standing(db: Connection, rules: Rules, number: int) -> Standing:
     return Standing(int(ahead) + 1, count, best_other_ms, int(streak))
 
 
-def export_csv(db: Connection, file: TextIO) -> None:
-    """The `FIELDS` of every finished game, in the order in which they ended."""
-    import csv
-
-    values = (_as_word(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(FIELDS)
-    writer.writerows(db.execute(f"SELECT {', '.join(values)} {_HISTORY}"))
-
-
-def export_json(db: Connection, file: TextIO) -> None:
-    """The same as JSON, and the summary of each kind."""
-    import json
-
-    pairs = (
-        f"'{name}', json({_as_word(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
-        for name, sql in FIELDS.items()
+def _games(db: Connection, chosen: str, values: tuple[int, ...], order: str) -> list[FinishedGame]:
+    rows = db.execute(
+        "SELECT game, finished_at, outcome, results.ms, solved_bbbv, clicks, assisted, loss"
+        f" FROM {FINISHED} LEFT JOIN reviews USING (game)"
+        f" WHERE position IN (SELECT position FROM {chosen}) ORDER BY {order}",
+        values,
     )
-    objects = db.execute(f"SELECT json_object({', '.join(pairs)}) {_HISTORY}")
-    file.write('{"games": [')
-    file.writelines("," * bool(n) + text for n, (text,) in enumerate(objects))
-    file.write(f'], "summary": {json.dumps(list(map(_as_json, summaries(db))))}}}\n')
-
-
-def _as_json(summary: Summary) -> dict[str, object]:
-    return {name: getattr(summary.rules, name) for name in KIND_FIELDS} | {
-        "games": summary.games,
-        "wins": summary.wins,
-        "win_rate": summary.wins / summary.games,
-        "current_streak": summary.streak,
-        "best_streak": summary.best_streak,
-        "best_times": [
-            {"id": game.number, "seconds": game.ms / 1000} for game in summary.best_times
-        ],
-    }
-
-
-def _as_word(condition: str) -> str:
-    return f"CASE WHEN {condition} THEN 'true' ELSE 'false' END"
+    return [FinishedGame(*row) for row in rows]
 
 
 def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
-    of_kind = f"FROM {_FINISHED} WHERE results.kind = ? ORDER BY position"
-    games = wins = streak = best_streak = 0
-    for is_won, assisted in db.execute(f"SELECT outcome = 'won', assisted {of_kind}", (kind,)):
-        games += 1
-        wins += is_won
-        # An assisted win neither feeds a streak nor ends it.
-        streak = streak + (not assisted) if is_won else 0
-        if streak > best_streak:
-            best_streak = streak
-    best = f"SELECT {_RESULT} FROM {_RECORDS} ORDER BY results.ms, position LIMIT {BEST_TIMES}"
-    recent = f"SELECT {_RESULT} {of_kind} DESC LIMIT {RECENT_GAMES}"
-    lists = ([FinishedGame(*row) for row in db.execute(sql, (kind,))] for sql in (best, recent))
-    return Summary(rules, games, wins, streak, best_streak, *lists)
+    letters, first_at, last_at = db.execute(
+        "SELECT group_concat(letter, ''), min(finished_at), max(finished_at) FROM"
+        f" (SELECT {_LETTER} AS letter, finished_at FROM results WHERE kind = ? ORDER BY position)",
+        (kind,),
+    ).fetchone()
+    outcomes = Series()
+    outcomes.extend(map("wa".count, letters), (first_at, last_at))
+    # An assisted win neither feeds a streak nor ends it.
+    streaks = list(map(len, letters.replace("a", "").replace("g", "l").split("l")))
+    counts = (outcomes.values.count(1), letters.count("l"), streaks[-1], max(streaks))
+    recent = history(db, kind, range(len(letters))[-RECENT_GAMES:])[::-1]
+    return Summary(kind, rules, *counts, outcomes, *_wins(db, kind), best_times(db, kind), recent)
+
+
+def _wins(db: Connection, kind: int) -> tuple[Series, Series, Series]:
+    seconds, speeds, efficiencies = Series(), Series(), Series()
+    cursor = db.execute(
+        "SELECT finished_at, ms / 1000.0, 1000.0 * solved_bbbv / ms, 1.0 * solved_bbbv / clicks"
+        f" FROM {_RECORDS} ORDER BY position",
+        (kind,),
+    )
+    while rows := cursor.fetchmany(1000):  # far quicker than a loop over each
+        dates, times, speed, efficiency = zip(*rows, strict=True)
+        seconds.extend(times, dates)
+        speeds.extend(filter(None, speed), dates)
+        efficiencies.extend(filter(None, efficiency), dates)
+    return seconds, speeds, efficiencies

@@ -8,7 +8,7 @@ from typing import TextIO
 from campo_minado.board import Rules
 from campo_minado.errors import InputError
 from campo_minado.game import Game, Record
-from campo_minado.storage import dailies, games, results, statistics
+from campo_minado.storage import dailies, export, games, results, statistics
 from campo_minado.storage.database import PATIENCE, Database, SetAside, Unavailable
 from campo_minado.storage.folders import data_folder
 from campo_minado.storage.lessons import Lessons
@@ -101,13 +101,18 @@ class Store:
         with self._reading_results() as db:
             return statistics.summaries(db)
 
+    def history(self, kind: int, places: range) -> list[statistics.FinishedGame]:
+        with self._database.reading() as db:
+            return statistics.history(db, kind, places)
+
     def export_csv(self, file: TextIO) -> None:
         with self._reading_results() as db:
-            statistics.export_csv(db, file)
+            export.as_csv(db, file)
 
     def export_json(self, file: TextIO) -> None:
+        losses, skills = self.lessons.losses(), self.lessons.skills()
         with self._reading_results() as db:
-            statistics.export_json(db, file)
+            export.as_json(db, file, losses, skills)
 
     def close(self) -> None:
         self.lessons.flush()

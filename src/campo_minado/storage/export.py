@@ -1,0 +1,82 @@
+"""The whole history as CSV or JSON. It is streamed, so its length does not matter."""
+
+from collections.abc import Mapping
+from sqlite3 import Connection
+from typing import TextIO
+
+from campo_minado.storage.answers import Skill
+from campo_minado.storage.games import KIND_FIELDS
+from campo_minado.storage.series import Series
+from campo_minado.storage.statistics import FINISHED, Summary, summaries
+
+# Each field's name, and its value in SQL.
+FIELDS = {
+    "id": "game",
+    **{name: name for name in ("rows", "cols", "mines", "first_click", "win", "no_guess")},
+    "finished_at": "replace(datetime(finished_at, 'unixepoch'), ' ', 'T') || 'Z'",
+    "outcome": "outcome",
+    "won": "outcome = 'won'",
+    "seconds": "results.ms / 1000.0",
+    **{name: f"CASE WHEN bbbv THEN {name} END" for name in ("bbbv", "solved_bbbv")},
+    **{name: name for name in ("clicks", "assisted", "fair")},
+    "rescues": "(SELECT count(*) FROM rescues WHERE fair AND game = games.id)",
+    "difficulty": "nullif(difficulty, '')",
+    "daily": "daily",
+}
+_BOOLEANS = ("no_guess", "won", "assisted", "fair")
+_HISTORY = f"FROM {FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"
+
+
+def as_csv(db: Connection, file: TextIO) -> None:
+    """The `FIELDS` of every finished game, in the order in which they ended."""
+    import csv
+
+    values = (_as_word(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(FIELDS)
+    writer.writerows(db.execute(f"SELECT {', '.join(values)} {_HISTORY}"))
+
+
+def as_json(
+    db: Connection, file: TextIO, losses: Mapping[int, Series], skills: Mapping[str, Skill]
+) -> None:
+    """The same as JSON, the summary of each kind, and the figures of each pattern."""
+    import json
+
+    pairs = (
+        f"'{name}', json({_as_word(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
+        for name, sql in FIELDS.items()
+    )
+    objects = db.execute(f"SELECT json_object({', '.join(pairs)}) {_HISTORY}")
+    file.write('{"games": [')
+    file.writelines("," * bool(n) + text for n, (text,) in enumerate(objects))
+    kinds = [_kind(summary, losses.get(summary.kind, Series())) for summary in summaries(db)]
+    patterns = [
+        {"pattern": name, "missed": skill.missed, "tried": skill.tried, "solved": skill.solved}
+        for name, skill in skills.items()
+    ]
+    file.write(f'], "summary": {json.dumps(kinds)}, "patterns": {json.dumps(patterns)}}}\n')
+
+
+def _kind(summary: Summary, losses: Series) -> dict[str, object]:
+    return {name: getattr(summary.rules, name) for name in KIND_FIELDS} | {
+        "games": summary.games,
+        "wins": summary.wins,
+        "win_rate": summary.wins / summary.games,
+        "current_streak": summary.streak,
+        "best_streak": summary.best_streak,
+        "best_times": [
+            {"id": game.number, "seconds": game.ms / 1000} for game in summary.best_times
+        ],
+        "median_seconds": summary.seconds.median,
+        "best_bbbv_per_second": max(summary.speeds.values, default=None),
+        "median_bbbv_per_second": summary.speeds.median,
+        "median_efficiency": summary.efficiencies.median,
+        "losses": summary.losses,
+        "losses_by_mistake": losses.values.count(1),
+        "losses_by_luck": losses.values.count(0),
+    }
+
+
+def _as_word(condition: str) -> str:
+    return f"CASE WHEN {condition} THEN 'true' ELSE 'false' END"
