@@ -17,7 +17,7 @@ import pytest
 import campo_minado
 from campo_minado import arena, board, coach, solver
 from campo_minado.cli import main
-from campo_minado.game import finish
+from campo_minado.game import Game, finish
 from campo_minado.players.built_in import BestPlayer
 from campo_minado.storage import Preferences, Skill, load_record
 from support import ROOT, run
@@ -76,8 +76,9 @@ def test_the_csv_keeps_its_columns_in_their_places(printed):
 
 def test_migrating_keeps_every_row(home, printed):
     printed("stats")
+    untouched = (FIXTURES / "games-v1.sqlite3").as_uri() + "?immutable=1"
     with (
-        closing(sqlite3.connect(f"{(FIXTURES / 'games-v1.sqlite3').as_uri()}?immutable=1", uri=True)) as old,
+        closing(sqlite3.connect(untouched, uri=True)) as old,
         closing(sqlite3.connect(home / "games.sqlite3")) as new,
     ):
         assert [db.execute("PRAGMA user_version").fetchone()[0] > 1 for db in (old, new)] == [0, 1]
@@ -95,6 +96,51 @@ def test_the_games_of_version_1_get_reviewed(home, store):
     assert finish(store.lessons.reviewing()) == 3
     found = [(mistake.game, mistake.event) for mistake in store.lessons.mistakes()]
     assert found == [(2, 1), (1, 3), (1, 1)]
+
+
+def test_the_database_of_version_2_opens_whole(home, store):
+    home.mkdir()
+    shutil.copy(FIXTURES / "games-v2.sqlite3", home / "games.sqlite3")
+    [unfinished] = store.unfinished(9)
+    resumed = store.resume(unfinished.number).record
+    fair, daily, graded, *_ = records = [*map(store.reveal, range(1, 6)), resumed]
+    games = map(Game.replayed, records)
+    assert [(game.outcome, game.clicks, game.rescues, game.assisted) for game in games] == [
+        ("won", 32, 2, False),
+        ("won", 21, 0, False),
+        ("won", 17, 0, False),
+        ("lost", 2, 0, False),
+        ("lost", 2, 0, False),
+        ("unfinished", 19, 1, False),
+    ]
+    assert fair.rules == unfinished.rules == board.Rules(8, 8, 14, fair=True)
+    assert (daily.daily, daily.start, graded.rules.difficulty) == ("2026-12-25", (4, 4), "medium")
+    assert store.attempts("2026-12-25")["beginner"].outcome == "won"
+    assert [(kind.games, kind.seconds.median) for kind in store.summaries()] == [
+        (2, None),
+        (1, 0.202),
+        (1, 0.221),
+        (1, 0.414),
+    ]
+
+    lessons = store.lessons
+    assert finish(lessons.reviewing()) == 0
+    assert [list(series.values) for series in lessons.losses().values()] == [[1, 1]]
+    assert {name: skill for name, skill in lessons.skills().items() if skill.tried} == {
+        "b1": Skill(2, 2, 1, (False, True)),
+        "1-2-1": Skill(0, 1, 1, (True,)),
+    }
+    [mistake] = lessons.mistakes()
+    assert (mistake.game, mistake.event, mistake.tries, mistake.drills_since) == (5, 1, 1, 2)
+    assert coach.drill_of(campo_minado.View.from_text(mistake.drill)).mines == {(0, 0)}
+
+
+def test_the_replay_of_version_2_opens_whole(home, store):
+    home.mkdir()
+    shutil.copy(FIXTURES / "games-v2.sqlite3", home / "games.sqlite3")
+    record = load_record(str(FIXTURES / "replay-v2.json"))
+    assert [event for event, _ in record.rescues] == [18, 29]
+    assert record == store.reveal(1)
 
 
 def test_the_settings_and_the_menus_choices_open_whole(home):
@@ -166,8 +212,7 @@ def test_a_program_on_the_public_names_gives_the_same_answers():
 
 def test_a_student_can_subclass_the_best_player(tmp_path):
     (tmp_path / "cautious.py").write_text(
-        "from campo_minado.game import finish
-from campo_minado.players.built_in import BestPlayer\n"
+        "from campo_minado.players.built_in import BestPlayer\n"
         "class Cautious(BestPlayer):\n"
         "    scoring = BestPlayer.scoring._replace(next_risks=(0.5, 0.2), stuck=0)\n"
     )
