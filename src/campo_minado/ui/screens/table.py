@@ -53,7 +53,8 @@ class Table:
         room = len(self._columns) - 1
 
         def padded(text: str) -> str:
-            return text[:room].ljust(room)
+            """Half a number would be a wrong one, so it is cut between words."""
+            return f"{text} "[: room + 1].rpartition(" ")[0].ljust(room)
 
         thumb = round(self.selected / max(self.total - 1, 1) * (len(self.shown) - 1))
         lines: Frame = [((padded(f"  {heading}"), theme.dim),)]
