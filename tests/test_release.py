@@ -90,6 +90,19 @@ def test_migrating_keeps_every_row(home, printed):
         assert new.execute("PRAGMA foreign_key_check").fetchall() == []
 
 
+def test_a_window_of_version_1_can_still_add_a_kind_after_the_migration(home, printed):
+    printed("stats")
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db:
+        added = db.execute(
+            "INSERT OR IGNORE INTO kinds (rows, cols, mines, first_click, win, no_guess)"
+            " VALUES (7, 7, 7, 'safe', 'reveal', 0)"
+        )
+        kind = db.execute(
+            "SELECT rows, fair, difficulty FROM kinds WHERE id = ?", [added.lastrowid]
+        )
+        assert kind.fetchall() == [(7, 0, "")]
+
+
 def test_the_games_of_version_1_get_reviewed(home, store):
     home.mkdir()
     shutil.copy(FIXTURES / "games-v1.sqlite3", home / "games.sqlite3")

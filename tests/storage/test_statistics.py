@@ -3,13 +3,11 @@ import json
 import tracemalloc
 from itertools import count
 from statistics import median
-from types import SimpleNamespace
 
 import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
-from campo_minado.play import stopwatch
 from campo_minado.play.session import Session
 from campo_minado.ui.words import result
 from support import run
@@ -17,9 +15,8 @@ from support.storage import fill_history, obey, safe_cells
 
 
 @pytest.fixture
-def play(window, monkeypatch):
+def play(window, monkeypatch, still_clock):
     monkeypatch.setattr(session_module, "random_seed", count().__next__)
-    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: 0))
 
     def play(outcome, seconds=1, rules=LEVELS["intermediate"], seed=None, hint=False):
         game = window(Session.new(rules, seed))

@@ -522,6 +522,9 @@ KEYS = {
     " of 30. 3BV/s: how many of them you solved each second.\n"
     "Efficiency: 3BV per click. Chording can take it over 100%.\n"
     "--board ID: with this, a friend plays the same board from the same cell.",
+    "short_next_tab": "next tab",
+    "short_replay": "replay",
+    "short_next_kind": "next kind",
 }
 
 MENU = {
@@ -933,17 +936,55 @@ STATS = {
     "empty": "No finished game yet.",
     "totals": "{games} {games:game|games}, {wins} won ({rate:.0%}). Streak {streak}, best streak"
     " {best}.",
-    "form": "Recent form (taller is faster):",
     "best_times": "Best times",
     "recent": "Recent games",
-    "game": "Game {number}",
     "date_format": "%Y-%m-%d",
     "outcome_won": "won",
     "outcome_lost": "lost",
     "outcome_abandoned": "given up",
-    "choose_to_replay": "Choose a game to play it back.",
     "how_to_replay": "'campo-minado replay N' plays game N back; 'campo-minado review N' judges"
     " it.",
+    "tab_history": "History",
+    "tab_best_times": "Best times",
+    "tab_trends": "Trends",
+    "tab_patterns": "Patterns",
+    "own_wins": "Unassisted wins",
+    "best": "best",
+    "median": "median",
+    "seconds": "Seconds",
+    "speed": "3BV/s",
+    "efficiency": "Efficiency",
+    "no_loss": "No loss yet",
+    "losses": "{n} {n:loss|losses}",
+    "none_reviewed": "{n} {n:loss|losses}, not reviewed",
+    "some_reviewed": "{reviewed} of {n} losses reviewed",
+    "by_mistake": "By a mistake",
+    "by_luck": "By bad luck",
+    "median_speed": "Median 3BV/s",
+    "median_seconds": "Median seconds",
+    "win_rate": "Games won",
+    "mistake_rate": "Losses by mistake",
+    "trend": "{title}: from {first} to {last}",
+    "bar_of_wins": "{n} {n:win|wins} a bar",
+    "bar_of_games": "{n} games a bar",
+    "bar_of_losses": "{n} losses a bar",
+    "too_few_wins": "Drawn after 2 unassisted wins.",
+    "too_few_games": "Drawn after 20 games.",
+    "too_few_losses": "Drawn after 20 reviewed losses.",
+    "game_number": "Game",
+    "date": "Date",
+    "result": "Result",
+    "time": "Time",
+    "outcome_mistake": "lost: mistake",
+    "outcome_bad_luck": "lost: bad luck",
+    "pattern": "Pattern",
+    "missed": "Missed in games",
+    "solved": "Drills solved",
+    "latest": "Last ten",
+    "solved_of": "{solved} of {n}",
+    "about_patterns": "Each mistake in a game counts against the pattern that would have saved"
+    " you.",
+    "reviewing": "Reviewing your games, the latest first…",
 }
 
 STORAGE = {

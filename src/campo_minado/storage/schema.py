@@ -59,7 +59,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX results_by_kind ON results (kind)",
     ),
     (
-        # SQLite cannot change a UNIQUE clause, so the table is made anew.
+        # SQLite cannot change a UNIQUE clause, so the table is made anew. The defaults serve a
+        # window of version 1 that is still open.
         """CREATE TABLE new_kinds (
             id INTEGER PRIMARY KEY,
             rows INTEGER NOT NULL,
@@ -68,8 +69,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             first_click TEXT NOT NULL,
             win TEXT NOT NULL,
             no_guess INTEGER NOT NULL,
-            fair INTEGER NOT NULL,
-            difficulty TEXT NOT NULL,
+            fair INTEGER NOT NULL DEFAULT 0,
+            difficulty TEXT NOT NULL DEFAULT '',
             UNIQUE (rows, cols, mines, first_click, win, no_guess, fair, difficulty)
         )""",
         "INSERT INTO new_kinds SELECT *, 0, '' FROM kinds",
