@@ -63,6 +63,18 @@ def test_only_a_few_batches_exist_at_a_time():
     assert executor.submitted == 2 + 4  # its loading and its first game, then two for each job
 
 
+def test_progress_is_told_once_everyone_has_played():
+    told = []
+    final = compare(["basic", "fast", "best"], RULES, 5, on_progress=told.append)
+    assert ([result.games for result in told[0]], told[-1]) == ([1, 1, 1], final)
+
+
+def test_a_printed_result_has_its_lost_seeds_and_not_their_games():
+    (result,) = compare("random", RULES, 2)
+    assert repr(result).startswith("Result(player='random', games=2, wins=0, faults=0, ")
+    assert repr(result).endswith(", forfeits=0, lost_seeds=[0, 1])")
+
+
 def loaded_card(games):
     card = Scorecard(Entrant("bot", "bot.py"), games)
     card.is_loaded = True
@@ -154,26 +166,12 @@ def test_fair_mode_is_refused_rather_than_ignored():
 def test_json_is_clean_whatever_a_bot_prints_and_does_not_depend_on_jobs(tmp_path):
     body = "print('noise')\nassert random.random() < 0.9\nreturn [self.rng.choice(view.covered())]"
     players = ("--player", "best", "--player", python_bot(tmp_path, body, "random.py"))
-    runs = [
-        run(
-            "bench",
-            *players,
-            *BOARD,
-            "--games",
-            8,
-            "--seed",
-            9,
-            "--json",
-            "--jobs",
-            n,
-            cwd=tmp_path,
-        )
-        for n in (1, 2)
-    ]
+    options = (*players, *BOARD, "--games", 8, "--seed", 9, "--json")
+    runs = [run("bench", *options, "--jobs", jobs, cwd=tmp_path) for jobs in (1, 2)]
     assert [done.returncode for done in runs] == [0, 0]
     one, two = (json.loads(done.stdout)["results"] for done in runs)
     for entry in one + two:
-        assert entry.pop("cpu_ms_per_game") > 0
+        assert entry.pop("cpu_ms_per_game") > 0 or os.name == "nt"  # whose clock is coarse
     assert one == two
     best, bot = one
     assert best["wins"] == compare(["best"], RULES, 8, seed=9)[0].wins == 8 * best["win_rate"]
@@ -202,7 +200,7 @@ def test_the_table_lists_the_ladder_in_portuguese_too():
     ("options", "words"),
     [
         ("--player nobody --player best", "is no player"),
-        ("--player absent.py --jobs 1", "cannot read absent.py"),
+        ("--player absent.py --debug", "cannot read absent.py"),
         ("--player .", "no .py file"),
         ("--time-limit nan", "number of seconds"),
         ("--seed any", "must be random, or a whole number"),

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import sys
 
 import pytest
@@ -83,6 +84,29 @@ def test_the_table_says_who_really_differs(bench):
     assert "basic is really better than random: +" in text
     assert "random, first 10 losses: 10 by mistake. Seeds: 0 1 2 3 4 5 6 7 8 9" in text
     assert max(map(len, text.splitlines())) < 80
+
+
+def test_a_run_of_level_players_gets_one_sentence(bench):
+    text = bench("--player fast --player Fast --player FAST --player random --games 3").out
+    assert "\nfast, Fast and FAST are level in every game.\nFAST and random are too" in text
+
+
+def test_the_columns_line_up_under_any_name(bench, tmp_path):
+    for name in ("abcdefg.py", "joa\u0303o.py", "李雷.py"):
+        python_bot(tmp_path, ANY_CELL, name)
+    text = bench("--player . --games 1").out
+    for start in ("abcdefg.py     0", "joa\u0303o.py        0", "李雷.py        0"):
+        assert f"\n1  {start}  " in text
+
+
+def test_work_that_gets_no_row_is_named(bench, tmp_path):
+    (tmp_path / "class").mkdir()
+    for folder in ("maria", "__pycache__", ".git"):
+        (tmp_path / "class" / folder).mkdir()
+    for name in ("ana.py", "pedro.py.txt", "__init__.py"):
+        python_bot(tmp_path / "class", ANY_CELL, name)
+    errors = " ".join(bench("--player class --games 1").err.split())
+    assert errors.endswith(f"in class play; left out: maria{os.sep}, pedro.py.txt")
 
 
 def test_no_two_players_get_one_name():

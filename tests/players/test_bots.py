@@ -8,6 +8,7 @@ from campo_minado.board import Rules
 from campo_minado.errors import UsageError
 from campo_minado.players import Fault, open_player
 from campo_minado.players.built_in import BasicPlayer
+from support import posix_only
 from support.players import program_bot, python_bot
 from support.solver import position
 
@@ -74,6 +75,13 @@ def test_each_way_for_a_program_to_fail_is_a_fault(tmp_path, source, words):
         seat.choose(VIEW)
 
 
+@posix_only
+def test_a_crash_is_named(tmp_path):
+    spec = program_bot(tmp_path, "os.kill(os.getpid(), 15)")
+    with open_player(spec) as seat, pytest.raises(Fault, match=r"signal 15 \(SIGTERM\)"):
+        seat.choose(VIEW)
+
+
 def test_a_program_gets_the_position_and_the_rule(tmp_path):
     source = (
         "assert [input(), input(), input()] == ['3x2x2', '1HH', 'HHH']\n"
@@ -84,11 +92,12 @@ def test_a_program_gets_the_position_and_the_rule(tmp_path):
         assert seat.choose(VIEW) == [(0, 1), (1, 2)]
 
 
-def test_cells_that_a_flood_opened_meanwhile_are_skipped(tmp_path):
-    spec = python_bot(
-        tmp_path, "return [(0, 0), (0, 1), (0, 0)] if view.number(0, 0) is None else 0"
-    )
-    (result,) = compare([spec], Rules(1, 3, 1, "opening"), 1)
+def test_cells_that_a_flood_opened_meanwhile_are_skipped():
+    class Eager(BasicPlayer):
+        def choose(self, view):
+            return [(0, 0), (0, 1), (0, 0)] if view.number(0, 0) is None else 0
+
+    (result,) = compare([Eager], Rules(1, 3, 1, "opening"), 1)
     assert (result.wins, result.faults) == (1, 0)
 
 
@@ -122,6 +131,8 @@ def test_a_class_is_found_in_a_package_and_may_import_its_neighbours(tmp_path, m
         ("bot.py:Bot", "class Bot: pass", "a method choose"),
         ("bot.py:Bot", "class Bot:\n def choose(self, view): pass", "__init__"),
         ("bot.py:Bot", "\nclass Bot(", r"SyntaxError.*line 2"),
+        ("bot.py", "import campo_minado as c; c.make_player('x')", "cannot load bot.py: .*'x' is"),
+        ("~nobody_at_all/bot.py", "", "cannot read ~nobody_at_all"),
         ("exec:", "", "needs a command"),
         ("exec:./absent", "", "cannot run ./absent"),
     ],

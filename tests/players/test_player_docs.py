@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import redirect_stderr
+from pathlib import Path
 
 import pytest
 
@@ -75,6 +76,19 @@ def test_commands_print_what_is_shown(page, capsys, monkeypatch):
         timeless = re.sub(r"(?<=%) +[\d.]+(?= +\d+$)", " ... ", shown, flags=re.M)
         pieces = (re.escape(" ".join(piece.split())) for piece in timeless.split("..."))
         assert re.fullmatch(".*".join(pieces), " ".join(capsys.readouterr().out.split())), line
+
+
+@guides
+def test_the_breakpoint_stops_where_the_bug_is(page, monkeypatch):
+    statement, variable = re.search(r"`(if not (\w+): breakpoint\(\))`", page).groups()
+    line, file = re.search(r"campo-minado (bench --player (\S+) .*--debug)", page).groups()
+    bot = Path(file)
+    bot.write_text(bot.read_text().replace("return", f"{statement}\n        return"))
+    stops = []
+    monkeypatch.setattr("builtins.breakpoint", lambda: stops.append(sys._getframe(1).f_locals))
+    monkeypatch.setattr("campo_minado.players.in_process._explained", set())
+    assert main(line.split()) == 0
+    assert [names[variable] for names in stops] == [[]]
 
 
 @all_pages

@@ -40,12 +40,14 @@ def compare(
     """Have each of `players` play `games` games; the n-th, from 0, has the seed `seed + n`.
 
     The games go to `executor` in batches, enough of them at a time to keep `jobs` workers busy.
-    Without one they are played here. `on_progress` gets the results so far after each batch.
-    `start` is opened for every player.
+    Without one they are played here. `on_progress` gets the results so far after each batch,
+    once every player that loads has played. `start` is opened for every player.
     """
     contest = Contest(rules, games, seed, start, time_limit, language())
     tournament = Tournament([players] if isinstance(players, str | type) else players, contest)
     for _ in tournament.run(executor, jobs):
         if on_progress:
-            on_progress(tournament.results())
+            results = tournament.results()
+            if all(result.games or result.error for result in results):
+                on_progress(results)
     return tournament.results()

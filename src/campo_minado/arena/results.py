@@ -26,6 +26,12 @@ class Result(NamedTuple):
     forfeits: int = 0
     lost_games: tuple[Record, ...] = ()  # the first few, as they were played
 
+    def __repr__(self) -> str:
+        """Whole games would bury the figures, so their seeds stand for them."""
+        fields = self._asdict() | {"lost_seeds": self.lost_seeds}
+        del fields["lost_games"]
+        return f"Result({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
+
     @property
     def win_rate(self) -> float:
         return self.wins / max(self.games, 1)

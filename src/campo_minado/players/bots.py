@@ -16,7 +16,7 @@ from campo_minado.position import Cell, View
 
 _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")
 _REFUSALS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
-_FAILURES = ("players.exited", "players.raised", "players.not_cells")
+_FAILURES = ("players.exited", "players.killed", "players.raised", "players.not_cells")
 
 
 class PythonSeat(Seat):

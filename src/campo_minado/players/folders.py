@@ -9,19 +9,23 @@ from pathlib import Path
 
 from campo_minado.errors import UsageError, reason
 
+_PYTHONS_OWN = ("__init__.py", "__pycache__")
+
 
 def bot_files(folder: str) -> list[str]:
     """A spec for each Python file that lies directly in `folder`, in alphabetical order."""
-    home = Path(os.path.expanduser(folder))
-    try:
-        paths = sorted(filter(_may_hold_a_bot, home.iterdir()), key=lambda p: (p.name.lower(), p))
-    except OSError as error:
-        raise UsageError("players.unreadable", path=folder, reason=reason(error)) from None
+    paths = list(filter(_may_hold_a_bot, _handed_in(folder)))
     if not paths:
         raise UsageError("players.empty_folder", folder=folder)
     # A file's name must not read as another kind of spec.
     specs = map(str, paths)
     return [os.path.join(".", spec) if spec.startswith(("exec:", "~")) else spec for spec in specs]
+
+
+def left_out(folder: str) -> list[str]:
+    """The names of what else lies there, such as `bot.py.txt` or a student's own folder."""
+    others = (path for path in _handed_in(folder) if not _may_hold_a_bot(path))
+    return [path.name + os.sep * os.path.isdir(path) for path in others]
 
 
 def imported_files(files: list[str]) -> set[str]:
@@ -30,9 +34,17 @@ def imported_files(files: list[str]) -> set[str]:
     return {file for file in files if Path(file).stem in names - sys.stdlib_module_names}
 
 
+def _handed_in(folder: str) -> list[Path]:
+    try:
+        paths = list(Path(os.path.expanduser(folder)).iterdir())
+    except OSError as error:
+        raise UsageError("players.unreadable", path=folder, reason=reason(error)) from None
+    visible = (p for p in paths if not p.name.startswith(".") and p.name not in _PYTHONS_OWN)
+    return sorted(visible, key=lambda path: (path.name.lower(), path))
+
+
 def _may_hold_a_bot(path: Path) -> bool:
-    is_hidden = path.name.startswith(".") or path.name == "__init__.py"
-    return path.name.lower().endswith(".py") and not is_hidden and not path.is_dir()
+    return path.name.lower().endswith(".py") and not os.path.isdir(path)
 
 
 def _imports(path: Path) -> set[str]:

@@ -1,5 +1,6 @@
 """Finds the class that `bot.py`, `bot.py:Class` or `package.module:Class` names."""
 
+import os
 import sys
 import traceback
 from collections.abc import Callable
@@ -37,11 +38,10 @@ def split_spec(spec: str) -> tuple[str, str]:
 
 def load_class(spec: str) -> Callable[[Random], Player]:
     home, name = split_spec(spec)
+    is_module = all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py"
+    path = None if is_module else _readable(home)
     try:
-        is_module = all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py"
-        module = _import(home) if is_module else _run_file(home)
-    except UsageError:
-        raise
+        module = _run_file(path) if path else _import(home)
     except Fault as fault:
         raise UsageError("players.load_failed", home=home, error=str(fault)) from None
     except (Exception, SystemExit) as error:
@@ -109,12 +109,16 @@ def _import(name: str) -> ModuleType:
     return import_module(name)
 
 
-def _run_file(name: str) -> ModuleType:
-    path = Path(name).expanduser().absolute()
+def _readable(name: str) -> Path:
+    path = Path(os.path.expanduser(name)).absolute()
     try:
         path.read_bytes()
     except OSError as error:
         raise UsageError("players.unreadable", path=name, reason=reason(error)) from None
+    return path
+
+
+def _run_file(path: Path) -> ModuleType:
     _search_in(path.parent)
     # Under a name of its own, since a bot may well be called random.py.
     loader = SourceFileLoader(f"campo_minado_bot_{path.stem}", str(path))

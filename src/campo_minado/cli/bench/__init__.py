@@ -16,7 +16,7 @@ from campo_minado.cli.bench.options import add_arguments, contest_from
 from campo_minado.cli.bench.report import print_report
 from campo_minado.errors import Problem
 from campo_minado.i18n import tr
-from campo_minado.players import BUILT_IN, is_folder
+from campo_minado.players import BUILT_IN, is_folder, left_out
 from campo_minado.ui import warn
 
 
@@ -24,6 +24,10 @@ def run(args: Namespace) -> int:
     players = args.player or BUILT_IN
     contest = contest_from(args)
     tournament = Tournament(players, contest)
+    folders = list(filter(is_folder, players))
+    for folder in folders:
+        if names := left_out(folder):  # or a student would go unmarked, and nobody know
+            warn(tr("bench.left_out", folder=folder, names=", ".join(names)))
     if args.save_losses is not None:
         make_folder(args.save_losses)  # now, rather than fail after a long run
     interrupted = False
@@ -45,8 +49,7 @@ def run(args: Namespace) -> int:
         print_as_csv(tournament)
     elif not interrupted or any(result.games for result in results):
         # A whole class's lost seeds would bury the table.
-        with_losses = args.save_losses is not None or not any(map(is_folder, players))
-        print_report(tournament, with_losses)
+        print_report(tournament, with_losses=args.save_losses is not None or not folders)
     sys.stdout.flush()
     for result in results:
         _explain_trouble(result, is_in_report=not (args.json or args.csv))

@@ -28,8 +28,7 @@ def _cause(record: Record) -> str:
         return "fault"
     cell = game.done[-1].cell
     game.board.undo()
-    verdict = coach.judge(game.board.view(), cell, [cell]).verdict
-    return "bad_luck" if verdict == "forced_guess" else "mistake"
+    return "mistake" if coach.judge(game.board.view(), cell, [cell]).is_mistake else "bad_luck"
 
 
 def make_folder(folder: str) -> None:

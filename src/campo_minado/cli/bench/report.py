@@ -1,10 +1,12 @@
 """The results of `bench` for people."""
 
 import textwrap
+from collections.abc import Iterator
+from itertools import groupby
 
 from campo_minado.arena import FORFEIT_AFTER, Contest, Difference, Result, Tournament
 from campo_minado.cli.bench.losses import causes
-from campo_minado.cli.bench.names import short_names
+from campo_minado.cli.bench.names import columns, short_names
 from campo_minado.i18n import number, printable, tr
 from campo_minado.ui import WIDTH, say
 
@@ -19,7 +21,7 @@ def print_report(tournament: Tournament, with_losses: bool) -> None:
     say(_title(tournament.contest, games))
     print()
     _print_table(results, names, games)
-    _print_paragraph([_in_words(difference, names) for difference in tournament.differences()])
+    _print_paragraph(list(_comparisons(tournament.differences(), names)))
     if with_losses:
         losers = [result for result in results if result.lost_games]
         _print_paragraph([_losses(result, names[result.player]) for result in losers])
@@ -40,14 +42,17 @@ def _print_table(results: list[Result], names: dict[str, str], games: int) -> No
     """A name that is too long for its column gets a line of its own."""
     rows = [tr("bench.columns").split("|")]
     rows += ([str(r.rank), names[r.player], *_figures(r, games)] for r in results)
-    rank_width, name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    rank_width, name_width, *widths = (
+        max(map(columns, cells)) for cells in zip(*rows, strict=True)
+    )
     name_width = min(name_width, WIDTH - rank_width - sum(widths) - len(_GAP) * (len(widths) + 1))
     for (rank, name, *figures), remark in zip(rows, ["", *map(_remark, results)], strict=True):
-        if len(name) > name_width:
+        if columns(name) > name_width:
             print(rank.rjust(rank_width) + _GAP + name)
             rank = name = ""
         cells = map(str.rjust, figures, widths)
-        print(_GAP.join([rank.rjust(rank_width), name.ljust(name_width), *cells]))
+        padding = " " * (name_width - columns(name))
+        print(_GAP.join([rank.rjust(rank_width), name + padding, *cells]))
         if remark:
             print(_hanging(_INDENT + remark))
 
@@ -74,10 +79,23 @@ def _remark(result: Result) -> str:
     return ""
 
 
-def _in_words(pair: Difference, names: dict[str, str]) -> str:
+def _comparisons(pairs: list[Difference], names: dict[str, str]) -> Iterator[str]:
+    """A sentence for each pair of neighbours, but only one for a run of level players."""
+    for are_level, group in groupby(pairs, key=_is_level):
+        run = list(group)
+        if are_level:
+            others = ", ".join(names[pair.players[0]] for pair in run)
+            yield tr("bench.level", first=others, second=names[run[-1].players[1]])
+        else:
+            yield from (_gap_in_words(pair, names) for pair in run)
+
+
+def _is_level(pair: Difference) -> bool:
+    return not pair.only_first_won and not pair.only_second_won
+
+
+def _gap_in_words(pair: Difference, names: dict[str, str]) -> str:
     first, second = (names[player] for player in pair.players)
-    if not pair.only_first_won and not pair.only_second_won:
-        return tr("bench.level", first=first, second=second)
     low, high = (100 * bound for bound in pair.ci95)
     key = "bench.differ" if low > 0 else "bench.too_close"
     return tr(key, first=first, second=second, points=100 * pair.difference, low=low, high=high)

@@ -4,6 +4,7 @@ A `Launcher` starts it, and sees that neither it nor what it starts outlives us.
 """
 
 import atexit
+import signal
 import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -49,7 +50,7 @@ class Process:
             raise TooSlow("players.too_slow", seconds=seconds) from None
         if not reply:
             self.close()
-            raise Fault("players.exited", status=self._status)
+            raise _ended(self._status)
         return reply.decode(errors="replace")
 
     def close(self) -> None:
@@ -78,6 +79,13 @@ class Process:
             with suppress(OSError):
                 to_child.close()
             from_child.read(_LONGEST_LINE)  # its last words must not block it
+
+
+def _ended(status: int) -> Fault:
+    """A crash is a negative status, which would tell a student nothing."""
+    if status < 0 and -status in list(signal.Signals):
+        return Fault("players.killed", number=-status, name=signal.Signals(-status).name)
+    return Fault("players.exited", status=status)
 
 
 @atexit.register
