@@ -67,6 +67,7 @@ BENCH = {
     "cause_bad_luck": "{games} by bad luck",
     "cause_fault": "{games} by a fault",
     "saved": "saved {games:,} lost {games:game|games} in {folder}",
+    "left_out": "only the .py files directly in {folder} play; left out: {names}",
 }
 
 CLI = {
@@ -738,6 +739,7 @@ PLAYERS = {
     "is_folder": "{spec} is a folder, which only bench takes; name a file in it",
     "empty_folder": "there is no .py file directly in the folder {folder}",
     "breakpoint": "the player called breakpoint(), which needs bench --debug",
+    "killed": "the player's process was ended by signal {number} ({name}) instead of answering",
 }
 
 PROOF = {

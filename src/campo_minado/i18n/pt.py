@@ -72,6 +72,7 @@ BENCH = {
     "cause_bad_luck": "{games} por azar",
     "cause_fault": "{games} por falta",
     "saved": "{games:,} {games:derrota gravada|derrotas gravadas} em {folder}",
+    "left_out": "só jogam os arquivos .py que estão diretamente em {folder}; de fora: {names}",
 }
 
 CLI = {
@@ -751,6 +752,8 @@ PLAYERS = {
     "is_folder": "{spec} é uma pasta, que só bench aceita; informe um arquivo dela",
     "empty_folder": "não há nenhum arquivo .py diretamente na pasta {folder}",
     "breakpoint": "o jogador chamou breakpoint(), que precisa de bench --debug",
+    "killed": "o processo do jogador foi encerrado pelo sinal {number} ({name}) em vez de"
+    " responder",
 }
 
 PROOF = {
