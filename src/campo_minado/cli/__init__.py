@@ -13,7 +13,10 @@ from campo_minado.i18n import locale_encoding, meaning, to_ascii, tr, use_utf8
 from campo_minado.storage import Preferences
 from campo_minado.ui import warn
 
-COMMANDS = ("watch", "bench", "analyze", "generate", "stats", "replay", "review", "info", "convert")
+COMMANDS = (
+    *("practice", "watch", "bench", "analyze", "generate"),
+    *("stats", "replay", "review", "info", "convert"),
+)
 
 
 def main(argv: list[str] | None = None) -> int:

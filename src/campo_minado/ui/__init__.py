@@ -7,7 +7,7 @@ from campo_minado.ui.output import WIDTH, print_json, print_table, say, warn, wr
 
 if TYPE_CHECKING:
     from campo_minado.ui.app import App
-    from campo_minado.ui.line import play_lines, print_autoplay, print_replay
+    from campo_minado.ui.line import play_lines, practise_lines, print_autoplay, print_replay
     from campo_minado.ui.terminal import NoScreen, open_terminal
     from campo_minado.ui.words import (
         percent,
@@ -21,7 +21,7 @@ else:
     __getattr__ = _on_first_use(
         __name__,
         app="App",
-        line="play_lines print_autoplay print_replay",
+        line="play_lines practise_lines print_autoplay print_replay",
         terminal="NoScreen open_terminal",
         words="percent proof_claim proof_steps review_lines short_percent statistics_report",
     )

@@ -36,6 +36,12 @@ class Drill(NamedTuple):
         """What to show after an answer: about that cell if it is certain, else the easiest."""
         return explain(self.view, cell) or self.explanation
 
+    def settled_by_pattern(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
+        """The safe cells and the mines that its explanation comes to, suppositions apart."""
+        proof = self.explanation
+        cells = {proof.cell}.union(*(s.safe | s.mines for s in proof.steps if not s.depth))
+        return self.safe & cells, self.mines & cells
+
     def turned(self, orientation: int) -> "Drill":
         """One of the `ORIENTATIONS` that turning and mirroring give; 0 is as it stands."""
         drill = drill_of(turn(self.view, orientation))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from campo_minado import coach
 from campo_minado.board import LEVELS
 from campo_minado.game import Work
 from campo_minado.i18n import tr
@@ -41,6 +42,7 @@ class MenuScreen(ListScreen):
         self._lobby, self._way_in = Lobby(desk.game), way_in
         self._today = Today({}, 0)
         self._daily_level = desk.preferences.current.standard_level
+        self._pattern: str | None = None  # to practise
         self._unfinished: list[Unfinished] | None = None
 
     def prepare(self) -> Next:
@@ -87,6 +89,7 @@ class MenuScreen(ListScreen):
             self._daily_item(),
             *board_items(self.desk),
             Item(),
+            self._practice_item(),
             Item(tr("menu.statistics"), choose=partial(Open, "statistics")),
             Item(tr("menu.watch"), choose=self._watch),
             Item(tr("menu.options"), choose=partial(Open, "options")),
@@ -133,6 +136,21 @@ class MenuScreen(ListScreen):
     def _turn_daily(self, direction: int) -> None:
         levels = list(LEVELS)
         self._daily_level = levels[(levels.index(self._daily_level) + direction) % len(levels)]
+
+    def _practice_item(self) -> Item:
+        pattern = self._pattern
+        return Item(
+            tr("menu.practice"),
+            words.pattern_name(pattern) if pattern else tr("menu.every_pattern"),
+            partial(Open, "practice", (pattern,)),
+            self._turn_pattern,
+            words.pattern_intro(pattern) if pattern else tr("menu.about_practice"),
+            has_arrows=True,
+        )
+
+    def _turn_pattern(self, direction: int) -> None:
+        patterns = [None, *coach.PATTERNS]
+        self._pattern = patterns[(patterns.index(self._pattern) + direction) % len(patterns)]
 
     def _watch(self) -> Next:
         rules = self.desk.preferences.current.rules()._replace(win="reveal")  # players never flag

@@ -1,0 +1,51 @@
+"""`practice`: drills to solve, or a worksheet of them."""
+
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+
+from campo_minado import coach, ui
+from campo_minado.board import MAX_SEED
+from campo_minado.cli.interface import add_interface_options, show
+from campo_minado.cli.parser import one_of, whole_number
+from campo_minado.i18n import tr
+from campo_minado.play import Controller
+from campo_minado.position import View
+
+_MOST_PRINTED = 10_000
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--pattern",
+        type=one_of(coach.PATTERNS),
+        metavar=tr("cli.name"),
+        help=tr("practice.flag_pattern", names=", ".join(coach.PATTERNS)),
+    )
+    parser.add_argument(
+        "--print", type=whole_number(1, _MOST_PRINTED), metavar="N", help=tr("practice.flag_print")
+    )
+    parser.add_argument(
+        "--seed", type=whole_number(0, MAX_SEED), metavar="S", help=tr("practice.flag_seed")
+    )
+    add_interface_options(parser)
+
+
+def run(args: Namespace) -> int:
+    if args.print:
+        _print_worksheet(args.pattern, args.print, Random(args.seed))
+        return 0
+    game = Controller(args.preferences)
+    in_line_mode = partial(ui.practise_lines, game, args.pattern, args.seed)
+    return show(args, in_line_mode, "practice", args.pattern, args.seed, game=game)
+
+
+def _print_worksheet(pattern: str | None, count: int, rng: Random) -> None:
+    """No position comes twice. With no `pattern`, each has its turn, the easiest first."""
+    printed: set[View] = set()
+    for name in islice(cycle([pattern] if pattern else coach.PATTERNS), count):
+        while (view := coach.drill(name, rng).view) in printed:
+            pass
+        print("\n" * bool(printed) + view.to_text(), end="")
+        printed.add(view)

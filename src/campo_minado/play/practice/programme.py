@@ -1,0 +1,131 @@
+"""What comes next: the player's own mistakes, then patterns, each new one after its example."""
+
+import time
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from campo_minado import coach
+from campo_minado.errors import Problem
+from campo_minado.game import Work, aside
+from campo_minado.play.practice.course import is_passed, next_pattern
+from campo_minado.play.tasks import Task
+from campo_minado.position import View
+from campo_minado.storage import Lessons, Mistake
+
+_SLICE = 0.01  # seconds
+_FIRST_LOOK = 0.1  # seconds of CPU that the first drill waits for a mistake to be found
+_MOST_REVIEWED = 200  # games in one sitting
+_MOST_NEW = 20  # own mistakes in one sitting, so that a long history leaves room for patterns
+_GAP = 3  # drills before a failed mistake comes back, for each time that it was failed
+
+
+class Exercise(NamedTuple):
+    drill: coach.Drill
+    is_example: bool = False  # of its pattern: it is shown solved
+    mistake: Mistake | None = None  # that it was cut from
+
+
+class Programme:
+    def __init__(self, lessons: Lessons, pattern: str | None, rng: Random) -> None:
+        """With a `pattern`, it keeps to that."""
+        self._lessons = lessons
+        self._patterns = [pattern] if pattern else list(coach.PATTERNS)
+        self._rng = rng
+        self._supplies = {name: _Supply(name, rng.random()) for name in self._patterns}
+        self._stocking = Task("thinking", self._stock_up())
+        self._reviewing = Task("thinking", lessons.reviewing(_MOST_REVIEWED))
+        self._last_posed: dict[tuple[int, int], int] = {}  # each mistake's tries at that time
+        self._new_mistakes = self._turn = 0
+        self._introduced: set[str] = set()
+        self._promised: str | None = None  # the pattern of the example just given
+        self._look_for_a_mistake()
+
+    def next_exercise(self) -> Exercise:
+        pattern, self._promised = self._promised, None
+        if pattern is None:
+            if own := self._own_mistake():
+                return own
+            skills = self._lessons.skills()
+            self._turn += 1
+            pattern = next_pattern({p: skills[p] for p in self._patterns}, self._turn, self._rng)
+            if not (is_passed(skills[pattern]) or pattern in self._introduced):
+                self._introduced.add(pattern)
+                self._promised = pattern
+                return Exercise(coach.example(pattern), is_example=True)
+        if self._stocking.is_done:
+            self._stocking = Task("thinking", self._stock_up())
+        return Exercise(self._supplies[pattern].take())
+
+    @property
+    def has_work(self) -> bool:
+        return not (self._stocking.is_done and self._reviewing.is_done)
+
+    def work(self) -> None:
+        """A slice of what is done while the player thinks."""
+        (self._reviewing if self._stocking.is_done else self._stocking).run(_SLICE)
+
+    def get_ready(self) -> None:
+        """For an interface that can do nothing while it waits for the player."""
+        self._stocking.run(float("inf"))
+        self._reviewing.run(_FIRST_LOOK)
+
+    def _look_for_a_mistake(self) -> None:
+        known, deadline = self._lessons.mistakes(1), time.process_time() + _FIRST_LOOK
+        while not self._reviewing.run(_SLICE) and time.process_time() < deadline:
+            if self._lessons.mistakes(1) != known:
+                return
+
+    def _own_mistake(self) -> Exercise | None:
+        for mistake in filter(self._is_due, self._lessons.mistakes()):
+            self._last_posed[mistake.game, mistake.event] = mistake.tries
+            self._new_mistakes += not mistake.tries
+            if drill := _restored(mistake):
+                return Exercise(drill, mistake=mistake)
+        return None
+
+    def _is_due(self, mistake: Mistake) -> bool:
+        tries_then = self._last_posed.get((mistake.game, mistake.event))
+        if mistake.pattern not in self._patterns or tries_then == mistake.tries:  # it was skipped
+            return False
+        if tries_then is None:
+            return bool(mistake.tries) or self._new_mistakes < _MOST_NEW
+        return mistake.drills_since >= _GAP * mistake.tries
+
+    def _stock_up(self) -> Work[None]:
+        """One of every pattern, since the answer decides which comes next."""
+        while empty := [supply for supply in self._supplies.values() if not supply.ready]:
+            yield from empty[0].preparing()
+            yield 0.0
+
+
+class _Supply:
+    """One pattern's drills. They are the same whether or not they were made ahead."""
+
+    def __init__(self, pattern: str, seed: float) -> None:
+        self._pattern, self._seed = pattern, seed
+        self._taken = 0
+        self.ready: coach.Drill | None = None
+
+    def preparing(self) -> Work[None]:
+        number = self._taken
+        drill = yield from aside(partial(self._make, number))
+        if number == self._taken:
+            self.ready = drill
+
+    def take(self) -> coach.Drill:
+        drill, self.ready = self.ready or self._make(self._taken), None
+        self._taken += 1
+        return drill
+
+    def _make(self, number: int) -> coach.Drill:
+        return coach.drill(self._pattern, Random(f"{self._seed} {number}"))
+
+
+def _restored(mistake: Mistake) -> coach.Drill | None:
+    """Turned another way at each try. None if the stored text is damaged."""
+    try:
+        drill = coach.drill_of(View.from_text(str(mistake.drill)))
+    except Problem:
+        return None
+    return drill and drill.turned(mistake.tries % coach.ORIENTATIONS)

@@ -1,0 +1,219 @@
+"""Practice: a pattern's example, a drill, or the proof after a wrong answer."""
+
+import time
+from collections.abc import Sequence
+
+from campo_minado.board import Board, Lid
+from campo_minado.i18n import tr
+from campo_minado.play import Practice
+from campo_minado.position import Cell
+from campo_minado.ui import words
+from campo_minado.ui.desk import Desk
+from campo_minado.ui.drawing import Mark, proof_marks
+from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, length, paragraph
+from campo_minado.ui.hand import Hand
+from campo_minado.ui.inputs import Click, Mouse
+from campo_minado.ui.navigation import MOVES, Navigator
+from campo_minado.ui.screens.base import Next
+from campo_minado.ui.screens.boards import BoardScreen, Scene
+from campo_minado.ui.words import drills
+
+# Footer entries of its own, and the game's commands whose keys they take.
+_BORROWED = {"go_on": "open", "why": "hint", "skip": "new", "step_back": "left"}
+_TEXT_LINES = 4  # kept for the text where the window has them, so that the board stays still
+_ROOMY = 20  # lines
+_DOUBLE_CLICK = 0.4  # seconds
+
+
+class PracticeScreen(BoardScreen):
+    mode = "playing"
+
+    def __init__(self, desk: Desk, pattern: str | None, seed: int | None = None) -> None:
+        super().__init__(desk)
+        self.practice = Practice(desk.game, pattern, seed)
+        self._hand = Hand(desk.acts_on_press)
+        self._navigator = Navigator()
+        self._text: Frame = []
+        self._last_click = (0, 0, 0.0)  # where and when
+
+    @property
+    def board(self) -> Board:
+        return self.practice.board
+
+    # What is shown
+
+    def fit(self, width: int, height: int) -> None:
+        spans = [span for span in self._spans() if span[0]]
+        self._text = [line for span in spans for line in paragraph(*span, width - 1)]
+        self.lines_below = _TEXT_LINES if height >= _ROOMY else len(self._text)
+        super().fit(width, height)
+
+    def body(self) -> Frame:
+        return [*super().body(), *(centred(line, self.width) for line in self._text)]
+
+    def scene(self) -> Scene:
+        practice, at = self.practice, self._hand.at
+        if not practice.is_asking:
+            proof = practice.proof or practice.exercise.drill.explanation
+            return Scene(0, None, marks=self._marks(), focus=proof.cell)
+        is_held = self._hand.reach is not None
+        held = [at] if is_held and at and self.viewport.shows(at) else []
+        sunk = list(filter(self.board.can_open, held))
+        cursor = None if is_held else practice.cursor
+        return Scene(0, cursor, marks=self._marks(), sunk=sunk, focus=practice.cursor)
+
+    def messages(self) -> list[Span]:
+        return []  # they are longer than a game's, and have lines of their own
+
+    def footer(self) -> Sequence[str]:
+        practice = self.practice
+        if practice.is_asking:
+            return "move", "open", "flag", "hint", "skip", "back", "help", "quit"
+        if not practice.proof:
+            return "go_on", "why", "back", "help", "quit"
+        return "go_on", *("step_back",) * bool(practice.step), "skip", "back", "help", "quit"
+
+    def key_for(self, command: str) -> str:
+        return super().key_for(_BORROWED.get(command, command))
+
+    def _header(self) -> Line:
+        """A drill has no clock and no face."""
+        practice, theme = self.practice, self.desk.theme
+        title = (drills.exercise_title(practice.exercise), theme.accent)
+        mines = (drills.mines_left(practice.exercise.drill), PLAIN)
+        fault = ("" if practice.is_saving else tr("game.not_saved"), theme.bad)
+        score = (drills.score(practice), theme.dim)
+        for tags in ((title, mines, fault, score), (title, mines, fault), (mines, fault)):
+            line = tuple(span for tag in tags if tag[0] for span in ((" · ", theme.dim), tag))[1:]
+            if length(line) <= self.width:
+                break
+        return centred(line, self.width)
+
+    def _spans(self) -> list[Span]:
+        practice, theme = self.practice, self.desk.theme
+        answer, drill = practice.answer, practice.exercise.drill
+        verdict = drills.answer_verdict(answer) if answer else ""
+        lead = (verdict, theme.good if answer and answer.is_right else theme.bad)
+        if proof := practice.proof:
+            steps = words.proof_steps(proof)
+            step = tr("practice.step", n=practice.step + 1, count=len(steps))
+            told = f"{step} {steps[practice.step]}" if len(steps) > 1 else steps[0]
+            return [lead, (drills.proof_heading(proof), theme.accent), (told, PLAIN)]
+        if practice.exercise.is_example:
+            legend = drills.example_key(drill, self._glyph("safe"), self._glyph("mine"))
+            legend += " " + tr("practice.try_it", key=self.key_for("go_on"))
+            return [lead, (drills.example_text(drill), PLAIN), (legend, theme.dim)]
+        if practice.is_nudged:
+            again = tr("ui.hint_again", key=self.key_for("hint"))
+            return [(drills.drill_nudge(drill), PLAIN), (again, theme.dim)]
+        return [
+            lead,
+            (tr("drills.task"), PLAIN),
+            (drills.flags_reminder(practice.exercise), theme.dim),
+        ]
+
+    def _glyph(self, role: str) -> str:
+        return self.desk.small_tiles.sample(Mark(role))[0].strip()
+
+    def _marks(self) -> dict[Cell, Mark]:
+        practice, drill = self.practice, self.practice.exercise.drill
+        if practice.proof:
+            wrong = {practice.answer.cell: Mark("!", "!")} if practice.answer else {}
+            return wrong | proof_marks(practice.proof, practice.step, self.board.can_open)
+        numbers = dict.fromkeys(drill.explanation.numbers, Mark("shared", lead="*"))
+        if practice.exercise.is_example:
+            safe, mines = drill.settled_by_pattern()
+            return numbers | dict.fromkeys(safe, Mark("safe")) | dict.fromkeys(mines, Mark("mine"))
+        return numbers if practice.is_nudged else {}
+
+    # Time
+
+    def timeout(self) -> float | None:
+        return 0 if self.practice.programme.has_work else super().timeout()
+
+    def tick(self) -> Next:
+        self.practice.programme.work()
+        return super().tick()
+
+    def leave(self) -> None:
+        self._hand.let_go()
+
+    def close(self) -> None:
+        self.practice.close()
+
+    # Input
+
+    def press(self, key: str, command: str | None) -> Next:
+        practice = self.practice
+        self.expire_notice()
+        if not practice.is_asking:
+            turns = {"open": "go_on", "right": "go_on", "left": "step_back"}
+            return super().press(key, turns.get(command or "", command))
+        if self._navigator.take_digit(key, command):
+            return None
+        if command in MOVES:
+            page = self.board.grid.rows
+            practice.cursor = self._navigator.move(self.board, practice.cursor, command, page)
+            self._hand.yield_to_keys()
+        elif command in ("open", "flag", "mark"):
+            self._play(command, practice.cursor)
+        self._navigator.count = 0
+        return super().press(key, command)
+
+    def wants_motion(self) -> bool:
+        return super().wants_motion() or not self._hand.is_idle
+
+    def takes(self, mouse: Mouse) -> bool:
+        if not self.practice.is_asking:
+            self._hand.let_go()
+            return False
+        cell = self.cell_at(mouse.x, mouse.y)
+        return cell is not None or mouse.action == "move" or not self._hand.is_idle
+
+    def use(self, mouse: Mouse) -> Next:
+        cell = self.cell_at(mouse.x, mouse.y)
+        leads = self._hand.point(mouse, self.place_at(mouse.x, mouse.y))
+        command = self._hand.command(mouse)
+        if cell is None:
+            return None
+        if leads and (mouse.button or self.desk.preferences.current.hover):
+            self.practice.cursor = cell
+        may_begin_chord = command == "flag" and self.board.lid(cell) is Lid.NONE
+        if command and not may_begin_chord and not self._is_second_click(mouse):
+            self.expire_notice()
+            self._play(command, cell)
+        return None
+
+    def click(self, click: Click) -> Next:
+        if self.practice.is_asking or self._is_second_click(click):
+            return None
+        return self.press("", "go_on")
+
+    def on_go_on(self) -> None:
+        self.practice.go_on()
+
+    def on_step_back(self) -> None:
+        self.practice.go_back()
+
+    def on_hint(self) -> None:
+        self.practice.hint()
+
+    def on_new(self) -> None:
+        self.practice.move_on()
+
+    def on_help(self) -> Next:
+        self.notice = tr("practice.help", open=self.key_for("open"), flag=self.key_for("flag"))
+        return None
+
+    on_why, on_skip = on_hint, on_new
+
+    def _play(self, command: str, cell: Cell) -> None:
+        self.notice = self.practice.play(command, cell) or self.notice
+
+    def _is_second_click(self, click: Click | Mouse) -> bool:
+        """Of a double click, which must not answer the next drill or skip a step of a proof."""
+        (x, y, before), now = self._last_click, time.monotonic()
+        if (click.x, click.y) == (x, y) and now - before < _DOUBLE_CLICK:
+            return True
+        self._last_click = (click.x, click.y, now)
+        return False

@@ -1,0 +1,159 @@
+from itertools import groupby
+from random import Random
+
+import pytest
+
+from campo_minado.coach import ORIENTATIONS, PATTERNS, example
+from campo_minado.play import Practice
+from campo_minado.play.practice.course import next_pattern
+from campo_minado.storage import Skill
+from support.practice import lose_by_mistake, right_answer, wrong_answer
+from support.storage import locked, told
+
+
+@pytest.fixture
+def game(window):
+    return window()
+
+
+@pytest.fixture
+def sit(game, monkeypatch):
+    """Begins a sitting, which waits for the review however slow the machine is."""
+    monkeypatch.setattr("campo_minado.play.practice.programme._FIRST_LOOK", 30)
+    game.take_news()
+    return lambda pattern=None: Practice(game, pattern, seed=1)
+
+
+def answer(practice, choose=right_answer):
+    """Answer the next drill and go through any proof. Returns the exercise."""
+    while not practice.is_asking:
+        practice.go_on()
+    exercise = practice.exercise
+    assert practice.play(*choose(exercise.drill)) == ""
+    while practice.proof:
+        practice.go_on()
+    return exercise
+
+
+def test_a_newcomer_gets_each_pattern_in_turn_after_its_example(sit):
+    practice, seen = sit(), []
+    while len(seen) < 4 * len(PATTERNS):
+        seen.append((practice.exercise.drill.pattern, practice.exercise.is_example))
+        answer(practice) if practice.is_asking else practice.go_on()
+    assert seen == [(name, n == 0) for name in PATTERNS for n in range(4)]
+
+
+def test_the_course_goes_on_where_it_was_left(sit):
+    first = sit()
+    for _ in range(4):
+        answer(first)
+    assert sit().exercise == (example("b2"), True, None)
+
+
+def test_a_failed_mistake_comes_back_turned_until_it_is_solved(game, sit):
+    lose_by_mistake(game, seed=1)
+    practice = sit()
+    drill = answer(practice, wrong_answer).drill
+    between = [answer(practice) for _ in range(3)]
+    again = answer(practice, wrong_answer)
+    assert [exercise.mistake for exercise in between] == [None] * 3
+    assert again.drill.view in [drill.turned(n).view for n in range(1, ORIENTATIONS)]
+
+    later = answer(sit())
+    assert later.mistake.tries == 2
+    assert len({drill.view, again.drill.view, later.drill.view}) == 3
+    assert sit().exercise.mistake is None
+
+
+def test_the_latest_mistake_is_first_and_a_skipped_one_waits_for_the_next_sitting(game, sit):
+    for seed in (1, 2):
+        lose_by_mistake(game, seed)
+    practice, games = sit(), []
+    practice.programme.get_ready()
+    while practice.exercise.mistake:
+        games.append(practice.exercise.mistake.game)
+        practice.move_on()
+    assert games == [2, 1]
+    assert sit().exercise.mistake.game == 2
+
+
+def test_a_chosen_pattern_leaves_out_other_mistakes(game, sit):
+    lose_by_mistake(game, seed=1)
+    practice = sit("hole")
+    assert {answer(practice).drill.pattern for _ in range(5)} == {"hole"}
+
+
+@pytest.mark.parametrize("text", ["", "junk", "2x1x1\nHH", "2x1x1\n8H", b"\xff"])
+def test_a_damaged_mistake_is_passed_over(game, sit, text):
+    lose_by_mistake(game, seed=1)
+    assert sit().exercise.mistake
+    with game.saver.store._database.writing() as db:
+        db.execute("UPDATE mistakes SET drill = ?", (text,))
+    assert sit().exercise.is_example
+
+
+def test_the_weakest_pattern_leads_with_one_drill_in_four_on_another():
+    skills = dict.fromkeys(PATTERNS, Skill(recent=(True,) * 5))
+    skills["hole"] = Skill(recent=(True, True, False, True))
+    chosen = [next_pattern(skills, turn, Random(1)) for turn in range(1, 9)]
+    assert [name == "hole" for name in chosen] == [True, True, True, False] * 2
+
+
+def test_what_is_missed_in_games_comes_before_the_course():
+    skills = dict.fromkeys(PATTERNS, Skill()) | {"1-1": Skill(missed=4), "1-2": Skill(missed=9)}
+    assert next_pattern(skills, 1, Random(1)) == "1-2"
+
+
+def test_any_provable_answer_counts_and_no_other(sit):
+    practice = sit("1-2-1")
+    practice.go_on()
+    exercise, board = practice.exercise, practice.board
+    proven = {"open": exercise.drill.safe, "flag": exercise.drill.mines}
+    for cell in exercise.drill.view.covered():
+        for command, right in proven.items():
+            practice.exercise, practice.board, practice.proof = exercise, board, None
+            practice.play(command, cell)
+            assert practice.answer.is_right == (cell in right) == (practice.proof is None)
+
+
+@pytest.mark.parametrize(("pattern", "command"), [("b1", "flag"), ("b2", "open"), ("b2", "chord")])
+def test_a_number_answers_as_in_a_game_but_never_where_the_cursor_starts(sit, pattern, command):
+    practice = sit(pattern)
+    practice.go_on()
+    for _ in range(5):
+        assert practice.play(command, practice.cursor)
+        practice.play(command, practice.exercise.drill.explanation.numbers[0])
+    assert (practice.solved, practice.tried) == (5, 5)
+
+
+def test_a_hint_costs_the_point(game, sit):
+    practice = sit("b1")
+    practice.go_on()
+    practice.hint()
+    answer(practice)
+    practice.hint()
+    practice.hint()
+    assert practice.proof
+    assert game.saver.store.lessons.skills()["b1"].recent == (False, False)
+
+
+def test_a_seed_gives_the_same_drills_however_long_the_player_thinks(sit):
+    hasty, slow = sit("1-1"), sit("1-1")
+    for _ in range(4):
+        hasty.move_on()
+        slow.programme.get_ready()
+        slow.move_on()
+        assert hasty.exercise == slow.exercise
+
+
+def test_a_locked_file_stops_nothing_and_loses_nothing(game, sit, home, store):
+    practice = sit()
+    answer(practice)
+    with locked(home):
+        patterns = [answer(practice).drill.pattern for _ in range(4)]
+        assert told(game).count("not being saved: another program has locked the file") == 1
+        assert not practice.is_saving
+    assert [name for name, _ in groupby(patterns)] == ["b1", "b2"]
+    answer(practice)
+    assert told(game) == "Saving works again, and nothing was lost."
+    assert sum(skill.solved for skill in store.lessons.skills().values()) == 6

@@ -1,0 +1,71 @@
+import re
+
+import pytest
+
+from support.fake import FakeTerminal
+from support.practice import drill_in, right_answer, wrong_answer
+
+BUTTONS = {"open": "left", "flag": "right"}
+
+
+@pytest.fixture
+def screen(launch):
+    terminal = launch("practice", "--pattern", "1-2-1", "--seed", 1)
+    terminal.see("the mines face the 1s")
+    terminal.press("space")
+    terminal.see("Open one cell")
+    terminal.see("f flag")
+    return terminal
+
+
+def drill_on(screen):
+    return drill_in(screen.board().split(), int(re.search(r"(\d+) mine", screen.text())[1]))
+
+
+def test_a_right_answer_by_keys_brings_the_next_drill(screen):
+    board = screen.board()
+    command, (row, col) = right_answer(drill_on(screen))
+    screen.press("g", "home", *"j" * row, *"l" * col, "space" if command == "open" else "f")
+    screen.see("1 of 1 right")
+    screen.see("Right. Here is the next")
+    assert screen.board() != board
+
+
+def test_a_double_click_on_a_wrong_cell_starts_the_proof_at_its_first_step(screen):
+    command, cell = wrong_answer(drill_on(screen))
+    screen.click(*[(BUTTONS[command], *cell)] * 2)
+    screen.see("Why the cell marked '!'")
+    screen.press("space")
+    screen.see("(2/")
+    assert "=" in screen.board()
+    screen.press("left")
+    screen.see("(1/")
+    screen.click_on("skip")
+    screen.see("Open one cell")
+    screen.see("0 of 1 right")
+
+
+def test_a_double_click_answers_one_drill(screen):
+    command, cell = right_answer(drill_on(screen))
+    screen.click(*[(BUTTONS[command], *cell)] * 2)
+    screen.press("t")
+    screen.see("Look at the highlighted numbers")
+    screen.see("1 of 1 right")
+
+
+def test_the_menu_leads_to_a_chosen_pattern_and_back(launch):
+    menu = launch()
+    menu.click_on("Practice")
+    menu.see("Example: all-mines rule")
+    menu.press("esc")
+    menu.see("All patterns")
+    menu.press("left", "enter")
+    menu.see("Example: mine count")
+
+
+@pytest.mark.parametrize("size", [(30, 8), (50, 16), (80, 24)])
+def test_every_state_fits_a_small_window(size):
+    """The fake terminal refuses a frame that does not."""
+    with FakeTerminal("practice", "--pattern", "several", "--lang", "pt", size=size) as screen:
+        screen.press(*["?", "t", "space", "n", "tab", "m", "t", "t", "?", "n", "tab", "f"] * 2, "q")
+        assert screen.wait_for_exit() == 0
