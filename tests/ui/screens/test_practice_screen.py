@@ -57,6 +57,7 @@ def test_the_menu_leads_to_a_chosen_pattern_and_back(launch):
     menu = launch()
     menu.click_on("Practice")
     menu.see("Example: all-mines rule")
+    menu.see("Space go on")
     menu.press("esc")
     menu.see("All patterns")
     menu.press("left", "enter")

@@ -57,8 +57,8 @@ class PracticeScreen(BoardScreen):
             proof = practice.proof or practice.exercise.drill.explanation
             return Scene(0, None, marks=self._marks(), focus=proof.cell)
         is_held = self._hand.reach is not None
-        held = [at] if is_held and at and self.viewport.shows(at) else []
-        sunk = list(filter(self.board.can_open, held))
+        held = self.viewport.cell_in(at) if is_held and at else None
+        sunk = [held] if held and self.board.can_open(held) else []
         cursor = None if is_held else practice.cursor
         return Scene(0, cursor, marks=self._marks(), sunk=sunk, focus=practice.cursor)
 
@@ -172,7 +172,7 @@ class PracticeScreen(BoardScreen):
 
     def use(self, mouse: Mouse) -> Next:
         cell = self.cell_at(mouse.x, mouse.y)
-        leads = self._hand.point(mouse, self.place_at(mouse.x, mouse.y))
+        leads = self._hand.point(mouse, self.slot_at(mouse.x, mouse.y))
         command = self._hand.command(mouse)
         if cell is None:
             return None
