@@ -43,6 +43,13 @@ def test_a_newcomer_gets_each_pattern_in_turn_after_its_example(sit):
     assert seen == [(name, n == 0) for name in PATTERNS for n in range(4)]
 
 
+def test_no_flag_disguises_the_first_drills_of_a_pattern(sit):
+    practice = sit("1-2")
+    is_disguised = [bool(answer(practice).drill.disguised) for _ in range(8)]
+    assert not any(is_disguised[:2])
+    assert any(is_disguised)
+
+
 def test_the_course_goes_on_where_it_was_left(sit):
     first = sit()
     for _ in range(4):

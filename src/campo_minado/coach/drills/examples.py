@@ -11,7 +11,7 @@ _PICTURES = {
     "1-1": "2 HH?H 111H 001H 001H",
     "1-2": "5 HHHHHH HHHH?H H2212H H1001H",
     "1-2-1": "3 HHH H?H 121 000",
-    "1-2-2-1": "3 HHHH ?HHH 1221 0000",
+    "1-2-2-1": "3 HHHH H?HH 1221 0000",
     "hole": "3 HHHHH HH?HH HH1HH 11111 00000",
     "triangle": "5 HHHH HH?H HH1H 112H 001H",
     "corner": "6 ?HHHH H312H H101H H112H HHHHH",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from campo_minado.coach.area import IS_NUMBER, distance
 from campo_minado.coach.explaining import explain
-from campo_minado.coach.explanation import Explanation
+from campo_minado.coach.explanation import Explanation, Number
 from campo_minado.coach.notes import Notes
 from campo_minado.coach.patterns import Clues
 from campo_minado.coach.proofs import easiest_proof
@@ -12,6 +12,7 @@ from campo_minado.position import COVERED, MINE, WALL, Cell, Grid, View, ones_in
 from campo_minado.solver import analyze
 
 ORIENTATIONS = 8
+_SHAPES = ("1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "corner")  # known by the numbers that show
 
 
 class Drill(NamedTuple):
@@ -28,6 +29,12 @@ class Drill(NamedTuple):
     def mines_left(self) -> int:
         return self.view.mines - self.view.cells.count(MINE)
 
+    @property
+    def disguised(self) -> Number | None:
+        """A number whose flags hide the pattern's usual look, if there is one."""
+        numbers = (n for step in self.explanation.steps for n in step.numbers if n.flags)
+        return next(numbers, None) if self.pattern in _SHAPES else None
+
     def accepts(self, cell: Cell, as_mine: bool) -> bool:
         """Whether to flag `cell`, or else to open it, is a right answer."""
         return cell in (self.mines if as_mine else self.safe)
@@ -37,9 +44,10 @@ class Drill(NamedTuple):
         return explain(self.view, cell) or self.explanation
 
     def settled_by_pattern(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
-        """The safe cells and the mines that its explanation comes to, suppositions apart."""
+        """The safe cells and the mines that its explanation touches, suppositions apart."""
         proof = self.explanation
-        cells = {proof.cell}.union(*(s.safe | s.mines for s in proof.steps if not s.depth))
+        steps = (step for step in proof.steps if not step.depth)
+        cells = {proof.cell}.union(*(step.safe | step.mines | step.first for step in steps))
         return self.safe & cells, self.mines & cells
 
     def turned(self, orientation: int) -> "Drill":

@@ -18,6 +18,7 @@ _FIRST_LOOK = 0.1  # seconds of CPU that the first drill waits for a mistake to 
 _MOST_REVIEWED = 200  # games in one sitting
 _MOST_NEW = 20  # own mistakes in one sitting, so that a long history leaves room for patterns
 _GAP = 3  # drills before a failed mistake comes back, for each time that it was failed
+_PLAIN, _DRAWS = 2, 8  # drills of a new pattern, and the tries at each
 
 
 class Exercise(NamedTuple):
@@ -30,9 +31,14 @@ class Programme:
     def __init__(self, lessons: Lessons, pattern: str | None, rng: Random) -> None:
         """With a `pattern`, it keeps to that."""
         self._lessons = lessons
+        self._only = pattern
         self._patterns = [pattern] if pattern else list(coach.PATTERNS)
         self._rng = rng
-        self._supplies = {name: _Supply(name, rng.random()) for name in self._patterns}
+        skills = lessons.skills()
+        self._supplies = {
+            name: _Supply(name, rng.random(), is_new=not is_passed(skills[name]))
+            for name in self._patterns
+        }
         self._stocking = Task("thinking", self._stock_up())
         self._reviewing = Task("thinking", lessons.reviewing(_MOST_REVIEWED))
         self._last_posed: dict[tuple[int, int], int] = {}  # each mistake's tries at that time
@@ -71,13 +77,13 @@ class Programme:
         self._reviewing.run(_FIRST_LOOK)
 
     def _look_for_a_mistake(self) -> None:
-        known, deadline = self._lessons.mistakes(1), time.process_time() + _FIRST_LOOK
+        known, deadline = self._lessons.mistakes(1, self._only), time.process_time() + _FIRST_LOOK
         while not self._reviewing.run(_SLICE) and time.process_time() < deadline:
-            if self._lessons.mistakes(1) != known:
+            if self._lessons.mistakes(1, self._only) != known:
                 return
 
     def _own_mistake(self) -> Exercise | None:
-        for mistake in filter(self._is_due, self._lessons.mistakes()):
+        for mistake in filter(self._is_due, self._lessons.mistakes(pattern=self._only)):
             self._last_posed[mistake.game, mistake.event] = mistake.tries
             self._new_mistakes += not mistake.tries
             if drill := _restored(mistake):
@@ -86,7 +92,7 @@ class Programme:
 
     def _is_due(self, mistake: Mistake) -> bool:
         tries_then = self._last_posed.get((mistake.game, mistake.event))
-        if mistake.pattern not in self._patterns or tries_then == mistake.tries:  # it was skipped
+        if tries_then == mistake.tries:  # it was skipped
             return False
         if tries_then is None:
             return bool(mistake.tries) or self._new_mistakes < _MOST_NEW
@@ -102,8 +108,8 @@ class Programme:
 class _Supply:
     """One pattern's drills. They are the same whether or not they were made ahead."""
 
-    def __init__(self, pattern: str, seed: float) -> None:
-        self._pattern, self._seed = pattern, seed
+    def __init__(self, pattern: str, seed: float, is_new: bool) -> None:
+        self._pattern, self._seed, self._is_new = pattern, seed, is_new
         self._taken = 0
         self.ready: coach.Drill | None = None
 
@@ -119,7 +125,12 @@ class _Supply:
         return drill
 
     def _make(self, number: int) -> coach.Drill:
-        return coach.drill(self._pattern, Random(f"{self._seed} {number}"))
+        """The first of a new pattern look like its example, if such a one turns up soon."""
+        rng = Random(f"{self._seed} {number}")
+        for _ in range(_DRAWS if self._is_new and number < _PLAIN else 1):
+            if not (drill := coach.drill(self._pattern, rng)).disguised:
+                break
+        return drill
 
 
 def _restored(mistake: Mistake) -> coach.Drill | None:

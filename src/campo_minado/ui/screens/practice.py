@@ -22,6 +22,7 @@ from campo_minado.ui.words import drills
 _BORROWED = {"go_on": "open", "why": "hint", "skip": "new", "step_back": "left"}
 _TEXT_LINES = 4  # kept for the text where the window has them, so that the board stays still
 _ROOMY = 20  # lines
+_MEASURE = 86  # columns of text, at most
 _DOUBLE_CLICK = 0.4  # seconds
 
 
@@ -43,9 +44,10 @@ class PracticeScreen(BoardScreen):
     # What is shown
 
     def fit(self, width: int, height: int) -> None:
-        spans = [span for span in self._spans() if span[0]]
-        self._text = [line for span in spans for line in paragraph(*span, width - 1)]
-        self.lines_below = _TEXT_LINES if height >= _ROOMY else len(self._text)
+        is_roomy, measure = height >= _ROOMY, min(width - 1, _MEASURE)
+        spans = [span for span in self._spans(is_roomy) if span[0]]
+        self._text = [line for span in spans for line in paragraph(*span, measure)]
+        self.lines_below = _TEXT_LINES if is_roomy else len(self._text)
         super().fit(width, height)
 
     def body(self) -> Frame:
@@ -89,7 +91,7 @@ class PracticeScreen(BoardScreen):
                 break
         return centred(line, self.width)
 
-    def _spans(self) -> list[Span]:
+    def _spans(self, is_roomy: bool) -> list[Span]:
         practice, theme = self.practice, self.desk.theme
         answer, drill = practice.answer, practice.exercise.drill
         verdict = drills.answer_verdict(answer) if answer else ""
@@ -98,6 +100,8 @@ class PracticeScreen(BoardScreen):
             steps = words.proof_steps(proof)
             step = tr("practice.step", n=practice.step + 1, count=len(steps))
             told = f"{step} {steps[practice.step]}" if len(steps) > 1 else steps[0]
+            if not is_roomy:
+                return [(told, PLAIN)] if practice.step else [lead, (told, PLAIN)]
             return [lead, (drills.proof_heading(proof), theme.accent), (told, PLAIN)]
         if practice.exercise.is_example:
             legend = drills.example_key(drill, self._glyph("safe"), self._glyph("mine"))
@@ -118,7 +122,7 @@ class PracticeScreen(BoardScreen):
     def _marks(self) -> dict[Cell, Mark]:
         practice, drill = self.practice, self.practice.exercise.drill
         if practice.proof:
-            wrong = {practice.answer.cell: Mark("!", "!")} if practice.answer else {}
+            wrong = {practice.answer.cell: Mark("!", "x")} if practice.answer else {}
             return wrong | proof_marks(practice.proof, practice.step, self.board.can_open)
         numbers = dict.fromkeys(drill.explanation.numbers, Mark("shared", lead="*"))
         if practice.exercise.is_example:

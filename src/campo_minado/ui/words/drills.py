@@ -9,8 +9,6 @@ from campo_minado.position import Cell
 from campo_minado.ui.words.hints import hint_nudge
 from campo_minado.ui.words.proofs import pattern_intro, pattern_name
 
-_SHAPES = ("1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "corner")  # known by the numbers that show
-
 
 def exercise_title(exercise: Exercise) -> str:
     """An own mistake goes without its pattern's name, as it did in the game."""
@@ -35,9 +33,7 @@ def mines_left(drill: Drill) -> str:
 
 def flags_reminder(exercise: Exercise) -> str:
     """Where flags disguise the pattern that the title names."""
-    proof = exercise.drill.explanation
-    numbers = (number for step in proof.steps for number in step.numbers if number.flags)
-    if exercise.mistake or proof.pattern not in _SHAPES or not (number := next(numbers, None)):
+    if exercise.mistake or not (number := exercise.drill.disguised):
         return ""
     return tr("drills.reduce", shown=number.shown, n=number.flags, need=number.shown - number.flags)
 

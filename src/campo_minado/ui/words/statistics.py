@@ -115,7 +115,10 @@ def _section(summary: Summary, reviewed: Series, has_blocks: bool) -> str:
     if (trend := main_trend(summary, reviewed)).can_be_drawn:
         heading, lines = chart(trend, *_CHART, has_blocks)
         blocks.append([heading, *map("".join, lines)])
-    for title, games in (("stats.best_times", summary.best_times), ("stats.recent", summary.recent)):
+    for title, games in (
+        ("stats.best_times", summary.best_times),
+        ("stats.recent", summary.recent),
+    ):
         if games:
             blocks.append([tr(title), game_heading(), *map(game_line, games)])
     return kind(summary.rules) + "\n" + "\n\n".join(map(_indented, blocks))
