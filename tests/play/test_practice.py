@@ -50,6 +50,11 @@ def test_no_flag_disguises_the_first_drills_of_a_pattern(sit):
     assert any(is_disguised)
 
 
+def test_an_example_shows_what_its_sentence_says():
+    assert example("1-2-2-1").settled_by_pattern() == ({(1, 0), (1, 3)}, {(1, 1), (1, 2)})
+    assert example("corner").settled_by_pattern() == (set(), {(0, 0)})
+
+
 def test_the_course_goes_on_where_it_was_left(sit):
     first = sit()
     for _ in range(4):

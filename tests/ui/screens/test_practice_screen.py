@@ -53,6 +53,13 @@ def test_a_double_click_answers_one_drill(screen):
     screen.see("1 of 1 right")
 
 
+def test_a_button_held_in_the_far_corner_outlasts_smaller_drills(screen):
+    rows = screen.board().split()
+    screen.mouse(("down", "left", *screen.place_of(len(rows) - 1, len(rows[0]) - 1)))
+    screen.press(*"n" * 8, "t")
+    screen.see("Look at the highlighted numbers")
+
+
 def test_the_menu_leads_to_a_chosen_pattern_and_back(launch):
     menu = launch()
     menu.click_on("Practice")

@@ -44,10 +44,11 @@ class Drill(NamedTuple):
         return explain(self.view, cell) or self.explanation
 
     def settled_by_pattern(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
-        """The safe cells and the mines that its explanation touches, suppositions apart."""
+        """The safe cells and the mines that its explanation comes to; of a wall, all of it."""
         proof = self.explanation
-        steps = (step for step in proof.steps if not step.depth)
-        cells = {proof.cell}.union(*(step.safe | step.mines | step.first for step in steps))
+        cells = {proof.cell}.union(*(s.safe | s.mines for s in proof.steps if not s.depth))
+        if self.pattern in ("1-2-1", "1-2-2-1"):
+            cells.update(*(self.view.neighbours(*number) for number in proof.numbers))
         return self.safe & cells, self.mines & cells
 
     def turned(self, orientation: int) -> "Drill":

@@ -54,15 +54,19 @@ class PracticeScreen(BoardScreen):
         return [*super().body(), *(centred(line, self.width) for line in self._text)]
 
     def scene(self) -> Scene:
-        practice, at = self.practice, self._hand.at
+        practice = self.practice
         if not practice.is_asking:
             proof = practice.proof or practice.exercise.drill.explanation
             return Scene(0, None, marks=self._marks(), focus=proof.cell)
-        is_held = self._hand.reach is not None
-        held = self.viewport.cell_in(at) if is_held and at else None
-        sunk = [held] if held and self.board.can_open(held) else []
-        cursor = None if is_held else practice.cursor
-        return Scene(0, cursor, marks=self._marks(), sunk=sunk, focus=practice.cursor)
+        cursor = practice.cursor if self._hand.reach is None else None
+        return Scene(0, cursor, marks=self._marks(), focus=practice.cursor)
+
+    def board_lines(self, scene: Scene) -> Frame:
+        """A held cell sinks. Only by now does the view fit a drill that has just come."""
+        slot = self._hand.at
+        held = self.viewport.cell_in(slot) if slot and self._hand.reach is not None else None
+        is_sunk = held and self.practice.is_asking and self.board.can_open(held)
+        return super().board_lines(scene._replace(sunk=[held] if held and is_sunk else []))
 
     def messages(self) -> list[Span]:
         return []  # they are longer than a game's, and have lines of their own
