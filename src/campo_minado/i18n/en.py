@@ -138,6 +138,7 @@ CLI = {
     "fair_and_no_guess": "--fair cannot be used with {flag}: a no-guess board has no forced guess"
     " to rescue",
     "bad_cell": "must be a row and a column, like 5,8, not '{value}'",
+    "about_practice": "Solve small positions, starting with your own mistakes.",
 }
 
 CORE = {
@@ -169,11 +170,25 @@ CORE = {
 }
 
 DRILLS = {
-    "task": "Open a cell that must be safe, or flag one that must be a mine.",
+    "task": "Open one cell that must be safe, or flag one that must be a mine.",
     "right": "Right.",
     "was_safe": "No: that cell is safe.",
     "was_mine": "No: that cell is a mine.",
-    "undecided": "That is a guess: the cell could be either.",
+    "undecided": "That is a guess: the cell that you chose may or may not be a mine.",
+    "title": "Practice: {pattern}",
+    "example": "Example: {pattern}",
+    "own": "From your mistake in game {game}",
+    "own_again": "Your mistake in game {game}, turned around",
+    "score": "{solved} of {tried} right",
+    "next": "{verdict} Here is the next one.",
+    "right_with_hint": "Right, with a hint.",
+    "mended": "Right: that mistake is off your list.",
+    "numbers": "A number counts the mines in the eight cells around it.",
+    "why_safe": "Why the cell marked '!' is safe ({pattern}):",
+    "why_mine": "Why the cell marked '!' is a mine ({pattern}):",
+    "key_safe": "'{mark}' marks a safe cell.",
+    "key_mine": "'{mark}' marks a mine.",
+    "reduce": "Subtract the flags: a {shown} that touches {n} {n:flag|flags} counts as a {need}.",
 }
 
 FORMATS = {
@@ -526,6 +541,9 @@ KEYS = {
     "short_next_tab": "next tab",
     "short_replay": "replay",
     "short_next_kind": "next kind",
+    "short_go_on": "go on",
+    "short_why": "why",
+    "short_skip": "skip",
 }
 
 MENU = {
@@ -592,6 +610,9 @@ MENU = {
     "value_medium": "medium",
     "value_hard": "hard",
     "about_difficulty": "Easy takes one number at a time, medium two, and hard three or more.",
+    "practice": "Practice",
+    "every_pattern": "All patterns",
+    "about_practice": "Small positions to solve: your own mistakes, then the patterns one by one.",
 }
 
 NO_GUESS = {
@@ -641,8 +662,8 @@ PATTERNS = {
     "name_count": "mine count",
     "intro_b1": "When a number touches just as many covered cells as it shows, they are all mines.",
     "intro_b2": "When a number already touches all its mines, its other neighbours are safe.",
-    "intro_1_1": "When a 1 must have its mine in cells that another 1 also touches, the other 1"
-    " has no mine anywhere else.",
+    "intro_1_1": "If all of a 1's covered cells also touch a second 1, both have the same mine, so"
+    " the second 1's other cells are safe.",
     "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1, so if it has"
     " just one other cell, that is a mine.",
     "intro_1_2_1": "With 1-2-1 along a wall of covered cells, the mines face the 1s, and the cell"
@@ -740,6 +761,30 @@ PLAYERS = {
     "empty_folder": "there is no .py file directly in the folder {folder}",
     "breakpoint": "the player called breakpoint(), which needs bench --debug",
     "killed": "the player's process was ended by signal {number} ({name}) instead of answering",
+}
+
+PRACTICE = {
+    "flag_pattern": "only this pattern: {names}",
+    "flag_print": "print N drills as .mine positions, for a worksheet",
+    "flag_seed": "the same seed gives the same drills",
+    "given_flag": "That flag is right, and stays. Choose a covered cell without one.",
+    "choose_covered": "That cell is open already. Choose a covered one.",
+    "step": "({n}/{count})",
+    "try_it": "Press {key} to try it yourself.",
+    "help": "A number counts the mines in the eight cells around it. Every flag is right. {open}"
+    " or a left click opens a cell; {flag} or a right click flags it.",
+    "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.\n"
+    "Cells: # covered, F a flagged mine, . no mine around, 1 to 8 mines around.",
+    "orders": "3 5     open row 3, column 5, if it must be safe\n"
+    "f 3 5   flag it, if it must be a mine\n"
+    "m 3 5   question mark on or off, as a note to yourself\n"
+    "hint    where to look; again, the answer and why\n"
+    "new     skip this position\n"
+    "board   show it again\n"
+    "q       quit",
+    "only_in_games": "That works only in a game. Type help to see what works here.",
+    "not_saving": "Your results are not being saved: {reason} ({path}). You can go on.",
+    "not_saved": "Some practice results could not be saved: {reason} ({path}).",
 }
 
 PROOF = {
@@ -1038,7 +1083,7 @@ WATCH = {
     " exec:COMMAND",
     "speed": "{speed} {speed:move|moves}/s",
     "guess": "Guess at row {row}, column {col}: {risk} risk",
-    "no_guesses": "Player {player}: no guess so far",
+    "no_guesses": "Player {player}: no guesses",
     "luck": "Player {player}:"
     " {guesses} {guesses:guess|guesses}, with a {survival} chance of surviving",
 }

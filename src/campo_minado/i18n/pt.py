@@ -142,6 +142,7 @@ CLI = {
     "fair_and_no_guess": "--fair não pode ser usado com {flag}: um tabuleiro sem chutes não tem"
     " chute forçado para resgatar",
     "bad_cell": "deve ser uma linha e uma coluna, como 5,8, e não '{value}'",
+    "about_practice": "Treina com posições pequenas, a começar pelos seus erros.",
 }
 
 CORE = {
@@ -174,12 +175,26 @@ CORE = {
 }
 
 DRILLS = {
-    "task": "Abra uma casa que com certeza é segura, ou ponha bandeira numa que com certeza é"
-    " mina.",
+    "task": "Abra uma casa que só pode ser segura, ou ponha bandeira numa mina certa.",
     "right": "Certo.",
     "was_safe": "Não: essa casa é segura.",
     "was_mine": "Não: essa casa é mina.",
-    "undecided": "Isso é chute: a casa pode ser mina ou não.",
+    "undecided": "Isso é chute: a casa que você escolheu pode ser mina ou não.",
+    "title": "Treino: {pattern}",
+    "example": "Exemplo: {pattern}",
+    "own": "Do seu erro na partida {game}",
+    "own_again": "O seu erro na partida {game}, de outro ângulo",
+    "score": "{solved} {solved:acerto|acertos} em {tried}",
+    "next": "{verdict} Vamos ao próximo.",
+    "right_with_hint": "Certo, com uma dica.",
+    "mended": "Certo: esse erro saiu da sua lista.",
+    "numbers": "Um número conta as minas nas oito casas em volta.",
+    "why_safe": "Por que a casa com '!' é segura ({pattern}):",
+    "why_mine": "Por que a casa com '!' é mina ({pattern}):",
+    "key_safe": "'{mark}' indica casa segura.",
+    "key_mine": "'{mark}' indica mina.",
+    "reduce": "Desconte as bandeiras: um {shown} que toca {n} {n:bandeira|bandeiras} vale como"
+    " {need}.",
 }
 
 FORMATS = {
@@ -535,6 +550,9 @@ KEYS = {
     "short_next_tab": "outra aba",
     "short_replay": "replay",
     "short_next_kind": "outro tipo",
+    "short_go_on": "continuar",
+    "short_why": "por quê",
+    "short_skip": "pular",
 }
 
 MENU = {
@@ -602,6 +620,9 @@ MENU = {
     "value_medium": "médio",
     "value_hard": "difícil",
     "about_difficulty": "O fácil pede um número por vez; o médio, dois; o difícil, três ou mais.",
+    "practice": "Treino",
+    "every_pattern": "Todos os padrões",
+    "about_practice": "Posições pequenas para resolver: os seus erros, depois os padrões, um a um.",
 }
 
 NO_GUESS = {
@@ -653,8 +674,8 @@ PATTERNS = {
     "intro_b1": "Quando um número toca só tantas casas fechadas quanto o seu valor, todas são"
     " minas.",
     "intro_b2": "Quando um número já toca todas as suas minas, as outras vizinhas são seguras.",
-    "intro_1_1": "Quando a mina de um 1 só pode estar em casas que outro 1 também toca, as outras"
-    " vizinhas desse outro são seguras.",
+    "intro_1_1": "Se todas as casas fechadas de um 1 também tocam um segundo 1, a mina dos dois é"
+    " a mesma, e as outras vizinhas do segundo são seguras.",
     "intro_1_2": "Um 2 tem no máximo uma mina nas casas que divide com um 1; se só lhe resta mais"
     " uma casa, ela é mina.",
     "intro_1_2_1": "Com 1-2-1 diante de uma parede de casas fechadas, as minas ficam em frente aos"
@@ -754,6 +775,30 @@ PLAYERS = {
     "breakpoint": "o jogador chamou breakpoint(), que precisa de bench --debug",
     "killed": "o processo do jogador foi encerrado pelo sinal {number} ({name}) em vez de"
     " responder",
+}
+
+PRACTICE = {
+    "flag_pattern": "só este padrão: {names}",
+    "flag_print": "imprime N exercícios como posições .mine, para uma folha de exercícios",
+    "flag_seed": "a mesma semente dá os mesmos exercícios",
+    "given_flag": "Essa bandeira está certa e fica. Escolha uma casa fechada sem bandeira.",
+    "choose_covered": "Essa casa já está aberta. Escolha uma fechada.",
+    "step": "({n}/{count})",
+    "try_it": "Tecle {key} para experimentar.",
+    "help": "Um número conta as minas nas oito casas em volta. Toda bandeira está certa. {open} ou"
+    " o botão esquerdo abre a casa; {flag} ou o direito põe bandeira.",
+    "welcome": "Digite LINHA COLUNA para abrir, f LINHA COLUNA para bandeira, ajuda ou sair.\n"
+    "Casas: # fechada, F mina com bandeira, . nenhuma mina vizinha, 1 a 8 minas vizinhas.",
+    "orders": "3 5         abre a linha 3, coluna 5, se ela tem de ser segura\n"
+    "f 3 5       põe bandeira, se ela tem de ser mina\n"
+    "m 3 5       põe ou tira a interrogação, como lembrete\n"
+    "dica        onde olhar; de novo, a resposta e o porquê\n"
+    "nova        pula esta posição\n"
+    "tabuleiro   mostra a posição de novo\n"
+    "sair        sai",
+    "only_in_games": "Isso só funciona numa partida. Digite ajuda para ver o que vale aqui.",
+    "not_saving": "Seus resultados não estão sendo salvos: {reason} ({path}). Pode continuar.",
+    "not_saved": "Alguns resultados do treino não puderam ser salvos: {reason} ({path}).",
 }
 
 PROOF = {
@@ -1051,7 +1096,7 @@ WATCH = {
     " exec:COMANDO",
     "speed": "{speed} {speed:jogada|jogadas}/s",
     "guess": "Chute na linha {row}, coluna {col}: risco de {risk}",
-    "no_guesses": "Jogador {player}: nenhum chute até aqui",
+    "no_guesses": "Jogador {player}: nenhum chute",
     "luck": "Jogador {player}:"
     " {guesses} {guesses:chute|chutes}, com {survival} de chance de sobreviver",
 }
