@@ -544,6 +544,7 @@ KEYS = {
     "short_go_on": "go on",
     "short_why": "why",
     "short_skip": "skip",
+    "short_practise": "practise",
 }
 
 MENU = {

@@ -553,6 +553,7 @@ KEYS = {
     "short_go_on": "continuar",
     "short_why": "por quê",
     "short_skip": "pular",
+    "short_practise": "treinar",
 }
 
 MENU = {

@@ -32,6 +32,16 @@ def test_games_are_reviewed_while_it_is_shown(store, launch):
     screen.see("Step 2 of 2")
 
 
+def test_a_pattern_is_drilled_from_its_row(launch):
+    screen = statistics(launch())
+    screen.click_on("Patterns")
+    screen.see("practise")
+    screen.press("down", "down", "down", "down", "enter")
+    screen.see("Example: 1-2-1")
+    screen.press("esc")
+    screen.see("[Patterns]")
+
+
 def test_the_whole_history_scrolls_by_keys_and_by_the_bar(home, store, launch):
     fill_history(home, 900)
     add_reviews(home)

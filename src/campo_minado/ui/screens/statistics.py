@@ -23,6 +23,7 @@ _INTRO_LINES = 4
 # Footer entries, and the commands whose keys they show.
 _KEYS_OF = {
     "replay": "choose",
+    "practise": "choose",
     "next_tab": "next_cell",
     "next_kind": "right",
 }
@@ -51,8 +52,12 @@ class StatisticsScreen(Screen):
         return self._summary is not None and len(self._ledger.summaries) > 1
 
     def footer(self) -> Sequence[str]:
-        can_replay, can_turn = bool(self._summary and self._table.total), self._has_other_kinds
-        return [*["replay"] * can_replay, *["next_kind"] * can_turn, "next_tab", "back", "quit"]
+        offers = {
+            "replay": self._summary and self._table.total,
+            "practise": self._tab == "patterns",
+            "next_kind": self._has_other_kinds,
+        }
+        return [*filter(offers.get, offers), "next_tab", "back", "quit"]
 
     def key_for(self, command: str) -> str:
         return super().key_for(_KEYS_OF.get(command, command))
@@ -76,6 +81,10 @@ class StatisticsScreen(Screen):
         lines = (lines + [()] * self.height)[: max(self.height - 1 - len(self._notes), 0)]
         lines += [gap(2) + line for line in self._notes]
         return [clipped(gap(self._columns.start) + line, self.width) for line in lines]
+
+    def enter(self) -> None:
+        if self._tab == "patterns":  # back from practice
+            self._ledger.refresh()
 
     def tick(self) -> Next:
         return super().tick() or (REDRAW if self._ledger.review() else None)
@@ -106,6 +115,8 @@ class StatisticsScreen(Screen):
         return self.press("", "choose")
 
     def on_choose(self) -> Next:
+        if self._tab == "patterns":
+            return Open("practice", (list(self._ledger.skills)[self._table.selected],))
         at = self._table.selected - self._table.shown.start
         if not 0 <= at < len(self._games):
             return None
@@ -145,7 +156,8 @@ class StatisticsScreen(Screen):
     def on_next_cell(self) -> Next:
         return self.press("", _TABS[(_TABS.index(self._tab) + 1) % len(_TABS)])
 
-    on_replay, on_next_kind, on_next_tab = on_choose, on_right, on_next_cell
+    on_replay = on_practise = on_choose
+    on_next_kind, on_next_tab = on_right, on_next_cell
 
     def _turn_kind(self, direction: int) -> None:
         if self._has_other_kinds:
