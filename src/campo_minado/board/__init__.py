@@ -3,7 +3,7 @@
 Nothing here touches a terminal, a file, a clock or global randomness.
 """
 
-from campo_minado.board.board import Action, Board, Move, State
+from campo_minado.board.board import Action, Board, Move, State, board_showing
 from campo_minado.board.field import Lid
 from campo_minado.board.layout import Layout, deal, spared_cells
 from campo_minado.board.measures import Measures, measure
@@ -23,6 +23,7 @@ __all__ = [
     "Move",
     "Rules",
     "State",
+    "board_showing",
     "deal",
     "measure",
     "spared_cells",

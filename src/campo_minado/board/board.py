@@ -57,6 +57,7 @@ def _knowledge(flag: int) -> bytes:
 
 _NUMBERS_ONLY = _knowledge(flag=COVERED)
 _NUMBERS_AND_FLAGS = _knowledge(flag=MINE)
+_LIDS_OF_A_VIEW = bytes.maketrans(bytes([COVERED, MINE]), bytes([BLANK, FLAG]))
 
 
 class Board:
@@ -222,3 +223,11 @@ class Board:
 
     def _flags_suffice(self) -> bool:
         return self.rules.win == "reveal" or self.flags == self.rules.mines
+
+
+def board_showing(view: View) -> Board:
+    """Only to be looked at and marked: there is nothing under its lids."""
+    board = Board(Rules(view.rows, view.cols, view.mines))
+    board.field.cells[:] = view.cells.translate(_LIDS_OF_A_VIEW)
+    board.flags = view.cells.count(MINE)
+    return board

@@ -3,15 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from campo_minado.board import Action, Board, Lid, Move, Rules
+from campo_minado.board import Action, Board, Lid, Move, board_showing
 from campo_minado.coach import Explanation
 from campo_minado.i18n import tr
 from campo_minado.play.controller import Controller, News
 from campo_minado.play.practice.programme import Exercise, Programme
-from campo_minado.position import COVERED, MINE, Cell, View
+from campo_minado.position import Cell
 from campo_minado.storage import SetAside, Unavailable
-
-_LIDS = bytes.maketrans(bytes([COVERED, MINE]), bytes([Lid.BLANK, Lid.FLAG]))
 
 
 class Answer(NamedTuple):
@@ -48,7 +46,7 @@ class Practice:
     def move_on(self) -> None:
         """To the next exercise. One that was not answered counts for nothing."""
         self.exercise = self.programme.next_exercise()
-        self.board = _board_showing(self.exercise.drill.view)
+        self.board = board_showing(self.exercise.drill.view)
         self.cursor = _resting_place(self.board)
         self.answer: Answer | None = None  # a wrong one to this drill, or a right one to the last
         self.is_nudged = False
@@ -132,19 +130,11 @@ class Practice:
 
     def _show(self, proof: Explanation) -> None:
         self.proof, self.answer = proof, None
-        self.board = _board_showing(self.exercise.drill.view)  # less any question marks
+        self.board = board_showing(self.exercise.drill.view)  # less any question marks
 
 
 def _about(key: str, fault: Unavailable) -> str:
     return tr(key, **{"reason": fault} | fault.facts)
-
-
-def _board_showing(view: View) -> Board:
-    """Only to be looked at: there is nothing under its lids."""
-    board = Board(Rules(view.rows, view.cols, view.mines))
-    board.field.cells[:] = view.cells.translate(_LIDS)
-    board.flags = view.cells.count(MINE)
-    return board
 
 
 def _to_flag(board: Board, cell: Cell) -> list[Cell]:
