@@ -3,15 +3,20 @@
 import sys
 
 WIDTH = 79
+_IN_A_CELL = r"(?<=\d,) (?=[\d-]+\))"  # the space of "(3, 2)"
+_GLUE = "\0"
 
 
 def wrapped(text: str) -> str:
+    """No line ends inside a cell's coordinates."""
+    import re
     import textwrap
 
-    return "\n".join(
+    lines = (
         textwrap.fill(line, WIDTH, break_long_words=False, break_on_hyphens=False)
-        for line in text.split("\n")
+        for line in re.sub(_IN_A_CELL, _GLUE, text).split("\n")
     )
+    return re.sub(rf"(?<=\d,){_GLUE}", " ", "\n".join(lines))
 
 
 def say(text: str) -> None:
