@@ -7,7 +7,7 @@ from contextlib import closing
 
 from campo_minado.i18n import tr
 from campo_minado.play import Task
-from campo_minado.storage import SetAside, Store
+from campo_minado.storage import SetAside, Store, Summary
 from campo_minado.ui import statistics_report, warn
 
 _SECONDS = 0.25  # what the figures leave of this goes to reviewing; the next run carries on
@@ -35,8 +35,15 @@ def _report(store: Store) -> None:
     deadline = time.monotonic() + _SECONDS
     summaries = store.summaries()
     _review(store, deadline - time.monotonic())
+    summaries = [_with_verdicts(summary, store) for summary in summaries]
     has_blocks = "utf" in sys.stdout.encoding.lower()
     print(statistics_report(summaries, store.lessons.losses(), store.lessons.skills(), has_blocks))
+
+
+def _with_verdicts(summary: Summary, store: Store) -> Summary:
+    """Its recent games may have been reviewed only since it was read."""
+    places = range(summary.games - len(summary.recent), summary.games)
+    return summary._replace(recent=store.history(summary.kind, places)[::-1])
 
 
 def _review(store: Store, seconds: float) -> None:

@@ -1,9 +1,11 @@
 """The statistics screen."""
 
 import re
+from argparse import Namespace
 
 import pytest
 
+from campo_minado.cli import stats
 from support import FIELD
 from support.fake import FakeTerminal
 from support.storage import add_reviews, fill_history, store_game
@@ -30,6 +32,21 @@ def test_games_are_reviewed_while_it_is_shown(store, launch):
     screen.press("tab")
     screen.click_on("lost: mistake")
     screen.see("Step 2 of 2")
+
+
+def test_the_report_has_the_verdict_on_a_loss_that_it_has_just_reviewed(store, capsys, still_clock):
+    store_game(store, FIELD, (0, 4), (2, 4))
+    stats.run(Namespace(json=False, csv=False))
+    assert "lost: mistake" in capsys.readouterr().out
+
+
+def test_a_narrow_window_names_the_tab_in_full_and_the_key_to_the_next(home):
+    fill_history(home, 30)
+    with FakeTerminal("--lang", "pt", size=(40, 24)) as screen:
+        screen.click_on("Estat")
+        screen.see("Tab outra aba")
+        screen.press("tab", "tab", "tab")
+        screen.see("[Padrões]")
 
 
 def test_a_pattern_is_drilled_from_its_row(launch):

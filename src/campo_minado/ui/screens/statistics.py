@@ -57,7 +57,7 @@ class StatisticsScreen(Screen):
             "practise": self._tab == "patterns",
             "next_kind": self._has_other_kinds,
         }
-        return [*filter(offers.get, offers), "next_tab", "back", "quit"]
+        return ["next_tab", *filter(offers.get, offers), "back", "quit"]
 
     def key_for(self, command: str) -> str:
         return super().key_for(_KEYS_OF.get(command, command))
@@ -168,6 +168,8 @@ class StatisticsScreen(Screen):
         """Two lines: the tabs, and what they are about beside them or else below."""
         theme, summary = self.desk.theme, self._summary
         tabs = tuple(map(self._tab_label, _TABS))
+        if length(tabs) > width:
+            tabs = (self._tab_label(self._tab),)
         title = text_line(
             f"  {kind(summary.rules) if summary else tr('menu.statistics')} ", theme.accent
         )
@@ -195,7 +197,10 @@ class StatisticsScreen(Screen):
         if self._tab == "patterns":
             intro = pattern_intro(list(self._ledger.skills)[table.selected])
             return (paragraph(intro, PLAIN, width) + [()] * _INTRO_LINES)[:_INTRO_LINES]
-        return [text_line(tr("stats.reviewing") * self._ledger.is_reviewing, theme.dim)]
+        if self._ledger.is_reviewing:
+            return [text_line(tr("stats.reviewing"), theme.dim)]
+        terms = tr("stats.about_terms")
+        return [text_line(terms if self._summary and len(terms) <= width else "", theme.dim)]
 
     def _new_panel(self, width: int, room: int) -> Frame:
         """What stands between the title and the table."""
