@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from campo_minado.coach import PATTERNS, drill_of
@@ -40,7 +42,7 @@ def test_bad_flags_name_the_cause(args, cause):
 def typed_answer(choose):
     """To the first drill, read as a person would."""
     _, *lines = run(*PLAIN).stdout.split("Practice: ")[1].splitlines()
-    rows = ["".join(line.split()[1:]) for line in lines if line[0].isdigit()]
+    rows = ["".join(line.split()[1:]) for line in lines if re.fullmatch(r"\d+( \S)+", line)]
     words = " ".join(lines).split()
     command, (row, col) = choose(drill_in(rows, int(words[words.index("mine.") + 1])))
     return f"{command} {row + 1} {col + 1}\n"

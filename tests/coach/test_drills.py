@@ -7,7 +7,7 @@ import pytest
 from campo_minado import View, coach
 from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.game import Event, Record, finish
-from campo_minado.ui.words import drill_task, drill_verdict
+from campo_minado.ui.words.drills import drill_verdict, mines_left
 from support.coach import check_proof, find_layout, is_forced, rules_of
 
 FEWEST_NUMBERS = {"b1": 1, "b2": 1, "corner": 3, "chain": 3, "several": 3}
@@ -62,7 +62,7 @@ def test_a_seed_gives_its_drill_again_and_so_does_its_text():
 
 def test_a_wrong_answer_gets_its_own_proof_where_there_is_one():
     drill = coach.example("1-2-1")
-    assert drill_task(drill).endswith("3 mines are left.")
+    assert mines_left(drill) == "3 mines are left"
     assert drill_verdict(drill, (1, 0), True) == "Right."
     assert drill_verdict(drill, (1, 0), False) == "No: that cell is a mine."
     assert drill_verdict(drill, (0, 0), False).startswith("That is a guess")

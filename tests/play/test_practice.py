@@ -77,6 +77,12 @@ def test_a_failed_mistake_comes_back_turned_until_it_is_solved(game, sit):
     assert sit().exercise.mistake is None
 
 
+def test_a_mistake_never_comes_back_as_it_first_was(game, sit):
+    lose_by_mistake(game, seed=1)
+    first, *later = (answer(sit(), wrong_answer).drill.view for _ in range(ORIENTATIONS + 1))
+    assert first not in later
+
+
 def test_the_latest_mistake_is_first_and_a_skipped_one_waits_for_the_next_sitting(game, sit):
     for seed in (1, 2):
         lose_by_mistake(game, seed)

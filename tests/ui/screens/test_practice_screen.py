@@ -45,6 +45,36 @@ def test_a_double_click_on_a_wrong_cell_starts_the_proof_at_its_first_step(scree
     screen.see("0 of 1 right")
 
 
+def test_a_wrong_cell_stays_marked_where_the_proof_uses_it(launch):
+    screen = launch("practice", "--pattern", "hole", "--seed", 2)
+    screen.see("Space go on")
+    screen.press("space", "g", "home", *"jlll", "f")
+    screen.see("That is a guess")
+    screen.see("x=")
+
+
+def test_a_key_that_answers_nothing_says_why(screen):
+    board = screen.board()
+    screen.press("space")
+    screen.see("Choose a covered")
+    assert screen.board() == board
+    screen.press("left")
+    screen.see("Open one cell")
+
+
+def test_a_small_window_keeps_the_whole_board_and_the_whole_text():
+    args = ("practice", "--pattern", "several", "--seed", 3, "--lang", "pt")
+    with FakeTerminal(*args, size=(40, 14)) as screen:
+        for keys, last_words in (
+            ((), "indica casa segura."),
+            (("space", "t", "t", "space"), "elas são minas."),
+            (("?",), "para pular, n."),
+        ):
+            screen.press(*keys)
+            screen.see(last_words)
+            assert "+++" not in screen.text()  # the map of a board that scrolls
+
+
 def test_a_double_click_answers_one_drill(screen):
     command, cell = right_answer(drill_on(screen))
     screen.click(*[(BUTTONS[command], *cell)] * 2)

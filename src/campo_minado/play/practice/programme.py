@@ -134,9 +134,10 @@ class _Supply:
 
 
 def _restored(mistake: Mistake) -> coach.Drill | None:
-    """Turned another way at each try. None if the stored text is damaged."""
+    """As it was at first, and never again. None if the stored text is damaged."""
     try:
         drill = coach.drill_of(View.from_text(str(mistake.drill)))
     except Problem:
         return None
-    return drill and drill.turned(mistake.tries % coach.ORIENTATIONS)
+    orientation = mistake.tries and 1 + (mistake.tries - 1) % (coach.ORIENTATIONS - 1)
+    return drill and drill.turned(orientation)

@@ -94,7 +94,8 @@ class LinePractice:
             practice.move_on()
         self._show()
         exercise = practice.exercise
-        say(f"{words.drill_task(exercise.drill)} {drills.flags_reminder(exercise)}")
+        say(tr("drills.task"))
+        say(f"{drills.mines_left(exercise.drill)}. {drills.flags_reminder(exercise)}")
 
     def _introduce(self, example: Drill) -> None:
         safe, mines = example.settled_by_pattern()

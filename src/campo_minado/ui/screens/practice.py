@@ -35,6 +35,7 @@ class PracticeScreen(BoardScreen):
         self._hand = Hand(desk.acts_on_press)
         self._navigator = Navigator()
         self._text: Frame = []
+        self._aside = ""  # help, or why a move did nothing; shown in place of the text
         self._last_click = (0, 0, 0.0)  # where and when
 
     @property
@@ -45,13 +46,15 @@ class PracticeScreen(BoardScreen):
 
     def fit(self, width: int, height: int) -> None:
         is_roomy, measure = height >= _ROOMY, min(width - 1, _MEASURE)
-        spans = [span for span in self._spans(is_roomy) if span[0]]
-        self._text = [line for span in spans for line in paragraph(*span, measure)]
-        self.lines_below = _TEXT_LINES if is_roomy else len(self._text)
+        spans = self._spans(is_roomy) if is_roomy or not self.notice else []
+        self._text = [line for span in spans if span[0] for line in paragraph(*span, measure)]
+        lent = 0 if self.notice else 1  # the line that is always kept for messages
+        self.lines_below = max(len(self._text) - lent, _TEXT_LINES if is_roomy else 0)
         super().fit(width, height)
 
     def body(self) -> Frame:
-        return [*super().body(), *(centred(line, self.width) for line in self._text)]
+        above = super().body()[: max(self.height - 1 - len(self._text), 1)]
+        return [*above, *(centred(line, self.width) for line in self._text)]
 
     def scene(self) -> Scene:
         practice = self.practice
@@ -97,6 +100,8 @@ class PracticeScreen(BoardScreen):
 
     def _spans(self, is_roomy: bool) -> list[Span]:
         practice, theme = self.practice, self.desk.theme
+        if self._aside:
+            return [(self._aside, theme.accent)]
         answer, drill = practice.answer, practice.exercise.drill
         verdict = drills.answer_verdict(answer) if answer else ""
         lead = (verdict, theme.good if answer and answer.is_right else theme.bad)
@@ -109,7 +114,8 @@ class PracticeScreen(BoardScreen):
             return [lead, (drills.proof_heading(proof), theme.accent), (told, PLAIN)]
         if practice.exercise.is_example:
             legend = drills.example_key(drill, self._glyph("safe"), self._glyph("mine"))
-            legend += " " + tr("practice.try_it", key=self.key_for("go_on"))
+            if is_roomy:
+                legend += " " + tr("practice.try_it", key=self.key_for("go_on"))
             return [lead, (drills.example_text(drill), PLAIN), (legend, theme.dim)]
         if practice.is_nudged:
             again = tr("ui.hint_again", key=self.key_for("hint"))
@@ -126,8 +132,11 @@ class PracticeScreen(BoardScreen):
     def _marks(self) -> dict[Cell, Mark]:
         practice, drill = self.practice, self.practice.exercise.drill
         if practice.proof:
-            wrong = {practice.answer.cell: Mark("!", "x")} if practice.answer else {}
-            return wrong | proof_marks(practice.proof, practice.step, self.board.can_open)
+            marks = proof_marks(practice.proof, practice.step, self.board.can_open)
+            if practice.answer and (chosen := practice.answer.cell) != practice.proof.cell:
+                used = marks.get(chosen)
+                marks[chosen] = used._replace(lead="x") if used else Mark("!", "x")
+            return marks
         numbers = dict.fromkeys(drill.explanation.numbers, Mark("shared", lead="*"))
         if practice.exercise.is_example:
             safe, mines = drill.settled_by_pattern()
@@ -154,6 +163,7 @@ class PracticeScreen(BoardScreen):
     def press(self, key: str, command: str | None) -> Next:
         practice = self.practice
         self.expire_notice()
+        self._aside = ""
         if not practice.is_asking:
             turns = {"open": "go_on", "right": "go_on", "left": "step_back"}
             return super().press(key, turns.get(command or "", command))
@@ -163,9 +173,10 @@ class PracticeScreen(BoardScreen):
             page = self.board.grid.rows
             practice.cursor = self._navigator.move(self.board, practice.cursor, command, page)
             self._hand.yield_to_keys()
-        elif command in ("open", "flag", "mark"):
-            self._play(command, practice.cursor)
         self._navigator.count = 0
+        if command in ("open", "flag", "mark"):
+            self._play(command, practice.cursor)
+            return None
         return super().press(key, command)
 
     def wants_motion(self) -> bool:
@@ -210,13 +221,14 @@ class PracticeScreen(BoardScreen):
         self.practice.move_on()
 
     def on_help(self) -> Next:
-        self.notice = tr("practice.help", open=self.key_for("open"), flag=self.key_for("flag"))
+        keys = {name: self.key_for(name) for name in ("open", "flag", "hint", "skip")}
+        self._aside = tr("practice.help", **keys)
         return None
 
     on_why, on_skip = on_hint, on_new
 
     def _play(self, command: str, cell: Cell) -> None:
-        self.notice = self.practice.play(command, cell) or self.notice
+        self._aside = self.practice.play(command, cell)
 
     def _is_second_click(self, click: Click | Mouse) -> bool:
         """Of a double click, which must not answer the next drill or skip a step of a proof."""

@@ -24,7 +24,6 @@ from campo_minado.ui.words.odds import (
 
 if TYPE_CHECKING:
     from campo_minado.ui.words.autoplay import guess, luck
-    from campo_minado.ui.words.drills import drill_task, drill_verdict
     from campo_minado.ui.words.ending import result
     from campo_minado.ui.words.hints import hint_action, hint_nudge, hint_pages, hint_reason
     from campo_minado.ui.words.proofs import pattern_intro, pattern_name, proof_claim, proof_steps
@@ -46,7 +45,6 @@ else:
         proofs="pattern_intro pattern_name proof_claim proof_steps",
         review="loss_verdict moment_label moment_text move_verdict review_lines"
         " review_summary review_waste",
-        drills="drill_task drill_verdict",
         ending="result",
         statistics="statistics_report",
     )

@@ -23,10 +23,6 @@ def score(practice: Practice) -> str:
     return tr("drills.score", solved=practice.solved, tried=practice.tried) * bool(practice.tried)
 
 
-def drill_task(drill: Drill) -> str:
-    return f"{tr('drills.task')} {mines_left(drill)}."
-
-
 def mines_left(drill: Drill) -> str:
     return tr("proof.left", left=drill.mines_left)
 
