@@ -45,8 +45,11 @@ def waits(side):
         found["Resume"] = silence(terminal, "", b"quit")
         found["A loss"] = silence(terminal, f"g0{row}j{col}l ", b"3BV")
         found["The review key"] = silence(terminal, "v", b"Lost")
+        found["The missed proof"] = silence(terminal, "t", b"marked")
+        found["Play from here"] = silence(terminal, "c", b"record")
     with RealTerminal("replay", "last", "--ascii") as terminal:
         found["`replay`"] = silence(terminal, "", b"help")
+        found["Seeking its end"] = silence(terminal, "$", b"X-(")
     return found
 
 

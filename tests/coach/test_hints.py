@@ -131,9 +131,9 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
         ),
         pytest.param(
             2, "### 121 ...", (0, 0), (0, 0),
-            "The 1 allows at most 1 mine in the shared cells (=). The 2 needs 2 mines, so cell B"
+            "The 1 allows at most 1 mine in the shared cells (=). The 2 needs 2 mines, so cell A"
             " is a mine. Likewise, the 1 allows at most 1 mine in the shared cells (=). The 2 needs"
-            " 2 mines, so cell B is a mine. Flag the marked cell.",
+            " 2 mines, so cell A is a mine. Flag the marked cell.",
             id="1-2-1",
         ),
         pytest.param(
@@ -144,8 +144,8 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
         ),
         pytest.param(
             3, "FF# 232 ...", (0, 0), (0, 2),
-            "This 3 already touches two flagged mines, so it needs 1 more. Only cell A is left,"
-            " so it is a mine. Flag the marked cell.",
+            "This 3 already touches two flagged mines, so it needs 1 more. It has just one cell"
+            " left, so that is a mine. Flag the marked cell.",
             id="what flags take off",
         ),
         pytest.param(

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     )
     from campo_minado.coach.explaining import explain, proof_near
     from campo_minado.coach.explanation import PATTERNS, Explanation, Number, Step
-    from campo_minado.coach.hints import Guess, Hint, hint
+    from campo_minado.coach.hints import Guess, Hint, hint, hint_about
     from campo_minado.coach.judging import Judgement, judge
     from campo_minado.coach.lessons import explain_move
     from campo_minado.coach.reviewing import Moment, Review, review
@@ -26,7 +26,7 @@ else:
         drills="ORIENTATIONS Drill cut_drill drill drill_of drills_from example",
         explaining="explain proof_near",
         explanation="PATTERNS Explanation Number Step",
-        hints="Guess Hint hint",
+        hints="Guess Hint hint hint_about",
         judging="Judgement judge",
         lessons="explain_move",
         reviewing="Moment Review review",

@@ -13,7 +13,7 @@ from campo_minado.coach.area import (
     nearest,
     window_of,
 )
-from campo_minado.coach.explaining import by_total, tell
+from campo_minado.coach.explaining import by_total, proof_near, tell
 from campo_minado.coach.explanation import Explanation
 from campo_minado.coach.judging import is_coin_toss
 from campo_minado.coach.notes import Notes
@@ -51,7 +51,17 @@ def hint(view: View, flags: Set[Cell], cursor: Cell) -> Hint:
     """The easiest step near `cursor`, or the best guess. The game must not be over."""
     if 1 not in view.cells.translate(IS_NUMBER):
         return Hint("start", cursor, cursor in flags)
-    found = _Finder(view, flags, cursor).find()
+    return _as_hint(_Finder(view, flags, cursor).find(), flags)
+
+
+def hint_about(view: View, flags: Set[Cell], near: Cell, proof: Explanation | None = None) -> Hint:
+    """For looking back: `proof`, or else `proof_near`, or else the best guess."""
+    if 1 not in view.cells.translate(IS_NUMBER):
+        return Hint("start", near, near in flags)
+    return _as_hint(proof or proof_near(view, near, flags) or best_guess(analyze(view)), flags)
+
+
+def _as_hint(found: Explanation | Guess, flags: Set[Cell]) -> Hint:
     is_flagged = found.cell in flags
     if isinstance(found, Guess):
         return Hint("guess", found.cell, is_flagged, guess=found)

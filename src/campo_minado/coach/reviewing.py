@@ -11,7 +11,7 @@ from campo_minado.coach.explaining import proof_near
 from campo_minado.coach.explanation import Explanation
 from campo_minado.coach.judging import VERDICTS, Judgement, is_safe_nearby, safe_move
 from campo_minado.coach.lessons import explain_move
-from campo_minado.game import Event, Game, Laying, Record, Work, aside
+from campo_minado.game import LARGE_BOARD, Event, Game, Laying, Record, Work, aside
 from campo_minado.position import MINE, Cell, View
 
 T = TypeVar("T")
@@ -78,7 +78,7 @@ def review(record: Record) -> Work[Review]:
         if isinstance(event.act, Move) and not reviewer.board.is_over:
             yield from reviewer.watch(event, event.act, place)
         else:
-            reviewer.game.apply(event)
+            yield from reviewer.apply(event)
     return reviewer.result()
 
 
@@ -113,7 +113,7 @@ class _Reviewer:
         if move.action is Action.CHORD:
             self._beside_chords.update(c for c in board.grid.neighbours(cell) if c not in targets)
         judged = yield from self._judge(cell, targets)
-        game.apply(event)
+        yield from self.apply(event)
         fatal, rescued = board.state is State.LOST, game.rescues > self._rescues
         self._rescues = game.rescues
         self._moves.append(judged := judged._replace(event=place, fatal=fatal, rescued=rescued))
@@ -121,6 +121,13 @@ class _Reviewer:
             self._moments.append(
                 Moment(_kind(judged), place, event.ms, cell, judged.missed, judged)
             )
+
+    def apply(self, event: Event) -> Work[None]:
+        """Laying the mines of a huge board, or flooding it, takes long."""
+        if self.board.grid.rows * self.board.grid.cols < LARGE_BOARD:
+            self.game.apply(event)
+        else:
+            yield from self._aside(lambda: self.game.apply(event))
 
     def result(self) -> Review:
         game, unused = self.game, self._flagged - self._beside_chords
@@ -143,7 +150,10 @@ class _Reviewer:
     def _study(self, reason: Callable[[View, set[Cell]], T]) -> Work[T]:
         """Reason about the whole board aside, since that can take long."""
         view, flagged = self.board.view(), self.board.view(with_flags=True).cells
-        work = aside(lambda: reason(view, set(view.grid.find(flagged, MINE))))
+        return self._aside(lambda: reason(view, set(view.grid.find(flagged, MINE))))
+
+    def _aside(self, function: Callable[[], T]) -> Work[T]:
+        work = aside(function)
         while True:
             try:
                 next(work)

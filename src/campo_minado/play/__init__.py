@@ -13,5 +13,6 @@ from campo_minado.play.tasks import Task
 
 if TYPE_CHECKING:
     from campo_minado.play.autoplay import Autoplay, Pick
+    from campo_minado.play.branching import branch, hindsight
 else:
-    __getattr__ = _on_first_use(__name__, autoplay="Autoplay Pick")
+    __getattr__ = _on_first_use(__name__, autoplay="Autoplay Pick", branching="branch hindsight")

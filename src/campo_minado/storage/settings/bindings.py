@@ -20,7 +20,7 @@ def _bind(command: str, keys: str, modes: str) -> Binding:
     return Binding(command, tuple(keys.split()), tuple(modes.split()))
 
 
-_EVERYWHERE = "menu playing ended replay watch"
+_EVERYWHERE = "menu playing ended replay review watch"
 DEFAULTS = (
     _bind("up", "up k w", "menu playing ended"),
     _bind("down", "down j s", "menu playing ended"),
@@ -45,20 +45,26 @@ DEFAULTS = (
     _bind("retry", "r", "playing ended"),
     _bind("pause", "p", "playing"),
     _bind("hint", "t", "playing"),
-    _bind("odds", "o", "playing replay watch"),
+    _bind("proof", "t", "ended replay review"),
+    _bind("last_odds", "o", "ended"),
+    _bind("odds", "o", "playing replay review watch"),
     _bind("undo", "u", "playing ended"),
     _bind("redo", "y", "playing"),
-    _bind("review", "v", "playing ended replay"),
-    _bind("play_pause", "space p", "replay watch"),
-    _bind("step", "right l d .", "replay watch"),
-    _bind("step_back", "left h a ,", "replay"),
-    _bind("faster", "+ up =", "replay watch"),
-    _bind("slower", "- down", "replay watch"),
-    _bind("to_start", "home 0 g", "replay"),
-    _bind("to_end", "end $ G", "replay"),
-    _bind("next_doubt", "n tab", "replay"),
+    _bind("review", "v", "playing ended replay review"),
+    _bind("play_pause", "space p", "replay review watch"),
+    _bind("step", "right l d .", "replay review watch"),
+    _bind("step_back", "left h a ,", "replay review"),
+    _bind("faster", "+ up =", "replay review watch"),
+    _bind("slower", "- down", "replay review watch"),
+    _bind("to_start", "home 0 g", "replay review"),
+    _bind("to_end", "end $ G", "replay review"),
+    _bind("next_doubt", "n tab", "replay review"),
+    # Of two commands with one key the later has it, so these take the arrows from the speed.
+    _bind("next_moment", "down j s", "review"),
+    _bind("previous_moment", "up k w shift-tab", "review"),
+    _bind("play_from_here", "c", "review"),
     _bind("next_player", "tab", "watch"),
-    _bind("export", "e", "playing ended replay watch"),
+    _bind("export", "e", "playing ended replay review watch"),
     _bind("help", "?", _EVERYWHERE),
     _bind("back", "esc", _EVERYWHERE),
     _bind("quit", "q", _EVERYWHERE),

@@ -1,18 +1,18 @@
 """Playing by typed lines."""
 
-from campo_minado import coach
-from campo_minado.board import Lid, State
+from campo_minado.board import Board, Lid, State
 from campo_minado.errors import InputError
 from campo_minado.game import finish
 from campo_minado.i18n import meaning, to_ascii, tr
-from campo_minado.play import Controller, Job
+from campo_minado.play import Coaching, Controller, Job
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.line.console import Console, Interrupted
+from campo_minado.ui.line.hindsight import Hindsight
 from campo_minado.ui.line.orders import Order, parse
 from campo_minado.ui.line.picture import picture
 from campo_minado.ui.output import say
-from campo_minado.ui.words import odds, review_lines
+from campo_minado.ui.words import odds
 
 
 def play_lines(game: Controller) -> int:
@@ -69,7 +69,10 @@ class LineGame:
             self._show(self.game.cursor)
 
     def on_hint(self, order: Order) -> None:
-        if self._obey(order) and (hint := self.game.coach.hint):
+        if self.game.recap and (verdict := self.game.recap.verdict):
+            missed = None if order.cell else verdict.missed
+            self._hindsight().print_proof(order.cell or verdict.cell, missed)
+        elif self._obey(order) and (hint := self.game.coach.hint):
             if self.game.coach.step is not None:
                 while self.game.coach.has_more:  # all the steps are printed at once
                     self.game.do("hint")
@@ -78,27 +81,43 @@ class LineGame:
                 say(f"{words.hint_nudge(hint, coordinates=True)} {tr('plain.hint_again')}")
 
     def on_odds(self, order: Order) -> None:
-        game, glyphs = self.game, to_ascii(odds.GLYPHS)
-        if not (self._obey(order) and (analysis := game.coach.odds)):
-            return
-        game.do("odds")  # they are printed once, and not kept up
-        print(
-            picture(
-                game.board, game.cursor, lambda c: glyphs[odds.grade(odds.risk_of(analysis, c))]
-            )
-        )
-        say(", ".join(map(" ".join, zip(glyphs, words.odds_legend().values(), strict=True))))
-        if game.board.lid(game.cursor) is Lid.NONE:
-            say(f"{words.odds_summary(analysis, None)} {tr('plain.odds_more')}".strip())
-        else:
-            say(words.odds_summary(analysis, game.cursor))
+        game = self.game
+        if game.board.state is State.LOST:
+            board, coaching = self._hindsight().last_position(), Coaching()
+            finish(coaching.find_odds(board), self.console.report)
+            print(tr("plain.before_last"))
+            self._print_odds(board, coaching)
+        elif self._obey(order) and game.coach.odds:
+            self._print_odds(game.board, game.coach)
+            game.do("odds")  # they are printed once, and not kept up
 
     def on_review(self, _: Order) -> None:
         if self.game.board.is_over:
-            review = finish(coach.review(self.game.session.record), self.console.report)
-            print("\n".join(review_lines(review)))
+            self._hindsight().print_review()
         else:
             say(tr("game.review_later"))
+
+    def on_from(self, order: Order) -> None:
+        if not self.game.board.is_over:
+            say(tr("game.review_later"))
+        elif session := self._hindsight().branch(order.move):
+            self.game.begin(session)
+            self.game.pick_up()
+            say(tr("review.branched"))
+            self._after_change()
+
+    def _hindsight(self) -> Hindsight:
+        return Hindsight(self.game.session.record, self.console.report)
+
+    def _print_odds(self, board: Board, coaching: Coaching) -> None:
+        analysis, cursor, glyphs = coaching.odds, self.game.cursor, to_ascii(odds.GLYPHS)
+        assert analysis
+        print(picture(board, cursor, lambda cell: glyphs[odds.grade(odds.risk_of(analysis, cell))]))
+        say(", ".join(map(" ".join, zip(glyphs, words.odds_legend().values(), strict=True))))
+        if board.lid(cursor) is Lid.NONE:
+            say(f"{words.odds_summary(analysis, None)} {tr('plain.odds_more')}".strip())
+        else:
+            say(words.odds_summary(analysis, cursor))
 
     def _obey(self, order: Order) -> bool:
         """Returns whether the game allowed it."""

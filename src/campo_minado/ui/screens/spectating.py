@@ -5,6 +5,7 @@ from campo_minado.i18n import tr
 from campo_minado.play import Coaching, Task, save_position
 from campo_minado.position import Cell
 from campo_minado.ui.desk import Desk
+from campo_minado.ui.screens.base import Next
 from campo_minado.ui.screens.boards import BoardScreen
 
 SLICE = 0.03  # seconds of work between looks at the keyboard
@@ -18,8 +19,9 @@ class SpectatorScreen(BoardScreen):
         self.odds_task: Task[None] | None = None
         self._analysed: object = None
 
-    def on_odds(self) -> None:
+    def on_odds(self) -> Next:
         self.coach.shows_odds = not self.coach.shows_odds
+        return None
 
     def on_export(self) -> None:
         try:
@@ -32,7 +34,7 @@ class SpectatorScreen(BoardScreen):
         position = (board, board.changes) if self.coach.shows_odds and not board.is_over else None
         if position != self._analysed:
             self._analysed = position
-            self.coach.forget()
+            self.coach.odds = None
             self.odds_task = Task("thinking", self.coach.find_odds(board)) if position else None
         if self.odds_task and self.odds_task.run(SLICE):
             self.odds_task = None

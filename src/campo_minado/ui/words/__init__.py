@@ -26,8 +26,21 @@ if TYPE_CHECKING:
     from campo_minado.ui.words.autoplay import guess, luck
     from campo_minado.ui.words.drills import drill_task, drill_verdict
     from campo_minado.ui.words.ending import result
-    from campo_minado.ui.words.hints import hint_action, hint_nudge, hint_pages, hint_reason
-    from campo_minado.ui.words.proofs import pattern_intro, pattern_name, proof_claim, proof_steps
+    from campo_minado.ui.words.hints import (
+        hint_action,
+        hint_nudge,
+        hint_pages,
+        hint_reason,
+        proof_in_full,
+        proof_page,
+    )
+    from campo_minado.ui.words.proofs import (
+        pattern_intro,
+        pattern_name,
+        proof_claim,
+        proof_signs,
+        proof_steps,
+    )
     from campo_minado.ui.words.review import (
         loss_verdict,
         moment_label,
@@ -42,8 +55,8 @@ else:
     __getattr__ = _on_first_use(
         __name__,
         autoplay="guess luck",
-        hints="hint_action hint_nudge hint_pages hint_reason",
-        proofs="pattern_intro pattern_name proof_claim proof_steps",
+        hints="hint_action hint_nudge hint_pages hint_reason proof_in_full proof_page",
+        proofs="pattern_intro pattern_name proof_claim proof_signs proof_steps",
         review="loss_verdict moment_label moment_text move_verdict review_lines"
         " review_summary review_waste",
         drills="drill_task drill_verdict",

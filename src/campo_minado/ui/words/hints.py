@@ -3,9 +3,17 @@
 from campo_minado.coach import Guess, Hint
 from campo_minado.i18n import tr
 from campo_minado.ui.words.odds import percent
-from campo_minado.ui.words.proofs import numbers_named, pattern_name, place, proof_steps
+from campo_minado.ui.words.proofs import (
+    numbers_named,
+    pattern_name,
+    place,
+    proof_claim,
+    proof_steps,
+    sentence,
+)
 
 _UNNAMED = ("b1", "b2", "several", "count")  # their names would add nothing to the nudge
+_ENDS_ON_MANY = ("all_safe", "total", "no_fit")  # after these rules, "it" would be unclear
 
 
 def hint_nudge(hint: Hint, coordinates: bool = False) -> str:
@@ -54,4 +62,30 @@ def hint_pages(hint: Hint) -> list[str]:
     if hint.explanation is None:
         return [hint_reason(hint)]
     *first, last = proof_steps(hint.explanation)
-    return [*first, f"{last} {hint_action(hint)}"]
+    step = hint.explanation.steps[-1]
+    if hint.is_flagged or step.rule in _ENDS_ON_MANY or len(step.safe | step.mines) > 1:
+        return [*first, f"{last} {hint_action(hint)}"]
+    return [*first, f"{last} {tr('hint.it_mine' if step.mines else 'hint.it_safe')}"]
+
+
+def proof_page(hint: Hint, step: int) -> tuple[str, str]:
+    """For looking back, when there is nothing to do: a step's text, and what it leads to."""
+    if not (proof := hint.explanation):
+        return _without_proof(hint, coordinates=False), ""
+    return proof_steps(proof)[step], proof_claim(proof)
+
+
+def proof_in_full(hint: Hint) -> str:
+    """The same in one piece, with coordinates."""
+    if not (proof := hint.explanation):
+        return _without_proof(hint, coordinates=True)
+    return " ".join([proof_claim(proof, coordinates=True), *proof_steps(proof, coordinates=True)])
+
+
+def _without_proof(hint: Hint, coordinates: bool) -> str:
+    if not (guess := hint.guess):
+        return tr("hint.start")
+    cell = place(hint.cell) if coordinates else tr("hint.marked")
+    stuck = sentence(tr("review.stuck" if guess.exact else "review.stuck_estimate"))
+    best = tr("review.best_guess", cell=cell, risk=percent(guess.risk, guess.exact))
+    return f"{stuck}. {best} {_why_best(guess)}"

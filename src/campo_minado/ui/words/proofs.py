@@ -13,6 +13,13 @@ _MOST_NAMED = 20
 _SINGLE = ("all_safe", "all_mines")
 _TWINS = ("overflow", "at_most", "at_least")  # a pattern uses these once on each side
 _FAILURES = ("too_many", "too_few", "clash", "over_total", "under_total")
+# The rules whose words name some of a step's cells by a letter, and those that name the shared.
+_LETTERED = {
+    **dict.fromkeys(("inside", "at_least", "corner_sides_safe", "corner_sides_mines"), "first"),
+    **dict.fromkeys(("suppose", "total"), "first"),
+    **dict.fromkeys(("overflow", "rest", "corner_mine", "corner_safe"), "second"),
+}
+_SILENT_ON_SHARED = ("corner_sides_safe", "corner_sides_mines")
 
 
 def pattern_name(pattern: str) -> str:
@@ -31,17 +38,23 @@ def proof_claim(proof: Explanation, coordinates: bool = False) -> str:
     return sentence(tr(key, cell=cell, pattern=pattern_name(proof.pattern)))
 
 
-def proof_steps(proof: Explanation, coordinates: bool = False, shared_mark: str = "=") -> list[str]:
+def proof_steps(proof: Explanation, coordinates: bool = False) -> list[str]:
     """A text for each step. Without `coordinates`, cells go by the marks that a screen draws."""
     texts = []
     for stage in proof.stages:
         for before, step in pairwise([Step(""), *stage.steps]):
             is_twin = step.rule == before.rule and step.rule in _TWINS
-            text = _Wording(step, coordinates, shared_mark).text(is_twin)
+            text = _Wording(step, coordinates).text(is_twin)
             if not fits(text):
-                text = _Wording(step, coordinates, shared_mark, is_brief=True).text()
+                text = _Wording(step, coordinates, is_brief=True).text()
             texts.append(text)
     return texts
+
+
+def proof_signs(step: Step) -> dict[str, Set[Cell]]:
+    """The cells that a step's words name by a sign, which a picture must then show."""
+    lettered = getattr(step, _LETTERED[step.rule]) if step.rule in _LETTERED else set()
+    return {"A": lettered, "=": set() if step.rule in _SILENT_ON_SHARED else step.shared}
 
 
 def numbers_named(numbers: list[Number], coordinates: bool) -> str:
@@ -67,12 +80,9 @@ def fits(text: str) -> bool:
 class _Wording:
     """`is_brief` leaves out the coordinates that a reader can work out."""
 
-    def __init__(
-        self, step: Step, coordinates: bool, shared_mark: str, is_brief: bool = False
-    ) -> None:
+    def __init__(self, step: Step, coordinates: bool, is_brief: bool = False) -> None:
         self.step = step
         self.coordinates = coordinates
-        self.shared_mark = shared_mark
         self.is_brief = is_brief
 
     def text(self, is_twin: bool = False) -> str:
@@ -98,10 +108,12 @@ class _Wording:
     def _single(self) -> str:
         step, [name] = self.step, self._names()
         [number], n = step.numbers, len(step.first)
-        shown, cells = number.shown, self._cells(step.first, "A")
+        shown, cells = number.shown, self._cells(step.first)
         if step.rule == "all_safe":
             if shown == 0:
                 return tr("proof.zero", number=name if self.coordinates else tr("hint.this_zero"))
+            if step.depth and not self.coordinates:
+                return tr("proof.full", number=name, shown=shown)
             if step.depth:
                 return tr("proof.complete", number=name, shown=shown, cells=cells, n=n)
             return tr("proof.all_safe", number=name, mines=_taken_off(number))
@@ -114,6 +126,8 @@ class _Wording:
             lead = tr("proof.needs", number=name, needs=_needs(number))
         else:
             lead = _reduction(number, name)
+        if not self.coordinates:
+            return tr("proof.just_enough", lead=lead, count=_in_words(n), n=n)
         return tr("proof.only_left", lead=lead, cells=cells, n=n)
 
     def _comparison(self) -> str:
@@ -127,15 +141,16 @@ class _Wording:
             Second=sentence(names[1]),
             first_need=first.need,
             first_needs=_needs(first),
+            still=tr("proof.still") + " " if first.need < first.shown else "",
             second_needs=_needs(second),
             first_mines=_its_mines(first),
             second_mines=_its_mines(second),
             rest=second.need - first.need,
             in_shared=self._in_shared(),
-            a_cells=self._cells(step.first, "A"),
+            a_cells=self._cells(step.first),
             a=len(step.first),
-            b_cells=self._cells(step.second, "B"),
-            in_b_cells=self._cells(step.second, "B", inside=True),
+            b_cells=self._cells(step.second),
+            in_b_cells=self._cells(step.second, inside=True),
             b=len(step.second),
         )
 
@@ -169,7 +184,7 @@ class _Wording:
             count=len(step.numbers),
             placed=step.placed,
             rest=step.left - step.placed,
-            where="" if self.coordinates else " " + self._cells(step.first, "A", inside=True),
+            where="" if self.coordinates else " " + self._cells(step.first, inside=True),
         )
 
     def _no_fit(self) -> str:
@@ -200,19 +215,19 @@ class _Wording:
         keys = ["hint.left", "hint.right"] if is_row else ["hint.upper", "hint.lower"]
         return [tr(key, shown=first.shown) for key in (keys if first < second else keys[::-1])]
 
-    def _cells(self, cells: Set[Cell], letter: str = "", *, inside: bool = False) -> str:
+    def _cells(self, cells: Set[Cell], *, inside: bool = False) -> str:
         if self.is_brief and len(self.step.numbers) == 2 and len(cells) > 1 and self.coordinates:
             return tr("proof.in_its_others" if inside else "proof.its_others")
         if self.coordinates:
             key = "proof.in_cells" if inside else "proof.cells"
             return tr(key, n=len(cells), name=_coordinates(cells))
         which = "one" if len(cells) == 1 else "many"
-        return tr(f"proof.letter_{'in_' if inside else ''}{which}", letter=letter)
+        return tr(f"proof.letter_{'in_' if inside else ''}{which}", letter="A")
 
     def _in_shared(self) -> str:
         shared = self.step.shared
         if not self.coordinates:
-            return tr("proof.in_shared", n=len(shared), mark=self.shared_mark)
+            return tr("proof.in_shared", n=len(shared), mark="=")
         if self.is_brief:
             return tr("proof.in_common", n=len(shared))
         return self._cells(shared, inside=True)

@@ -9,7 +9,7 @@ from campo_minado.i18n import tr
 from campo_minado.ui.output import WIDTH
 from campo_minado.ui.words.game import clock
 from campo_minado.ui.words.odds import percent
-from campo_minado.ui.words.proofs import fits, pattern_name, place, sentence
+from campo_minado.ui.words.proofs import fits, pattern_name, place
 
 
 def loss_verdict(move: Judgement) -> str:
@@ -66,16 +66,21 @@ def _knowable(move: Judgement) -> str:
     return tr("review.was_safer", fault=fault, lowest=lowest)
 
 
-def moment_label(moment: Moment) -> str:
-    """A few words for a list."""
+def moment_label(moment: Moment, room: int = WIDTH) -> str:
+    """For a list: the time, and as many words as fit."""
+    short = tr(f"review.short_{moment.kind}")
     if not (move := moment.move):
-        label = tr("review.pause", seconds=moment.pause_ms / 1000)
+        seconds = moment.pause_ms / 1000
+        name, figure = tr("review.pause", seconds=seconds), tr("review.seconds", seconds=seconds)
+        labels = [name, f"{short} {figure}"]
     elif move.verdict == "blunder":
-        label = _verdict_name(move)
+        labels = [_verdict_name(move)]
     else:
         name = tr("review.rescue") if move.rescued else _verdict_name(move)
-        label = f"{name}, {percent(move.risk, decimals=0)}"
-    return f"{clock(moment.ms)} {label}"
+        risk = percent(move.risk, decimals=0)
+        labels = [f"{name}, {risk}", name, f"{short} {risk}"]
+    *longer, shortest = (f"{clock(moment.ms)} {label}" for label in (*labels, short))
+    return next((label for label in longer if len(label) <= room), shortest)
 
 
 def moment_text(moment: Moment) -> str:
@@ -108,7 +113,7 @@ def review_summary(review: Review) -> list[str]:
 
 
 def review_waste(review: Review) -> str:
-    return sentence(tr("review.waste", clicks=review.wasted_clicks, flags=review.unused_flags))
+    return tr("review.waste", clicks=review.wasted_clicks, flags=review.unused_flags)
 
 
 def review_lines(review: Review) -> list[str]:

@@ -1,0 +1,55 @@
+"""Looking back at a finished game, in lines."""
+
+from collections.abc import Callable
+
+from campo_minado import coach
+from campo_minado.board import Board, State
+from campo_minado.game import Playback, Record, Work, finish
+from campo_minado.i18n import tr
+from campo_minado.play import Session, branch, hindsight
+from campo_minado.position import Cell
+from campo_minado.ui import words
+from campo_minado.ui.line.picture import picture
+from campo_minado.ui.output import say
+from campo_minado.ui.winding import Winder
+
+
+class Hindsight:
+    """`report` is told how far long work has come."""
+
+    def __init__(self, record: Record, report: Callable[[float], None]) -> None:
+        self._record, self._report = record, report
+
+    def print_review(self) -> None:
+        print("\n".join(words.review_lines(self._review())))
+        say(tr("plain.review_more"))
+
+    def last_position(self) -> Board:
+        return finish(self._before(None), self._report).board
+
+    def print_proof(self, cell: Cell, missed: "coach.Explanation | None") -> None:
+        board = self.last_position()
+        hint = finish(hindsight(board, cell, missed), self._report)
+        print(f"{tr('plain.before_last')}\n{picture(board, hint.cell)}")
+        say(words.proof_in_full(hint))
+
+    def branch(self, move: int | None) -> Session | None:
+        """From just before a move, as the review numbers them; by default, the last."""
+        moves = self._review().moves
+        if move is not None and not 1 <= move <= len(moves):
+            say(tr("plain.no_such_move", n=move, moves=len(moves)))
+            return None
+        playback = finish(self._before(moves[move - 1].event if move else None), self._report)
+        if playback.board.state is not State.PLAYING:
+            say(tr("review.nothing_open"))
+            return None
+        return finish(branch(playback), self._report)
+
+    def _review(self) -> "coach.Review":
+        return finish(coach.review(self._record), self._report)
+
+    def _before(self, event: int | None) -> Work[Playback]:
+        winder = yield from Winder.loading(self._record)
+        last = len(winder.playback.steps) - 1
+        yield from winder.wind(last if event is None else winder.before(event))
+        return winder.playback

@@ -1,0 +1,250 @@
+"""A replay with the coach beside it: the game's moments, what was provable, and a way back in."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from campo_minado import coach
+from campo_minado.board import State
+from campo_minado.game import Record, Work
+from campo_minado.i18n import tr
+from campo_minado.play import Task, branch, hindsight
+from campo_minado.position import Cell
+from campo_minado.ui import words
+from campo_minado.ui.desk import Desk
+from campo_minado.ui.drawing import hint_marks, moments
+from campo_minado.ui.frame import PLAIN, Frame, Span, gap, length
+from campo_minado.ui.inputs import Click, Mouse
+from campo_minado.ui.navigation import MOVES, Navigator
+from campo_minado.ui.screens.base import ALL_SCREENS, Next, Open
+from campo_minado.ui.screens.boards import Scene
+from campo_minado.ui.screens.replay import ReplayScreen
+
+_BACKWARDS = {"next_moment": "previous_moment", "step": "step_back"}
+_CURSOR_MOVES = MOVES - {"next_cell", "previous_cell"}  # Tab stays with the moments
+_ROOM_FOR_BOTH = 80  # columns, for the list beside a board that scrolls
+
+
+class ReviewScreen(ReplayScreen):
+    """It opens on the summary, or else obeys `command` at `position`, by default the end."""
+
+    mode = "review"
+
+    def __init__(
+        self, desk: Desk, record: Record, command: str = "", position: int | None = None
+    ) -> None:
+        super().__init__(desk, record)
+        self._opening = command, position
+        self._navigator = Navigator()
+
+    def prepare(self) -> Next:
+        return Task("reviewing", self.load())
+
+    def load(self) -> Work[Next]:
+        self._review = yield from coach.review(self.record)
+        yield from super().load()
+        self._list = moments.MomentList(self._review.moments)
+        # The position of each row of the list, whose last is the summary.
+        self._stops = [self.winder.before(moment.event) for moment in self._review.moments]
+        self._stops.append(len(self.playback.steps))
+        command, position = self._opening
+        yield from self.go_to(position if command and position is not None else self._stops[-1])
+        is_there = command == "next_doubt" and self._moment and self._moment.move
+        return None if is_there else self.press("", command)
+
+    @property
+    def _moment(self) -> "coach.Moment | None":
+        is_one = not self.is_playing and self._row not in (None, len(self._review.moments))
+        return self._review.moments[self._row or 0] if is_one else None
+
+    # What is shown
+
+    def scene(self) -> Scene:
+        scene, hint, moment = super().scene(), self.coach.hint, self._moment
+        if not (self.is_playing or self.board.is_over):
+            scene = scene._replace(status=((tr("review.title"), self.desk.theme.accent),))
+        if hint:
+            marks = hint_marks(hint, self.coach.step, self.board)
+            return scene._replace(
+                marks=marks, cursor=None, odds=None, focus=self._proof_focus(hint)
+            )
+        if moment and moment.move and not self.coach.shows_odds:
+            return scene._replace(marks=moments.move_marks(moment.move))
+        if moment and moment.proof and not self.coach.shows_odds:
+            return scene._replace(marks=moments.pause_marks(moment.proof))
+        return scene
+
+    def messages(self) -> list[Span]:
+        dim, key = self.desk.theme.dim, self.key_for("proof")
+        if hint := self.coach.hint:
+            step = self.coach.step or 0
+            text, claim = words.proof_page(hint, step)
+            if hint.explanation and self.coach.has_more:
+                steps = len(hint.explanation.steps)
+                claim += " " + tr("review.proof_step", n=step + 1, steps=steps, key=key)
+            return [(text, PLAIN), (claim, dim)]
+        if self.coach.shows_odds and not self.board.is_over:
+            return []
+        if moment := self._moment:
+            offer = tr("review.see_proof", key=key) if moment.proof else ""
+            return [(words.moment_text(moment), PLAIN), (offer, dim)]
+        if self.playback.upcoming:
+            return super().messages()
+        summary = " ".join(words.review_summary(self._review))
+        return [(summary, PLAIN), (words.review_waste(self._review), dim)]
+
+    def pins(self) -> Mapping[int, Span]:
+        pairs = zip(self._stops, self._review.moments, strict=False)
+        by_weight = sorted(pairs, key=lambda pair: moments.KINDS.index(pair[1].kind))
+        return {stop: moments.sign(moment, self.desk.theme) for stop, moment in by_weight}
+
+    def footer(self) -> Sequence[str]:
+        ways = ("move", "next_doubt") if self._reads_odds else ("next_moment", "step")
+        return *ways, "proof", "odds", "play_from_here", "back", "help"
+
+    def key_for(self, command: str) -> str:
+        if command == "move":
+            return tr("keys.arrows") if self.desk.ascii else "←↑↓→"
+        has_twin = command in _BACKWARDS and not self.desk.ascii
+        return (super().key_for(_BACKWARDS[command]) if has_twin else "") + super().key_for(command)
+
+    def fit(self, width: int, height: int) -> None:
+        tiles = self.desk.small_tiles
+        spare = width - self.board.grid.cols * tiles.width - 3 * tiles.has_border
+        if spare >= moments.NARROWEST:
+            self.columns_beside = min(spare - (spare > moments.NARROWEST + 1), moments.WIDEST)
+        else:  # a board that can be seen whole comes before the list
+            self.columns_beside = moments.NARROWEST * (spare < 0 and width >= _ROOM_FOR_BOTH)
+        super().fit(width, height)
+        passed = bisect_left(self._stops, self.playback.position)
+        self._list.fit(self.columns_beside, self.viewport.height, self._row or passed)
+
+    def board_lines(self, scene: Scene) -> Frame:
+        lines = super().board_lines(scene)
+        if not self.columns_beside:
+            return lines
+        listed = self._list.draw(self.desk.theme, None if self.is_playing else self._row)
+        edge = max(map(length, lines))
+        pairs = zip_longest(lines, listed[: len(lines)], fillvalue=())
+        return [left + gap(edge - length(left)) + right for left, right in pairs]
+
+    # Input
+
+    def press(self, key: str, command: str | None) -> Next:
+        """While the odds are shown, the keys that move the cursor in a game do so here."""
+        way = self.desk.keymap.command("playing", key)
+        if self._reads_odds and way in _CURSOR_MOVES:
+            page = len(self.viewport.rows.shown)
+            self.cursor = self._navigator.move(self.board, self.cursor, way, page)
+            return None
+        return super().press(key, command)
+
+    def takes(self, mouse: Mouse) -> bool:
+        return super().takes(mouse) or (self._reads_odds and not mouse.button)
+
+    def use(self, mouse: Mouse) -> Next:
+        if mouse.button:
+            return super().use(mouse)
+        self.cursor = self.cell_at(mouse.x, mouse.y) or self.cursor
+        return None
+
+    def click(self, click: Click) -> Next:
+        x, y = click.x, click.y
+        if cell := self.cell_at(x, y) or self.map_cell_at(x, y):
+            self.cursor, self.coach.hint = cell, None
+        elif self.columns_beside and self.place_at(x, y)[1] >= self.viewport.cols.shown.stop:
+            row = self._list.row_at(y - self._top - 1)
+            return None if row is None else self._choose(row)
+        return None
+
+    def on_next_moment(self) -> Next:
+        later = bisect_right(self._stops, self.playback.position)
+        return self._choose(later if self.is_playing or self._row is None else self._row + 1)
+
+    def on_previous_moment(self) -> Next:
+        later = bisect_left(self._stops, self.playback.position)
+        return self._choose((later if self.is_playing or self._row is None else self._row) - 1)
+
+    def on_next_doubt(self) -> Next:
+        rows = [row for row, moment in enumerate(self._review.moments) if moment.move]
+        if not rows:
+            self.notice = tr("ui.no_doubts")
+            return None
+        here = self.playback.position, self._row or 0
+        return self._choose(next((r for r in rows if (self._stops[r], r) > here), rows[0]))
+
+    def on_play_pause(self) -> Next:
+        self.coach.hint = None
+        return super().on_play_pause()
+
+    def on_review(self) -> Next:
+        return self.on_to_end()
+
+    def on_proof(self) -> Next:
+        if self.coach.hint is None:
+            return Task("thinking", self._find_proof())
+        if self.coach.has_more:
+            self.coach.step = (self.coach.step or 0) + 1
+        else:
+            self.coach.hint = None
+        return None
+
+    def on_odds(self) -> Next:
+        self.coach.shows_odds, self.coach.hint = not self._reads_odds, None
+        return Task("loading", self._leave_the_end()) if self.coach.shows_odds else None
+
+    def on_play_from_here(self) -> Next:
+        return Task("loading", self._branch())
+
+    # Moving through the game
+
+    def stand_still(self) -> None:
+        """The cursor shows the move to come. Of a pause and the move after it, the move counts."""
+        super().stand_still()
+        row = bisect_right(self._stops, self.playback.position) - 1
+        self._select(row if self._stops[row] == self.playback.position else None)
+
+    @property
+    def _reads_odds(self) -> bool:
+        return self.coach.shows_odds and not (self.board.is_over or self.coach.hint)
+
+    def _choose(self, row: int) -> Next:
+        return Task("loading", self._go_to_row(row % len(self._stops)))
+
+    def _go_to_row(self, row: int) -> Work[None]:
+        yield from self.go_to(self._stops[row])
+        self._select(row)
+
+    def _select(self, row: int | None) -> None:
+        self._row, self.coach.hint = row, None
+        if moment := self._moment:
+            self.cursor = moment.cell
+        elif upcoming := self.playback.upcoming:
+            self.cursor = upcoming.move.cell
+
+    def _leave_the_end(self) -> Work[None]:
+        """A finished board has nothing to prove or play: the position before the last move has."""
+        if self.board.is_over or self.is_playing:
+            yield from self.go_to(self.playback.position - self.board.is_over)
+
+    def _find_proof(self) -> Work[None]:
+        yield from self._leave_the_end()
+        moment = self._moment
+        missed = moment.proof if moment and self.cursor == moment.cell else None
+        hint = yield from hindsight(self.board, self.cursor, missed)
+        self.coach.hint, self.coach.step = hint, 0
+
+    def _proof_focus(self, hint: "coach.Hint") -> Cell:
+        numbers = hint.explanation.steps[self.coach.step or 0].numbers if hint.explanation else ()
+        return numbers[0].cell if numbers else hint.cell
+
+    def _branch(self) -> Work[Next]:
+        yield from self._leave_the_end()
+        if self.board.state is not State.PLAYING:
+            self.notice = tr("review.nothing_open")
+            return None
+        game = self.desk.game
+        game.begin((yield from branch(self.playback)))
+        game.cursor = self.cursor
+        game.tell(tr("review.branched"))
+        return Open("play", instead_of=ALL_SCREENS)

@@ -1,0 +1,28 @@
+import pytest
+
+from support import FIELD, run
+
+
+@pytest.fixture
+def after_a_loss(layout_file):
+    def type_lines(*lines):
+        typed = "\n".join(["1 5", "2 1", "1 1", *lines])
+        said = run("--plain", *layout_file(FIELD), stdin=typed).stdout
+        return " ".join(said.partition("This game has ended")[2].split())
+
+    return type_lines
+
+
+def test_hint_and_odds_look_at_the_position_before_the_fatal_move(after_a_loss):
+    assert "Row 1, column 1 is a mine, by the all-mines rule" in after_a_loss("hint")
+    assert "Row 3, column 1 is safe" in after_a_loss("hint 3 1")
+    assert "Row 3, column 5: a mine" in after_a_loss("odds 3 5")
+
+
+def test_play_goes_on_from_a_move_of_the_review(after_a_loss):
+    assert "1 # 1 . . . 2 # 1 . 1 1" in after_a_loss("from 2")
+    assert "1 # 1 . . . 2 1 1 . 1 1" in after_a_loss("from")
+    assert "You win" in after_a_loss("from 3", "3 1", "4 1", "4 3", "4 4", "4 5")
+    assert "moves go from 1 to 3" in after_a_loss("from 0")
+    assert "Nothing is open yet" in after_a_loss("from 1")
+    assert "one move's number" in after_a_loss("from 1 2")
