@@ -20,7 +20,6 @@ from campo_minado.ui.screens.waiting import spinner
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
 _COACH = ("hint", "odds", "undo")
 _SLIPS = (*_COACH, "export")  # keys that cost a record, and so ask first
-_ROOM_FOR_FIGURES = 14  # lines
 
 
 class PlayScreen(BoardScreen):
@@ -31,6 +30,8 @@ class PlayScreen(BoardScreen):
         self.game = desk.game
         self.game.asks_before_help = True
         self._hand = Hand(desk.acts_on_press)
+        if self.game.session.is_under_way:
+            self._hand.yield_to_keys()
         self._navigator = Navigator()
         self._ended_at: float | None = None
 
@@ -75,7 +76,7 @@ class PlayScreen(BoardScreen):
         if working := spinner(game.chore):
             return [(working, theme.dim)]
         if self.board.is_over:
-            return self._result()
+            return self._outcome()
         if game.earlier_attempt and not game.session.has_own_moves:
             return [
                 (tr("game.daily_again"), PLAIN),
@@ -84,6 +85,11 @@ class PlayScreen(BoardScreen):
         if self.board.state is State.READY and game.safe_start:
             return [(tr("ui.start_is_marked"), theme.dim)]
         return [] if self.board.safe_left else [(tr("game.flag_the_rest"), PLAIN)]
+
+    def afterthoughts(self) -> list[Span]:
+        game = self.game
+        texts = words.result(game.session, game.recap)[2:] if game.recap else ()
+        return [(text, self.desk.theme.dim) for text in texts]
 
     def footer(self) -> Sequence[str]:
         if self.game.is_paused:
@@ -122,7 +128,9 @@ class PlayScreen(BoardScreen):
         game = self.game
         self.expire_notice()
         if (question := game.question) and command != "quit":
-            agrees = key == "enter" or meaning("spellings", key) == "yes"
+            agrees = key in ("enter", "y") or (
+                not question.command and meaning("spellings", key) == "yes"
+            )
             is_yes = command == question.command or (agrees and question.command not in _SLIPS)
             task = game.answer(is_yes)
             # After a slip of the finger, the key that was meant does its work.
@@ -135,6 +143,7 @@ class PlayScreen(BoardScreen):
         if command in MOVES:
             page = len(self.viewport.rows.shown)
             game.cursor = self._navigator.move(self.board, game.cursor, command, page)
+        if command in MOVES or command in ("hint", "retry"):
             self._hand.yield_to_keys()
         self._navigator.count = 0
         if command and hasattr(game, f"do_{command}"):
@@ -146,7 +155,9 @@ class PlayScreen(BoardScreen):
         return super().wants_motion() or not self._hand.is_idle
 
     def takes(self, mouse: Mouse) -> bool:
-        if self.board.is_over or self.game.is_paused or (self.game.question and mouse.button):
+        question = self.game.question
+        is_asked = question and question.command not in _SLIPS and mouse.button
+        if self.board.is_over or self.game.is_paused or is_asked:
             self._hand.let_go()
             return False
         is_on_board = self.cell_at(mouse.x, mouse.y) is not None
@@ -154,7 +165,7 @@ class PlayScreen(BoardScreen):
 
     def use(self, mouse: Mouse) -> Next:
         game, cell = self.game, self.cell_at(mouse.x, mouse.y)
-        leads = self._hand.point(mouse, self.place_at(mouse.x, mouse.y))
+        leads = self._hand.point(mouse, self.slot_at(mouse.x, mouse.y))
         command = self._hand.command(mouse)
         if cell and leads and (mouse.button or self.desk.preferences.current.hover):
             game.cursor = cell
@@ -191,16 +202,15 @@ class PlayScreen(BoardScreen):
             return tr("ui.yes_or_no")
         return tr("ui.confirm", key=self.key_for(command))
 
-    def _result(self) -> list[Span]:
+    def _outcome(self) -> list[Span]:
         game, theme = self.game, self.desk.theme
         if game.recap is None:
             return [(words.state(self.board.state), PLAIN)]
-        headline, remark, *rest = words.result(game.session, game.recap)
-        is_won = self.board.state is State.WON
-        if self.width >= len(" · ".join(rest)) + 2:
-            rest = [" · ".join(filter(None, rest))]
-        told = [(headline, theme.good if is_won else theme.bad), (remark, PLAIN)]
-        return told + [(text, theme.dim) for text in rest if self.height >= _ROOM_FOR_FIGURES]
+        headline, remark, *_ = words.result(game.session, game.recap)
+        return [
+            (headline, theme.good if self.board.state is State.WON else theme.bad),
+            (remark, PLAIN),
+        ]
 
     def _status(self) -> tuple[Span, ...]:
         game, theme, rescues = self.game, self.desk.theme, self.game.session.game.rescues
@@ -220,8 +230,8 @@ class PlayScreen(BoardScreen):
         return self.viewport.scrolls and self.board.lid(self.game.cursor) is not Lid.NONE
 
     def _sunk(self) -> list[Cell]:
-        cell, reach = self._hand.at, self._hand.reach
-        if cell is None or reach is None or not self.viewport.shows(cell):
+        slot, reach = self._hand.at, self._hand.reach
+        if slot is None or reach is None or (cell := self.viewport.cell_in(slot)) is None:
             return []
         is_chord = reach or self.board.lid(cell) is Lid.NONE
         cells = [cell, *self.board.grid.neighbours(cell)] if is_chord else [cell]
