@@ -1,75 +1,124 @@
 """Make the pictures in this folder from the real program: `python docs/images/make.py`."""
 
-import os
 import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "tests"))
 
+from patterns import write_page  # noqa: E402
 from photo import DARK, LIGHT, photograph  # noqa: E402
 from PIL import Image  # noqa: E402
 
-from campo_minado.board import LEVELS, Board  # noqa: E402
-from campo_minado.solver import analyze  # noqa: E402
+from campo_minado import coach, formats  # noqa: E402
+from campo_minado.board import LEVELS, Action, Board, Move  # noqa: E402
+from campo_minado.game import Event, Record  # noqa: E402
+from campo_minado.position import MINE  # noqa: E402
 from support.terminal import RealTerminal  # noqa: E402
 
-
-class Player:
-    """Plays by the keyboard, and knows where to go from a twin of the board."""
-
-    def __init__(self, terminal, level, seed):
-        self.terminal = terminal
-        self.twin = Board(LEVELS[level], seed)
-        self.cursor = (0, 0)
-        terminal.see("quit")
-
-    def press(self, *keys):
-        self.terminal.press(*keys)
-        self.terminal.wait_until(lambda: not self.terminal.pump(0.1))
-
-    def play(self, cell, key):
-        down, right = cell[0] - self.cursor[0], cell[1] - self.cursor[1]
-        self.terminal.press(*"j" * down, *"k" * -down, *"l" * right, *"h" * -right, key)
-        self.cursor = cell
-        (self.twin.flag if key == "f" else self.twin.open)(*cell)
-
-    def play_nearest(self):
-        analysis = analyze(self.twin.view())
-        safe, mines = analysis.safe, analysis.mines
-        cells = [cell for cell in (*safe, *mines) if self.twin.tile(*cell) == "#"]
-        cell = min(cells, key=lambda c: abs(c[0] - self.cursor[0]) + abs(c[1] - self.cursor[1]))
-        self.play(cell, "f" if cell in mines else "space")
-
-    def photo(self, colours=DARK):
-        self.press()
-        return photograph(self.terminal.screen, colours)
+_SINGLE = ("b1", "b2")
 
 
-def recording():
-    with RealTerminal("--level", "beginner", "--seed", 3) as terminal:
-        player = Player(terminal, "beginner", 3)
-        player.play((4, 4), "space")
-        frames = [player.photo()]
-        while not player.twin.is_over:
-            player.play_nearest()
-            frames.append(player.photo())
-    pauses = [900, *[350] * (len(frames) - 2), 3000]
-    frames[0].save(
-        HERE / "game.gif", save_all=True, append_images=frames[1:], duration=pauses, loop=0
+class Twin:
+    """A copy of the game on screen, from which the coach says where to go."""
+
+    def __init__(self, level, seed):
+        self.board = Board(LEVELS[level], seed)
+        self.cursor = self.board.grid.rows // 2, self.board.grid.cols // 2
+
+    def hint(self):
+        flagged = self.board.view(with_flags=True)
+        flags = set(flagged.grid.find(flagged.cells, MINE))
+        return coach.hint(self.board.view(), flags, self.cursor)
+
+    def next_move(self):
+        """As a person plays: where a number has its flags and much to open, a chord."""
+        hint = self.hint()
+        if hint.kind == "mine":
+            return Move(Action.FLAG, hint.cell)
+        chords = [Move(Action.CHORD, number) for number in hint.numbers]
+        if len(chords) == 1 and len(self.board.targets(chords[0])) > 1:
+            return chords[0]
+        return Move(Action.OPEN, hint.cell)
+
+    def keys_for(self, move):
+        """Make the move, and return the keys that make it on screen."""
+        down, right = (to - at for to, at in zip(move.cell, self.cursor, strict=True))
+        self.cursor = move.cell
+        self.board.apply(move)
+        last = "f" if move.action is Action.FLAG else "space"
+        return [*"j" * down, *"k" * -down, *"l" * right, *"h" * -right, last]
+
+
+@contextmanager
+def running(*args):
+    """The game in a data folder of its own. Yields a function that presses keys, and photographs."""
+
+    def photo(*keys):
+        terminal.press(*keys)
+        terminal.pump(0.5)
+        terminal.wait_until(lambda: not terminal.pump(0.08 if len(keys) < 2 else 0.6))
+        return photograph(terminal.screen, LIGHT if {"light", "classic"} & {*args} else DARK)
+
+    with tempfile.TemporaryDirectory() as home:
+        env = {"CAMPO_MINADO_HOME": home, "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
+        with RealTerminal(*args, env=env) as terminal:
+            terminal.see("help")
+            yield photo
+
+
+def recording(seed=430):
+    """A whole game, with a hint at the one place where single numbers are not enough."""
+    twin = Twin("beginner", seed)
+    with running("--level", "beginner", "--seed", seed) as photo:
+        frames = [(photo(), 700)]
+        while not twin.board.is_over:
+            hint = twin.hint()
+            if (proof := hint.explanation) and proof.pattern not in _SINGLE:
+                frames += [(photo("t"), 1600), *((photo("t"), 3800) for _ in proof.steps)]
+                twin.cursor = hint.cell
+            *steps, last = twin.keys_for(twin.next_move())
+            frames += [*((photo(key), 60) for key in steps), (photo(last), 260)]
+        frames.append((photo("left", "right"), 3500))
+    pictures, pauses = zip(*frames, strict=True)
+    pictures[0].save(
+        HERE / "game.gif", save_all=True, append_images=pictures[1:], duration=pauses, loop=0
     )
 
 
-def expert(theme, *keys):
-    with RealTerminal("--level", "expert", "--seed", 3, "--theme", theme) as terminal:
-        player = Player(terminal, "expert", 3)
-        player.play((8, 12), "space")
-        for _ in range(120):
-            player.play_nearest()
-        player.press()
-        player.press(*keys)
-        return player.photo(LIGHT if theme == "light" else DARK)
+def expert(theme, *keys, seed=3, moves=120):
+    """The first position after so many moves in which it takes two numbers to find a safe cell."""
+    twin, typed = Twin("expert", seed), []
+    while moves > 0 or len((hint := twin.hint()).numbers) != 2 or hint.kind != "safe":
+        typed += twin.keys_for(twin.next_move())
+        moves -= 1
+    steps = ["t"] * len(hint.explanation.steps) if "t" in keys else []
+    with running("--level", "expert", "--seed", seed, "--theme", theme) as photo:
+        return photo(*typed, *keys, *steps)
+
+
+def slipshod_game(seed=3):
+    """Slow wherever one number is not enough, and careless at every fourth such place."""
+    twin, events, ms, hard_places = Twin("expert", seed), [], 0, 0
+    while not twin.board.is_over:
+        move, proof = twin.next_move(), twin.hint().explanation
+        if proof and proof.pattern not in _SINGLE:
+            ms, hard_places = ms + 1700 * len(proof.steps), hard_places + 1
+            if hard_places % 4 == 0:
+                move = Move(Action.OPEN, min(proof.steps[-1].shared or [move.cell]))
+        events.append(Event(ms, move))
+        ms += 90 * len(twin.keys_for(move)) + 200
+    return Record(twin.board.rules, twin.board.layout, events)
+
+
+def review():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "game.json")
+        path.write_bytes(formats.REPLAY_FORMATS["json"](slipshod_game()))
+        with running("replay", path, "--theme", "dark") as photo:
+            return [photo("v", "up"), photo("t", "t")]
 
 
 def sheet(name, photos):
@@ -77,12 +126,12 @@ def sheet(name, photos):
     image = Image.new("RGB", (2 * width, len(photos) // 2 * height))
     for n, photo in enumerate(photos):
         image.paste(photo, (n % 2 * width, n // 2 * height))
-    image.quantize().save(HERE / name, optimize=True)
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(CAMPO_MINADO_HOME=home, LC_ALL="C.UTF-8", NO_COLOR="")
-        recording()
-        sheet("themes.png", [expert(theme) for theme in ("dark", "light", "colorblind", "mono")])
-        sheet("coach.png", [expert("dark", "t", "t"), expert("dark", "o", "tab")])
+    write_page(HERE)
+    sheet("themes.png", [expert(theme) for theme in ("dark", "light", "classic", "colorblind")])
+    sheet("coach.png", [expert("dark", "t"), expert("dark", "o", "tab")])
+    sheet("review.png", review())
+    recording()

@@ -1,52 +1,92 @@
 """A pyte screen as a picture. It needs Pillow and the DejaVu Sans Mono font."""
 
-from PIL import Image, ImageDraw, ImageFont
+from functools import cache
+
+import pyte
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 CELL = (10, 20)
-DARK = ("#d4d4d4", "#16171c")
+DARK = ("#d4d4d4", "#000000")
 LIGHT = ("#202020", "#ffffff")
+
+# pyte drops faint text, so it is taken for italics, which the game never uses.
+pyte.graphics.TEXT[2] = "+italics"
 
 _ANSI = {"brown": "#c4a000", "blue": "#3465a4", "red": "#ef2929", "green": "#4e9a06"}
 # Terminals draw these themselves, so that they join up: left, top, right, bottom, in eighths.
-_BLOCKS = {"▀": (0, 0, 8, 4), "▌": (0, 0, 4, 8), "▐": (4, 0, 8, 8)} | {
-    block: (0, 7 - n, 8, 8) for n, block in enumerate("▁▂▃▄▅▆▇█")
+_BLOCKS = {
+    **{block: (0, 7 - n, 8, 8) for n, block in enumerate("▁▂▃▄▅▆▇█")},
+    "▀": (0, 0, 8, 4),
+    "▌": (0, 0, 4, 8),
+    "▐": (4, 0, 8, 8),
+    "▗": (4, 4, 8, 8),
+    "━": (0, 3.5, 8, 4.7),
+    "─": (0, 4, 8, 4.4),
 }
+_UNASSIGNED = "\U000e0000"
 
 
 def photograph(screen, colours=DARK):
-    fonts = [ImageFont.truetype(f"DejaVuSansMono{kind}.ttf", 17) for kind in ("", "-Bold")]
     width, height = CELL
-    image = Image.new(
-        "RGB", ((screen.columns + 2) * width, (screen.lines + 1) * height), colours[1]
-    )
+    size = (screen.columns + 2) * width, (screen.lines + 1) * height
+    image = Image.new("RGB", size, colours[1])
     draw = ImageDraw.Draw(image)
-    glyphs = []
-    for row in range(screen.lines):
-        for col in range(screen.columns):
-            char = screen.buffer[row][col]
-            fg, bg = map(_colour, (char.fg, char.bg), colours)
-            fg, bg = (bg, fg) if char.reverse else (fg, bg)
-            x, y = (col + 1) * width, row * height + height // 2
-            draw.rectangle((x, y, x + width - 1, y + height - 1), bg)
-            glyphs.append((x, y, char, fg))
-    for x, y, char, fg in glyphs:
+    cells = [
+        ((col + 1) * width, row * height + height // 2, screen.buffer[row][col])
+        for row in range(screen.lines)
+        for col in range(screen.columns)
+    ]
+    for x, y, char in cells:  # all of them first, since a glyph may overhang its cell
+        _fill(draw, x, y, _BLOCKS["█"], _inks(char, colours)[1])
+    for x, y, char in cells:
+        ink, _ = _inks(char, colours)
         if char.data in _BLOCKS:
-            left, top, right, bottom = (n / 8 for n in _BLOCKS[char.data])
-            box = (
-                x + left * width,
-                y + top * height,
-                x + right * width - 1,
-                y + bottom * height - 1,
-            )
-            draw.rectangle(box, fg)
+            _fill(draw, x, y, _BLOCKS[char.data], ink)
         elif char.data.strip():
-            draw.text((x, y), char.data, fg, fonts[char.bold])
+            draw.text((x, y), char.data, ink, _font_for(char.data, char.bold))
         if char.underscore:
-            draw.line((x, y + height - 2, x + width, y + height - 2), fg)
+            draw.line((x, y + height - 2, x + width, y + height - 2), ink)
     return image
+
+
+def screen_of(frame):
+    """What a terminal would hold after drawing these lines, in a theme of 256 colours."""
+    screen = pyte.Screen(max(sum(len(text) for text, _ in line) for line in frame), len(frame))
+    for row, line in enumerate(frame, 1):
+        screen.cursor_position(row, 1)
+        for text, style in line:
+            screen.select_graphic_rendition(0)
+            screen.select_graphic_rendition(*[1] * style.bold, 38, 5, style.fg, 48, 5, style.bg)
+            screen.draw(text)
+    return screen
+
+
+def _fill(draw, x, y, eighths, colour):
+    left, top, right, bottom = (
+        round(n * side / 8) for n, side in zip(eighths, CELL * 2, strict=True)
+    )
+    draw.rectangle((x + left, y + top, x + right - 1, y + bottom - 1), colour)
+
+
+def _inks(char, colours):
+    ink, paper = map(_colour, (char.fg, char.bg), colours)
+    if char.italics:
+        ink = tuple((2 * one + other) // 3 for one, other in zip(ink, paper, strict=True))
+    return (paper, ink) if char.reverse else (ink, paper)
 
 
 def _colour(name, default):
     if name == "default":
-        return default
-    return _ANSI.get(name, name if name.isalpha() and name.strip("abcdef") else f"#{name}")
+        return ImageColor.getrgb(default)
+    is_word = name.isalpha() and name.strip("abcdef")
+    return ImageColor.getrgb(_ANSI.get(name, name if is_word else f"#{name}"))
+
+
+@cache
+def _font_for(glyph, is_bold):
+    """The bold font lacks some symbols, which a terminal then takes from the plain one."""
+    for kind in ("-Bold", "") if is_bold else ("",):
+        font = ImageFont.truetype(f"DejaVuSansMono{kind}.ttf", 17)
+        if bytes(font.getmask(glyph)) != bytes(font.getmask(_UNASSIGNED)):
+            return font
+    raise ValueError(f"the font has no {glyph}")

@@ -1,0 +1,53 @@
+"""The page of patterns, with the game's own tiles, examples and words."""
+
+from photo import photograph, screen_of
+
+from campo_minado import coach
+from campo_minado.position import COVERED, MINE
+from campo_minado.ui import words
+from campo_minado.ui.drawing import Mark, theme_for
+from campo_minado.ui.drawing.large_tiles import LargeTiles
+
+_TILES = {0: ".", COVERED: "#", MINE: "F"}
+_HEAD = """\
+# Patterns
+
+The [coach](coach.md) names these, and [practice](practice.md) drills them; the easiest come first.
+In each picture the blue numbers prove the mines ● and the safe cells ✓, and the picture's edge is
+the board's. Every pattern also holds turned or mirrored, and after known mines are taken off: a 3
+beside one mine that you have found acts as a 2.
+
+| Picture | Pattern |
+|---|---|
+"""
+
+
+def write_page(folder):
+    (folder / "patterns").mkdir(exist_ok=True)
+    rows = []
+    for pattern in coach.PATTERNS:
+        drill, name = coach.example(pattern), words.pattern_name(pattern)
+        _picture(drill).quantize().save(folder / "patterns" / f"{pattern}.png", optimize=True)
+        text = words.pattern_intro(pattern)
+        if pattern == "count":
+            text += f" Mines left here: {drill.mines_left}."
+        picture = f"![The {name}](images/patterns/{pattern}.png)"
+        rows.append(f"| {picture} | **The {name}**, `{pattern}`. {text} |\n")
+    (folder.parent / "patterns.md").write_text(_HEAD + "".join(rows), "utf-8")
+
+
+def _picture(drill):
+    view, proof = drill.view, drill.explanation
+    marks = dict.fromkeys(proof.numbers, Mark("first"))
+    for step in proof.steps:
+        if not step.depth:
+            marks |= dict.fromkeys(step.safe, Mark("safe")) | dict.fromkeys(
+                step.mines, Mark("mine")
+            )
+    marks[proof.cell] = Mark("mine" if proof.is_mine else "safe")
+
+    tiles, lines = LargeTiles(theme_for("dark", 256), False, 4, 2), []
+    for row, values in enumerate(view.grid.split_rows(view.cells)):
+        in_row = tuple((col, mark) for (at, col), mark in marks.items() if at == row)
+        lines += tiles.row("".join(_TILES.get(v, str(v)) for v in values), in_row, None, 0)
+    return photograph(screen_of(lines), ("#d4d4d4", "#121212"))
