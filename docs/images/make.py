@@ -16,6 +16,7 @@ from campo_minado import coach, formats  # noqa: E402
 from campo_minado.board import LEVELS, Action, Board, Move  # noqa: E402
 from campo_minado.game import Event, Record  # noqa: E402
 from campo_minado.position import MINE  # noqa: E402
+from campo_minado.ui import words  # noqa: E402
 from support.terminal import RealTerminal  # noqa: E402
 
 _SINGLE = ("b1", "b2")
@@ -53,18 +54,19 @@ class Twin:
 
 
 @contextmanager
-def running(*args):
-    """The game in a data folder of its own. Yields a function that presses keys, and photographs."""
+def running(*args, size=(80, 24)):
+    """The game with no history, as a function that presses keys and takes a picture."""
 
-    def photo(*keys):
+    def photo(*keys, showing=""):
         terminal.press(*keys)
-        terminal.pump(0.5)
+        terminal.see(showing)
+        terminal.pump(0.3)
         terminal.wait_until(lambda: not terminal.pump(0.08 if len(keys) < 2 else 0.6))
         return photograph(terminal.screen, LIGHT if {"light", "classic"} & {*args} else DARK)
 
     with tempfile.TemporaryDirectory() as home:
         env = {"CAMPO_MINADO_HOME": home, "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
-        with RealTerminal(*args, env=env) as terminal:
+        with RealTerminal(*args, size=size, env=env) as terminal:
             terminal.see("help")
             yield photo
 
@@ -72,23 +74,24 @@ def running(*args):
 def recording(seed=430):
     """A whole game, with a hint at the one place where single numbers are not enough."""
     twin = Twin("beginner", seed)
-    with running("--level", "beginner", "--seed", seed) as photo:
+    with running("--level", "beginner", "--seed", seed, size=(80, 26)) as photo:
         frames = [(photo(), 700)]
         while not twin.board.is_over:
             hint = twin.hint()
             if (proof := hint.explanation) and proof.pattern not in _SINGLE:
-                frames += [(photo("t"), 1600), *((photo("t"), 3800) for _ in proof.steps)]
+                frames.append((photo("t", showing="Look at"), 1800))
+                frames += [(photo("t", showing=page), 4000) for page in words.hint_pages(hint)]
                 twin.cursor = hint.cell
             *steps, last = twin.keys_for(twin.next_move())
             frames += [*((photo(key), 60) for key in steps), (photo(last), 260)]
-        frames.append((photo("left", "right"), 3500))
+        frames.append((photo(showing="3BV"), 3500))
     pictures, pauses = zip(*frames, strict=True)
     pictures[0].save(
         HERE / "game.gif", save_all=True, append_images=pictures[1:], duration=pauses, loop=0
     )
 
 
-def expert(theme, *keys, seed=3, moves=120):
+def expert(theme, *keys, seed=3, moves=60):
     """The first position after so many moves in which it takes two numbers to find a safe cell."""
     twin, typed = Twin("expert", seed), []
     while moves > 0 or len((hint := twin.hint()).numbers) != 2 or hint.kind != "safe":
@@ -118,7 +121,7 @@ def review():
         path = Path(folder, "game.json")
         path.write_bytes(formats.REPLAY_FORMATS["json"](slipshod_game()))
         with running("replay", path, "--theme", "dark") as photo:
-            return [photo("v", "up"), photo("t", "t")]
+            return [photo("v", "n", showing="Needless"), photo("t", "t", showing="Step 2")]
 
 
 def sheet(name, photos):
@@ -126,7 +129,7 @@ def sheet(name, photos):
     image = Image.new("RGB", (2 * width, len(photos) // 2 * height))
     for n, photo in enumerate(photos):
         image.paste(photo, (n % 2 * width, n // 2 * height))
-    image.quantize(method=Image.Quantize.FASTOCTREE).save(HERE / name, optimize=True)
+    image.quantize().save(HERE / name, optimize=True)
 
 
 if __name__ == "__main__":

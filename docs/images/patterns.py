@@ -39,12 +39,10 @@ def write_page(folder):
 def _picture(drill):
     view, proof = drill.view, drill.explanation
     marks = dict.fromkeys(proof.numbers, Mark("first"))
-    for step in proof.steps:
-        if not step.depth:
-            marks |= dict.fromkeys(step.safe, Mark("safe")) | dict.fromkeys(
-                step.mines, Mark("mine")
-            )
-    marks[proof.cell] = Mark("mine" if proof.is_mine else "safe")
+    settled = {cell for step in proof.steps if not step.depth for cell in step.safe | step.mines}
+    for cell in drill.safe | drill.mines:
+        if cell in settled or {*drill.proof_for(cell).numbers} <= {*proof.numbers}:
+            marks[cell] = Mark("mine" if cell in drill.mines else "safe")
 
     tiles, lines = LargeTiles(theme_for("dark", 256), False, 4, 2), []
     for row, values in enumerate(view.grid.split_rows(view.cells)):

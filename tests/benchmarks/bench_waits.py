@@ -46,10 +46,12 @@ def waits(side):
         found["A loss"] = silence(terminal, f"g0{row}j{col}l ", b"3BV")
         found["The review key"] = silence(terminal, "v", b"Lost")
         found["The missed proof"] = silence(terminal, "t", b"marked")
-        found["Play from here"] = silence(terminal, "c", b"record")
     with RealTerminal("replay", "last", "--ascii") as terminal:
         found["`replay`"] = silence(terminal, "", b"help")
-        found["Seeking its end"] = silence(terminal, "$", b"X-(")
+        silence(terminal, "0", b"")
+        found["Seeking its end"] = silence(terminal, "$", b"X")
+        silence(terminal, "v", b"Lost")
+        found["Play from here"] = silence(terminal, "c", b"record")
     return found
 
 

@@ -95,9 +95,10 @@ def test_a_pause_shows_what_was_provable_and_the_timeline_takes_clicks(replay):
         screen.click_on("0:09 Pause")
         screen.see("A pause of 9 s, when row 2, column 1 was safe")
         screen.press("t")
-        screen.see("Step 1 of 2: press t")
-        screen.press("t")
+        screen.see("Step 1 of 4: press t")
+        screen.press("t", "t", "t")
         screen.wait_until(lambda: "press t" not in screen.text())
+        screen.see("The marked cell is safe")
         screen.mouse(("down", "left", 78, 22))
         screen.see("Step 3 of 3")
         screen.mouse(("move", "left", 0, 10), ("up", "left", 0, 10))
@@ -131,8 +132,8 @@ def test_an_expert_board_and_its_list_share_80_by_24(replay):
     with replay(record_of(picture, (0, "open", 8, 1), (0, "open", 0, 0))) as screen:
         screen.see("Step 2 of 2")
         screen.press("v")
-        screen.see("x 0:00 Blunder")
-        assert list(map(len, screen.board().split())) == [30] * 16
+        screen.see("? 0:00 Guess 3%")
+        assert [len(line.split("|")[1].split()) for line in screen.lines()[2:18]] == [30] * 16
 
 
 def test_a_long_seek_shows_progress_and_can_be_cancelled(replay, monkeypatch):

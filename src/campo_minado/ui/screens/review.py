@@ -22,6 +22,7 @@ from campo_minado.ui.screens.replay import ReplayScreen
 
 _BACKWARDS = {"next_moment": "previous_moment", "step": "step_back"}
 _CURSOR_MOVES = MOVES - {"next_cell", "previous_cell"}  # Tab stays with the moments
+_HEADER = 56  # columns that the list leaves it, where it can
 _ROOM_FOR_BOTH = 80  # columns, for the list beside a board that scrolls
 
 
@@ -63,6 +64,8 @@ class ReviewScreen(ReplayScreen):
         scene, hint, moment = super().scene(), self.coach.hint, self._moment
         if not (self.is_playing or self.board.is_over):
             scene = scene._replace(status=((tr("review.title"), self.desk.theme.accent),))
+        if moment:
+            scene = scene._replace(ms=moment.ms)
         if hint:
             marks = hint_marks(hint, self.coach.step, self.board)
             return scene._replace(
@@ -86,12 +89,16 @@ class ReviewScreen(ReplayScreen):
         if self.coach.shows_odds and not self.board.is_over:
             return []
         if moment := self._moment:
-            offer = tr("review.see_proof", key=key) if moment.proof else ""
-            return [(words.moment_text(moment), PLAIN), (offer, dim)]
+            return [(words.moment_text(moment), PLAIN)]
         if self.playback.upcoming:
             return super().messages()
         summary = " ".join(words.review_summary(self._review))
         return [(summary, PLAIN), (words.review_waste(self._review), dim)]
+
+    def afterthoughts(self) -> list[Span]:
+        moment = None if self.coach.hint or self.coach.shows_odds else self._moment
+        offer = tr("review.see_proof", key=self.key_for("proof"))
+        return [(offer, self.desk.theme.dim)] if moment and moment.proof else []
 
     def pins(self) -> Mapping[int, Span]:
         pairs = zip(self._stops, self._review.moments, strict=False)
@@ -112,7 +119,9 @@ class ReviewScreen(ReplayScreen):
         tiles = self.desk.small_tiles
         spare = width - self.board.grid.cols * tiles.width - 3 * tiles.has_border
         if spare >= moments.NARROWEST:
-            self.columns_beside = min(spare - (spare > moments.NARROWEST + 1), moments.WIDEST)
+            self.columns_beside = max(
+                min(spare - 1, width - _HEADER, moments.WIDEST), moments.NARROWEST
+            )
         else:  # a board that can be seen whole comes before the list
             self.columns_beside = moments.NARROWEST * (spare < 0 and width >= _ROOM_FOR_BOTH)
         super().fit(width, height)
@@ -152,7 +161,7 @@ class ReviewScreen(ReplayScreen):
         x, y = click.x, click.y
         if cell := self.cell_at(x, y) or self.map_cell_at(x, y):
             self.cursor, self.coach.hint = cell, None
-        elif self.columns_beside and self.place_at(x, y)[1] >= self.viewport.cols.shown.stop:
+        elif self.columns_beside and self.slot_at(x, y)[1] >= len(self.viewport.cols.shown):
             row = self._list.row_at(y - self._top - 1)
             return None if row is None else self._choose(row)
         return None
