@@ -13,7 +13,10 @@ from campo_minado.i18n import locale_encoding, meaning, to_ascii, tr, use_utf8
 from campo_minado.storage import Preferences
 from campo_minado.ui import warn
 
-COMMANDS = ("watch", "bench", "analyze", "generate", "stats", "replay", "review", "info", "convert")
+COMMANDS = (
+    *("practice", "watch", "bench", "analyze", "generate"),
+    *("stats", "replay", "review", "info", "convert"),
+)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -57,7 +60,7 @@ def _run(argv: list[str]) -> int:
     command = import_module(f"{__name__}.{name}")
     parser = Parser(name, COMMANDS if name == "play" else ())
     command.add_arguments(parser)
-    parser.add_argument("--lang", metavar="en|pt", help=tr("cli.lang"))
+    parser.add_argument("--lang", metavar="|".join(i18n.LANGUAGES), help=tr("cli.lang"))
     parser.add_argument(
         "-V", "--version", action="version", version=__version__, help=tr("cli.version")
     )

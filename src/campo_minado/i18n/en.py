@@ -67,6 +67,7 @@ BENCH = {
     "cause_bad_luck": "{games} by bad luck",
     "cause_fault": "{games} by a fault",
     "saved": "saved {games:,} lost {games:game|games} in {folder}",
+    "left_out": "only the .py files directly in {folder} play; left out: {names}",
 }
 
 CLI = {
@@ -137,6 +138,7 @@ CLI = {
     "fair_and_no_guess": "--fair cannot be used with {flag}: a no-guess board has no forced guess"
     " to rescue",
     "bad_cell": "must be a row and a column, like 5,8, not '{value}'",
+    "about_practice": "Solve small positions, starting with your own mistakes.",
 }
 
 CORE = {
@@ -168,11 +170,25 @@ CORE = {
 }
 
 DRILLS = {
-    "task": "Open a cell that must be safe, or flag one that must be a mine.",
+    "task": "Open one cell that must be safe, or flag one that must be a mine.",
     "right": "Right.",
     "was_safe": "No: that cell is safe.",
     "was_mine": "No: that cell is a mine.",
-    "undecided": "That is a guess: the cell could be either.",
+    "undecided": "That is a guess: the cell that you chose may or may not be a mine.",
+    "title": "Practice: {pattern}",
+    "example": "Example: {pattern}",
+    "own": "From your mistake in game {game}",
+    "own_again": "Your mistake in game {game}, turned around",
+    "score": "{solved} of {tried} right",
+    "next": "{verdict} Here is the next one.",
+    "right_with_hint": "Right, with a hint.",
+    "mended": "Right: that mistake is off your list.",
+    "numbers": "A number counts the mines in the eight cells around it.",
+    "why_safe": "Why the cell marked '!' is safe ({pattern}):",
+    "why_mine": "Why the cell marked '!' is a mine ({pattern}):",
+    "key_safe": "'{mark}' marks a safe cell.",
+    "key_mine": "'{mark}' marks a mine.",
+    "reduce": "Subtract the flags: a {shown} that touches {n} {n:flag|flags} counts as a {need}.",
 }
 
 FORMATS = {
@@ -522,6 +538,13 @@ KEYS = {
     " of 30. 3BV/s: how many of them you solved each second.\n"
     "Efficiency: 3BV per click. Chording can take it over 100%.\n"
     "--board ID: with this, a friend plays the same board from the same cell.",
+    "short_next_tab": "next tab",
+    "short_replay": "replay",
+    "short_next_kind": "next kind",
+    "short_go_on": "go on",
+    "short_why": "why",
+    "short_skip": "skip",
+    "short_practise": "practise",
 }
 
 MENU = {
@@ -588,6 +611,9 @@ MENU = {
     "value_medium": "medium",
     "value_hard": "hard",
     "about_difficulty": "Easy takes one number at a time, medium two, and hard three or more.",
+    "practice": "Practice",
+    "every_pattern": "All patterns",
+    "about_practice": "Small positions to solve: your own mistakes, then the patterns one by one.",
 }
 
 NO_GUESS = {
@@ -637,8 +663,8 @@ PATTERNS = {
     "name_count": "mine count",
     "intro_b1": "When a number touches just as many covered cells as it shows, they are all mines.",
     "intro_b2": "When a number already touches all its mines, its other neighbours are safe.",
-    "intro_1_1": "When a 1 must have its mine in cells that another 1 also touches, the other 1"
-    " has no mine anywhere else.",
+    "intro_1_1": "If all of a 1's covered cells also touch a second 1, both have the same mine, so"
+    " the second 1's other cells are safe.",
     "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1, so if it has"
     " just one other cell, that is a mine.",
     "intro_1_2_1": "With 1-2-1 along a wall of covered cells, the mines face the 1s, and the cell"
@@ -735,6 +761,31 @@ PLAYERS = {
     "is_folder": "{spec} is a folder, which only bench takes; name a file in it",
     "empty_folder": "there is no .py file directly in the folder {folder}",
     "breakpoint": "the player called breakpoint(), which needs bench --debug",
+    "killed": "the player's process was ended by signal {number} ({name}) instead of answering",
+}
+
+PRACTICE = {
+    "flag_pattern": "only this pattern: {names}",
+    "flag_print": "print N drills as .mine positions, for a worksheet",
+    "flag_seed": "the same seed gives the same drills",
+    "given_flag": "That flag is right, and stays. Choose a covered cell without one.",
+    "choose_covered": "That cell is open already. Choose a covered one.",
+    "step": "({n}/{count})",
+    "try_it": "Press {key} to try it yourself.",
+    "help": "A number counts the mines in the eight cells around it. Every flag is right. {open}"
+    " or a left click opens a cell; {flag} or a right click flags it.",
+    "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.\n"
+    "Cells: # covered, F a flagged mine, . no mine around, 1 to 8 mines around.",
+    "orders": "3 5     open row 3, column 5, if it must be safe\n"
+    "f 3 5   flag it, if it must be a mine\n"
+    "m 3 5   question mark on or off, as a note to yourself\n"
+    "hint    where to look; again, the answer and why\n"
+    "new     skip this position\n"
+    "board   show it again\n"
+    "q       quit",
+    "only_in_games": "That works only in a game. Type help to see what works here.",
+    "not_saving": "Your results are not being saved: {reason} ({path}). You can go on.",
+    "not_saved": "Some practice results could not be saved: {reason} ({path}).",
 }
 
 PROOF = {
@@ -933,17 +984,55 @@ STATS = {
     "empty": "No finished game yet.",
     "totals": "{games} {games:game|games}, {wins} won ({rate:.0%}). Streak {streak}, best streak"
     " {best}.",
-    "form": "Recent form (taller is faster):",
     "best_times": "Best times",
     "recent": "Recent games",
-    "game": "Game {number}",
     "date_format": "%Y-%m-%d",
     "outcome_won": "won",
     "outcome_lost": "lost",
     "outcome_abandoned": "given up",
-    "choose_to_replay": "Choose a game to play it back.",
     "how_to_replay": "'campo-minado replay N' plays game N back; 'campo-minado review N' judges"
     " it.",
+    "tab_history": "History",
+    "tab_best_times": "Best times",
+    "tab_trends": "Trends",
+    "tab_patterns": "Patterns",
+    "own_wins": "Unassisted wins",
+    "best": "best",
+    "median": "median",
+    "seconds": "Seconds",
+    "speed": "3BV/s",
+    "efficiency": "Efficiency",
+    "no_loss": "No loss yet",
+    "losses": "{n} {n:loss|losses}",
+    "none_reviewed": "{n} {n:loss|losses}, not reviewed",
+    "some_reviewed": "{reviewed} of {n} losses reviewed",
+    "by_mistake": "By a mistake",
+    "by_luck": "By bad luck",
+    "median_speed": "Median 3BV/s",
+    "median_seconds": "Median seconds",
+    "win_rate": "Games won",
+    "mistake_rate": "Losses by mistake",
+    "trend": "{title}: from {first} to {last}",
+    "bar_of_wins": "{n} {n:win|wins} a bar",
+    "bar_of_games": "{n} games a bar",
+    "bar_of_losses": "{n} losses a bar",
+    "too_few_wins": "Drawn after 2 unassisted wins.",
+    "too_few_games": "Drawn after 20 games.",
+    "too_few_losses": "Drawn after 20 reviewed losses.",
+    "game_number": "Game",
+    "date": "Date",
+    "result": "Result",
+    "time": "Time",
+    "outcome_mistake": "lost: mistake",
+    "outcome_bad_luck": "lost: bad luck",
+    "pattern": "Pattern",
+    "missed": "Missed in games",
+    "solved": "Drills solved",
+    "latest": "Last ten",
+    "solved_of": "{solved} of {n}",
+    "about_patterns": "Each mistake in a game counts against the pattern that would have saved"
+    " you.",
+    "reviewing": "Reviewing your games, the latest first…",
 }
 
 STORAGE = {
@@ -995,7 +1084,7 @@ WATCH = {
     " exec:COMMAND",
     "speed": "{speed} {speed:move|moves}/s",
     "guess": "Guess at row {row}, column {col}: {risk} risk",
-    "no_guesses": "Player {player}: no guess so far",
+    "no_guesses": "Player {player}: no guesses",
     "luck": "Player {player}:"
     " {guesses} {guesses:guess|guesses}, with a {survival} chance of surviving",
 }

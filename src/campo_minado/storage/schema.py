@@ -59,7 +59,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX results_by_kind ON results (kind)",
     ),
     (
-        # SQLite cannot change a UNIQUE clause, so the table is made anew.
+        # SQLite cannot change a UNIQUE clause, so the table is made anew. The defaults serve a
+        # window of version 1 that is still open.
         """CREATE TABLE new_kinds (
             id INTEGER PRIMARY KEY,
             rows INTEGER NOT NULL,
@@ -68,8 +69,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             first_click TEXT NOT NULL,
             win TEXT NOT NULL,
             no_guess INTEGER NOT NULL,
-            fair INTEGER NOT NULL,
-            difficulty TEXT NOT NULL,
+            fair INTEGER NOT NULL DEFAULT 0,
+            difficulty TEXT NOT NULL DEFAULT '',
             UNIQUE (rows, cols, mines, first_click, win, no_guess, fair, difficulty)
         )""",
         "INSERT INTO new_kinds SELECT *, 0, '' FROM kinds",
@@ -77,6 +78,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE new_kinds RENAME TO kinds",
         "ALTER TABLE games ADD COLUMN daily TEXT",
         "CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL",
+        "CREATE INDEX games_assisted ON games (id) WHERE assisted",
+        "CREATE INDEX wins_by_time ON results (kind, ms) WHERE outcome = 'won'",
         """CREATE TABLE rescues (
             game INTEGER NOT NULL REFERENCES games,
             event INTEGER NOT NULL,
@@ -84,6 +87,28 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             exact INTEGER NOT NULL,
             PRIMARY KEY (game, event)
         )""",
+        """CREATE TABLE reviews (
+            game INTEGER PRIMARY KEY REFERENCES games,
+            loss TEXT
+        )""",
+        """CREATE TABLE mistakes (
+            game INTEGER NOT NULL REFERENCES games,
+            event INTEGER NOT NULL,
+            pattern TEXT,
+            drill TEXT,
+            PRIMARY KEY (game, event)
+        )""",
+        "CREATE INDEX mistakes_by_pattern ON mistakes (pattern)",
+        """CREATE TABLE answers (
+            id INTEGER PRIMARY KEY,
+            answered_at REAL NOT NULL,
+            pattern TEXT NOT NULL,
+            is_right INTEGER NOT NULL,
+            game INTEGER,
+            event INTEGER
+        )""",
+        "CREATE INDEX answers_by_pattern ON answers (pattern, id, is_right)",
+        "CREATE INDEX answers_by_mistake ON answers (game, event) WHERE game IS NOT NULL",
     ),
 )
 

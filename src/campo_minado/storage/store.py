@@ -8,9 +8,10 @@ from typing import TextIO
 from campo_minado.board import Rules
 from campo_minado.errors import InputError
 from campo_minado.game import Game, Record
-from campo_minado.storage import dailies, games, results, statistics
+from campo_minado.storage import dailies, export, games, results, statistics
 from campo_minado.storage.database import PATIENCE, Database, SetAside, Unavailable
 from campo_minado.storage.folders import data_folder
+from campo_minado.storage.lessons import Lessons
 from campo_minado.storage.presence import Presence
 
 
@@ -20,6 +21,7 @@ class Store:
     def __init__(self, patience: float = PATIENCE) -> None:
         """`patience` is how many seconds to wait for a locked file."""
         self._database = Database(data_folder(), patience)
+        self.lessons = Lessons(self._database)
 
     def save(
         self,
@@ -99,15 +101,21 @@ class Store:
         with self._reading_results() as db:
             return statistics.summaries(db)
 
+    def history(self, kind: int, places: range) -> list[statistics.FinishedGame]:
+        with self._database.reading() as db:
+            return statistics.history(db, kind, places)
+
     def export_csv(self, file: TextIO) -> None:
         with self._reading_results() as db:
-            statistics.export_csv(db, file)
+            export.as_csv(db, file)
 
     def export_json(self, file: TextIO) -> None:
+        losses, skills = self.lessons.losses(), self.lessons.skills()
         with self._reading_results() as db:
-            statistics.export_json(db, file)
+            export.as_json(db, file, losses, skills)
 
     def close(self) -> None:
+        self.lessons.flush()
         self._database.close()
 
     def _reading_results(self) -> AbstractContextManager[Connection]:

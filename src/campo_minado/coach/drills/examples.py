@@ -6,7 +6,7 @@ from campo_minado.position import View
 
 # The mine total, then the rows. The cell to explain is `?`.
 _PICTURES = {
-    "b1": "4 HHH H?H 232 000",
+    "b1": "3 HHHH HHHH HH?2 HH21",
     "b2": "2 HHHH HH?H 1F1H 111H",
     "1-1": "2 HH?H 111H 001H 001H",
     "1-2": "5 HHHHHH HHHH?H H2212H H1001H",
