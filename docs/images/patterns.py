@@ -39,7 +39,7 @@ def write_page(folder):
 def _picture(drill):
     view, proof = drill.view, drill.explanation
     marks = dict.fromkeys(proof.numbers, Mark("first"))
-    settled = {cell for step in proof.steps if not step.depth for cell in step.safe | step.mines}
+    settled = set().union(*drill.settled_by_pattern())
     for cell in drill.safe | drill.mines:
         if cell in settled or {*drill.proof_for(cell).numbers} <= {*proof.numbers}:
             marks[cell] = Mark("mine" if cell in drill.mines else "safe")

@@ -6,6 +6,7 @@ import pytest
 from campo_minado import formats
 from campo_minado.board import Action, Move
 from campo_minado.game import Event, Laying, Origin, Playback, Record
+from campo_minado.storage.settings.values import checked
 from support import COVERED, FIELD, OPENED, layout_of, run
 from support.fake import FakeTerminal
 
@@ -149,3 +150,9 @@ def test_a_long_seek_shows_progress_and_can_be_cancelled(replay, monkeypatch):
         may_go_on.set()
         screen.see("Cancelled")
         screen.see("Step 2 of 3")
+
+
+def test_keys_that_could_be_shared_before_the_review_still_can():
+    shared = {"hint": "x", "step": "x", "left": "z", "step_back": "z"}
+    shared |= {"odds": "i", "next_game": "i"}
+    assert checked("keys", shared) == {command: (key,) for command, key in shared.items()}

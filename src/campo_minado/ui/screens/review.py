@@ -106,7 +106,7 @@ class ReviewScreen(ReplayScreen):
         return {stop: moments.sign(moment, self.desk.theme) for stop, moment in by_weight}
 
     def footer(self) -> Sequence[str]:
-        ways = ("move", "next_doubt") if self._reads_odds else ("next_moment", "step")
+        ways = ("move",) if self._reads_odds else ("next_moment", "step")
         return *ways, "proof", "odds", "play_from_here", "back", "help"
 
     def key_for(self, command: str) -> str:
