@@ -1,14 +1,8 @@
-"""The players' CPU beside a reference prototype, exact odds beside ms-toollib, and large boards.
+"""The players' CPU, exact odds beside ms-toollib, two cores beside one, and large boards."""
 
-The prototype is not part of the project. $CAMPO_MINADO_PROTOTYPE names its file.
-"""
-
-import os
-import runpy
 import subprocess
 import sys
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
@@ -17,14 +11,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from campo_minado.arena import compare
 from campo_minado.arena.workers import cores
 from campo_minado.board import LEVELS, Board, Rules
-from campo_minado.coach.judging import judge
 from campo_minado.position import COVERED
-from campo_minado.solver import analyze, best_move, counting, redraw
-from support import COMMAND, SAMPLES
+from campo_minado.solver import analyze, best_move, counting
+from support import COMMAND
 from support.solver import speckled, turns
 
 EXPERT = LEVELS["expert"]._replace(first_click="safe")
-PROTOTYPE = Path(os.environ.get("CAMPO_MINADO_PROTOTYPE", SAMPLES.parent / "baseline/prototype.py"))
 
 
 def cpu_ms(function, *args):
@@ -37,21 +29,9 @@ def row(*cells):
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
-def games(player, mode, count, prototype):
-    """In alternating slices, so that a busy moment slows both alike."""
-    ours = theirs = 0
-    rng, piece = Random(1), count // 20
-    for seed in range(0, count, piece):
-        ours += 1000 * compare([player], EXPERT, piece, seed=seed)[0].cpu_seconds
-        theirs += cpu_ms(prototype_games, prototype, mode, piece, rng) if prototype else 0
-    peer = (f"{theirs / count:.2f} ms", f"{ours / theirs:.2f}") if prototype else ("-", "-")
-    row(f"Expert game: `{player}`; prototype `{mode}`", f"{ours / count:.2f} ms", *peer)
-
-
-def prototype_games(prototype, mode, count, rng):
-    shape = prototype["Geo"](30, 16)
-    for _ in range(count):
-        prototype["play"](shape, shape.lay(99, 0, False, rng), 99, 0, mode)
+def games():
+    for result in compare(["fast", "best"], EXPERT, 1000):
+        row(f"Expert game: `{result.player}`", f"{result.cpu_ms_per_game:.2f} ms", "-", "-")
 
 
 def exact_odds(toollib):
@@ -74,29 +54,6 @@ def exact_odds(toollib):
         mine, peer = figure(ours), theirs and figure(theirs)
         beside = (f"{peer:.2f} ms", f"{mine / peer:.2f}") if toollib else ("-", "-")
         row(f"Exact odds, mid-game Expert, {name}; ms-toollib", f"{mine:.2f} ms", *beside)
-
-
-def rescue(view, layout, cell):
-    counting._count.cache_clear()
-    judge(view, cell, [cell])
-    redraw(view, layout.bitmap, [cell], Random(0))
-
-
-def rescues():
-    """Judging a guess and drawing the mines again, as fair mode does."""
-    times = [
-        cpu_ms(rescue, board.view(), board.layout, cells[0])
-        for seed in range(400)
-        for board, cells in turns("fast", EXPERT, seed)
-        if board.layout and not analyze(board.view()).safe
-    ]
-    row("A rescue, Expert, p99", f"{quantiles(times, n=100)[98]:.1f} ms", "-", "-")
-    for share_open in (0.0001, 0.001, 0.3):
-        view, layout = speckled(1000, density=0.3, share_open=share_open)
-        analysis = analyze(view)
-        cell = next(cell for cell in layout.mine_cells() if analysis.probability(cell) < 0.4)
-        work = f"A rescue, 1000×1000, {share_open:.2%} open at random"
-        row(work, f"{cpu_ms(rescue, view, layout, cell):.0f} ms", "-", "-")
 
 
 def wall_seconds(copies, games, jobs):
@@ -130,9 +87,6 @@ def large_boards():
 
 
 def main() -> None:
-    prototype = runpy.run_path(str(PROTOTYPE)) if PROTOTYPE.is_file() else None
-    if not prototype:
-        print("The prototype is absent: skipping it.\n")
     try:
         import ms_toollib
     except ImportError:
@@ -141,10 +95,8 @@ def main() -> None:
 
     row("Work; peer", "Ours", "Peer", "Ratio")
     row("---", "---", "---", "---")
-    games("fast", "greedy", 2000, prototype)
-    games("best", "full", 1000, prototype)
+    games()
     exact_odds(ms_toollib)
-    rescues()
     if cores() > 1:
         two_jobs()
     large_boards()
