@@ -49,7 +49,7 @@ SCENARIOS = {
         ("--board", "9x1:u418"),  # .*.....**
         "open 1 5,flag 1 8,mark 1 1,undo,undo,hint,hint",
         "##1...1##",
-        "Flag row 1, column 8|>1!A #",
+        "Flag row 1, column 8|>1!@ #",
         [],
     ),
     "no board, so an ordinary one": (NO_BOARD, "open 1 1,yes", "1# ##", "", []),
@@ -76,7 +76,7 @@ def on_the_full_screen(flags, orders, board, said):
             if command in ("undo", "hint") and "again to confirm" in terminal.text():
                 terminal.press(KEYS.get(command, command[0]))
         terminal.settle()
-        terminal.wait_until(lambda: terminal.board().replace("A", "#").replace("o", "#") == board)
+        terminal.wait_until(lambda: terminal.board().replace("@", "#").replace("o", "#") == board)
         terminal.wait_until(lambda: re.search(said, " ".join(terminal.text().split())))
 
 

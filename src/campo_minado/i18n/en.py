@@ -448,10 +448,12 @@ HINT = {
     "middle": "the middle {shown}",
     "look_for": "Look at {numbers}: the {pattern}.",
     "why_coin_toss": "No number will ever settle this 50/50, so waiting gains nothing.",
-    "why_endgame": "None gives a better chance to win: {chance} with perfect play.",
+    "why_endgame": "No other gives a better chance to win: {chance} with perfect play.",
     "why_safest": "No cell is safer.",
     "why_estimate": "No safer cell was found.",
     "why_ahead": "The lowest risk is {lowest}, but this one should help more afterwards.",
+    "it_mine": "Flag it.",
+    "it_safe": "Open it.",
 }
 
 KEYS = {
@@ -466,8 +468,8 @@ KEYS = {
     "A number counts the mines in the eight cells around it. Here the 1 on the corner touches just"
     " one covered cell, so that is a mine: flag it. The top 1 then has its mine, so the cell"
     " marked {safe} is safe.",
-    "about_replay": "A game played back. Before a doubtful move, the cursor shows the cell that"
-    " was opened, and a ✓ marks one that was certainly safe.",
+    "about_replay": "A game played back. Click or drag on the timeline to go to any move. The"
+    " review adds the coach's verdicts.",
     "about_watch": "An automatic player. It sees only the open numbers, and stops for a moment to"
     " show the risk of each guess. These games are not stored.",
     "short_move": "move",
@@ -545,6 +547,18 @@ KEYS = {
     "short_why": "why",
     "short_skip": "skip",
     "short_practise": "practise",
+    "about_review": "The moments worth another look: ✗ a mistake, ! a poor guess, ? a forced"
+    " guess, + a rescue, ○ a long pause. Click one, in the list or on the timeline.\n"
+    "The cursor shows the move that came next, and a ✓ a cell that was certainly safe. While the"
+    " odds are on, the arrows move the cursor to read them.",
+    "short_proof": "proof",
+    "long_proof": "What was provable, step by step",
+    "short_next_moment": "moment",
+    "long_next_moment": "Next moment",
+    "long_previous_moment": "Previous moment",
+    "short_play_from_here": "play from here",
+    "long_play_from_here": "Play from here, assisted",
+    "long_last_odds": "Odds before the last move",
 }
 
 MENU = {
@@ -646,6 +660,7 @@ ORDERS = {
     "pause": "p pause",
     "help": "help h ?",
     "quit": "q quit exit",
+    "from": "from",
 }
 
 PATTERNS = {
@@ -693,21 +708,21 @@ PLAIN = {
     "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.",
     "status": "Mines left: {mines}. Time: {time}.",
     "part": "Rows {top} to {bottom}, columns {left} to {right}; 'look ROW COL' shows others.",
-    "help": """\
-3 5        open row 3, column 5; on a number with all its flags, open around it
-f 3 5      flag on or off
-m 3 5      question mark on or off
-look 3 5   show the board around a cell; 'board' shows all of a large one
-new        a new game; 'retry' plays the same board again
-pause      stop the clock
-hint       where to look; again, the answer and why
-odds 3 5   a map of the odds, and that cell's
-undo       take back a move; 'redo' makes it again
-review     judge each move of a finished game
-export     save the position to a file
-q          quit; --resume brings the game back
-Cells: # covered, F flag, ? question mark, . no mine around, 1 to 8 mines
-around, * mine, X the mine that went off, ! wrong flag.""",
+    "help": "3 5        open row 3, column 5; on a number with all its flags, open around it\n"
+    "f 3 5      flag on or off\n"
+    "m 3 5      question mark on or off\n"
+    "look 3 5   show the board around a cell; 'board' shows all of a large one\n"
+    "new        a new game; 'retry' plays the same board again\n"
+    "pause      stop the clock\n"
+    "hint       where to look; again, the answer and why\n"
+    "odds 3 5   a map of the odds, and that cell's\n"
+    "undo       take back a move; 'redo' makes it again\n"
+    "review     judge each move of a finished game\n"
+    "from 12    play on from just before move 12 of the review\n"
+    "export     save the position to a file\n"
+    "q          quit; --resume brings the game back\n"
+    "Cells: # covered, F flag, ? question mark, . no mine around, 1 to 8 mines\n"
+    "around, * mine, X the mine that went off, ! wrong flag.",
     "not_understood": "'{text}' is not a move; type ROW COL, like 3 5, or help",
     "needs_cell": "give a row and a column, like '{example}'",
     "takes_no_cell": "'{word}' takes no row or column",
@@ -719,7 +734,7 @@ around, * mine, X the mine that went off, ! wrong flag.""",
     " its other neighbours.",
     "after_win": "This game has ended. Type new, retry, review or q.",
     "open_or_odds": "type {row} {col} to open that cell, or 'odds {row} {col}' for its odds",
-    "after_loss": "This game has ended. Type new, retry, review, undo or q.",
+    "after_loss": "This game has ended. Type new, retry, review, hint, odds, undo or q.",
     "paused": "Paused. Press Enter to go on.",
     "yes_or_no": "Type yes or no.",
     "hint_again": "Type hint again for the answer.",
@@ -732,6 +747,10 @@ around, * mine, X the mine that went off, ! wrong flag.""",
     "did_mark": "question mark on",
     "did_undo": "undo the move on",
     "unfinished": "The game was not finished.",
+    "review_more": "'from 12' plays on from just before move 12.",
+    "before_last": "Before the last move:",
+    "no_such_move": "There is no move {n}: the review's moves go from 1 to {moves}.",
+    "needs_move": "give one move's number, like '{word} 12'",
 }
 
 PLAYERS = {
@@ -819,8 +838,8 @@ PROOF = {
     "only_left": "{lead} Only {cells} {n:is|are} left, so {n:it is a mine|they are mines}.",
     "rule_overflow": "{first} allows at most {first_need} {first_need:mine|mines} {in_shared}."
     " {Second} needs {second_needs}, so {b_cells} {b:is a mine|are mines}.",
-    "rule_inside": "{second} must have {second_mines} {in_shared}. That is all that {first} needs,"
-    " so {a_cells} {a:is|are} safe.",
+    "rule_inside": "{second} must have {second_mines} {in_shared}. That is all that {first}"
+    " {still}needs, so {a_cells} {a:is|are} safe.",
     "rule_rest": "{first} must have {first_mines} {in_shared}. That leaves {second} needing {rest}"
     " more, {in_b_cells}.",
     "rule_at_most": "{first} needs only {first_needs}, so {second} gets at most 1 mine"
@@ -867,6 +886,10 @@ PROOF = {
     " numbers puts one on {cell}.",
     "count_mine": "{left} {left:mine is|mines are} left, and every way to fit {left:it|them} with"
     " the numbers puts one on {cell}.",
+    "full": "{number} has {shown:its mine|all its mines}, so its other neighbours are safe.",
+    "just_enough": "{lead} It has just {count} {n:cell|cells} left, so {n:that is a mine|they are"
+    " mines}.",
+    "still": "still",
 }
 
 REVIEW = {
@@ -928,9 +951,22 @@ REVIEW = {
     "pause_stuck": "A pause of {seconds:.0f} s, when no cell was provably safe.",
     "pause_safe": "A pause of {seconds:.0f} s, when {cell} was safe by the {pattern}.",
     "pause_mine": "A pause of {seconds:.0f} s, when {cell} was a mine by the {pattern}.",
-    "waste": "{clicks} {clicks:click|clicks} changed nothing; {flags} {flags:flag was|flags were}"
-    " never used for a chord.",
+    "waste": "Clicks that changed nothing: {clicks}. Flags that no chord used: {flags}.",
     "outcome_poor_guess": "Lost on a poor guess. {moves} {moves:move|moves}",
+    "title": "Review",
+    "moments": "{n} {n:moment|moments}",
+    "summary": "Summary",
+    "see_proof": "Press {key} for the proof.",
+    "nothing_open": "Nothing is open yet: choose a later move.",
+    "branched": "You play on from here, in a new game that sets no record.",
+    "short_mistake": "Mistake",
+    "short_poor_guess": "Poor",
+    "short_guess": "Guess",
+    "short_rescue": "Rescue",
+    "short_pause": "Pause",
+    "seconds": "{seconds:.0f}s",
+    "proof_step": "Step {n} of {steps}: press {key}.",
+    "best_guess": "The best guess was {cell}, with a risk of {risk}.",
 }
 
 SETTINGS = {
@@ -1065,7 +1101,6 @@ UI = {
     "hint_again": "Press {key} again for the answer.",
     "replaying": "Replay ×{speed}",
     "replay_place": "Step {step} of {steps}",
-    "reviewing": "Reviewing: {fraction:.0%}",
     "no_doubts": "No doubtful move: every one was safe.",
     "task_dealing": "Dealing a board…",
     "task_thinking": "Thinking…",
@@ -1077,6 +1112,7 @@ UI = {
     "task_loading": "Loading the game…",
     "replay_rescued": "A rescue: this forced guess would have hit a mine.",
     "hint_next": "Press {key} for the next step.",
+    "task_reviewing": "Reviewing…",
 }
 
 WATCH = {

@@ -461,6 +461,8 @@ HINT = {
     "why_safest": "Nenhuma casa é mais segura.",
     "why_estimate": "Não foi encontrada casa mais segura.",
     "why_ahead": "O menor risco é {lowest}, mas esta deve ajudar mais depois.",
+    "it_mine": "Ponha bandeira nela.",
+    "it_safe": "Abra-a.",
 }
 
 KEYS = {
@@ -475,8 +477,8 @@ KEYS = {
     "Um número conta as minas nas oito casas em volta. Aqui o 1 da quina toca só uma casa fechada:"
     " é mina, ponha a bandeira. Com isso o 1 de cima já tem a sua, e a casa marcada com {safe} é"
     " segura.",
-    "about_replay": "A reprodução de uma partida. Antes de uma jogada duvidosa, o cursor mostra a"
-    " casa que foi aberta, e um ✓ marca uma que era segura.",
+    "about_replay": "Uma partida reproduzida. Clique ou arraste na linha do tempo para ir a"
+    " qualquer jogada. A revisão traz os vereditos do treinador.",
     "about_watch": "Um jogador automático. Ele só vê os números abertos e para um instante para"
     " mostrar o risco de cada chute. Estas partidas não são salvas.",
     "short_move": "mover",
@@ -554,6 +556,18 @@ KEYS = {
     "short_why": "por quê",
     "short_skip": "pular",
     "short_practise": "treinar",
+    "about_review": "Os momentos que merecem outro olhar: ✗ um erro, ! um chute ruim, ? um chute"
+    " forçado, + um resgate, ○ uma pausa longa. Clique em um, na lista ou na linha do tempo.\n"
+    "O cursor mostra a jogada seguinte, e um ✓, uma casa que era segura com certeza. Com as"
+    " chances à mostra, as setas movem o cursor para lê-las.",
+    "short_proof": "prova",
+    "long_proof": "A prova, passo a passo",
+    "short_next_moment": "momento",
+    "long_next_moment": "Próximo momento",
+    "long_previous_moment": "Momento anterior",
+    "short_play_from_here": "jogar daqui",
+    "long_play_from_here": "Jogar daqui, com ajuda",
+    "long_last_odds": "Chances antes da última jogada",
 }
 
 MENU = {
@@ -657,6 +671,7 @@ ORDERS = {
     "pause": "pausa pausar",
     "help": "ajuda",
     "quit": "sair",
+    "from": "desde",
 }
 
 PATTERNS = {
@@ -705,21 +720,21 @@ PLAIN = {
     "welcome": "Digite LINHA COLUNA para abrir, f LINHA COLUNA para bandeira, ajuda ou sair.",
     "status": "Minas restantes: {mines}. Tempo: {time}.",
     "part": "Linhas {top} a {bottom}, colunas {left} a {right}; 'ver LINHA COLUNA' mostra outras.",
-    "help": """\
-3 5           abre a linha 3, coluna 5; num número com bandeiras, abre em volta
-f 3 5         põe ou tira a bandeira
-m 3 5         põe ou tira a interrogação
-ver 3 5       mostra os arredores de uma casa; 'tabuleiro' mostra tudo
-nova          nova partida; 'repetir' recomeça o mesmo tabuleiro
-pausa         para o relógio
-dica          onde olhar; de novo, a resposta e o porquê
-chances 3 5   mapa das chances de mina, e a dessa casa
-desfazer      volta uma jogada; 'refazer' a repete
-revisar       avalia cada jogada de uma partida terminada
-exportar      salva a posição num arquivo
-sair          sai; --resume traz a partida de volta
-Casas: # fechada, F bandeira, ? interrogação, . nenhuma mina vizinha, 1 a 8
-minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
+    "help": "3 5           abre a linha 3, coluna 5; num número com bandeiras, abre em volta\n"
+    "f 3 5         põe ou tira a bandeira\n"
+    "m 3 5         põe ou tira a interrogação\n"
+    "ver 3 5       mostra os arredores de uma casa; 'tabuleiro' mostra tudo\n"
+    "nova          nova partida; 'repetir' recomeça o mesmo tabuleiro\n"
+    "pausa         para o relógio\n"
+    "dica          onde olhar; de novo, a resposta e o porquê\n"
+    "chances 3 5   mapa das chances de mina, e a dessa casa\n"
+    "desfazer      volta uma jogada; 'refazer' a repete\n"
+    "revisar       avalia cada jogada de uma partida terminada\n"
+    "desde 12      volta a jogar logo antes da jogada 12 da revisão\n"
+    "exportar      salva a posição num arquivo\n"
+    "sair          sai; --resume traz a partida de volta\n"
+    "Casas: # fechada, F bandeira, ? interrogação, . nenhuma mina vizinha, 1 a 8\n"
+    "minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.",
     "not_understood": "'{text}' não é uma jogada; digite LINHA COLUNA, como 3 5, ou ajuda",
     "needs_cell": "informe uma linha e uma coluna, como '{example}'",
     "takes_no_cell": "'{word}' não leva linha nem coluna",
@@ -731,7 +746,8 @@ minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
     " abre as outras vizinhas.",
     "after_win": "Esta partida terminou. Digite nova, repetir, revisar ou sair.",
     "open_or_odds": "digite {row} {col} para abrir a casa, ou 'chances {row} {col}' para a chance",
-    "after_loss": "Esta partida terminou. Digite nova, repetir, revisar, desfazer ou sair.",
+    "after_loss": "Esta partida terminou. Digite nova, repetir, revisar, dica, chances, desfazer"
+    " ou sair.",
     "paused": "Pausado. Tecle Enter para voltar.",
     "yes_or_no": "Digite sim ou não.",
     "hint_again": "Digite dica de novo para ver a resposta.",
@@ -744,6 +760,10 @@ minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.""",
     "did_mark": "interrogação na",
     "did_undo": "desfaz a jogada na",
     "unfinished": "A partida não foi terminada.",
+    "review_more": "'desde 12' volta a jogar logo antes da jogada 12.",
+    "before_last": "Antes da última jogada:",
+    "no_such_move": "Não há jogada {n}: as jogadas da revisão vão de 1 a {moves}.",
+    "needs_move": "dê o número de uma jogada, como '{word} 12'",
 }
 
 PLAYERS = {
@@ -834,8 +854,8 @@ PROOF = {
     "only_left": "{lead} Só {n:resta|restam} {cells}, então {n:ela é mina|elas são minas}.",
     "rule_overflow": "{first} admite no máximo {first_need} {first_need:mina|minas} {in_shared}."
     " {Second} precisa de {second_needs}, então {b_cells} {b:é mina|são minas}.",
-    "rule_inside": "{second} só pode ter {second_mines} {in_shared}. Isso completa {first}, então"
-    " {a_cells} {a:é segura|são seguras}.",
+    "rule_inside": "{second} só pode ter {second_mines} {in_shared}. É o que {first} {still}pede,"
+    " então {a_cells} {a:é segura|são seguras}.",
     "rule_rest": "{first} só pode ter {first_mines} {in_shared}. Assim {second} precisa de mais"
     " {rest}, {in_b_cells}.",
     "rule_at_most": "{first} só precisa de {first_needs}, então {second} tem no máximo 1 mina"
@@ -882,6 +902,10 @@ PROOF = {
     " números põe mina na {cell}.",
     "count_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e todo arranjo que respeite os"
     " números põe mina na {cell}.",
+    "full": "{number} já tem {shown:sua mina|suas minas}, então as outras vizinhas são seguras.",
+    "just_enough": "{lead} Só lhe {n:resta|restam} {count} {n:casa|casas}, então {n:ela é"
+    " mina|elas são minas}.",
+    "still": "ainda",
 }
 
 REVIEW = {
@@ -943,8 +967,22 @@ REVIEW = {
     "pause_stuck": "Pausa de {seconds:.0f} s, quando nenhuma casa era garantida.",
     "pause_safe": "Pausa de {seconds:.0f} s, quando a {cell} era segura ({pattern}).",
     "pause_mine": "Pausa de {seconds:.0f} s, quando a {cell} era mina ({pattern}).",
-    "waste": "cliques sem efeito: {clicks}; bandeiras não usadas para abrir vizinhas: {flags}.",
+    "waste": "Cliques sem efeito: {clicks}. Bandeiras não usadas para abrir em volta: {flags}.",
     "outcome_poor_guess": "Derrota num chute ruim. {moves} {moves:jogada|jogadas}",
+    "title": "Revisão",
+    "moments": "{n} {n:momento|momentos}",
+    "summary": "Resumo",
+    "see_proof": "Aperte {key} para ver a prova.",
+    "nothing_open": "Nada foi aberto ainda: escolha uma jogada posterior.",
+    "branched": "Você segue daqui, em uma nova partida que não vale recorde.",
+    "short_mistake": "Erro",
+    "short_poor_guess": "Ruim",
+    "short_guess": "Chute",
+    "short_rescue": "Resgate",
+    "short_pause": "Pausa",
+    "seconds": "{seconds:.0f}s",
+    "proof_step": "Passo {n} de {steps}: aperte {key}.",
+    "best_guess": "O melhor chute era {cell}, com risco de {risk}.",
 }
 
 SETTINGS = {
@@ -1078,7 +1116,6 @@ UI = {
     "hint_again": "Tecle {key} de novo para ver a resposta.",
     "replaying": "Replay ×{speed}",
     "replay_place": "Passo {step} de {steps}",
-    "reviewing": "Revisando: {fraction:.0%}",
     "no_doubts": "Nenhuma jogada duvidosa: todas eram seguras.",
     "task_dealing": "Gerando um tabuleiro…",
     "task_thinking": "Pensando…",
@@ -1090,6 +1127,7 @@ UI = {
     "task_loading": "Carregando a partida…",
     "replay_rescued": "Um resgate: este chute forçado teria acertado uma mina.",
     "hint_next": "Tecle {key} para o próximo passo.",
+    "task_reviewing": "Revisando…",
 }
 
 WATCH = {

@@ -308,9 +308,8 @@ class Controller:
 
     def _new_game(self) -> None:
         rules = self.preferences.rules_after(self.board.rules)
-        if (
-            self.session.record.daily or self.earlier_attempt
-        ):  # its rules were not the player's choice
+        if self.session.record.daily or self.earlier_attempt:
+            # Its rules were not the player's choice.
             rules = self.preferences.current.applied_to(rules)
         if session := self.fresh_session(rules):
             self._switch_to(session)

@@ -7,7 +7,7 @@ from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame, command_at
 from campo_minado.ui.inputs import Input, Key, Mouse, Quit, Redraw, Suspend
 from campo_minado.ui.pointer import Pointer
-from campo_minado.ui.screens import Back, Next, Open, Screen, build, waiting
+from campo_minado.ui.screens import ALL_SCREENS, Back, Next, Open, Screen, build, waiting
 from campo_minado.ui.terminal import Terminal
 
 # In seconds.
@@ -131,7 +131,7 @@ class App:
             else:
                 self._task = step
         elif isinstance(step, Open):
-            self._close(step.instead_of)
+            self._close(len(self.screens) if step.instead_of == ALL_SCREENS else step.instead_of)
             self.screens.append(build(step, self.desk))
             self._follow(self.screens[-1].prepare())
         elif isinstance(step, Back):

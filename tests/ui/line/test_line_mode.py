@@ -29,12 +29,12 @@ def play(layout_file, tmp_path):
     "line", ["3 5", "3,5", "3;5", "  3 ,\t5 \r\n", "(3, 5)", "\ufeff3 5", "03 5"]
 )
 def test_ways_to_name_a_cell(line):
-    assert parse(line, Grid(9, 9)) == ("open", (2, 4))
+    assert parse(line, Grid(9, 9)) == ("open", (2, 4), None)
 
 
 @pytest.mark.parametrize("line", ["f 3 5", "F 3 5", "f3,5", "flag 3;5", "Bandeira 3 5"])
 def test_ways_to_flag(line):
-    assert parse(line, Grid(9, 9)) == ("flag", (2, 4))
+    assert parse(line, Grid(9, 9)) == ("flag", (2, 4), None)
 
 
 @pytest.mark.parametrize(

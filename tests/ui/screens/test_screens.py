@@ -191,7 +191,7 @@ def test_a_hint_in_two_steps_and_the_odds(game):
     game.press("t")
     game.see("Press t again")
     game.press("t")
-    game.see("Flag the marked cell")
+    game.see("that is a mine. Flag it.")
     game.see_cursor(1, 3)
     game.press("down", "right", "space")
     game.see("proven to be a mine")
@@ -212,16 +212,6 @@ def test_an_undone_loss_can_be_redone_and_still_counts(game):
     win(game)
     game.see("still counts")
     assert [(stored["won"], stored["assisted"]) for stored in stored_games()] == [(False, True)]
-
-
-def test_the_review_jumps_to_the_doubtful_move(game):
-    game.press("home", "space", "v")
-    game.see("Lost by a mistake")
-    game.press("n")
-    game.see("Forced guess")
-    game.press("n")
-    game.see("was provably safe")
-    game.see_cursor(0, 0)
 
 
 def test_statistics_lead_to_a_replay_that_steps_both_ways(game):

@@ -51,6 +51,8 @@ class Tiles:
         lead, glyph, role = " ", _DIGITS.get(tile) or self.glyphs.get(tile, tile), tile
         if mark:
             lead, role = mark.lead, mark.role
+            if lead == "*" and not self.has_border:  # the tint says as much
+                lead = " "
             if mark.label and self.width > 2:
                 glyph = mark.label
             elif mark.glyph or role in _ROLE_GLYPHS:

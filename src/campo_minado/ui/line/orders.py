@@ -14,6 +14,7 @@ _MAY_HAVE_A_CELL = ("look", "odds", "hint")
 class Order(NamedTuple):
     command: str
     cell: Cell | None = None
+    move: int | None = None  # as the review numbers them
 
 
 def parse(line: str, grid: Grid) -> Order | None:
@@ -28,6 +29,10 @@ def parse(line: str, grid: Grid) -> Order | None:
     numbers = [int(number) for number in found[2].split()]
     if not numbers and command not in _NEED_A_CELL:
         return Order(command)
+    if command == "from":
+        if len(numbers) > 1:
+            raise InputError("plain.needs_move", word=found[1])
+        return Order(command, move=numbers[0])
     if command not in _NEED_A_CELL + _MAY_HAVE_A_CELL:
         raise InputError("plain.takes_no_cell", word=found[1])
     if len(numbers) != 2:

@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.screens.base import Back, Next, Open, Screen
+from campo_minado.ui.screens.base import ALL_SCREENS, Back, Next, Open, Screen
 
 
 def build(step: Open, desk: Desk) -> Screen:

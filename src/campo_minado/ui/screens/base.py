@@ -32,6 +32,7 @@ class Back(NamedTuple):
     """Close this screen."""
 
 
+ALL_SCREENS = -1  # for `instead_of`
 REDRAW = Redraw()
 Next = Union[Open, Back, Quit, Redraw, "Task[Next]", None]
 

@@ -43,6 +43,7 @@ class Scene(NamedTuple):
 class BoardScreen(Screen):
     face_command = ""  # what a click on the face does
     lines_below = 0  # that the screen keeps for itself, under the messages
+    columns_beside = 0  # and to the right of the board
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -70,6 +71,7 @@ class BoardScreen(Screen):
         """The board keeps its place while messages fit their usual lines, then gives way."""
         super().fit(width, height)
         scene = self._scene = self.scene()
+        width -= self.columns_beside
         free = height - 2 - self.lines_below
         usual = free - (1 if height < 16 else 3 if width < 100 else 2)
         tiles = largest_tiles(self.desk.tile_sizes, self.board.grid, width, usual)
@@ -121,7 +123,8 @@ class BoardScreen(Screen):
         style = theme.tiles["F"]._replace(command=self.face_command)
         tags = tuple((tag, theme.dim) for tag in self.kind()), scene.status
         counters = str(board.mines_left), time
-        return header(theme, counters, (face, style), tags, self.viewport.width, self.width)
+        width = self.width - self.columns_beside
+        return header(theme, counters, (face, style), tags, self.viewport.width, width)
 
     def _message_lines(self, scene: Scene, tiles: Tiles, room: int) -> Frame:
         """Where they would take a row from the board, they close up, and then afterthoughts go."""

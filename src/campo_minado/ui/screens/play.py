@@ -95,8 +95,8 @@ class PlayScreen(BoardScreen):
         if self.game.is_paused:
             return "resume", "menu", "help", "quit"
         if self.board.is_over:
-            undo = ("undo",) if self.board.state is State.LOST else ()
-            return "next_game", "retry", "review", *undo, "menu", "help", "quit"
+            lost = ("proof", "undo") if self.board.state is State.LOST else ()
+            return "next_game", "retry", "review", *lost, "menu", "help", "quit"
         coach = _COACH if self.desk.preferences.current.coach else ()
         return "move", "open", "flag", "new", "pause", *coach, "menu", "help", "quit"
 
@@ -192,9 +192,15 @@ class PlayScreen(BoardScreen):
 
     def on_review(self) -> Next:
         if self.board.is_over:
-            return Open("replay", (self.game.session.record, True))
+            return Open("review", (self.game.session.record,))
         self.notice = tr("game.review_later")
         return None
+
+    def on_proof(self) -> Next:
+        return Open("review", (self.game.session.record, "proof"))
+
+    def on_last_odds(self) -> Next:
+        return Open("review", (self.game.session.record, "odds"))
 
     def _how_to_agree(self) -> str:
         command = self.game.question and self.game.question.command

@@ -34,9 +34,10 @@ def progress(task: Task[object], desk: Desk, width: int, height: int) -> Frame:
         start, length = int(20 * (time.monotonic() - task.started_at)) % (size - 3), 4
     rest = "─" * (size - start - length)
     bar = (("─" * start, theme.dim), ("━" * length, theme.accent), (rest, theme.dim))
+    beat = _SPINNER[int(10 * time.monotonic()) % len(_SPINNER)]  # the bar may stand still for long
     how_to_stop = tr("ui.esc_cancels") if task.can_cancel else ""
     lines: Frame = [
-        ((tr(f"ui.task_{task.name}"), PLAIN),),
+        ((f"{tr(f'ui.task_{task.name}')} {beat}", PLAIN),),
         (),
         bar,
         (),
