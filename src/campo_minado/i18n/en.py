@@ -792,7 +792,8 @@ PRACTICE = {
     "step": "({n}/{count})",
     "try_it": "Press {key} to try it yourself.",
     "help": "A number counts the mines in the eight cells around it. Every flag is right. {open}"
-    " or a left click opens a cell; {flag} or a right click flags it.",
+    " or a left click opens a cell; {flag} or a right click flags it. For a hint press {hint}, and"
+    " to skip, {skip}.",
     "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.\n"
     "Cells: # covered, F a flagged mine, . no mine around, 1 to 8 mines around.",
     "orders": "3 5     open row 3, column 5, if it must be safe\n"
@@ -1052,9 +1053,9 @@ STATS = {
     "bar_of_wins": "{n} {n:win|wins} a bar",
     "bar_of_games": "{n} games a bar",
     "bar_of_losses": "{n} losses a bar",
-    "too_few_wins": "Drawn after 2 unassisted wins.",
-    "too_few_games": "Drawn after 20 games.",
-    "too_few_losses": "Drawn after 20 reviewed losses.",
+    "too_few_wins": "Shown after 2 unassisted wins.",
+    "too_few_games": "Shown after 20 games.",
+    "too_few_losses": "Shown after 20 reviewed losses.",
     "game_number": "Game",
     "date": "Date",
     "result": "Result",
@@ -1069,6 +1070,7 @@ STATS = {
     "about_patterns": "Each mistake in a game counts against the pattern that would have saved"
     " you.",
     "reviewing": "Reviewing your games, the latest first…",
+    "about_terms": "3BV is the fewest clicks to win without flags. Efficiency is 3BV per click.",
 }
 
 STORAGE = {

@@ -175,7 +175,7 @@ CORE = {
 }
 
 DRILLS = {
-    "task": "Abra uma casa que só pode ser segura, ou ponha bandeira numa mina certa.",
+    "task": "Abra uma casa que com certeza é segura, ou ponha bandeira numa que é mina.",
     "right": "Certo.",
     "was_safe": "Não: essa casa é segura.",
     "was_mine": "Não: essa casa é mina.",
@@ -807,7 +807,8 @@ PRACTICE = {
     "step": "({n}/{count})",
     "try_it": "Tecle {key} para experimentar.",
     "help": "Um número conta as minas nas oito casas em volta. Toda bandeira está certa. {open} ou"
-    " o botão esquerdo abre a casa; {flag} ou o direito põe bandeira.",
+    " o botão esquerdo abre a casa; {flag} ou o direito põe bandeira. Para uma dica, tecle {hint};"
+    " para pular, {skip}.",
     "welcome": "Digite LINHA COLUNA para abrir, f LINHA COLUNA para bandeira, ajuda ou sair.\n"
     "Casas: # fechada, F mina com bandeira, . nenhuma mina vizinha, 1 a 8 minas vizinhas.",
     "orders": "3 5         abre a linha 3, coluna 5, se ela tem de ser segura\n"
@@ -1084,6 +1085,7 @@ STATS = {
     "solved_of": "{solved} de {n}",
     "about_patterns": "Cada erro em uma partida conta para o padrão que o teria evitado.",
     "reviewing": "Revisando suas partidas, a começar pelas mais recentes…",
+    "about_terms": "3BV é o mínimo de cliques para vencer sem bandeiras. Eficiência: 3BV/clique.",
 }
 
 STORAGE = {
