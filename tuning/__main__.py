@@ -14,9 +14,6 @@ from tuning import fitting, measuring, openings, runs
 from tuning.measuring import Mean
 from tuning.trials import Trial, later_trials, opening_trials
 
-START = Scoring(fifty_fifty=0.9, next_risks=(0.86, 0.31, 0.15, 0.12), stuck=0.021, exposure=0.0115)
-"""The weights that the fit starts from, and that others are compared with."""
-
 
 def measure(options: Namespace) -> None:
     """The win rate of the weights."""
@@ -82,7 +79,7 @@ def main(arguments: list[str] | None = None) -> None:
     add("--seed", type=int, required=True, help="of the first game")
     add("--games", type=int, required=True)
     add("--weights", type=_weights, default=Scoring(), help="JSON; by default those of `best`")
-    add("--start", type=_weights, default=START, help="JSON")
+    add("--start", type=_weights, default=Scoring(), help="the same")
     add("--jobs", type=int, default=2, help="processes")
     add("--folder", type=Path, default=Path(__file__).with_name("results"))
     options = parser.parse_args(arguments)

@@ -5,6 +5,7 @@ The logarithm of a score is almost linear in the weights, so this is one step of
 
 from collections.abc import Sequence
 from math import log
+from typing import Any
 
 import numpy as np
 
@@ -15,8 +16,10 @@ from campo_minado.solver.scoring import LookAhead
 from tuning import luck
 from tuning.trials import Trial
 
-_NUDGE = 0.01  # of a weight, to see how the score follows it
+_FIELDS = ("fifty_fifty", "stuck", "exposure")  # fitted, with `next_risks`
 _DOUBT = 0.4  # the share of itself by which a weight is expected to be off
+_LEAST_DOUBT = 0.02
+_NUDGE = 0.01  # of its doubt, to see how the score follows a weight
 _ROLLOUT_VARIANCE = 0.012
 _UNEXPLAINED_VARIANCE = 0.00005  # of a cell's true value: what no weights can see
 
@@ -24,13 +27,13 @@ _UNEXPLAINED_VARIANCE = 0.00005  # of a cell's true value: what no weights can s
 def fit(start: Scoring, trials: list[Trial]) -> Scoring:
     """Weights of which the trials say little stay near `start`."""
     weights = np.array(_as_list(start))
-    nudged = [_as_scoring(start, weights * (1 + _NUDGE * one)) for one in np.eye(len(weights))]
+    doubts = np.maximum(_DOUBT * abs(weights), _LEAST_DOUBT)
+    nudged = [_as_scoring(start, weights + nudge) for nudge in np.diag(_NUDGE * doubts)]
     rows = np.vstack([_rows(trial, [start, *nudged]) for trial in trials])
-    stay = np.eye(len(weights), rows.shape[1], k=1) / _DOUBT
-    rows = np.vstack([rows, stay])
+    rows = np.vstack([rows, np.eye(len(weights), rows.shape[1], k=1)])  # "each change is 0"
     scale, *changes = np.linalg.lstsq(rows[:, :-1], rows[:, -1])[0]
     # Only the order of the scores matters, so their scale is fitted and then divided out.
-    fitted = weights * (1 + np.array(changes) / scale)
+    fitted = weights + doubts * changes / scale
     return _as_scoring(start, [float(f"{weight:.2g}") for weight in fitted])
 
 
@@ -45,15 +48,14 @@ def _rows(trial: Trial, scorings: list[Scoring]) -> np.ndarray:
     chance = luck.worth_of_surviving(analysis) * (1 - analysis.risk(trial.cells[0]))
     rows = np.column_stack([chance * scores, trial.values])
     noise = np.sqrt(_ROLLOUT_VARIANCE / trial.layouts + _UNEXPLAINED_VARIANCE)
-    return (rows - rows.mean(axis=0)) / noise
+    return np.asarray((rows - rows.mean(axis=0)) / noise)
 
 
 def _as_list(scoring: Scoring) -> list[float]:
-    return [scoring.fifty_fifty, scoring.stuck, scoring.exposure, *scoring.next_risks]
+    return [*(getattr(scoring, field) for field in _FIELDS), *scoring.next_risks]
 
 
 def _as_scoring(start: Scoring, weights: Sequence[float] | np.ndarray) -> Scoring:
-    fifty_fifty, stuck, exposure, *next_risks = map(float, weights)
-    return start._replace(
-        fifty_fifty=fifty_fifty, stuck=stuck, exposure=exposure, next_risks=tuple(next_risks)
-    )
+    singles, next_risks = weights[: len(_FIELDS)], tuple(weights[len(_FIELDS) :])
+    fields: dict[str, Any] = dict(zip(_FIELDS, singles, strict=True))
+    return start._replace(**fields, next_risks=next_risks)

@@ -23,6 +23,7 @@ _PAIR = [(0, 0)], [(0, 1)], list(product((-1, 0, 1), (-1, 2)))
 _UPRIGHT_PAIR = [(0, 0)], [(1, 0)], list(product((-1, 2), (-1, 0, 1)))
 _SQUARE = [(0, 0), (1, 1)], [(0, 1), (1, 0)], list(product((-1, 2), (-1, 2)))
 
+_BLOCK = list(product((-1, 0, 1), (-1, 0, 1)))
 _TO_DIGITS = b"01".ljust(256)
 
 
@@ -77,7 +78,7 @@ def _fifty_fifties(rules: Rules) -> Iterator[_Pattern]:
 def _open_corners(rules: Rules) -> Iterator[_Pattern]:
     corners = product((0, rules.rows - 1), (0, rules.cols - 1))
     for corner, worth in zip(corners, _OPEN_CORNER_WORTHS, strict=True):
-        yield _Pattern(0, _bits(rules, corner, list(product((-1, 0, 1), repeat=2))), worth)
+        yield _Pattern(0, _bits(rules, corner, _BLOCK), worth)
 
 
 def _bits(rules: Rules, at: Cell, steps: list[Cell]) -> int:

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -7,7 +8,8 @@ from campo_minado.arena import compare
 from campo_minado.board import LEVELS, Board, Layout, Rules
 from campo_minado.players import BUILT_IN
 from campo_minado.players.seat import stream
-from campo_minado.solver import analyze
+from campo_minado.solver import Scoring, analyze
+from support import ROOT
 from support.solver import position, stuck_positions, turns
 
 EXPERT = LEVELS["expert"]._replace(first_click="safe")
@@ -96,6 +98,15 @@ def test_odd_boards_are_played_to_the_end(size, first_click):
 
 def test_a_finished_position_gets_no_cell():
     assert make_player("best").choose(position("1H 11", 1)) == []
+
+
+def test_the_manual_has_the_weights_and_its_experiment_plays(tmp_path):
+    page = (ROOT / "docs" / "solver.md").read_text(encoding="utf-8")
+    for field, weight in Scoring()._asdict().items():
+        assert f"| `{field}` | {str(weight).strip('()')} |" in page
+    (tmp_path / "cautious.py").write_text(re.search(r"```python\n(.*?)```", page, re.S)[1])
+    players = [f"{tmp_path}/cautious.py:Cautious", "best"]
+    assert [result.games for result in compare(players, EXPERT, games=3)] == [3, 3]
 
 
 def test_a_large_board_is_played_deep():
