@@ -121,7 +121,7 @@ def review():
         path = Path(folder, "game.json")
         path.write_bytes(formats.REPLAY_FORMATS["json"](slipshod_game()))
         with running("replay", path, "--theme", "dark") as photo:
-            return [photo("v", "n", showing="Needless"), photo("t", "t", showing="Step 2")]
+            return [photo("v", "n", showing="Needless"), photo("t", "t", showing="part 3")]
 
 
 def sheet(name, photos):

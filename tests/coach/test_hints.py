@@ -7,8 +7,9 @@ import pytest
 
 from campo_minado import i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
-from campo_minado.coach import hint, proofs
+from campo_minado.coach import Explanation, Number, Step, hint, proofs
 from campo_minado.coach.area import Area, window_of
+from campo_minado.coach.explanation import Stage
 from campo_minado.ui.words import hint_nudge, hint_reason, proof_steps
 from support.coach import (
     all_layouts,
@@ -198,7 +199,7 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
 )  # fmt: skip
 def test_known_patterns(mines, picture, cursor, cell, reason):
     advice = hint(*position(mines, picture), cursor)
-    assert hint_reason(advice).replace(" Unflag it first.", "") == reason
+    assert " ".join(hint_reason(advice).splitlines()).replace(" Unflag it first.", "") == reason
     assert cell in (advice.cell, None)
 
 
@@ -220,8 +221,22 @@ def test_line_mode_names_every_cell_of_a_step():
     )
     assert hint_reason(advice, True) == (
         "The 1 at (4, 3) must have its mine in cells (3, 2) and (3, 4). That is all that the 1 at"
-        " (3, 3) needs, so cells (2, 2-4) are safe. Open row 2, column 3."
+        " (3, 3) needs, so cells (2, 2-4) are safe.\nOpen row 2, column 3."
     )
+
+
+def test_each_of_three_equal_numbers_keeps_its_name_through_a_proof():
+    def one(row, col):
+        return Number((row, col), shown=1, need=1, flags=0)
+
+    cells = {"first": {(0, 0)}, "shared": {(1, 0)}, "second": {(2, 0)}}
+    steps = (
+        Step("rest", (one(1, 1), one(2, 1)), **cells),
+        Step("inside", (one(3, 1), one(2, 1)), **cells),
+    )
+    proof = Explanation((0, 0), False, (Stage("chain", steps),))
+    names = [re.findall(r"(\w+) 1 (?:must|need)", text) for text in proof_steps(proof)]
+    assert names == [["upper", "middle"], ["middle", "lower"]]
 
 
 def test_a_guess_says_why_it_is_the_best(hints):

@@ -185,7 +185,7 @@ def test_the_wrong_flag_behind_a_fatal_chord_is_named():
 
 def test_a_needless_guess_says_why_it_was_not_forced():
     move = judge(View.from_text("3x3x1\n000\n11#\n###"), (2, 0), [(2, 0)])
-    assert "no guess was needed: row 3, column 3 was provably safe" in loss_verdict(move)
+    assert "while row 3, column 3 was provably safe" in loss_verdict(move)
 
 
 def test_a_forced_guess_far_worse_than_the_best_is_poor():
@@ -195,7 +195,7 @@ def test_a_forced_guess_far_worse_than_the_best_is_poor():
     assert move.safest_cell[1] > 2
     assert loss_verdict(move) == (
         "Poor guess: no cell was provably safe, but that cell had a risk of 87.5%,"
-        " and another only 6.7%."
+        " and the safest cell only 6.7%."
     )
     assert "luck" not in " ".join(review_lines(result))
 
@@ -215,7 +215,7 @@ def test_the_moments_are_the_doubtful_moves_and_the_longest_pauses():
         ("pause", 5, 3000),
     ]
     assert moment_label(result.moments[0]) == "0:09 Pause of 9 s"
-    assert "row 1, column 3 was a mine by the" in moment_text(result.moments[0])
+    assert "proved that row 1, column 3 was a mine" in moment_text(result.moments[0])
     assert (result.wasted_clicks, result.unused_flags) == (1, 1)
 
     [moment] = review(record_of(ONE_TWO_ONE, "o21 o00")).moments

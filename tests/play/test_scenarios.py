@@ -49,7 +49,7 @@ SCENARIOS = {
         ("--board", "9x1:u418"),  # .*.....**
         "open 1 5,flag 1 8,mark 1 1,undo,undo,hint,hint",
         "##1...1##",
-        "Flag row 1, column 8|>1!@ #",
+        "Flag row 1, column 8|\\*1!@ #",
         [],
     ),
     "no board, so an ordinary one": (NO_BOARD, "open 1 1,yes", "1# ##", "", []),

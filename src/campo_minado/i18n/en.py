@@ -559,6 +559,7 @@ KEYS = {
     "short_play_from_here": "play from here",
     "long_play_from_here": "Play from here, assisted",
     "long_last_odds": "Odds before the last move",
+    "short_last_odds": "odds",
 }
 
 MENU = {
@@ -680,8 +681,8 @@ PATTERNS = {
     "intro_b2": "When a number already touches all its mines, its other neighbours are safe.",
     "intro_1_1": "If all of a 1's covered cells also touch a second 1, both have the same mine, so"
     " the second 1's other cells are safe.",
-    "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1, so if it has"
-    " just one other cell, that is a mine.",
+    "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1. If it has just"
+    " one other cell, that is a mine, and the 1's other cells are safe.",
     "intro_1_2_1": "With 1-2-1 along a wall of covered cells, the mines face the 1s, and the cell"
     " that faces the 2 is safe.",
     "intro_1_2_2_1": "With 1-2-2-1 along a wall of covered cells, the mines face the 2s, and the"
@@ -690,8 +691,8 @@ PATTERNS = {
     " cells behind it are safe.",
     "intro_triangle": "Two numbers can share three cells: count the mines that those must hold,"
     " and see what is left for the other cells.",
-    "intro_corner": "A 3 on a corner between two 1s gets only one mine from each side, so its"
-    " third is in the corner cell.",
+    "intro_corner": "A corner number can get just one mine from each side. So in 1-3-1 the corner"
+    " cell is a mine, and in 2-2-2 it is safe.",
     "intro_chain": "One number tells where some of a second number's mines are, and what is left"
     " of the second is then compared with a third.",
     "intro_several": "When no pattern fits, suppose that a cell is a mine, or safe, and follow the"
@@ -891,6 +892,7 @@ PROOF = {
     "just_enough": "{lead} It has just {count} {n:cell|cells} left, so {n:that is a mine|they are"
     " mines}.",
     "still": "still",
+    "exclaimed": "the cell marked !",
 }
 
 REVIEW = {
@@ -939,8 +941,8 @@ REVIEW = {
     " game.",
     "poor_guess": "Poor guess",
     "rescue": "Rescued",
-    "poor": "{stuck}, but {what} had a risk of {risk}, and another only {lowest}.",
-    "needless": "{fault}, and no guess was needed: {cell} was provably safe.",
+    "poor": "{stuck}, but {what} had a risk of {risk}, and the safest cell only {lowest}.",
+    "needless": "{fault}, while {cell} was provably safe.",
     "missed": "Missed: the {pattern}.",
     "wrong_flag": "the flag on {cell} was wrong",
     "wrong_flags": "the flag on {cell} and {others} more were wrong",
@@ -950,8 +952,8 @@ REVIEW = {
     "flag_poor_guess": "{fault}. That chord risked {risk}, and the safest cell {lowest}.",
     "pause": "Pause of {seconds:.0f} s",
     "pause_stuck": "A pause of {seconds:.0f} s, when no cell was provably safe.",
-    "pause_safe": "A pause of {seconds:.0f} s, when {cell} was safe by the {pattern}.",
-    "pause_mine": "A pause of {seconds:.0f} s, when {cell} was a mine by the {pattern}.",
+    "pause_safe": "A pause of {seconds:.0f} s. The {pattern} proved that {cell} was safe.",
+    "pause_mine": "A pause of {seconds:.0f} s. The {pattern} proved that {cell} was a mine.",
     "waste": "Clicks that changed nothing: {clicks}. Flags that no chord used: {flags}.",
     "outcome_poor_guess": "Lost on a poor guess. {moves} {moves:move|moves}",
     "title": "Review",
@@ -966,7 +968,7 @@ REVIEW = {
     "short_rescue": "Rescue",
     "short_pause": "Pause",
     "seconds": "{seconds:.0f}s",
-    "proof_step": "Step {n} of {steps}: press {key}.",
+    "proof_step": "Press {key} for part {n} of {steps}.",
     "best_guess": "The best guess was {cell}, with a risk of {risk}.",
 }
 

@@ -568,6 +568,7 @@ KEYS = {
     "short_play_from_here": "jogar daqui",
     "long_play_from_here": "Jogar daqui, com ajuda",
     "long_last_odds": "Chances antes da última jogada",
+    "short_last_odds": "chances",
 }
 
 MENU = {
@@ -692,8 +693,8 @@ PATTERNS = {
     "intro_b2": "Quando um número já toca todas as suas minas, as outras vizinhas são seguras.",
     "intro_1_1": "Se todas as casas fechadas de um 1 também tocam um segundo 1, a mina dos dois é"
     " a mesma, e as outras vizinhas do segundo são seguras.",
-    "intro_1_2": "Um 2 tem no máximo uma mina nas casas que divide com um 1; se só lhe resta mais"
-    " uma casa, ela é mina.",
+    "intro_1_2": "Um 2 tem no máximo uma mina nas casas que divide com um 1. Se só lhe resta mais"
+    " uma casa, ela é mina, e as outras vizinhas do 1 são seguras.",
     "intro_1_2_1": "Com 1-2-1 diante de uma parede de casas fechadas, as minas ficam em frente aos"
     " 1, e a casa em frente ao 2 é segura.",
     "intro_1_2_2_1": "Com 1-2-2-1 diante de uma parede de casas fechadas, as minas ficam em frente"
@@ -702,8 +703,8 @@ PATTERNS = {
     " casas atrás dele são seguras.",
     "intro_triangle": "Dois números podem dividir três casas: conte as minas que elas têm de ter e"
     " veja o que sobra para as outras casas.",
-    "intro_corner": "Um 3 no canto, entre dois 1, só recebe uma mina de cada lado; a terceira fica"
-    " na casa da quina.",
+    "intro_corner": "O número do canto pode ter só uma mina de cada lado. Assim, em 1-3-1 a casa"
+    " da quina é mina, e em 2-2-2 ela é segura.",
     "intro_chain": "Um número mostra onde está parte das minas de um segundo, e o que sobra do"
     " segundo é comparado com um terceiro.",
     "intro_several": "Se nenhum padrão serve, suponha que uma casa é mina, ou segura, e siga os"
@@ -907,6 +908,7 @@ PROOF = {
     "just_enough": "{lead} Só lhe {n:resta|restam} {count} {n:casa|casas}, então {n:ela é"
     " mina|elas são minas}.",
     "still": "ainda",
+    "exclaimed": "casa marcada com !",
 }
 
 REVIEW = {
@@ -955,8 +957,8 @@ REVIEW = {
     " comum.",
     "poor_guess": "Chute ruim",
     "rescue": "Chute salvo",
-    "poor": "{stuck}, mas {what} tinha risco de {risk}, e havia casa com só {lowest}.",
-    "needless": "{fault}, e não era preciso chutar: a {cell} era segura.",
+    "poor": "{stuck}, mas {what} tinha risco de {risk}, e a mais segura, só {lowest}.",
+    "needless": "{fault}, enquanto a {cell} era segura.",
     "missed": "Faltou ver: {pattern}.",
     "wrong_flag": "a bandeira na {cell} estava errada",
     "wrong_flags": "a bandeira na {cell} e mais {others} estavam erradas",
@@ -982,7 +984,7 @@ REVIEW = {
     "short_rescue": "Resgate",
     "short_pause": "Pausa",
     "seconds": "{seconds:.0f}s",
-    "proof_step": "Passo {n} de {steps}: aperte {key}.",
+    "proof_step": "Aperte {key} para a parte {n} de {steps}.",
     "best_guess": "O melhor chute era {cell}, com risco de {risk}.",
 }
 

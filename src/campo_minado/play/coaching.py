@@ -22,6 +22,7 @@ class Coaching:
         self.odds: Analysis | None = None  # None while they are being worked out
         self.hint: coach.Hint | None = None
         self.step: int | None = None  # of its proof; at first a hint only says where to look
+        self.hides_cursor = False  # from a step about a mine, until the player moves it
 
     @property
     def has_more(self) -> bool:
@@ -29,22 +30,42 @@ class Coaching:
         proof = self.hint and self.hint.explanation
         return bool(proof and (self.step is None or self.step < len(proof.steps) - 1))
 
+    @property
+    def shows_proof(self) -> bool:
+        return bool(self.hint and self.hint.explanation and self.step is not None)
+
+    @property
+    def focus(self) -> Cell | None:
+        """What must be in view: a number of the step that is shown, or else the hint's cell."""
+        if self.hint is None:
+            return None
+        proof = self.hint.explanation
+        numbers = proof.steps[self.step or 0].numbers if proof else ()
+        return numbers[0].cell if numbers else self.hint.cell
+
     def shown_mine(self) -> Cell | None:
         is_shown = self.hint and self.hint.kind == "mine" and self.step is not None
         return self.hint.cell if self.hint and is_shown else None
 
     def place(self, cursor: Cell) -> Cell:
-        """Where the cursor goes: to the cell to open, and never onto a mine."""
+        """Where the cursor goes: to the cell to open, and never onto a mine.
+
+        For a mine it waits on a number, unseen, since it would cover that number's tint.
+        """
+        self.hides_cursor = self.shown_mine() is not None
         if self.hint is None:
             return cursor
         if self.step is None:  # far from the numbers to look at, they might be out of view
             is_near = max(map(abs, map(sub, cursor, self.hint.numbers[0]))) <= _NEAR
             return cursor if is_near else self.hint.numbers[0]
-        return next(iter(self.hint.numbers), cursor) if self.shown_mine() else self.hint.cell
+        if not self.hides_cursor:
+            return self.hint.cell
+        return self.focus if self.focus and self.focus != self.hint.cell else cursor
 
     def forget(self) -> None:
         """The board has changed."""
         self.odds = self.hint = None
+        self.hides_cursor = False
 
     def find_hint(self, board: Board, near: Cell) -> Work[None]:
         view, flagged = board.view(), board.view(with_flags=True)

@@ -63,7 +63,7 @@ def test_the_review_goes_from_its_summary_through_the_moments(lost):
 
 def test_the_loss_screen_leads_to_the_proof_and_the_odds(lost):
     lost.press("t")
-    lost.see("The marked cell is a mine")
+    lost.see("The cell marked ! is a mine")
     lost.press("esc")
     lost.see("A mistake")
     lost.press("o")
@@ -94,12 +94,13 @@ def test_a_pause_shows_what_was_provable_and_the_timeline_takes_clicks(replay):
         screen.see("Step 1 of 3")
         screen.press("v")
         screen.click_on("0:09 Pause")
-        screen.see("A pause of 9 s, when row 2, column 1 was safe")
+        screen.see("A pause of 9 s")
+        screen.see("proved that row 2, column 1 was safe")
         screen.press("t")
-        screen.see("Step 1 of 4: press t")
+        screen.see("Press t for part 2 of 4")
         screen.press("t", "t", "t")
         screen.wait_until(lambda: "press t" not in screen.text())
-        screen.see("The marked cell is safe")
+        screen.see("The cell marked ! is safe")
         screen.mouse(("down", "left", 78, 22))
         screen.see("Step 3 of 3")
         screen.mouse(("move", "left", 0, 10), ("up", "left", 0, 10))
@@ -116,7 +117,7 @@ def test_a_wrong_flag_stays_in_view_through_its_proof(replay):
         screen.see("the flag on row 2, column 1 was wrong")
         assert "|!F" in screen.text()
         screen.press("t")
-        screen.see("The marked cell")
+        screen.see("The cell marked !")
         assert screen.board().split()[1][0] == "F"
 
 

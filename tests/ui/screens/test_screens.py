@@ -192,12 +192,24 @@ def test_a_hint_in_two_steps_and_the_odds(game):
     game.see("Press t again")
     game.press("t")
     game.see("that is a mine. Flag it.")
-    game.see_cursor(1, 3)
-    game.press("down", "right", "space")
+    assert game.cursor() is None  # it would hide the number's tint
+    game.press("down")
+    game.see_cursor(2, 3)
+    game.press("right", "space")
     game.see("proven to be a mine")
     game.press("o", "up", "home")
     game.see("Row 2, column 1: ")
     game.see("assisted")
+
+
+def test_after_a_hint_about_a_mine_space_opens_nothing_and_f_flags_it(game):
+    game.press("t", "t")
+    game.see("that is a mine. Flag it.")
+    game.press("space")
+    game.see("proven to be a mine")
+    game.press("f")
+    game.see("Mines 2")
+    game.see_cursor(2, 4)
 
 
 def test_an_undone_loss_can_be_redone_and_still_counts(game):

@@ -11,6 +11,9 @@ INK, PAPER = 16, 231
 SATISFIED = "abcdefgh"
 """The tiles of the numbers 1 to 8 once they have as many flags around them."""
 
+BARS = tuple("▁▂▃▄▅▆")
+"""The rising odds. In colour, they fill a lid as a level fills a glass."""
+
 
 class Theme(NamedTuple):
     dim: Style
@@ -42,7 +45,8 @@ class Palette(NamedTuple):
     safe: int = 77
     danger: int = 160
     tints: tuple[int, int, int] = (117, 216, 183)  # a proof's first number, its second, and both
-    heat: Sequence[int] = (151, 187, 223, 216, 209, 203)
+    heat: Sequence[int] = (151, 187, 223, 216, 209, 203)  # behind a percentage
+    bars: Sequence[int] = ()  # of the odds, where the heat would not stand out from a lid
 
     def theme(self) -> Theme:
         dim, *bright = self.text
@@ -53,6 +57,7 @@ class Palette(NamedTuple):
                 tile: Style(ink, floor) for tile, ink in zip(SATISFIED, self.satisfied, strict=True)
             },
             **{f"risk{n}": Style(INK, heat) for n, heat in enumerate(self.heat, 1)},
+            **{bar: Style(ink, lid) for bar, ink in zip(BARS, self.bars or self.heat, strict=True)},
             **{role: Style(INK, tint) for role, tint in zip(_TINTS, self.tints, strict=True)},
             ".": Style(self.dot, floor),
             "#": Style(dim, lid),
@@ -92,7 +97,7 @@ PALETTES = {
         flag=130,
         numbers=(21, 28, 160, 91, 94, 23, INK, 238),
         satisfied=(61, 243, 131, 96, 95, 243, 241, 243),
-        heat=_DEEP_HEAT,
+        bars=_DEEP_HEAT,
     ),
     "classic": Palette(
         text=(243, 32, 28, 160),
@@ -103,7 +108,7 @@ PALETTES = {
         flag=160,
         numbers=(21, 22, 124, 18, 52, 23, INK, 239),
         satisfied=(60, 241, 241, 60, 241, 241, 240, 241),
-        heat=_DEEP_HEAT,
+        bars=_DEEP_HEAT,
     ),
     # Blue against orange, and light against dark: no pair that counts is red against green.
     "colorblind": Palette(

@@ -7,12 +7,11 @@ block of characters, so a click always lands on the tile that is drawn under it.
 from functools import lru_cache
 from typing import NamedTuple
 
-from campo_minado.ui.drawing.themes import SATISFIED, Theme
+from campo_minado.ui.drawing.themes import BARS, SATISFIED, Theme
 from campo_minado.ui.frame import PLAIN, Frame, Line, Span, Style
 
 _DIGITS = dict(zip(SATISFIED, "12345678", strict=True))
 _GLYPHS = {"#": "▪", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
-_BARS = tuple("▁▂▃▄▅▆")  # of the odds; in colour, they fill a lid as a level fills a glass
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
 
 
@@ -59,10 +58,10 @@ class Tiles:
                 glyph = self.glyphs.get(mark.glyph, mark.glyph) or _ROLE_GLYPHS[role][self.ascii]
         if is_cursor:
             lead, role = "▸", "cursor"
-        style = self.theme.tiles[role]
-        if glyph in _BARS and self.theme.is_painted and not is_cursor:
-            lead, style = glyph, Style(style.bg, self.theme.tiles["#"].bg)
-        return lead, glyph, style
+        if glyph in BARS and self.theme.is_painted:
+            # In the cursor's ink a bar would be a black block, and its figure is given below.
+            lead, glyph, role = (lead, " ", role) if is_cursor else (glyph, glyph, glyph)
+        return lead, glyph, self.theme.tiles[role]
 
     def _row(self, tiles: str, marks: Marks, cursor: int | None, parity: int) -> Frame:
         """The lines of a row. `parity` says which shade its first lid has."""

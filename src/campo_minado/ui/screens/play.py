@@ -10,29 +10,27 @@ from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.drawing import Mark, hint_marks
 from campo_minado.ui.frame import PLAIN, Frame, Span, centred, padded
-from campo_minado.ui.hand import Hand
 from campo_minado.ui.inputs import Click, Mouse
-from campo_minado.ui.navigation import MOVES, Navigator
 from campo_minado.ui.screens.base import REDRAW, Next, Open
-from campo_minado.ui.screens.boards import BoardScreen, Scene
+from campo_minado.ui.screens.boards import Scene
+from campo_minado.ui.screens.hands_on import HandsOnScreen
 from campo_minado.ui.screens.waiting import spinner
 
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
+_ROOM_FOR_EVERY_KEY = 100  # columns
 _COACH = ("hint", "odds", "undo")
 _SLIPS = (*_COACH, "export")  # keys that cost a record, and so ask first
 
 
-class PlayScreen(BoardScreen):
+class PlayScreen(HandsOnScreen):
     face_command = "new"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.game = desk.game
         self.game.asks_before_help = True
-        self._hand = Hand(desk.acts_on_press)
         if self.game.session.is_under_way:
-            self._hand.yield_to_keys()
-        self._navigator = Navigator()
+            self.hand.yield_to_keys()
         self._ended_at: float | None = None
 
     @property
@@ -47,10 +45,12 @@ class PlayScreen(BoardScreen):
 
     def scene(self) -> Scene:
         game = self.game
-        odds = None if game.is_paused else game.coach.odds
+        # Among the odds' own ticks and mines, a proof could not be read.
+        odds = None if game.is_paused or game.coach.shows_proof else game.coach.odds
+        focus = game.coach.focus if game.coach.hides_cursor else game.cursor
         cursor = game.cursor if self._shows_cursor() else None
-        sunk, ms = self._sunk(), game.session.clock.ms
-        return Scene(ms, cursor, self._status(), self._marks(), odds, sunk, game.cursor)
+        sunk, ms = self.sunk(), game.session.clock.ms
+        return Scene(ms, cursor, self._status(), self._marks(), odds, sunk, focus)
 
     def kind(self) -> tuple[str, ...]:
         tags = super().kind()
@@ -95,7 +95,8 @@ class PlayScreen(BoardScreen):
         if self.game.is_paused:
             return "resume", "menu", "help", "quit"
         if self.board.is_over:
-            lost = ("proof", "undo") if self.board.state is State.LOST else ()
+            odds = ("last_odds",) if self.width >= _ROOM_FOR_EVERY_KEY else ()
+            lost = ("proof", *odds, "undo") if self.board.state is State.LOST else ()
             return "next_game", "retry", "review", *lost, "menu", "help", "quit"
         coach = _COACH if self.desk.preferences.current.coach else ()
         return "move", "open", "flag", "new", "pause", *coach, "menu", "help", "quit"
@@ -106,7 +107,7 @@ class PlayScreen(BoardScreen):
         self.game.pick_up()
 
     def leave(self) -> None:
-        self._hand.let_go()
+        super().leave()
         self.game.put_down()
 
     def timeout(self) -> float | None:
@@ -138,49 +139,39 @@ class PlayScreen(BoardScreen):
                 return task
         if game.is_paused and command not in ("help", "back", "quit"):
             return game.do("pause") if command in ("pause", "open") else None
-        if self._navigator.take_digit(key, command):
+        if self.navigator.take_digit(key, command):
             return None
-        if command in MOVES:
-            page = len(self.viewport.rows.shown)
-            game.cursor = self._navigator.move(self.board, game.cursor, command, page)
-        if command in MOVES or command in ("hint", "retry"):
-            self._hand.yield_to_keys()
-        self._navigator.count = 0
+        self.steer(game.cursor, command)
+        if command in ("hint", "retry"):
+            self.hand.yield_to_keys()
+        if game.coach.hides_cursor and command == "flag":
+            return game.do(command, game.coach.shown_mine())
+        if game.coach.hides_cursor and command in ("open", "chord"):
+            game.tell(tr("game.proven_mine"))
+            return None
         if command and hasattr(game, f"do_{command}"):
             return game.do(command)
         return super().press(key, command)
 
-    def wants_motion(self) -> bool:
-        """A button whose release was lost is known to be up only from a bare motion."""
-        return super().wants_motion() or not self._hand.is_idle
-
-    def takes(self, mouse: Mouse) -> bool:
+    def is_open_to(self, mouse: Mouse) -> bool:
         question = self.game.question
         is_asked = question and question.command not in _SLIPS and mouse.button
-        if self.board.is_over or self.game.is_paused or is_asked:
-            self._hand.let_go()
-            return False
-        is_on_board = self.cell_at(mouse.x, mouse.y) is not None
-        return is_on_board or mouse.action == "move" or not self._hand.is_idle
+        return not (self.board.is_over or self.game.is_paused or is_asked)
 
-    def use(self, mouse: Mouse) -> Next:
-        game, cell = self.game, self.cell_at(mouse.x, mouse.y)
-        leads = self._hand.point(mouse, self.slot_at(mouse.x, mouse.y))
-        command = self._hand.command(mouse)
-        if cell and leads and (mouse.button or self.desk.preferences.current.hover):
-            game.cursor = cell
-        # The right button on a number may begin a chord, so it neither flags nor wastes a click.
-        if not (cell and command) or (command == "flag" and self.board.lid(cell) is Lid.NONE):
-            return None
+    def point_at(self, cell: Cell) -> None:
+        self.game.cursor, self.game.coach.hides_cursor = cell, False
+
+    def act(self, command: str, cell: Cell, mouse: Mouse) -> Next:
         self.expire_notice()
-        return game.do(command, cell)
+        return self.game.do(command, cell)
 
     def click(self, click: Click) -> Next:
         if self.game.question:
             return self.game.answer(False)
         if self.game.is_paused:
             return self.game.do("pause")
-        self.game.cursor = self.map_cell_at(click.x, click.y) or self.game.cursor
+        if cell := self.map_cell_at(click.x, click.y):
+            self.point_at(cell)
         return None
 
     def on_back(self) -> Next:
@@ -225,23 +216,15 @@ class PlayScreen(BoardScreen):
             (words.assistance(game.session.game), PLAIN),
             (tr("game.rescues", n=rescues) if rescues else "", theme.good),
             (tr("game.paused") if game.is_paused else "", theme.accent),
-            (str(self._navigator.count or ""), theme.accent),
+            (str(self.navigator.count or ""), theme.accent),
         ]
         return tuple(tag for tag in tags if tag[0])
 
     def _shows_cursor(self) -> bool:
-        """It must hide neither a sunken cell nor, at the end, the mine that went off."""
+        """It must hide neither a proof, nor a sunken cell, nor the mine that went off."""
         if not self.board.is_over:
-            return self._hand.reach is None
+            return self.hand.reach is None and not self.game.coach.hides_cursor
         return self.viewport.scrolls and self.board.lid(self.game.cursor) is not Lid.NONE
-
-    def _sunk(self) -> list[Cell]:
-        slot, reach = self._hand.at, self._hand.reach
-        if slot is None or reach is None or (cell := self.viewport.cell_in(slot)) is None:
-            return []
-        is_chord = reach or self.board.lid(cell) is Lid.NONE
-        cells = [cell, *self.board.grid.neighbours(cell)] if is_chord else [cell]
-        return list(filter(self.board.can_open, cells))
 
     def _marks(self) -> Mapping[Cell, Mark]:
         game, verdict = self.game, self.game.recap and self.game.recap.verdict

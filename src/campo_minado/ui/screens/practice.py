@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from campo_minado.board import Board, Lid
+from campo_minado.board import Board
 from campo_minado.i18n import tr
 from campo_minado.play import Practice
 from campo_minado.position import Cell
@@ -11,11 +11,10 @@ from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.drawing import Mark, proof_marks
 from campo_minado.ui.frame import PLAIN, Frame, Line, Span, centred, length, paragraph
-from campo_minado.ui.hand import Hand
 from campo_minado.ui.inputs import Click, Mouse
-from campo_minado.ui.navigation import MOVES, Navigator
 from campo_minado.ui.screens.base import Next
-from campo_minado.ui.screens.boards import BoardScreen, Scene
+from campo_minado.ui.screens.boards import Scene
+from campo_minado.ui.screens.hands_on import HandsOnScreen
 from campo_minado.ui.words import drills
 
 # Footer entries of its own, and the game's commands whose keys they take.
@@ -26,14 +25,12 @@ _MEASURE = 86  # columns of text, at most
 _DOUBLE_CLICK = 0.4  # seconds
 
 
-class PracticeScreen(BoardScreen):
+class PracticeScreen(HandsOnScreen):
     mode = "playing"
 
     def __init__(self, desk: Desk, pattern: str | None, seed: int | None = None) -> None:
         super().__init__(desk)
         self.practice = Practice(desk.game, pattern, seed)
-        self._hand = Hand(desk.acts_on_press)
-        self._navigator = Navigator()
         self._text: Frame = []
         self._aside = ""  # help, or why a move did nothing; shown in place of the text
         self._last_click = (0, 0, 0.0)  # where and when
@@ -61,15 +58,13 @@ class PracticeScreen(BoardScreen):
         if not practice.is_asking:
             proof = practice.proof or practice.exercise.drill.explanation
             return Scene(0, None, marks=self._marks(), focus=proof.cell)
-        cursor = practice.cursor if self._hand.reach is None else None
+        cursor = practice.cursor if self.hand.reach is None else None
         return Scene(0, cursor, marks=self._marks(), focus=practice.cursor)
 
     def board_lines(self, scene: Scene) -> Frame:
         """A held cell sinks. Only by now does the view fit a drill that has just come."""
-        slot = self._hand.at
-        held = self.viewport.cell_in(slot) if slot and self._hand.reach is not None else None
-        is_sunk = held and self.practice.is_asking and self.board.can_open(held)
-        return super().board_lines(scene._replace(sunk=[held] if held and is_sunk else []))
+        sunk = self.sunk() if self.practice.is_asking else []
+        return super().board_lines(scene._replace(sunk=sunk))
 
     def messages(self) -> list[Span]:
         return []  # they are longer than a game's, and have lines of their own
@@ -152,9 +147,6 @@ class PracticeScreen(BoardScreen):
         self.practice.programme.work()
         return super().tick()
 
-    def leave(self) -> None:
-        self._hand.let_go()
-
     def close(self) -> None:
         self.practice.close()
 
@@ -167,41 +159,24 @@ class PracticeScreen(BoardScreen):
         if not practice.is_asking:
             turns = {"open": "go_on", "right": "go_on", "left": "step_back"}
             return super().press(key, turns.get(command or "", command))
-        if self._navigator.take_digit(key, command):
+        if self.navigator.take_digit(key, command):
             return None
-        if command in MOVES:
-            page = self.board.grid.rows
-            practice.cursor = self._navigator.move(self.board, practice.cursor, command, page)
-            self._hand.yield_to_keys()
-        self._navigator.count = 0
+        self.steer(practice.cursor, command)
         if command in ("open", "flag", "mark"):
             self._play(command, practice.cursor)
             return None
         return super().press(key, command)
 
-    def wants_motion(self) -> bool:
-        return super().wants_motion() or not self._hand.is_idle
+    def is_open_to(self, mouse: Mouse) -> bool:
+        return self.practice.is_asking
 
-    def takes(self, mouse: Mouse) -> bool:
-        if not self.practice.is_asking:
-            self._hand.let_go()
-            return False
-        cell = self.cell_at(mouse.x, mouse.y)
-        return cell is not None or mouse.action == "move" or not self._hand.is_idle
+    def point_at(self, cell: Cell) -> None:
+        self.practice.cursor = cell
 
-    def use(self, mouse: Mouse) -> Next:
-        cell = self.cell_at(mouse.x, mouse.y)
-        leads = self._hand.point(mouse, self.slot_at(mouse.x, mouse.y))
-        command = self._hand.command(mouse)
-        if cell is None:
-            return None
-        if leads and (mouse.button or self.desk.preferences.current.hover):
-            self.practice.cursor = cell
-        may_begin_chord = command == "flag" and self.board.lid(cell) is Lid.NONE
-        if command and not may_begin_chord and not self._is_second_click(mouse):
+    def act(self, command: str, cell: Cell, mouse: Mouse) -> None:
+        if not self._is_second_click(mouse):
             self.expire_notice()
             self._play(command, cell)
-        return None
 
     def click(self, click: Click) -> Next:
         if self.practice.is_asking or self._is_second_click(click):

@@ -9,7 +9,6 @@ from campo_minado.board import State
 from campo_minado.game import Record, Work
 from campo_minado.i18n import tr
 from campo_minado.play import Task, branch, hindsight
-from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.drawing import hint_marks, moments
@@ -68,9 +67,7 @@ class ReviewScreen(ReplayScreen):
             scene = scene._replace(ms=moment.ms)
         if hint:
             marks = hint_marks(hint, self.coach.step, self.board)
-            return scene._replace(
-                marks=marks, cursor=None, odds=None, focus=self._proof_focus(hint)
-            )
+            return scene._replace(marks=marks, cursor=None, odds=None, focus=self.coach.focus)
         if moment and moment.move and not self.coach.shows_odds:
             return scene._replace(marks=moments.move_marks(moment.move))
         if moment and moment.proof and not self.coach.shows_odds:
@@ -84,7 +81,7 @@ class ReviewScreen(ReplayScreen):
             text, claim = words.proof_page(hint, step)
             if hint.explanation and self.coach.has_more:
                 steps = len(hint.explanation.steps)
-                claim += " " + tr("review.proof_step", n=step + 1, steps=steps, key=key)
+                claim += " " + tr("review.proof_step", n=step + 2, steps=steps, key=key)
             return [(text, PLAIN), (claim, dim)]
         if self.coach.shows_odds and not self.board.is_over:
             return []
@@ -242,10 +239,6 @@ class ReviewScreen(ReplayScreen):
         missed = moment.proof if moment and self.cursor == moment.cell else None
         hint = yield from hindsight(self.board, self.cursor, missed)
         self.coach.hint, self.coach.step = hint, 0
-
-    def _proof_focus(self, hint: "coach.Hint") -> Cell:
-        numbers = hint.explanation.steps[self.coach.step or 0].numbers if hint.explanation else ()
-        return numbers[0].cell if numbers else hint.cell
 
     def _branch(self) -> Work[Next]:
         yield from self._leave_the_end()

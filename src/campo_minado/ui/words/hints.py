@@ -42,10 +42,10 @@ def hint_action(hint: Hint, coordinates: bool = False) -> str:
 
 
 def hint_reason(hint: Hint, coordinates: bool = False) -> str:
-    """Why, and what to do, all at once."""
+    """Why, and what to do, all at once: a line for each step."""
     action = hint_action(hint, coordinates)
     if hint.explanation:
-        return " ".join([*proof_steps(hint.explanation, coordinates), action])
+        return "\n".join([*proof_steps(hint.explanation, coordinates), action])
     if hint.guess:
         return f"{action} {_why_best(hint.guess)}"
     return f"{hint_nudge(hint)} {action}"
@@ -79,7 +79,7 @@ def proof_in_full(hint: Hint) -> str:
     """The same in one piece, with coordinates."""
     if not (proof := hint.explanation):
         return _without_proof(hint, coordinates=True)
-    return " ".join([proof_claim(proof, coordinates=True), *proof_steps(proof, coordinates=True)])
+    return "\n".join([proof_claim(proof, coordinates=True), *proof_steps(proof, coordinates=True)])
 
 
 def _without_proof(hint: Hint, coordinates: bool) -> str:

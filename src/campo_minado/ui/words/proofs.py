@@ -1,8 +1,9 @@
 """A proof's steps, in sentences of at most two lines."""
 
 import textwrap
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from itertools import count, pairwise, takewhile
+from operator import itemgetter
 
 from campo_minado.coach import Explanation, Number, Step
 from campo_minado.i18n import tr
@@ -33,7 +34,7 @@ def pattern_intro(pattern: str) -> str:
 
 def proof_claim(proof: Explanation, coordinates: bool = False) -> str:
     """What it proves, and by which pattern."""
-    cell = place(proof.cell) if coordinates else tr("hint.marked")
+    cell = place(proof.cell) if coordinates else tr("proof.exclaimed")
     key = "proof.claim_mine" if proof.is_mine else "proof.claim_safe"
     return sentence(tr(key, cell=cell, pattern=pattern_name(proof.pattern)))
 
@@ -42,11 +43,12 @@ def proof_steps(proof: Explanation, coordinates: bool = False) -> list[str]:
     """A text for each step. Without `coordinates`, cells go by the marks that a screen draws."""
     texts = []
     for stage in proof.stages:
+        names = {} if coordinates else _names_of_triplets(stage.steps)
         for before, step in pairwise([Step(""), *stage.steps]):
             is_twin = step.rule == before.rule and step.rule in _TWINS
-            text = _Wording(step, coordinates).text(is_twin)
+            text = _Wording(step, coordinates, names).text(is_twin)
             if not fits(text):
-                text = _Wording(step, coordinates, is_brief=True).text()
+                text = _Wording(step, coordinates, names, is_brief=True).text()
             texts.append(text)
     return texts
 
@@ -80,7 +82,10 @@ def fits(text: str) -> bool:
 class _Wording:
     """`is_brief` leaves out the coordinates that a reader can work out."""
 
-    def __init__(self, step: Step, coordinates: bool, is_brief: bool = False) -> None:
+    def __init__(
+        self, step: Step, coordinates: bool, names: dict[Cell, str], is_brief: bool = False
+    ) -> None:
+        self.names = names
         self.step = step
         self.coordinates = coordinates
         self.is_brief = is_brief
@@ -211,6 +216,8 @@ class _Wording:
             return [tr("hint.the", shown=first.shown), tr("hint.middle", shown=second.shown)]
         if first.shown != second.shown:
             return [tr("hint.the", shown=number.shown) for number in numbers]
+        if first.cell in self.names:
+            return [self.names[number.cell] for number in numbers]
         is_row = first.cell[0] == second.cell[0]
         keys = ["hint.left", "hint.right"] if is_row else ["hint.upper", "hint.lower"]
         return [tr(key, shown=first.shown) for key in (keys if first < second else keys[::-1])]
@@ -231,6 +238,17 @@ class _Wording:
         if self.is_brief:
             return tr("proof.in_common", n=len(shared))
         return self._cells(shared, inside=True)
+
+
+def _names_of_triplets(steps: Sequence[Step]) -> dict[Cell, str]:
+    """Of three equal numbers, one must not be "the right 1" in a step and "the left 1" next."""
+    shown = {number.cell: number.shown for step in steps for number in step.numbers}
+    if len(shown) == 3 and len(set(shown.values())) == 1:
+        for axis, sides in enumerate((("upper", "middle", "lower"), ("left", "middle", "right"))):
+            if len({cell[axis] for cell in shown}) == 3:
+                cells = zip(sorted(shown, key=itemgetter(axis)), sides, strict=True)
+                return {cell: tr(f"hint.{side}", shown=shown[cell]) for cell, side in cells}
+    return {}
 
 
 def _reduction(number: Number, name: str) -> str:
