@@ -65,6 +65,13 @@ def cpu_seconds(terminal):
     return int(Path(f"/proc/{terminal.process.pid}/schedstat").read_text().split()[0]) / 1e9
 
 
+def cpu_share(terminal, seconds):
+    before, end = cpu_seconds(terminal), time.monotonic() + seconds
+    while (left := end - time.monotonic()) > 0:
+        terminal.pump(left)
+    return (cpu_seconds(terminal) - before) / seconds
+
+
 def programs(home):
     """Each with its environment, and the end of its first frame."""
     configured, crowded = home / "configured", home / "crowded"
@@ -127,10 +134,8 @@ def in_play(name, command, home, size=(80, 24), pattern=rb"quit"):
             terminal.send("".join(motions) + mouse_code("down", "right", *spots[0]))
             seconds_until(terminal, "⚑".encode())
             burst = f"{1000 * (time.perf_counter() - start):.0f}"
-        before, start = cpu_seconds(terminal), time.monotonic()
-        while (left := start + IDLE_SECONDS - time.monotonic()) > 0:
-            terminal.pump(left)
-        idle = (cpu_seconds(terminal) - before) / IDLE_SECONDS
+        cpu_share(terminal, 1)  # the map of a large board is renewed once, as the hands rest
+        idle = cpu_share(terminal, IDLE_SECONDS)
         sizes = sorted(size for _, size in moves)
         move, peak = median(ms for ms, _ in moves), status(terminal, "VmHWM") / 1024
         written = f"{median(sizes):.0f} | {sizes[len(sizes) * 95 // 100]}"
