@@ -19,7 +19,7 @@ from campo_minado.ui.words import (
     review_lines,
     review_summary,
 )
-from support import SAMPLES, layout_of, needs_samples, run
+from support import PARTLY_PROVABLE, SAMPLES, layout_of, needs_samples, run
 from support.coach import all_layouts, check_proof
 
 ACTIONS = {"o": Action.OPEN, "c": Action.CHORD, "f": Action.FLAG}
@@ -286,3 +286,8 @@ def test_the_command_names_a_missing_game(tmp_path):
     done = run("review", tmp_path / "lost.rawvf")
     assert (done.returncode, done.stdout) == (1, "")
     assert "lost.rawvf" in done.stderr
+
+
+def test_the_missed_proof_is_a_short_one_where_the_nearest_is_long():
+    move = review(record_of(PARTLY_PROVABLE, "o22 o01")).moves[-1]
+    assert (move.safe_cell, move.missed.cell, len(move.missed.steps)) == ((0, 3), (0, 3), 1)

@@ -18,6 +18,8 @@ COMMAND = str(Path(sysconfig.get_path("scripts"), "campo-minado"))
 FIELD = "*.... ..... ....* .*..."
 COVERED = "##### ##### ##### #####"
 OPENED = "#1... #1.11 #111# #####"
+# Opened at row 2, column 2, it has long proofs, short ones, and cells with none.
+PARTLY_PROVABLE = "..*..* ...... *..... *..... *..**."
 
 needs_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="the public samples are absent")
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX terminals or signals")

@@ -1,14 +1,20 @@
 """What there is to learn from one move, beyond its verdict."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Iterator, Set
+from functools import partial
+from heapq import nsmallest
 
 from campo_minado.board import Layout
+from campo_minado.coach.area import SIDE, Area, distance, window_of
 from campo_minado.coach.explaining import explain
 from campo_minado.coach.explanation import Explanation
 from campo_minado.coach.hints import best_guess
 from campo_minado.coach.judging import Judgement, is_far_worse, judge
 from campo_minado.position import Cell, View
 from campo_minado.solver import analyze, safest_guess
+
+_SHORT = 6  # steps
+_OTHER_CELLS = 8  # that are tried when the nearest safe cell has no short proof
 
 
 def explain_move(
@@ -21,7 +27,7 @@ def explain_move(
         wrong = (c for c in view.neighbours(*cell) if c in flags and not layout.is_mine(*c))
         move = move._replace(wrong_flags=tuple(wrong))
     if move.is_mistake:
-        return move._replace(missed=_missed(move, hit, view, flags))
+        return _with_missed_proof(move, hit, view, flags)
     if move.is_poor:
         analysis = analyze(view)
         # A high risk can be the best play, as in a likely 50/50.
@@ -31,7 +37,28 @@ def explain_move(
     return move
 
 
-def _missed(move: Judgement, hit: list[Cell], view: View, flags: Set[Cell]) -> Explanation | None:
+def _with_missed_proof(move: Judgement, hit: list[Cell], view: View, flags: Set[Cell]) -> Judgement:
+    """About what the move got wrong, if that was provable, or else about a safe cell nearby."""
     mines = hit if move.verdict == "blunder" else []
-    cells = filter(None, [*mines, *move.wrong_flags, move.safe_cell])
-    return next(filter(None, (explain(view, cell, flags) for cell in cells)), None)
+    if proof := _first_short_proof([*move.wrong_flags, *mines], view, flags):
+        return move._replace(missed=proof)
+    proof = _first_short_proof(_safe_cells_near(move, view), view, flags)
+    return move._replace(missed=proof, safe_cell=proof.cell) if proof else move
+
+
+def _safe_cells_near(move: Judgement, view: View) -> Iterator[Cell]:
+    if move.safe_cell:
+        yield move.safe_cell
+        safe, _ = Area(view.grid, move.cell, SIDE).deduce(window_of(view))
+        others = sorted(set(map(view.grid.cell, safe)) - {move.safe_cell})
+        yield from nsmallest(_OTHER_CELLS, others, key=partial(distance, move.cell))
+
+
+def _first_short_proof(cells: Iterable[Cell], view: View, flags: Set[Cell]) -> Explanation | None:
+    """Where none is short, the shortest."""
+    long = []
+    for proof in filter(None, (explain(view, cell, flags) for cell in cells)):
+        if len(proof.steps) <= _SHORT:
+            return proof
+        long.append(proof)
+    return min(long, key=lambda proof: len(proof.steps), default=None)

@@ -552,7 +552,7 @@ KEYS = {
     "The cursor shows the move that came next, and a ✓ a cell that was certainly safe. While the"
     " odds are on, the arrows move the cursor to read them.",
     "short_proof": "proof",
-    "long_proof": "What was provable, step by step",
+    "long_proof": "The proof, step by step",
     "short_next_moment": "moment",
     "long_next_moment": "Next moment",
     "long_previous_moment": "Previous moment",
@@ -812,6 +812,9 @@ PRACTICE = {
 PROOF = {
     "claim_safe": "{cell} is safe, by the {pattern}.",
     "claim_mine": "{cell} is a mine, by the {pattern}.",
+    "claim_wrong_flag": "The flag {where} is wrong, by the {pattern}.",
+    "on": "on {cell}",
+    "flag_exclaimed": "marked !",
     "cells": "{n:cell|cells} {name}",
     "in_cells": "in {n:cell|cells} {name}",
     "letter_one": "cell {letter}",
@@ -968,6 +971,7 @@ REVIEW = {
     "short_rescue": "Rescue",
     "short_pause": "Pause",
     "seconds": "{seconds:.0f}s",
+    "instead": "There was no proof for {asked}. There was for {cell}.",
     "proof_step": "Press {key} for part {n} of {steps}.",
     "best_guess": "The best guess was {cell}, with a risk of {risk}.",
 }

@@ -827,6 +827,9 @@ PRACTICE = {
 PROOF = {
     "claim_safe": "a {cell} é segura ({pattern}).",
     "claim_mine": "a {cell} é mina ({pattern}).",
+    "claim_wrong_flag": "A bandeira {where} está errada ({pattern}).",
+    "on": "na {cell}",
+    "flag_exclaimed": "marcada com !",
     "cells": "{n:a casa|as casas} {name}",
     "in_cells": "{n:na casa|nas casas} {name}",
     "letter_one": "a casa {letter}",
@@ -984,8 +987,9 @@ REVIEW = {
     "short_rescue": "Resgate",
     "short_pause": "Pausa",
     "seconds": "{seconds:.0f}s",
+    "instead": "Não havia prova para a {asked}. Havia para a {cell}.",
     "proof_step": "Aperte {key} para a parte {n} de {steps}.",
-    "best_guess": "O melhor chute era {cell}, com risco de {risk}.",
+    "best_guess": "O melhor chute era a {cell}, com risco de {risk}.",
 }
 
 SETTINGS = {

@@ -4,7 +4,7 @@ from operator import sub
 from typing import TYPE_CHECKING
 
 from campo_minado import coach
-from campo_minado.board import Board
+from campo_minado.board import Action, Board, Lid, Move
 from campo_minado.game import Game, Work, aside
 from campo_minado.position import MINE, Cell, View
 
@@ -47,7 +47,7 @@ class Coaching:
         is_shown = self.hint and self.hint.kind == "mine" and self.step is not None
         return self.hint.cell if self.hint and is_shown else None
 
-    def place(self, cursor: Cell) -> Cell:
+    def place(self, board: Board, cursor: Cell) -> Cell:
         """Where the cursor goes: to the cell to open, and never onto a mine.
 
         For a mine it waits on a number, unseen, since it would cover that number's tint.
@@ -57,10 +57,12 @@ class Coaching:
             return cursor
         if self.step is None:  # far from the numbers to look at, they might be out of view
             is_near = max(map(abs, map(sub, cursor, self.hint.numbers[0]))) <= _NEAR
-            return cursor if is_near else self.hint.numbers[0]
+            return cursor if is_near else _resting_place(board, self.hint.numbers[0], self.hint)
         if not self.hides_cursor:
             return self.hint.cell
-        return self.focus if self.focus and self.focus != self.hint.cell else cursor
+        if self.focus and self.focus != self.hint.cell:
+            return _resting_place(board, self.focus, self.hint)
+        return cursor
 
     def forget(self) -> None:
         """The board has changed."""
@@ -87,6 +89,14 @@ def find_verdict(game: Game) -> "Work[coach.Judgement]":
     flagged = board.view(with_flags=True)
     board.apply(move)
     return aside(lambda: coach.explain_move(view, move.cell, targets, _flags(flagged), layout))
+
+
+def _resting_place(board: Board, number: Cell, hint: "coach.Hint") -> Cell:
+    """The number, or else one of its flags, if Space there would chord without a proof."""
+    proven = hint.explanation.steps[-1].safe if hint.explanation else frozenset()
+    if proven.issuperset(board.targets(Move(Action.CHORD, number))):
+        return number
+    return next((c for c in board.grid.neighbours(number) if board.lid(c) is Lid.FLAG), number)
 
 
 def _flags(view: View) -> set[Cell]:

@@ -161,7 +161,7 @@ class Controller:
     def do_hint(self) -> Job:
         if self.coach.has_more:
             self.coach.step = 0 if self.coach.step is None else self.coach.step + 1
-            self.cursor = self.coach.place(self.cursor)
+            self.cursor = self.coach.place(self.board, self.cursor)
         elif not self._is_first_click_safe():
             return self._take_help("hint", lambda: Task("thinking", self._find_hint()))
         return None
@@ -251,7 +251,7 @@ class Controller:
     def _find_hint(self) -> Work[None]:
         yield from self.coach.find_hint(self.board, self.cursor)
         self.session.log(Help.HINT)
-        self.cursor = self.coach.place(self.cursor)
+        self.cursor = self.coach.place(self.board, self.cursor)
 
     def _toggle_odds(self) -> None:
         self.coach.shows_odds = not self.coach.shows_odds

@@ -1,6 +1,6 @@
 import pytest
 
-from support import FIELD, run
+from support import FIELD, PARTLY_PROVABLE, run
 
 
 @pytest.fixture
@@ -26,3 +26,8 @@ def test_play_goes_on_from_a_move_of_the_review(after_a_loss):
     assert "moves go from 1 to 3" in after_a_loss("from 0")
     assert "Nothing is open yet" in after_a_loss("from 1")
     assert "one move's number" in after_a_loss("from 1 2")
+
+
+def test_a_hint_about_a_cell_without_a_proof_says_so(layout_file):
+    said = run("--plain", *layout_file(PARTLY_PROVABLE), stdin="3 3\n1 3\nhint 1 2").stdout
+    assert "no proof for row 1, column 2" in said

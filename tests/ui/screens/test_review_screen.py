@@ -7,7 +7,7 @@ from campo_minado import formats
 from campo_minado.board import Action, Move
 from campo_minado.game import Event, Laying, Origin, Playback, Record
 from campo_minado.storage.settings.values import checked
-from support import COVERED, FIELD, OPENED, layout_of, run
+from support import COVERED, FIELD, OPENED, PARTLY_PROVABLE, layout_of, run
 from support.fake import FakeTerminal
 
 
@@ -74,6 +74,36 @@ def test_the_loss_screen_leads_to_the_proof_and_the_odds(lost):
     lost.see("Row 3, column 5: a mine")
 
 
+def test_the_verdict_keeps_its_cell_after_the_odds_or_a_click(lost):
+    lost.press("o")
+    lost.see("Row 1, column 1: a mine")
+    lost.press("down", "down", "o")
+    lost.see("provably a mine")
+    lost.see_cursor(0, 0)
+    lost.click(("left", 2, 0))
+    lost.press("t")
+    lost.see("The cell marked ! is a mine")
+
+
+def test_a_cell_without_a_proof_leads_to_one_that_has(replay):
+    with replay(record_of(PARTLY_PROVABLE, (0, "open", 2, 2), (0, "open", 0, 2))) as screen:
+        screen.see("Step 2 of 2")
+        screen.press("n")
+        screen.see("Needless guess")
+        screen.press("o", "left", "t")
+        screen.see("no proof for row 1, column 2. There was for row 1, column 1")
+        screen.press("t")
+        screen.see("The cell marked ! is safe")
+
+
+def test_playing_from_here_does_not_start_on_the_fatal_cell(lost):
+    lost.press("t")
+    lost.see("The cell marked ! is a mine")
+    lost.press("c")
+    lost.see("sets no record")
+    lost.see_cursor(0, 4)
+
+
 def test_playing_from_here_is_a_new_assisted_game(lost):
     lost.press("v")
     lost.see("Summary")
@@ -98,7 +128,9 @@ def test_a_pause_shows_what_was_provable_and_the_timeline_takes_clicks(replay):
         screen.see("proved that row 2, column 1 was safe")
         screen.press("t")
         screen.see("Press t for part 2 of 4")
-        screen.press("t", "t", "t")
+        screen.press("right", "right", "left")
+        screen.see("Press t for part 3 of 4")
+        screen.press("t", "t")
         screen.wait_until(lambda: "press t" not in screen.text())
         screen.see("The cell marked ! is safe")
         screen.mouse(("down", "left", 78, 22))
@@ -117,7 +149,7 @@ def test_a_wrong_flag_stays_in_view_through_its_proof(replay):
         screen.see("the flag on row 2, column 1 was wrong")
         assert "|!F" in screen.text()
         screen.press("t")
-        screen.see("The cell marked !")
+        screen.see("The flag marked ! is wrong")
         assert screen.board().split()[1][0] == "F"
 
 

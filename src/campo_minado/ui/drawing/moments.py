@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campo_minado.coach import Explanation, Judgement, Moment
+from campo_minado.coach import Judgement, Moment
 from campo_minado.i18n import tr
 from campo_minado.position import Cell
 from campo_minado.ui import words
@@ -22,16 +22,19 @@ def sign(moment: Moment, theme: Theme) -> Span:
     return _SIGNS[moment.kind], styles.get(moment.kind, theme.bad)
 
 
-def move_marks(move: Judgement) -> dict[Cell, Mark]:
-    """The cells that its verdict speaks of."""
+def marks(moment: Moment) -> dict[Cell, Mark]:
+    """The cells that its text speaks of."""
+    if moment.move:
+        return _move_marks(moment.move)
+    proof = moment.proof
+    return {proof.cell: Mark("mine" if proof.is_mine else "safe")} if proof else {}
+
+
+def _move_marks(move: Judgement) -> dict[Cell, Mark]:
     marks = {move.safe_cell: Mark("safe")} if move.safe_cell else {}
     if move.safest_cell:
         marks[move.safest_cell] = Mark("risk1", "?", label=words.short_percent(move.lowest_risk))
     return marks | dict.fromkeys(move.wrong_flags, Mark("!", "F", lead="!"))
-
-
-def pause_marks(proof: Explanation) -> dict[Cell, Mark]:
-    return {proof.cell: Mark("mine" if proof.is_mine else "safe")}
 
 
 class MomentList:

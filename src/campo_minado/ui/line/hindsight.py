@@ -31,6 +31,8 @@ class Hindsight:
         board = self.last_position()
         hint = finish(hindsight(board, cell, missed), self._report)
         print(f"{tr('plain.before_last')}\n{picture(board, hint.cell)}")
+        if not missed and (instead := words.proof_instead(hint, board, cell)):
+            say(instead)
         say(words.proof_in_full(hint))
 
     def branch(self, move: int | None) -> Session | None:

@@ -9,6 +9,7 @@ from campo_minado.board import State
 from campo_minado.game import Record, Work
 from campo_minado.i18n import tr
 from campo_minado.play import Task, branch, hindsight
+from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.drawing import hint_marks, moments
@@ -57,6 +58,11 @@ class ReviewScreen(ReplayScreen):
         is_one = not self.is_playing and self._row not in (None, len(self._review.moments))
         return self._review.moments[self._row or 0] if is_one else None
 
+    @property
+    def _subject(self) -> Cell:
+        """The cell that the text speaks of. A click may have taken the view elsewhere."""
+        return self._moment.cell if self._moment and not self.coach.shows_odds else self.cursor
+
     # What is shown
 
     def scene(self) -> Scene:
@@ -68,10 +74,8 @@ class ReviewScreen(ReplayScreen):
         if hint:
             marks = hint_marks(hint, self.coach.step, self.board)
             return scene._replace(marks=marks, cursor=None, odds=None, focus=self.coach.focus)
-        if moment and moment.move and not self.coach.shows_odds:
-            return scene._replace(marks=moments.move_marks(moment.move))
-        if moment and moment.proof and not self.coach.shows_odds:
-            return scene._replace(marks=moments.pause_marks(moment.proof))
+        if moment and not self.coach.shows_odds:
+            return scene._replace(marks=moments.marks(moment), cursor=self._subject)
         return scene
 
     def messages(self) -> list[Span]:
@@ -103,14 +107,15 @@ class ReviewScreen(ReplayScreen):
         return {stop: moments.sign(moment, self.desk.theme) for stop, moment in by_weight}
 
     def footer(self) -> Sequence[str]:
-        ways = ("move",) if self._reads_odds else ("next_moment", "step")
+        # In ASCII the arrows are words, too long to name one by one.
+        ways = ("move",) if self._reads_odds or self.desk.ascii else ("next_moment", "step")
         return *ways, "proof", "odds", "play_from_here", "back", "help"
 
     def key_for(self, command: str) -> str:
         if command == "move":
             return tr("keys.arrows") if self.desk.ascii else "←↑↓→"
-        has_twin = command in _BACKWARDS and not self.desk.ascii
-        return (super().key_for(_BACKWARDS[command]) if has_twin else "") + super().key_for(command)
+        backwards = super().key_for(_BACKWARDS[command]) if command in _BACKWARDS else ""
+        return backwards + super().key_for(command)
 
     def fit(self, width: int, height: int) -> None:
         tiles = self.desk.small_tiles
@@ -195,8 +200,18 @@ class ReviewScreen(ReplayScreen):
             self.coach.hint = None
         return None
 
+    def on_step(self) -> Next:
+        return self.on_proof() if self.coach.has_more else super().on_step()
+
+    def on_step_back(self) -> Next:
+        if not (self.coach.hint and self.coach.step):
+            return super().on_step_back()
+        self.coach.step -= 1
+        return None
+
     def on_odds(self) -> Next:
         self.coach.shows_odds, self.coach.hint = not self._reads_odds, None
+        self.cursor = self._subject
         return Task("loading", self._leave_the_end()) if self.coach.shows_odds else None
 
     def on_play_from_here(self) -> Next:
@@ -235,10 +250,17 @@ class ReviewScreen(ReplayScreen):
 
     def _find_proof(self) -> Work[None]:
         yield from self._leave_the_end()
-        moment = self._moment
-        missed = moment.proof if moment and self.cursor == moment.cell else None
-        hint = yield from hindsight(self.board, self.cursor, missed)
-        self.coach.hint, self.coach.step = hint, 0
+        moment, cell = self._moment, self._subject
+        missed = moment.proof if moment and cell == moment.cell else None
+        hint = yield from hindsight(self.board, cell, missed)
+        if (
+            self._reads_odds
+            and not missed
+            and (instead := words.proof_instead(hint, self.board, cell))
+        ):
+            self.cursor, self.notice = hint.cell, instead
+        else:
+            self.coach.hint, self.coach.step = hint, 0
 
     def _branch(self) -> Work[Next]:
         yield from self._leave_the_end()
@@ -247,6 +269,5 @@ class ReviewScreen(ReplayScreen):
             return None
         game = self.desk.game
         game.begin((yield from branch(self.playback)))
-        game.cursor = self.cursor
         game.tell(tr("review.branched"))
         return Open("play", instead_of=ALL_SCREENS)

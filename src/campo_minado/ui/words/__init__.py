@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         hint_pages,
         hint_reason,
         proof_in_full,
+        proof_instead,
         proof_page,
     )
     from campo_minado.ui.words.proofs import (
@@ -54,7 +55,8 @@ else:
     __getattr__ = _on_first_use(
         __name__,
         autoplay="guess luck",
-        hints="hint_action hint_nudge hint_pages hint_reason proof_in_full proof_page",
+        hints="hint_action hint_nudge hint_pages hint_reason proof_in_full proof_instead"
+        " proof_page",
         proofs="pattern_intro pattern_name proof_claim proof_signs proof_steps",
         review="loss_verdict moment_label moment_text move_verdict review_lines"
         " review_summary review_waste",

@@ -1,7 +1,9 @@
 """A hint, in sentences."""
 
+from campo_minado.board import Board, Lid
 from campo_minado.coach import Guess, Hint
 from campo_minado.i18n import tr
+from campo_minado.position import Cell
 from campo_minado.ui.words.odds import percent
 from campo_minado.ui.words.proofs import (
     numbers_named,
@@ -72,14 +74,22 @@ def proof_page(hint: Hint, step: int) -> tuple[str, str]:
     """For looking back, when there is nothing to do: a step's text, and what it leads to."""
     if not (proof := hint.explanation):
         return _without_proof(hint, coordinates=False), ""
-    return proof_steps(proof)[step], proof_claim(proof)
+    return proof_steps(proof)[step], proof_claim(proof, is_flagged=hint.is_flagged)
 
 
 def proof_in_full(hint: Hint) -> str:
     """The same in one piece, with coordinates."""
     if not (proof := hint.explanation):
         return _without_proof(hint, coordinates=True)
-    return "\n".join([proof_claim(proof, coordinates=True), *proof_steps(proof, coordinates=True)])
+    claim = proof_claim(proof, coordinates=True, is_flagged=hint.is_flagged)
+    return "\n".join([claim, *proof_steps(proof, coordinates=True)])
+
+
+def proof_instead(hint: Hint, board: Board, asked: Cell) -> str:
+    """Empty, unless a covered cell was `asked` about and the proof is about another."""
+    if hint.explanation and hint.cell != asked and board.lid(asked) is not Lid.NONE:
+        return tr("review.instead", asked=place(asked), cell=place(hint.cell))
+    return ""
 
 
 def _without_proof(hint: Hint, coordinates: bool) -> str:

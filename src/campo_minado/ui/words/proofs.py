@@ -32,8 +32,13 @@ def pattern_intro(pattern: str) -> str:
     return tr(f"patterns.intro_{pattern.replace('-', '_')}")
 
 
-def proof_claim(proof: Explanation, coordinates: bool = False) -> str:
+def proof_claim(proof: Explanation, coordinates: bool = False, is_flagged: bool = False) -> str:
     """What it proves, and by which pattern."""
+    if is_flagged and not proof.is_mine:
+        where = (
+            tr("proof.on", cell=place(proof.cell)) if coordinates else tr("proof.flag_exclaimed")
+        )
+        return tr("proof.claim_wrong_flag", where=where, pattern=pattern_name(proof.pattern))
     cell = place(proof.cell) if coordinates else tr("proof.exclaimed")
     key = "proof.claim_mine" if proof.is_mine else "proof.claim_safe"
     return sentence(tr(key, cell=cell, pattern=pattern_name(proof.pattern)))
