@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from functools import partial
+from math import isfinite
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -23,27 +24,32 @@ def measure(options: Namespace) -> None:
 
 
 def compare(options: Namespace) -> None:
-    """How much more the weights win than those of --start."""
-    results = _run(options, partial(measuring.gain, options.start, options.weights), batch=100)
+    """How much more the weights win than those of --against."""
+    results = _run(options, partial(measuring.gain, options.against, options.weights), batch=100)
     changed, gain = map(Mean.of, zip(*results, strict=True))
+    if not changed.value:
+        raise SystemExit("No guess changed, so nothing was compared.")
     print(f"Guesses changed in 100 games: {changed}\nGain: {gain} points")
 
 
 def opening(options: Namespace) -> None:
-    """What other cells gain over the first guesses of --start."""
-    for view, trials, chosen, rival, gain in openings.challenges(_trials(options, opening_trials)):
+    """What other cells gain over the first guesses of the weights."""
+    challenges = list(openings.challenges(_trials(options, opening_trials)))
+    if not challenges:
+        raise SystemExit(f"No position has come up {openings.FEWEST_TRIALS} times yet.")
+    for view, trials, chosen, rival, gain in challenges:
         grid = view.grid
         shown = {grid.cell(at): number for at, number in enumerate(view.cells) if number < COVERED}
         print(f"{shown}, {trials} times: {rival} for {chosen} gains {gain} points")
 
 
 def fit(options: Namespace) -> None:
-    """Better weights than those of --start."""
-    print(json.dumps(fitting.fit(options.start, _trials(options, later_trials))._asdict()))
+    """Better weights, starting from those given."""
+    print(json.dumps(fitting.fit(options.weights, _trials(options, later_trials))._asdict()))
 
 
 def _trials(options: Namespace, job: Any) -> list[Trial]:
-    games = _run(options, partial(job, options.start), batch=20)
+    games = _run(options, partial(job, options.weights), batch=20)
     return [Trial(*trial) for game in games for trial in game]
 
 
@@ -63,27 +69,47 @@ def _run(options: Namespace, job: partial[Any], batch: int) -> list[Any]:
 
 def _weights(text: str) -> Scoring:
     try:
-        scoring = Scoring(**json.loads(text))
-        return scoring._replace(next_risks=tuple(scoring.next_risks))
-    except (TypeError, ValueError) as error:
+        fifty_fifty, next_risks, stuck, exposure, layouts = Scoring(**json.loads(text))
+        risks = tuple(map(_finite, next_risks))
+        if not risks:
+            raise ValueError("next_risks is empty")
+        return Scoring(_finite(fifty_fifty), risks, _finite(stuck), _finite(exposure), int(layouts))
+    except (TypeError, ValueError, OverflowError) as error:
         raise ArgumentTypeError(f"give fields of Scoring as a JSON object: {error}") from None
 
 
+def _finite(weight: float) -> float:
+    """Always a float, so that 0 and 0.0 name the same run."""
+    if not isfinite(weight):
+        raise ValueError(f"{weight} is no weight")
+    return float(weight)
+
+
+def _at_least(least: int, text: str) -> int:
+    if not text.isdecimal() or int(text) < least:
+        raise ArgumentTypeError(f"give a whole number from {least} up")
+    return int(text)
+
+
 def main(arguments: list[str] | None = None) -> None:
-    commands = {command.__name__: command for command in (measure, compare, opening, fit)}
     parser = ArgumentParser(prog="python -m tuning", description=__doc__)
-    add = parser.add_argument
-    add(
-        "command", choices=commands, help=" ".join(f"{n}: {c.__doc__}" for n, c in commands.items())
-    )
-    add("--seed", type=int, required=True, help="of the first game")
-    add("--games", type=int, required=True)
-    add("--weights", type=_weights, default=Scoring(), help="JSON; by default those of `best`")
-    add("--start", type=_weights, default=Scoring(), help="the same")
-    add("--jobs", type=int, default=2, help="processes")
-    add("--folder", type=Path, default=Path(__file__).with_name("results"))
+    commands = parser.add_subparsers(required=True)
+    for command in (measure, compare, opening, fit):
+        subparser = commands.add_parser(command.__name__, help=command.__doc__)
+        subparser.set_defaults(command=command)
+        add = subparser.add_argument
+        add("--seed", type=partial(_at_least, 0), required=True, help="of the first game")
+        add("--games", type=partial(_at_least, 2), required=True)
+        add("--weights", type=_weights, default=Scoring(), help="JSON; by default those of `best`")
+        if command is compare:
+            add("--against", type=_weights, default=Scoring(), help="the same")
+        add("--jobs", type=partial(_at_least, 1), default=2, help="processes")
+        add("--folder", type=Path, default=Path(__file__).with_name("results"))
     options = parser.parse_args(arguments)
-    commands[options.command](options)
+    try:
+        options.command(options)
+    except OSError as error:
+        raise SystemExit(f"The results cannot be kept: {error}") from None
 
 
 if __name__ == "__main__":

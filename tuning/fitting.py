@@ -19,6 +19,7 @@ from tuning.trials import Trial
 _FIELDS = ("fifty_fifty", "stuck", "exposure")  # fitted, with `next_risks`
 _DOUBT = 0.4  # the share of itself by which a weight is expected to be off
 _LEAST_DOUBT = 0.02
+_SCALE_DOUBT = 0.2
 _NUDGE = 0.01  # of its doubt, to see how the score follows a weight
 _ROLLOUT_VARIANCE = 0.012
 _UNEXPLAINED_VARIANCE = 0.00005  # of a cell's true value: what no weights can see
@@ -29,8 +30,9 @@ def fit(start: Scoring, trials: list[Trial]) -> Scoring:
     weights = np.array(_as_list(start))
     doubts = np.maximum(_DOUBT * abs(weights), _LEAST_DOUBT)
     nudged = [_as_scoring(start, weights + nudge) for nudge in np.diag(_NUDGE * doubts)]
-    rows = np.vstack([_rows(trial, [start, *nudged]) for trial in trials])
-    rows = np.vstack([rows, np.eye(len(weights), rows.shape[1], k=1)])  # "each change is 0"
+    priors = np.eye(1 + len(weights), 2 + len(weights))  # "each change is 0", but for the first:
+    priors[0, [0, -1]] = 1 / _SCALE_DOUBT  # "the scale is 1"
+    rows = np.vstack([priors, *(_rows(trial, [start, *nudged]) for trial in trials)])
     scale, *changes = np.linalg.lstsq(rows[:, :-1], rows[:, -1])[0]
     # Only the order of the scores matters, so their scale is fitted and then divided out.
     fitted = weights + doubts * changes / scale

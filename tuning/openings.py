@@ -8,7 +8,7 @@ from campo_minado.position import Cell, View
 from tuning.measuring import Mean
 from tuning.trials import Trial
 
-_FEWEST_TRIALS = 30
+FEWEST_TRIALS = 30
 
 
 class Challenge(NamedTuple):
@@ -25,7 +25,7 @@ def challenges(trials: list[Trial]) -> Iterator[Challenge]:
     for trial in trials:
         by_position[trial.position].append(trial)
     for alike in sorted(by_position.values(), key=len, reverse=True):
-        if len(alike) >= _FEWEST_TRIALS:
+        if len(alike) >= FEWEST_TRIALS:
             view = View.from_text(alike[0].position)
             chosen, *rivals = map(view.grid.cell, alike[0].cells)
             for place, rival in enumerate(rivals, 1):

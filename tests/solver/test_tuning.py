@@ -1,6 +1,5 @@
 """The measuring and fitting code in `tuning/`, which is not part of the package."""
 
-import json
 import sys
 from itertools import combinations
 from math import log
@@ -81,16 +80,51 @@ def test_the_fit_finds_the_weights_that_made_the_values(monkeypatch):
     assert (fitted.stuck, fitted.exposure) == pytest.approx((0.03, 0.005), rel=0.1)
 
 
-def test_the_commands_report(tmp_path, capsys):
+def test_a_fit_to_few_trials_stays_near_its_start():
+    fitting = pytest.importorskip("tuning.fitting", reason="needs numpy")
+    assert fitting.fit(Scoring(exposure=0.01), []) == Scoring(exposure=0.01)
+
+
+@pytest.fixture
+def output(tmp_path, capsys):
     pytest.importorskip("numpy")
     from tuning.__main__ import main
 
-    def output(command, *more):
+    def run(command, *more):
         main([command, "--seed", "0", "--games", "2", "--folder", str(tmp_path), *more])
-        return capsys.readouterr().out.splitlines()[-1]
+        return capsys.readouterr().out.splitlines()
 
-    assert output("measure").startswith("With luck taken out: ")
-    assert output("compare", "--weights", output("fit")).startswith("Gain: ")
+    return run
+
+
+def test_the_commands_report(output):
+    fitted = output("fit")[-1]
+    assert output("measure", "--weights", fitted)[-1].startswith("With luck taken out: ")
+    assert output("compare", "--weights", '{"next_risks": [-1]}')[-1].startswith("Gain: ")
+    with pytest.raises(SystemExit, match="No guess changed"):
+        output("compare")
+    with pytest.raises(SystemExit, match="30 times"):
+        output("opening")
+
+
+def test_equal_weights_share_a_run(output):
+    first, second = (output("measure", "--weights", f'{{"stuck": {zero}}}') for zero in (0, 0.0))
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "cause"),
+    [
+        ("--weights", '{"stuk": 0}', "stuk"),
+        ("--weights", '{"stuck": NaN}', "nan is no weight"),
+        ("--weights", '{"stuck": "x"}', "real number"),
+        ("--weights", '{"next_risks": []}', "next_risks is empty"),
+        ("--against", "{}", "unrecognized"),
+        ("--seed", "-5", "from 0 up"),
+        ("--jobs", "0", "from 1 up"),
+    ],
+)
+def test_bad_input_names_its_cause(output, capsys, flag, value, cause):
     with pytest.raises(SystemExit):
-        output("measure", "--weights", json.dumps({"stuk": 0}))
-    assert "stuk" in capsys.readouterr().err
+        output("measure", flag, value)
+    assert cause in capsys.readouterr().err
