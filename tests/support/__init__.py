@@ -11,7 +11,7 @@ import pytest
 from campo_minado.board import Board, Layout
 
 ROOT = Path(__file__).parents[2]
-SAMPLES = ROOT.parent / "shared" / "samples"
+SAMPLES = Path(os.environ.get("CAMPO_MINADO_SAMPLES", ROOT / "samples")).absolute()
 COMMAND = str(Path(sysconfig.get_path("scripts"), "campo-minado"))
 
 # A small board that many tests play, and how it looks before and after row 0, column 4.

@@ -3,7 +3,6 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from random import SystemRandom
 
 from campo_minado import formats
 from campo_minado.board import MAX_SEED, Layout, Rules
@@ -21,6 +20,7 @@ from campo_minado.game import (
     finish,
 )
 from campo_minado.i18n import tr
+from campo_minado.play import random_seed
 from campo_minado.position import Cell
 
 _MOST_BOARDS = 1_000_000_000
@@ -69,7 +69,7 @@ def _chosen_deal(args: Namespace) -> tuple[Rules, Cell, int]:
     rules = rules_from(args)
     if args.start not in rules.grid():
         raise UsageError("generate.start_outside", rows=rules.rows, cols=rules.cols)
-    seed = SystemRandom().randint(0, MAX_SEED) if args.seed is None else args.seed
+    seed = random_seed() if args.seed is None else args.seed
     return rules, args.start, seed
 
 

@@ -6,14 +6,14 @@ from typing import NoReturn
 from tqdm import tqdm
 
 
-def progress_bar(label: str, total: int) -> "tqdm[NoReturn]":
-    """It shows only on a terminal, after a second, and leaves no trace."""
+def progress_bar(label: str, total: int, is_wanted: bool = True) -> "tqdm[NoReturn]":
+    """It shows only on a terminal, after half a second, and leaves no trace."""
     return tqdm(
         total=total,
         desc=label,
-        bar_format="{l_bar}{bar}|",
-        delay=1,
+        bar_format="{l_bar}{bar}| [{elapsed}<{remaining}]",
+        delay=0.5,
         leave=False,
         miniters=0,
-        disable=not sys.stderr.isatty(),
+        disable=not (is_wanted and sys.stderr.isatty()),
     )

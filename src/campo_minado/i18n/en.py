@@ -98,7 +98,7 @@ CLI = {
     "commands": "commands (each has its own --help):",
     "about_play": "Minesweeper for the terminal. With no board option it opens the menu.",
     "about_watch": "Watch an automatic player.",
-    "about_bench": "Measure automatic players on the same boards.",
+    "about_bench": "Measure automatic players on the same seeds.",
     "about_analyze": "Show a position's safe cells, mines, odds and best move.",
     "about_generate": "Print layouts, with or without guesses.",
     "about_stats": "Show your records and history.",

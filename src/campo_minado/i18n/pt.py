@@ -103,7 +103,7 @@ CLI = {
     "commands": "comandos (cada um tem o seu --help):",
     "about_play": "Campo Minado para o terminal. Sem opções de tabuleiro, abre o menu.",
     "about_watch": "Assiste a um jogador automático.",
-    "about_bench": "Compara jogadores automáticos nos mesmos tabuleiros.",
+    "about_bench": "Compara jogadores automáticos com as mesmas sementes.",
     "about_analyze": "Mostra casas seguras, minas, chances e a melhor jogada.",
     "about_generate": "Gera tabuleiros, com ou sem chutes.",
     "about_stats": "Mostra seus recordes e seu histórico.",
@@ -978,7 +978,7 @@ REVIEW = {
     "title": "Revisão",
     "moments": "{n} {n:momento|momentos}",
     "summary": "Resumo",
-    "see_proof": "Aperte {key} para ver a prova.",
+    "see_proof": "Tecle {key} para ver a prova.",
     "nothing_open": "Nada foi aberto ainda: escolha uma jogada posterior.",
     "branched": "Você segue daqui, em uma nova partida que não vale recorde.",
     "short_mistake": "Erro",
@@ -988,7 +988,7 @@ REVIEW = {
     "short_pause": "Pausa",
     "seconds": "{seconds:.0f}s",
     "instead": "Não havia prova para a {asked}. Havia para a {cell}.",
-    "proof_step": "Aperte {key} para a parte {n} de {steps}.",
+    "proof_step": "Tecle {key} para a parte {n} de {steps}.",
     "best_guess": "O melhor chute era a {cell}, com risco de {risk}.",
 }
 

@@ -7,7 +7,7 @@ from campo_minado.play.coaching import Coaching
 from campo_minado.play.controller import Controller, Job
 from campo_minado.play.lobby import Lobby, Today
 from campo_minado.play.recap import Recap
-from campo_minado.play.session import Session
+from campo_minado.play.session import Session, random_seed
 from campo_minado.play.snapshot import save_position
 from campo_minado.play.tasks import Task
 

@@ -24,7 +24,8 @@ from campo_minado.play.stopwatch import Stopwatch
 
 
 def random_seed() -> int:
-    return int.from_bytes(os.urandom(5))  # 40 bits keep a shared ID short
+    """Forty bits: too many to memorise, and few enough for a short ID or a spreadsheet's number."""
+    return int.from_bytes(os.urandom(5))
 
 
 class Session:

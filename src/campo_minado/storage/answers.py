@@ -25,7 +25,6 @@ class Mistake(NamedTuple):
     pattern: str
     drill: str  # as position text
     tries: int = 0
-    tried_at: float | None = None
     drills_since: int = 0  # answered since its last try
 
     def after(self, answer: Answer) -> "Mistake | None":
@@ -34,7 +33,7 @@ class Mistake(NamedTuple):
             return self._replace(drills_since=self.drills_since + bool(self.tries))
         if answer.is_right:
             return None
-        return self._replace(tries=self.tries + 1, tried_at=answer.answered_at, drills_since=0)
+        return self._replace(tries=self.tries + 1, drills_since=0)
 
 
 class Skill(NamedTuple):
@@ -80,9 +79,9 @@ def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
 def failed(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
     """Those that have waited longest for another try."""
     rows = db.execute(
-        "SELECT mistakes.game, mistakes.event, pattern, drill, tries, tried_at,"
+        "SELECT mistakes.game, mistakes.event, pattern, drill, tries,"
         " (SELECT max(id) FROM answers) - last_try FROM ("
-        "  SELECT game, event, count(*) AS tries, max(answered_at) AS tried_at, max(id) AS last_try"
+        "  SELECT game, event, count(*) AS tries, max(id) AS last_try"
         "  FROM answers WHERE game IS NOT NULL GROUP BY game, event HAVING NOT max(is_right)"
         f" ) AS answers CROSS JOIN mistakes ON {_SAME_MISTAKE}"
         f" WHERE {_IS_WANTED} ORDER BY last_try LIMIT ?",

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, contextmanager, redirect_stdout
 
-from tqdm import tqdm
-
 from campo_minado import i18n
 from campo_minado.arena import Result, Tournament, cores, worker_pool
 from campo_minado.cli.bench.export import print_as_csv, print_as_json
 from campo_minado.cli.bench.losses import make_folder, save_losses
 from campo_minado.cli.bench.options import add_arguments, contest_from
 from campo_minado.cli.bench.report import print_report
+from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import Problem
 from campo_minado.i18n import tr
 from campo_minado.players import BUILT_IN, is_folder, left_out
@@ -64,15 +63,7 @@ def _play(tournament: Tournament, args: Namespace) -> None:
         pool = None if args.debug else stack.enter_context(worker_pool(jobs))
         if args.debug and (args.json or args.csv):
             stack.enter_context(redirect_stdout(sys.stderr))
-        bar = tqdm(
-            total=1,
-            disable=args.debug or None,  # None: unless standard error is a terminal
-            leave=False,
-            delay=0.2,
-            miniters=0,
-            bar_format="{l_bar}{bar}| [{elapsed}<{remaining}]",
-        )
-        with bar:
+        with progress_bar("", 1, is_wanted=not args.debug) as bar:
             for done in tournament.run(pool, jobs):
                 bar.update(done - bar.n)
 

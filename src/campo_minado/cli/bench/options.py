@@ -1,6 +1,5 @@
 """The flags of `bench`."""
 
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from campo_minado.arena import MOST_JOBS, Contest
@@ -9,11 +8,11 @@ from campo_minado.cli.board_options import add_board_options, rules_from
 from campo_minado.cli.parser import bad_value, row_and_column, whole_number
 from campo_minado.errors import UsageError
 from campo_minado.i18n import language, meaning, tr
+from campo_minado.play import random_seed
 from campo_minado.players import TIME_LIMIT
 
 _GAMES = 1000
 _LONGEST_LIMIT = 86_400
-_FRESH_SEED_BITS = 40  # too many to memorise, and few enough for a spreadsheet's number
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,7 +45,7 @@ def contest_from(args: Namespace) -> Contest:
 
 def _seed(text: str) -> int:
     if meaning("spellings", text) == "random":
-        return secrets.randbits(_FRESH_SEED_BITS)
+        return random_seed()
     try:
         return whole_number(0, MAX_SEED)(text)
     except ArgumentTypeError:
