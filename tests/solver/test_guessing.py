@@ -89,7 +89,7 @@ def undecided_positions():
     ],
 )
 def test_known_fifty_fifties(picture, mines, cell, unavoidable):
-    assert is_unavoidable_guess(analyze(position(picture, mines)), cell) == unavoidable
+    assert is_unavoidable_guess(position(picture, mines), cell) == unavoidable
 
 
 def test_no_other_cell_could_ever_settle_an_unavoidable_guess():
@@ -98,7 +98,7 @@ def test_no_other_cell_could_ever_settle_an_unavoidable_guess():
         view = small_position(seed, most_covered=7)
         layouts = every_layout(view)
         for cell in view.covered():
-            if is_unavoidable_guess(analyze(view), cell):
+            if is_unavoidable_guess(view, cell):
                 found += 1
                 assert Fraction(sum(cell in mines for mines in layouts), len(layouts)) == 0.5
                 for mines in layouts:

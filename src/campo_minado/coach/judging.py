@@ -131,7 +131,7 @@ def is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
             even -= {at + step for at in telling for step in offsets}
         if view.grid.index(cell) not in even:
             return False
-    return is_unavoidable_guess(analysis, cell)
+    return is_unavoidable_guess(view, cell)
 
 
 def _risk_of_any(analysis: Analysis, cells: list[Cell]) -> tuple[float, bool]:

@@ -9,8 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campo_minado.position import WALL, Cell, ones_in, selector
-from campo_minado.solver.analysis import Analysis
+from campo_minado.position import WALL, Cell, View, ones_in, selector
+from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.knowledge import Knowledge
 from campo_minado.solver.odds import Odds
@@ -19,13 +19,14 @@ _MOST_WITNESSES = 2
 _IS_PLACE = selector(*range(1, _MOST_WITNESSES + 2))
 
 
-def is_unavoidable_guess(analysis: Analysis, cell: Cell) -> bool:
+def is_unavoidable_guess(view: View, cell: Cell, budget: int = DEFAULT_BUDGET) -> bool:
     """Whether `cell` is in a 50/50 that nothing could ever resolve. A yes is proven."""
-    index = analysis.known.grid.index(cell)
+    analysis = analyze(view, budget)
+    index = view.grid.index(cell)
     if analysis.odds is None or not analysis.unknown[index]:
         return False
     try:
-        return is_coin_toss(analysis, analysis.odds, index, Budget(DEFAULT_BUDGET))
+        return is_coin_toss(analysis, analysis.odds, index, Budget(budget))
     except OutOfBudget:
         return False
 
