@@ -147,10 +147,8 @@ class RealTerminal(Driver):
 
     def settle(self):
         """Wait until the game has read all that was typed, which a resize could overtake."""
-        import fcntl
-        import termios
-
-        self.wait_until(lambda: fcntl.ioctl(self._device, termios.FIONREAD, bytes(4)) == bytes(4))
+        # Unlike FIONREAD, `select` also sees what Linux has yet to pass to the other end.
+        self.wait_until(lambda: not select.select([self._device], [], [], 0)[0])
 
     def wait_for_exit(self):
         self.wait_until(lambda: self.process.poll() is not None)

@@ -58,9 +58,7 @@ def test_the_press_acts_where_the_settings_say_so(home, launch, layout_file):
 
 
 def test_the_cursor_follows_the_pointer_but_a_nudge_does_not_take_it_from_the_keys(game):
-    gesture(game, "->04")
-    game.settle()
-    gesture(game, "->30")
+    gesture(game, "rv04 r^04 ->30")
     game.see_cursor(3, 0)
     game.press("up")
     gesture(game, "->32")
