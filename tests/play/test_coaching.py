@@ -1,15 +1,8 @@
-from math import inf
 from random import Random
 
 from campo_minado.board import Rules, State
 from campo_minado.play import Session
-
-
-def obey(game, command, cell=None):
-    job = game.do(command, cell)
-    while job:
-        job.run(inf)
-        job = job.result
+from support.storage import obey
 
 
 def test_space_is_harmless_wherever_a_hint_takes_the_cursor(window):

@@ -16,8 +16,7 @@ from campo_minado.ui import (
     WIDTH,
     percent,
     print_json,
-    proof_claim,
-    proof_steps,
+    proof_text,
     say,
     short_percent,
     wrapped,
@@ -59,20 +58,20 @@ def run(args: Namespace) -> int:
             print(line.rstrip())
         say("\n".join(_summary(analysis, advice)))
         if args.explain:
-            say("\n" + "\n".join(_explanation(view, analysis, args.explain, proof)))
+            say("\n" + _explanation(view, analysis, args.explain, proof))
     return 0
 
 
 def _explanation(
     view: View, analysis: Analysis, cell: Cell, proof: coach.Explanation | None
-) -> list[str]:
+) -> str:
     if proof:
-        return [proof_claim(proof, coordinates=True), *proof_steps(proof, coordinates=True)]
+        return proof_text(proof)
     place = {"row": cell[0] + 1, "col": cell[1] + 1}
     if view.cells[view.grid.index(cell)] != COVERED:
-        return [tr("analyze.not_covered", **place)]
+        return tr("analyze.not_covered", **place)
     risk = percent(analysis.probability(cell), analysis.exact)
-    return [tr("analyze.unproven", risk=risk, **place)]
+    return tr("analyze.unproven", risk=risk, **place)
 
 
 def _document(view: View, analysis: Analysis, advice: Advice | None) -> dict[str, object]:

@@ -6,7 +6,7 @@ from campo_minado.board import DIFFICULTIES, FIRST_CLICKS, LEVELS, MAX_SEED, Rul
 from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
-from campo_minado.position import MAX_SIDE
+from campo_minado.position import MAX_SIDE, Cell
 
 _NAMES = (
     "level",
@@ -50,6 +50,11 @@ def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
 def given_board_options(args: Namespace) -> list[str]:
     """The board flags that the user typed."""
     return ["--" + name.replace("_", "-") for name in _NAMES if getattr(args, name) is not None]
+
+
+def check_start(start: Cell | None, rules: Rules) -> None:
+    if start and start not in rules.grid():
+        raise UsageError("generate.start_outside", rows=rules.rows, cols=rules.cols)
 
 
 def refuse_together(flag: str, others: list[str]) -> None:

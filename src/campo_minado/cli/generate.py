@@ -6,7 +6,12 @@ from collections.abc import Iterator
 
 from campo_minado import formats
 from campo_minado.board import MAX_SEED, Layout, Rules
-from campo_minado.cli.board_options import add_board_options, given_board_options, rules_from
+from campo_minado.cli.board_options import (
+    add_board_options,
+    check_start,
+    given_board_options,
+    rules_from,
+)
 from campo_minado.cli.parser import bad_value, one_of, row_and_column, whole_number
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import InputError, UsageError
@@ -67,8 +72,7 @@ def _chosen_deal(args: Namespace) -> tuple[Rules, Cell, int]:
     if args.start is None:
         raise UsageError("generate.no_start")
     rules = rules_from(args)
-    if args.start not in rules.grid():
-        raise UsageError("generate.start_outside", rows=rules.rows, cols=rules.cols)
+    check_start(args.start, rules)
     seed = random_seed() if args.seed is None else args.seed
     return rules, args.start, seed
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from campo_minado.coach.judging import Judgement, judge
     from campo_minado.coach.lessons import explain_move
     from campo_minado.coach.reviewing import Moment, Review, review
+    from campo_minado.coach.studying import study
 else:
     __getattr__ = _on_first_use(
         __name__,
@@ -30,4 +31,5 @@ else:
         judging="Judgement judge",
         lessons="explain_move",
         reviewing="Moment Review review",
+        studying="study",
     )

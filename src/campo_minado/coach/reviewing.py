@@ -11,8 +11,9 @@ from campo_minado.coach.explaining import proof_near
 from campo_minado.coach.explanation import Explanation
 from campo_minado.coach.judging import VERDICTS, Judgement, is_safe_nearby, safe_move
 from campo_minado.coach.lessons import explain_move
-from campo_minado.game import LARGE_BOARD, Event, Game, Laying, Record, Work, aside
-from campo_minado.position import MINE, Cell, View
+from campo_minado.coach.studying import study
+from campo_minado.game import Event, Game, Laying, Record, Work, aside_if_large
+from campo_minado.position import Cell, View
 
 T = TypeVar("T")
 
@@ -122,12 +123,9 @@ class _Reviewer:
                 Moment(_kind(judged), place, event.ms, cell, judged.missed, judged)
             )
 
-    def apply(self, event: Event) -> Work[None]:
+    def apply(self, event: Event) -> Work[bool]:
         """Laying the mines of a huge board, or flooding it, takes long."""
-        if self.board.grid.rows * self.board.grid.cols < LARGE_BOARD:
-            self.game.apply(event)
-        else:
-            yield from self._aside(lambda: self.game.apply(event))
+        return self._with_progress(aside_if_large(self.board.rules, lambda: self.game.apply(event)))
 
     def result(self) -> Review:
         game, unused = self.game, self._flagged - self._beside_chords
@@ -148,12 +146,9 @@ class _Reviewer:
         )
 
     def _study(self, reason: Callable[[View, set[Cell]], T]) -> Work[T]:
-        """Reason about the whole board aside, since that can take long."""
-        view, flagged = self.board.view(), self.board.view(with_flags=True).cells
-        return self._aside(lambda: reason(view, set(view.grid.find(flagged, MINE))))
+        return self._with_progress(study(self.board, reason))
 
-    def _aside(self, function: Callable[[], T]) -> Work[T]:
-        work = aside(function)
+    def _with_progress(self, work: Work[T]) -> Work[T]:
         while True:
             try:
                 next(work)

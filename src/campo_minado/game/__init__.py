@@ -4,4 +4,4 @@ from campo_minado.game.daily_board import check_day, daily, daily_rules, daily_s
 from campo_minado.game.dealing import check_can_deal, deal_in_steps, layout_for
 from campo_minado.game.playback import Playback, Step
 from campo_minado.game.record import Event, Game, Help, Laying, Origin, Puzzle, Record, with_rescues
-from campo_minado.game.work import LARGE_BOARD, Work, aside, finish
+from campo_minado.game.work import Work, aside, aside_if_large, finish

@@ -2,7 +2,7 @@
 
 from campo_minado.board import Layout, Rules, deal
 from campo_minado.errors import Problem
-from campo_minado.game.work import LARGE_BOARD, Work, aside, finish
+from campo_minado.game.work import Work, aside_if_large, finish
 from campo_minado.position import Cell
 
 MOST_NO_GUESS_CELLS = 40_000
@@ -20,9 +20,7 @@ def deal_in_steps(rules: Rules, first: Cell, seed: int) -> Work[Layout]:
     from random import Random
 
     if not rules.no_guess:
-        if rules.rows * rules.cols < LARGE_BOARD:
-            return deal(rules, first, Random(seed))
-        return (yield from aside(lambda: deal(rules, first, Random(seed))))
+        return (yield from aside_if_large(rules, lambda: deal(rules, first, Random(seed))))
     from campo_minado.game.no_guess import search
 
     check_can_deal(rules)

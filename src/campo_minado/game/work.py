@@ -3,14 +3,14 @@
 from collections.abc import Callable, Generator
 from typing import TypeVar
 
+from campo_minado.board import Rules
+
 T = TypeVar("T")
 
 Work = Generator[float, None, T]
 """It yields the fraction done, or 0 where that is unknown, and returns its result."""
 
-LARGE_BOARD = 50_000
-"""Cells, from which one pass over a board can be felt, and is worth putting `aside`."""
-
+_LARGE_BOARD = 50_000  # cells, from which one pass over a board can be felt
 _STEP_SECONDS = 0.02
 
 
@@ -51,3 +51,10 @@ def aside(function: Callable[[], T]) -> Work[T]:
     if errors:
         raise errors[0]
     return results[0]
+
+
+def aside_if_large(rules: Rules, function: Callable[[], T]) -> Work[T]:
+    """For a pass over the board, which on a small one is not worth a thread."""
+    if rules.rows * rules.cols < _LARGE_BOARD:
+        return function()
+    return (yield from aside(function))

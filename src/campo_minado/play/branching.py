@@ -4,14 +4,13 @@ from campo_minado import coach
 from campo_minado.board import Board
 from campo_minado.game import Event, Origin, Playback, Record, Work, aside
 from campo_minado.play.session import Session
-from campo_minado.position import MINE, Cell
+from campo_minado.position import Cell
 
 
 def hindsight(board: Board, cell: Cell, missed: "coach.Explanation | None") -> "Work[coach.Hint]":
     """The proof that was `missed`, or else one about a move on `cell`, or else the best guess."""
-    view, flagged = board.view(), board.view(with_flags=True).cells
     near = next(iter(board.targets(board.open_or_chord(cell))), cell)
-    return aside(lambda: coach.hint_about(view, set(view.grid.find(flagged, MINE)), near, missed))
+    return coach.study(board, lambda view, flags: coach.hint_about(view, flags, near, missed))
 
 
 def branch(playback: Playback) -> Work[Session]:

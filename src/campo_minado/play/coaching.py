@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from campo_minado import coach
 from campo_minado.board import Action, Board, Lid, Move
 from campo_minado.game import Game, Work, aside
-from campo_minado.position import MINE, Cell, View
+from campo_minado.position import Cell
 
 if TYPE_CHECKING:
     from campo_minado.solver import Analysis
@@ -70,8 +70,7 @@ class Coaching:
         self.hides_cursor = False
 
     def find_hint(self, board: Board, near: Cell) -> Work[None]:
-        view, flagged = board.view(), board.view(with_flags=True)
-        hint = yield from aside(lambda: coach.hint(view, _flags(flagged), near))
+        hint = yield from coach.study(board, lambda view, flags: coach.hint(view, flags, near))
         self.hint, self.step = hint, None if hint.numbers else 0
 
     def find_odds(self, board: Board) -> Work[None]:
@@ -85,10 +84,12 @@ def find_verdict(game: Game) -> "Work[coach.Judgement]":
     """On the move that has just lost the game."""
     board, move = game.board, game.done[-1]
     board.undo()
-    view, targets, layout = board.view(), board.targets(move), board.layout
-    flagged = board.view(with_flags=True)
+    targets, layout = board.targets(move), board.layout
+    judging = coach.study(
+        board, lambda view, flags: coach.explain_move(view, move.cell, targets, flags, layout)
+    )
     board.apply(move)
-    return aside(lambda: coach.explain_move(view, move.cell, targets, _flags(flagged), layout))
+    return judging
 
 
 def _resting_place(board: Board, number: Cell, hint: "coach.Hint") -> Cell:
@@ -97,7 +98,3 @@ def _resting_place(board: Board, number: Cell, hint: "coach.Hint") -> Cell:
     if proven.issuperset(board.targets(Move(Action.CHORD, number))):
         return number
     return next((c for c in board.grid.neighbours(number) if board.lid(c) is Lid.FLAG), number)
-
-
-def _flags(view: View) -> set[Cell]:
-    return set(view.grid.find(view.cells, MINE))

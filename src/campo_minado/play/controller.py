@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Optional
 
 from campo_minado import storage
-from campo_minado.board import LEVELS, Action, Lid, Move, Rules, State
+from campo_minado.board import LEVELS, Action, Board, Lid, Move, Rules, State
 from campo_minado.errors import Problem
 from campo_minado.game import Help, Work
 from campo_minado.i18n import tr
@@ -125,10 +125,8 @@ class Controller:
 
     def do_flag(self) -> None:
         """On a number whose covered neighbours must all be mines, it flags them."""
-        board, cell = self.board, self.cursor
-        covered = [near for near in board.grid.neighbours(cell) if board.lid(near) is not Lid.NONE]
-        unflagged = list(filter(board.can_open, covered))
-        for target in unflagged if unflagged and board.number(cell) == len(covered) else [cell]:
+        cell = self.cursor
+        for target in mines_to_flag(self.board, cell) or [cell]:
             self._make(Move(Action.FLAG, target))
         self.cursor = cell
 
@@ -320,3 +318,9 @@ class Controller:
         self.begin(session)
         self.cursor = cursor or self.cursor
         self.pick_up()
+
+
+def mines_to_flag(board: Board, cell: Cell) -> list[Cell]:
+    """The unflagged neighbours of a number that needs all its covered ones."""
+    covered = [near for near in board.grid.neighbours(cell) if board.lid(near) is not Lid.NONE]
+    return list(filter(board.can_open, covered)) if board.number(cell) == len(covered) else []

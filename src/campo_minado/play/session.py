@@ -5,7 +5,6 @@ import time
 
 from campo_minado.board import Action, Measures, Move, Rules, State
 from campo_minado.game import (
-    LARGE_BOARD,
     Event,
     Game,
     Help,
@@ -15,6 +14,7 @@ from campo_minado.game import (
     Record,
     Work,
     aside,
+    aside_if_large,
     check_can_deal,
     deal_in_steps,
     finish,
@@ -104,9 +104,7 @@ class Session:
 
     def log_slow(self, act: Move | Help) -> Work[bool]:
         """`log`, for what may flood a huge board. Nothing else may touch the game meanwhile."""
-        if self.board.grid.rows * self.board.grid.cols < LARGE_BOARD:
-            return self.log(act)
-        return (yield from aside(lambda: self.log(act)))
+        return aside_if_large(self.record.rules, lambda: self.log(act))
 
     def can_undo(self) -> bool:
         """A win is final, and a board that is meant to start from one cell keeps it open."""

@@ -11,8 +11,7 @@ if TYPE_CHECKING:
     from campo_minado.ui.terminal import NoScreen, open_terminal
     from campo_minado.ui.words import (
         percent,
-        proof_claim,
-        proof_steps,
+        proof_text,
         review_lines,
         short_percent,
         statistics_report,
@@ -23,5 +22,5 @@ else:
         app="App",
         line="play_lines practise_lines print_autoplay print_replay",
         terminal="NoScreen open_terminal",
-        words="percent proof_claim proof_steps review_lines short_percent statistics_report",
+        words="percent proof_text review_lines short_percent statistics_report",
     )

@@ -4,7 +4,7 @@ import re
 import time
 
 from campo_minado.board import LEVELS, Board
-from campo_minado.play import session
+from campo_minado.game import work
 from support import COVERED, FIELD, OPENED, run
 from support.fake import FakeTerminal
 from support.storage import stored_games
@@ -344,7 +344,7 @@ def test_ctrl_z_in_a_slow_winning_move_loses_nothing(monkeypatch):
         time.sleep(0.3)
         return real_apply(board, move)
 
-    monkeypatch.setattr(session, "LARGE_BOARD", 0)
+    monkeypatch.setattr(work, "_LARGE_BOARD", 0)
     monkeypatch.setattr(Board, "apply", apply_slowly)
     with FakeTerminal("-r", 3, "-c", 3, "-m", 0) as game:
         game.press("space")

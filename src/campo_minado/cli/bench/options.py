@@ -4,9 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from campo_minado.arena import MOST_JOBS, Contest
 from campo_minado.board import MAX_SEED
-from campo_minado.cli.board_options import add_board_options, rules_from
+from campo_minado.cli.board_options import add_board_options, check_start, rules_from
 from campo_minado.cli.parser import bad_value, row_and_column, whole_number
-from campo_minado.errors import UsageError
 from campo_minado.i18n import language, meaning, tr
 from campo_minado.play import random_seed
 from campo_minado.players import TIME_LIMIT
@@ -37,8 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def contest_from(args: Namespace) -> Contest:
     rules = rules_from(args)
-    if args.start and args.start not in rules.grid():
-        raise UsageError("generate.start_outside", rows=rules.rows, cols=rules.cols)
+    check_start(args.start, rules)
     spoken = "en" if args.json else language()  # JSON is never translated
     return Contest(rules, args.games, args.seed, args.start, args.time_limit, spoken, args.debug)
 

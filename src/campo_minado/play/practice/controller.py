@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campo_minado.board import Action, Board, Lid, Move, board_showing
 from campo_minado.coach import Explanation
 from campo_minado.i18n import tr
-from campo_minado.play.controller import Controller, News
+from campo_minado.play.controller import Controller, News, mines_to_flag
 from campo_minado.play.practice.programme import Exercise, Programme
 from campo_minado.position import Cell
 from campo_minado.storage import SetAside, Unavailable
@@ -138,11 +138,7 @@ def _about(key: str, fault: Unavailable) -> str:
 
 
 def _to_flag(board: Board, cell: Cell) -> list[Cell]:
-    """A covered cell, or the neighbours of a number that needs them all."""
-    if board.can_open(cell):
-        return [cell]
-    covered = [near for near in board.grid.neighbours(cell) if board.lid(near) is not Lid.NONE]
-    return list(filter(board.can_open, covered)) if board.number(cell) == len(covered) else []
+    return [cell] if board.can_open(cell) else mines_to_flag(board, cell)
 
 
 def _resting_place(board: Board) -> Cell:

@@ -157,9 +157,13 @@ def lines_for(tiles: Tiles, grid: Grid) -> int:
     return grid.rows * tiles.height + 2 * tiles.has_border - _spare_line(tiles)
 
 
+def columns_for(tiles: Tiles, grid: Grid) -> int:
+    return grid.cols * tiles.width + 3 * tiles.has_border
+
+
 def _map_width(tiles: Tiles, grid: Grid, width: int) -> int:
     """The map never pushes out a column that would have fitted."""
-    spare = width - grid.cols * tiles.width - 3 * tiles.has_border - 1
+    spare = width - columns_for(tiles, grid) - 1
     if spare < -1:
         return width // 8 if width >= _ROOM_FOR_A_MAP else 0
     return min(width // 8, spare) if spare >= 3 else 0
@@ -171,8 +175,7 @@ def _spare_line(tiles: Tiles) -> int:
 
 
 def _holds(tiles: Tiles, grid: Grid, width: int, height: int) -> bool:
-    columns = grid.cols * tiles.width + 3 * tiles.has_border
-    return lines_for(tiles, grid) <= height and columns <= width
+    return lines_for(tiles, grid) <= height and columns_for(tiles, grid) <= width
 
 
 def _dimmed(tiles: str, satisfied: bytes) -> str:

@@ -7,7 +7,11 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from campo_minado.errors import InputError
 from campo_minado.i18n import meaning, tr
+from campo_minado.position import Grid
+from campo_minado.ui.line.orders import Order, parse
+from campo_minado.ui.output import say
 
 _LONGEST_LINE = 1000
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
@@ -58,6 +62,14 @@ class Console:
         if not line or meaning("orders", line.strip("\ufeff,; \t\n")) == "quit":
             raise Interrupted(0)
         return line
+
+    def ask_order(self, grid: Grid) -> Order | None:
+        """None for an empty line, or after saying what is wrong with it."""
+        try:
+            return parse(self.ask(), grid)
+        except InputError as problem:
+            say(problem.as_sentence())
+            return None
 
     def around_suspension(self, before: Callable[[], None], after: Callable[[], None]) -> None:
         """Call these as Ctrl-Z stops the process, and as it goes on."""

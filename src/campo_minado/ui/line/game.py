@@ -1,7 +1,6 @@
 """Playing by typed lines."""
 
 from campo_minado.board import Board, Lid, State
-from campo_minado.errors import InputError
 from campo_minado.game import finish
 from campo_minado.i18n import meaning, to_ascii, tr
 from campo_minado.play import Coaching, Controller, Job
@@ -9,7 +8,7 @@ from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.line.console import Console, Interrupted
 from campo_minado.ui.line.hindsight import Hindsight
-from campo_minado.ui.line.orders import Order, parse
+from campo_minado.ui.line.orders import Order
 from campo_minado.ui.line.picture import picture
 from campo_minado.ui.output import say
 from campo_minado.ui.words import odds
@@ -43,12 +42,7 @@ class LineGame:
         self.game.pick_up()
         self._after_change()
         while True:
-            try:
-                order = parse(self.console.ask(), self.game.board.grid)
-            except InputError as problem:
-                say(problem.as_sentence())
-                continue
-            if order:
+            if order := self.console.ask_order(self.game.board.grid):
                 self.game.cursor = order.cell or self.game.cursor
                 getattr(self, f"on_{order.command}", self._obey)(order)
 

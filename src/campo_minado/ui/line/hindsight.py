@@ -37,11 +37,14 @@ class Hindsight:
 
     def branch(self, move: int | None) -> Session | None:
         """From just before a move, as the review numbers them; by default, the last."""
-        moves = self._review().moves
-        if move is not None and not 1 <= move <= len(moves):
-            say(tr("plain.no_such_move", n=move, moves=len(moves)))
-            return None
-        playback = finish(self._before(moves[move - 1].event if move else None), self._report)
+        event = None
+        if move is not None:
+            moves = self._review().moves
+            if not 1 <= move <= len(moves):
+                say(tr("plain.no_such_move", n=move, moves=len(moves)))
+                return None
+            event = moves[move - 1].event
+        playback = finish(self._before(event), self._report)
         if playback.board.state is not State.PLAYING:
             say(tr("review.nothing_open"))
             return None

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 
 from campo_minado.coach import Drill
-from campo_minado.errors import InputError
 from campo_minado.i18n import tr
 from campo_minado.play import Controller, Practice
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.line.console import Console, Interrupted
-from campo_minado.ui.line.orders import Order, parse
+from campo_minado.ui.line.orders import Order
 from campo_minado.ui.line.picture import picture
 from campo_minado.ui.output import say
 from campo_minado.ui.words import drills
@@ -44,12 +43,7 @@ class LinePractice:
             self.practice.programme.get_ready()
             for news in self.game.take_news():
                 say(news.text)
-            try:
-                order = parse(self.console.ask(), self.practice.board.grid)
-            except InputError as problem:
-                say(problem.as_sentence())
-                continue
-            if order:
+            if order := self.console.ask_order(self.practice.board.grid):
                 self._obey(order)
 
     def _obey(self, order: Order) -> None:
@@ -90,7 +84,7 @@ class LinePractice:
             if practice.exercise.is_example:
                 self._introduce(practice.exercise.drill)
             if proof := practice.proof:
-                say("\n".join([words.proof_claim(proof, True), *words.proof_steps(proof, True)]))
+                say(words.proof_text(proof))
             practice.move_on()
         self._show()
         exercise = practice.exercise

@@ -3,13 +3,15 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple, Union
+from typing import NamedTuple, TypeVar, Union
 
 from campo_minado.i18n import tr
 from campo_minado.play import Task
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame, Line, centred, length
 from campo_minado.ui.inputs import Click, Mouse, Quit, Redraw
+
+T = TypeVar("T")
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _LABELS = _ARROWS | {"pgup": "PgUp", "pgdn": "PgDn"}
@@ -43,6 +45,11 @@ def key_label(key: str, ascii: bool) -> str:
     if key == "space" or (ascii and key in _ARROWS):
         return tr(f"keys.key_{key}")
     return _LABELS.get(key) or (key if len(key) == 1 else key.title())
+
+
+def next_choice(choices: Sequence[T], current: T, direction: int = 1) -> T:
+    """After the last comes the first."""
+    return choices[(choices.index(current) + direction) % len(choices)]
 
 
 class Screen(ABC):

@@ -12,7 +12,7 @@ from campo_minado.play import Lobby, Task, Today
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame, Style
-from campo_minado.ui.screens.base import Next, Open
+from campo_minado.ui.screens.base import Next, Open, next_choice
 from campo_minado.ui.screens.lists import Item, ListScreen
 from campo_minado.ui.screens.options import board_items
 
@@ -134,8 +134,7 @@ class MenuScreen(ListScreen):
         )
 
     def _turn_daily(self, direction: int) -> None:
-        levels = list(LEVELS)
-        self._daily_level = levels[(levels.index(self._daily_level) + direction) % len(levels)]
+        self._daily_level = next_choice(list(LEVELS), self._daily_level, direction)
 
     def _practice_item(self) -> Item:
         pattern = self._pattern
@@ -149,8 +148,7 @@ class MenuScreen(ListScreen):
         )
 
     def _turn_pattern(self, direction: int) -> None:
-        patterns = [None, *coach.PATTERNS]
-        self._pattern = patterns[(patterns.index(self._pattern) + direction) % len(patterns)]
+        self._pattern = next_choice([None, *coach.PATTERNS], self._pattern, direction)
 
     def _watch(self) -> Next:
         rules = self.desk.preferences.current.rules()._replace(win="reveal")  # players never flag

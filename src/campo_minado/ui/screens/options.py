@@ -7,6 +7,7 @@ from campo_minado.i18n import tr
 from campo_minado.storage import CHOICES
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import Frame
+from campo_minado.ui.screens.base import next_choice
 from campo_minado.ui.screens.lists import Item, ListScreen
 
 _SETTINGS = (
@@ -27,10 +28,9 @@ _SAMPLE = "##F.12345678abc*X!#"
 def setting_item(desk: Desk, name: str) -> Item:
     in_force = {"theme": desk.theme_name, "language": i18n.language()}
     value = in_force.get(name, getattr(desk.preferences.current, name))
-    choices = CHOICES[name]
 
     def adjust(direction: int) -> None:
-        chosen = choices[(choices.index(value) + direction) % len(choices)]
+        chosen = next_choice(CHOICES[name], value, direction)
         desk.preferences.choose(**{name: chosen})
         if name == "language":
             i18n.set_language(str(chosen))
@@ -52,7 +52,7 @@ def board_items(desk: Desk) -> list[Item]:
     kind = "no_guess" if rules.no_guess else "fair" if rules.fair else "ordinary"
 
     def adjust(direction: int) -> None:
-        chosen = _BOARDS[(_BOARDS.index(kind) + direction) % len(_BOARDS)]
+        chosen = next_choice(_BOARDS, kind, direction)
         desk.preferences.choose(fair=chosen == "fair", no_guess=chosen == "no_guess")
 
     value, note = tr(f"menu.value_{kind}"), tr(f"menu.about_{kind}")

@@ -12,7 +12,7 @@ from campo_minado.play import Task, branch, hindsight
 from campo_minado.position import Cell
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
-from campo_minado.ui.drawing import hint_marks, moments
+from campo_minado.ui.drawing import columns_for, hint_marks, moments
 from campo_minado.ui.frame import PLAIN, Frame, Span, gap, length
 from campo_minado.ui.inputs import Click, Mouse
 from campo_minado.ui.navigation import MOVES, Navigator
@@ -118,8 +118,7 @@ class ReviewScreen(ReplayScreen):
         return backwards + super().key_for(command)
 
     def fit(self, width: int, height: int) -> None:
-        tiles = self.desk.small_tiles
-        spare = width - self.board.grid.cols * tiles.width - 3 * tiles.has_border
+        spare = width - columns_for(self.desk.small_tiles, self.board.grid)
         if spare >= moments.NARROWEST:
             self.columns_beside = max(
                 min(spare - 1, width - _HEADER, moments.WIDEST), moments.NARROWEST

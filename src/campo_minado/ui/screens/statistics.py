@@ -9,7 +9,7 @@ from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import PLAIN, Frame, Span, clipped, gap, length, paragraph, text_line
 from campo_minado.ui.inputs import Click, Mouse
 from campo_minado.ui.screens import panels
-from campo_minado.ui.screens.base import REDRAW, Next, Open, Screen
+from campo_minado.ui.screens.base import REDRAW, Next, Open, Screen, next_choice
 from campo_minado.ui.screens.ledger import Ledger
 from campo_minado.ui.screens.table import Table
 from campo_minado.ui.words import pattern_intro
@@ -151,10 +151,10 @@ class StatisticsScreen(Screen):
         self._turn_kind(1)
 
     def on_previous_cell(self) -> Next:
-        return self.press("", _TABS[_TABS.index(self._tab) - 1])
+        return self.press("", next_choice(_TABS, self._tab, -1))
 
     def on_next_cell(self) -> Next:
-        return self.press("", _TABS[(_TABS.index(self._tab) + 1) % len(_TABS)])
+        return self.press("", next_choice(_TABS, self._tab))
 
     on_replay = on_practise = on_choose
     on_next_kind, on_next_tab = on_right, on_next_cell

@@ -12,7 +12,7 @@ from campo_minado.players import BUILT_IN, Seat, open_player
 from campo_minado.ui import words
 from campo_minado.ui.desk import Desk
 from campo_minado.ui.frame import PLAIN, Span
-from campo_minado.ui.screens.base import Next
+from campo_minado.ui.screens.base import Next, next_choice
 from campo_minado.ui.screens.boards import Scene
 from campo_minado.ui.screens.spectating import SLICE, SpectatorScreen
 
@@ -105,7 +105,7 @@ class WatchScreen(SpectatorScreen):
 
     def on_next_player(self) -> None:
         """On the same board from the same first cell, so that the two can be compared."""
-        player = self._players[(self._players.index(self.player) + 1) % len(self._players)]
+        player = next_choice(self._players, self.player)
         self._restart(self.session.again(opened=True), player)
 
     def _restart(self, session: Session, player: str) -> None:

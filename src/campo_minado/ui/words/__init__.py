@@ -40,6 +40,7 @@ if TYPE_CHECKING:
         proof_claim,
         proof_signs,
         proof_steps,
+        proof_text,
     )
     from campo_minado.ui.words.review import (
         loss_verdict,
@@ -57,7 +58,7 @@ else:
         autoplay="guess luck",
         hints="hint_action hint_nudge hint_pages hint_reason proof_in_full proof_instead"
         " proof_page",
-        proofs="pattern_intro pattern_name proof_claim proof_signs proof_steps",
+        proofs="pattern_intro pattern_name proof_claim proof_signs proof_steps proof_text",
         review="loss_verdict moment_label moment_text move_verdict review_lines"
         " review_summary review_waste",
         ending="result",

@@ -11,6 +11,7 @@ from campo_minado.ui.words.proofs import (
     place,
     proof_claim,
     proof_steps,
+    proof_text,
     sentence,
 )
 
@@ -81,8 +82,7 @@ def proof_in_full(hint: Hint) -> str:
     """The same in one piece, with coordinates."""
     if not (proof := hint.explanation):
         return _without_proof(hint, coordinates=True)
-    claim = proof_claim(proof, coordinates=True, is_flagged=hint.is_flagged)
-    return "\n".join([claim, *proof_steps(proof, coordinates=True)])
+    return proof_text(proof, hint.is_flagged)
 
 
 def proof_instead(hint: Hint, board: Board, asked: Cell) -> str:

@@ -58,6 +58,12 @@ def proof_steps(proof: Explanation, coordinates: bool = False) -> list[str]:
     return texts
 
 
+def proof_text(proof: Explanation, is_flagged: bool = False) -> str:
+    """The claim and then each step, a line for each, with coordinates."""
+    claim = proof_claim(proof, coordinates=True, is_flagged=is_flagged)
+    return "\n".join([claim, *proof_steps(proof, coordinates=True)])
+
+
 def proof_signs(step: Step) -> dict[str, Set[Cell]]:
     """The cells that a step's words name by a sign, which a picture must then show."""
     lettered = getattr(step, _LETTERED[step.rule]) if step.rule in _LETTERED else set()
