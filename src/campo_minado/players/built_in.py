@@ -14,6 +14,7 @@ from campo_minado.solver import (
     best_guess,
     safest_guess,
 )
+from campo_minado.solver.network import NETWORK, Network
 
 _OPENING_CELLS = 6
 _OPENING_BOARD = 2000
@@ -65,18 +66,19 @@ class BestPlayer(FastPlayer):
     """Guesses with an eye to the rest of the game, and plays small endgames perfectly."""
 
     scoring = Scoring()
+    network: Network | None = NETWORK
 
     def guess(self, analysis: Analysis) -> int:
         known = analysis.known
         if known.size <= _OPENING_BOARD and known.numbers().bit_count() <= _OPENING_CELLS:
-            return _remembered_guess(known.view, self.budget, self.scoring)
-        return best_guess(analysis, self.budget, self.scoring)
+            return _remembered_guess(known.view, self.budget, self.scoring, self.network)
+        return best_guess(analysis, self.budget, self.scoring, self.network)
 
 
 @lru_cache(maxsize=2048)
-def _remembered_guess(view: View, budget: int, scoring: Scoring) -> int:
+def _remembered_guess(view: View, budget: int, scoring: Scoring, network: Network | None) -> int:
     """Game after game begins with the same few positions."""
-    return best_guess(analyze(view, budget), budget, scoring)
+    return best_guess(analyze(view, budget), budget, scoring, network)
 
 
 def _opening_cell(view: View) -> Cell:

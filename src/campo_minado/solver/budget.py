@@ -20,6 +20,11 @@ class Budget:
         if self.left < 0:
             raise OutOfBudget
 
+    def check(self) -> None:
+        """Raise `OutOfBudget` if nothing is left."""
+        if self.left <= 0:
+            raise OutOfBudget
+
     def afford(self, steps: int) -> bool:
         """Spend `steps` if that many are left."""
         if steps > self.left:

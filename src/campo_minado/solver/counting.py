@@ -67,17 +67,19 @@ class Counted(NamedTuple):
         fewest = ((total & -total).bit_length() - 1) // width
         places = range(start + fewest * width, start + total.bit_length(), width)
         mask = (1 << width) - 1
-        return Count(
-            fewest + self.fixed_mines,
-            [self.total >> place & mask for place in places],
-            [(box, [tally >> place & mask for place in places]) for box, tally in self.tallies],
-        )
+        boxes = []
+        for box, packed in self.tallies:
+            tally = []
+            for place in places:  # for so few, a loop is quicker than a comprehension
+                tally.append(packed >> place & mask)
+            boxes.append((box, tally))
+        ways = [self.total >> place & mask for place in places]
+        return Count(fewest + self.fixed_mines, ways, boxes)
 
 
 def count(clues: Sequence[Clue], budget: Budget, asked: frozenset[int] = frozenset()) -> Counted:
     """Count the layouts of `clues`, apart for each number of mines in the `asked` cells."""
-    if budget.left <= 0:
-        raise OutOfBudget
+    budget.check()
     limit = budget.steps // 2
     counted = _count(tuple(clues), asked, limit)
     # A remembered answer is paid for too, so that no result depends on what was asked before.
@@ -127,8 +129,11 @@ def sweep(
                 if need - later_cells > least:
                     least = need - later_cells
             for mines in range(least, most + 1):
-                after = state - mines * one_mine
-                following[after] = following.get(after, 0) + (ways * choose[mines] << mines * shift)
+                if mines:
+                    after, more = state - mines * one_mine, ways * choose[mines] << mines * shift
+                else:
+                    after, more = state, ways
+                following[after] = following[after] + more if after in following else more
                 moves.append((state, ways, mines, after))
         steps += steps_per_move * len(moves)
         if steps > limit:
@@ -160,10 +165,12 @@ def _tallies(history: History) -> list[tuple[Box, int]]:
         tally = 0
         for state, ways, mines, after in moves:
             if after in to_finish:
-                rest = to_finish[after] << mines * shift
-                earlier[state] = earlier.get(state, 0) + rest * choose[mines]
+                rest = to_finish[after]
                 if mines:
+                    rest <<= mines * shift
                     tally += ways * (rest * choose_others[mines - 1])
+                    rest *= choose[mines]
+                earlier[state] = earlier[state] + rest if state in earlier else rest
         tallies.append((box, tally))
         to_finish = earlier
     return tallies
@@ -171,18 +178,21 @@ def _tallies(history: History) -> list[tuple[Box, int]]:
 
 def _stages(groups: list[frozenset[int]], asked: frozenset[int]) -> list[_Stage]:
     """The boxes, in an order that keeps few clues half done, and therefore few states."""
-    clues_of: dict[int, tuple[int, ...]] = dict.fromkeys(asked, ())
+    clues_of: dict[int, tuple[int, ...]] = dict.fromkeys(asked.union(*groups), ())
     for clue, cells in enumerate(groups):
+        one_more = (clue,)
         for cell in cells:
-            clues_of[cell] = (*clues_of.get(cell, ()), clue)
+            clues_of[cell] += one_more
     boxes: dict[_Kind, Box] = {}
+    kinds_in: list[list[_Kind]] = [[] for _ in groups]
     for cell in sorted(clues_of):
         kind = clues_of[cell], cell in asked
-        boxes[kind] = (*boxes.get(kind, ()), cell)
-    kinds_in: list[list[_Kind]] = [[] for _ in groups]
-    for kind in boxes:
-        for clue in kind[0]:
-            kinds_in[clue].append(kind)
+        if kind in boxes:
+            boxes[kind] += (cell,)
+        else:
+            boxes[kind] = (cell,)
+            for clue in kind[0]:
+                kinds_in[clue].append(kind)
 
     unbound = boxes.pop(((), True), None)  # asked about, but in no clue
     stages: list[_Stage] = []
@@ -191,12 +201,14 @@ def _stages(groups: list[frozenset[int]], asked: frozenset[int]) -> list[_Stage]
     while boxes:
         nearest_done = min(begun, key=cells_left.__getitem__) if begun else min(boxes)[0][0]
         for kind in kinds_in[nearest_done]:
-            if box := boxes.pop(kind, None):
+            if kind in boxes:
+                box = boxes.pop(kind)
                 one_mine, limits = 0, []
                 for clue in kind[0]:
                     left = cells_left[clue] = cells_left[clue] - len(box)
-                    one_mine += 1 << 4 * clue
-                    limits.append((4 * clue, left))
+                    place = 4 * clue
+                    one_mine += 1 << place
+                    limits.append((place, left))
                     begun[clue] = None
                     if not left:
                         del begun[clue]

@@ -4,10 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from campo_minado.position import COVERED, Cell, View, ones_in
-from campo_minado.solver import endgame
+from campo_minado.solver import correction, endgame
 from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.logic import deduce
+from campo_minado.solver.network import NETWORK, Network
 from campo_minado.solver.odds import Odds
 from campo_minado.solver.scoring import LookAhead, Scoring
 
@@ -72,8 +73,14 @@ def _new_neighbours(analysis: Analysis, cells: list[int]) -> dict[int, int]:
     return {cell: len(around[cell]) - seen[cell] or _RANKED_LAST for cell in cells}
 
 
-def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
-    """The guess likeliest to win the game, as far as `budget` can tell."""
+def best_guess(
+    analysis: Analysis, budget: int, scoring: Scoring, network: Network | None = NETWORK
+) -> int:
+    """The guess likeliest to win the game, as far as `budget` can tell.
+
+    `network` corrects the scores of the leading cells. With None, or if that takes too much
+    work, the score alone decides.
+    """
     analysis = without_proven(analysis, budget)
     odds = analysis.odds
     if odds is None or analysis.known.size > budget:  # on a huge board, even a glance is costly
@@ -84,6 +91,11 @@ def best_guess(analysis: Analysis, budget: int, scoring: Scoring) -> int:
             return cell
     if solution := solve_endgame(analysis, scoring.endgame_layouts, Budget(budget)):
         return solution.cell
+    if network and correction.applies_to(analysis.known.view):
+        with suppress(OutOfBudget):
+            look_ahead = LookAhead(analysis, odds, scoring, Budget(budget))
+            if cell := look_ahead.fifty_fifty() or correction.corrected_leader(look_ahead, network):
+                return cell
     with suppress(OutOfBudget):
         look_ahead = LookAhead(analysis, odds, scoring, Budget(budget))
         if cell := look_ahead.fifty_fifty() or next(iter(look_ahead.leaders()), None):

@@ -67,8 +67,9 @@ class Odds:
     def weigh(self, counts: list[Count], taken: int = 0, placed: int = 0) -> Weights:
         """Join `counts` with the interior, less `taken` of its cells and `placed` mines."""
         inside = self.mines - placed - sum([count.fewest for count in counts])
-        before = [[1]]  # before[i]: the ways of all the regions before the i-th, together
-        for region in counts:
+        first, *others = counts or [Count(0, [1], [])]
+        before = [first.ways]  # before[i]: the ways of all the regions before others[i], together
+        for region in others:
             before.append(convolve(before[-1], region.ways))
         frontier = before.pop()
         after = self._interior_weights(taken, inside)  # by the mines used so far
@@ -76,12 +77,12 @@ class Odds:
         interior = dot(frontier, self._interior_weights(taken + 1, inside - 1))
 
         boxes = []
-        for region in reversed(counts):
+        for region in reversed(others):
             earlier = before.pop()
-            elsewhere = [dot(earlier, after[own:]) for own in range(len(region.ways))]
-            boxes += [(box, dot(tally, elsewhere)) for box, tally in region.boxes]
-            if before:
-                after = [dot(region.ways, after[used:]) for used in range(len(earlier))]
+            elsewhere = [sum(map(mul, earlier, after[own:])) for own in range(len(region.ways))]
+            boxes += [(box, sum(map(mul, tally, elsewhere))) for box, tally in region.boxes]
+            after = [sum(map(mul, region.ways, after[used:])) for used in range(len(earlier))]
+        boxes += [(box, sum(map(mul, tally, after))) for box, tally in first.boxes]
         return Weights(total, boxes, interior)
 
     def suppose(self, safe: Set[int], mines: Set[int], budget: Budget) -> Weights:

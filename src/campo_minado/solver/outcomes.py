@@ -18,6 +18,8 @@ class Outcome(NamedTuple):
     chance: float  # that the cell is safe and shows this number
     risks: list[float]  # of the safest cells worth opening next, lowest first
     safe: list[int]  # the cells that become safe and can tell something
+    weights: Weights  # of the regions that the guess touches, and the safest boxes of the others
+    has_interior: bool  # whether any cell still touches no number
 
 
 class Outcomes:
@@ -29,18 +31,21 @@ class Outcomes:
         self._budget = budget
         self._useless: dict[int, bool] = {}
         self._joined: dict[tuple[frozenset[int], ...], Count] = {}
+        self._weighed: dict[int, list[Weights]] = {}  # the cells whose every number was weighed
 
     def of(self, cell: int, risks_wanted: int) -> Iterator[Outcome]:
         """One for each number that `cell` could show, the likelier ones first."""
         has_interior = self._odds.interior > self._taken(cell)
-        for total, boxes, inside in self._weights_after(cell):
+        for weights in self._weighed.get(cell) or self._weights_after(cell):
+            total, boxes, inside = weights
             ceiling = inside if has_interior else total
             risks, safe = self._safest(boxes, total, ceiling, cell, risks_wanted)
             if ceiling < total:
                 risks.append(inside / total)
             # With no useful cell left, the rest of the game is down to luck, or already won.
             risks += (risks[-1:] or [0.0]) * risks_wanted
-            yield Outcome(total / self._odds.total, risks[:risks_wanted], safe)
+            chance = total / self._odds.total
+            yield Outcome(chance, risks[:risks_wanted], safe, weights, has_interior)
 
     def is_useless(self, cell: int) -> bool:
         """Whether `cell`, if safe, can show only one number, and so tells nothing."""
@@ -52,6 +57,7 @@ class Outcomes:
         return self._useless[cell]
 
     def _weights_after(self, cell: int) -> Iterator[Weights]:
+        """The weights for each number that `cell` could show, worked out as they are read."""
         odds, around, taken = self._odds, self._around(cell), self._taken(cell)
         touched, others = odds.divide(around | {cell})
         clues = [
@@ -62,18 +68,21 @@ class Outcomes:
         counted = count(clues, self._budget, asked=around)
         untouched = self._as_one(others)
         expected = sum(map(odds.weight, around)) / odds.total
+        weighed = []
         for number in sorted(range(len(around) + 1), key=lambda number: abs(number - expected)):
             if changed := counted.unpack(number):
                 terms = len(changed.boxes) + _BOXES_KEPT * len(untouched.ways)
                 self._budget.spend(20 + len(changed.ways) * terms // 3)
                 weights = odds.weigh([changed, untouched], taken)
                 if weights.total:
+                    weighed.append(weights)
                     yield weights
+        self._weighed[cell] = weighed
 
     def _taken(self, cell: int) -> int:
         """How many cells leave the interior when `cell` is opened."""
         frontier = self._odds.mined
-        return sum([other not in frontier for other in (cell, *self._around(cell))])
+        return len(self._around(cell).difference(frontier)) + (cell not in frontier)
 
     def _as_one(self, regions: list[Region]) -> Count:
         """The regions that a guess does not touch, as one, with only their safest boxes."""
@@ -103,10 +112,11 @@ class Outcomes:
         for box, weight in boxes:
             if weight and (len(risks) >= wanted or weight >= ceiling):
                 break
-            useful = [c for c in box if not (self._useless.get(c) or self._around(c) <= decided)]
-            risks += [weight / total] * len(useful)
-            if not weight:
-                safe += useful
+            for cell in box:
+                if not (self._useless.get(cell) or self._around(cell) <= decided):
+                    risks.append(weight / total)
+                    if not weight:
+                        safe.append(cell)
         return risks, safe
 
 

@@ -36,81 +36,85 @@ class Scoring(NamedTuple):
 
 
 class LookAhead:
+    """Scores the guesses of one position."""
+
     def __init__(self, analysis: Analysis, odds: Odds, scoring: Scoring, budget: Budget) -> None:
-        self._analysis = analysis
-        self._odds = odds
+        self.analysis = analysis
+        self.odds = odds
+        self.budget = budget
+        self.outcomes = Outcomes(analysis, odds, budget)
         self._scoring = scoring
-        self._budget = budget
-        self._outcomes = Outcomes(analysis, odds, budget)
         self._threats = Threats(analysis, odds, budget)
 
     def fifty_fifty(self) -> int | None:
         """A cell whose risk can never fall. Its number may help elsewhere, so now is the time."""
         for cell in self._threats.inevitable:
-            if not self._outcomes.is_useless(cell):
+            if not self.outcomes.is_useless(cell):
                 return cell
-        for region in self._odds.regions:
+        for region in self.odds.regions:
             for cell in (min(cells) for cells, _ in region.clues if len(cells) == 2):
-                if is_coin_toss(self._analysis, self._odds, cell, self._budget):
+                if is_coin_toss(self.analysis, self.odds, cell, self.budget):
                     return cell
         return None
 
-    def leaders(self, margin: float = 0.0) -> list[int]:
-        """The useful cells that score within `margin` of the best, best first, and no two alike.
+    def leaders(self, margin: float = 0.0) -> dict[int, float]:
+        """The score of each useful cell within `margin` of the best, best first, no two alike.
 
         If the budget runs out, they are the leaders among the cells that it reached.
         """
         cells: dict[float, int] = {}  # by score
         bar = 0.0
         with suppress(OutOfBudget):
-            ceilings = {cell: self._ceiling(cell) for cell in self._candidates()}
+            ceilings = {cell: self.ceiling(cell) for cell in self._candidates()}
             for cell in sorted(ceilings, key=ceilings.__getitem__, reverse=True):
                 if ceilings[cell] <= bar:
                     break
-                if not self._outcomes.is_useless(cell):
+                if not self.outcomes.is_useless(cell):
                     cells.setdefault(self.score(cell, to_beat=bar), cell)
                     bar = max(cells) * (1 - margin)
-        return [cells[score] for score in sorted(cells, reverse=True) if score >= bar]
+        return {cells[score]: score for score in sorted(cells, reverse=True) if score >= bar}
 
     def score(self, cell: int, to_beat: float = 0.0) -> float:
         """The ceiling, cut by the average cost of what follows. Stops once below `to_beat`."""
-        safety = 1 - self._analysis.risk(cell)
-        score = self._ceiling(cell)
-        for outcome in self._outcomes.of(cell, len(self._scoring.next_risks)):
+        safety = 1 - self.analysis.risk(cell)
+        score = self.ceiling(cell)
+        for outcome in self.outcomes.of(cell, len(self._scoring.next_risks)):
             score *= exp(-outcome.chance / safety * self._cost(cell, outcome))
             if score <= to_beat:
                 break
         return score
 
-    def _ceiling(self, cell: int) -> float:
+    def ceiling(self, cell: int) -> float:
         """The score that `cell` would have if only safe moves followed it."""
-        risk = self._analysis.risk(cell)
+        risk = self.analysis.risk(cell)
         forgiven = min(self._threats.chance[cell], risk, 1 - risk)
         return 1 - risk + self._scoring.fifty_fifty * forgiven
 
     def _cost(self, cell: int, outcome: Outcome) -> float:
-        scoring, around = self._scoring, self._analysis.around
+        scoring, around = self._scoring, self.analysis.around
         cost: float = sum(map(mul, scoring.next_risks, outcome.risks))
         if outcome.risks[0]:
             cost += scoring.stuck
         elif outcome.safe:
             seen = frozenset().union(*map(around, outcome.safe)) - around(cell) - {cell}
-            cost += scoring.exposure * len(seen - self._odds.mined.keys()) / len(outcome.safe) ** 2
+            cost += (
+                scoring.exposure * len(seen.difference(self.odds.mined)) / len(outcome.safe) ** 2
+            )
         return cost
 
     def _candidates(self) -> Iterator[int]:
         """The frontier, and the interior cells that lie beside it or in a corner."""
-        known, frontier = self._analysis.known, self._odds.mined.keys()
+        known, frontier = self.analysis.known, self.odds.mined
         yield from sorted(frontier)
         interior = known.interior()
-        if self._odds.interior >= _SMALL_INTERIOR:
+        if self.odds.interior >= _SMALL_INTERIOR:
             interior &= known.with_neighbours(known.unknown ^ interior) | known.with_few_unknown(3)
         kinds = set()
         for cell in ones_in(known.as_bytes(interior)):
-            self._budget.spend(5)
-            around = self._analysis.around(cell)
+            self.budget.spend(5)
+            around = self.analysis.around(cell)
             # Cells that see the same frontier cells, and as many others, score alike.
-            kind = (frozenset(around & frontier), len(around))
+            kind = (frozenset([other for other in around if other in frontier]), len(around))
             if kind not in kinds:
                 kinds.add(kind)
                 yield cell
