@@ -1,4 +1,4 @@
-"""Moves the weights so that differences of score match differences of value in the trials.
+"""Moves the score's weights so that differences of score match those of value in the trials.
 
 The logarithm of a score is almost linear in the weights, so this is one step of least squares.
 """
@@ -9,11 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from campo_minado.position import View
-from campo_minado.solver import DEFAULT_BUDGET, Budget, Scoring, analyze
-from campo_minado.solver.guessing import without_proven
-from campo_minado.solver.scoring import LookAhead
-from tuning import luck
+from campo_minado.solver import Scoring
 from tuning.trials import Trial
 
 _FIELDS = ("fifty_fifty", "stuck", "exposure")  # fitted, with `next_risks`
@@ -21,8 +17,6 @@ _DOUBT = 0.4  # the share of itself by which a weight is expected to be off
 _LEAST_DOUBT = 0.02
 _SCALE_DOUBT = 0.2
 _NUDGE = 0.01  # of its doubt, to see how the score follows a weight
-_ROLLOUT_VARIANCE = 0.012
-_UNEXPLAINED_VARIANCE = 0.00005  # of a cell's true value: what no weights can see
 
 
 def fit(start: Scoring, trials: list[Trial]) -> Scoring:
@@ -41,16 +35,11 @@ def fit(start: Scoring, trials: list[Trial]) -> Scoring:
 
 def _rows(trial: Trial, scorings: list[Scoring]) -> np.ndarray:
     """For each cell: its score, how that follows each weight, and its value; less their means."""
-    analysis = without_proven(analyze(View.from_text(trial.position)), DEFAULT_BUDGET)
-    assert analysis.odds
-    budget = Budget(100 * DEFAULT_BUDGET)
-    looks = [LookAhead(analysis, analysis.odds, scoring, budget) for scoring in scorings]
+    looks = [trial.look_ahead(scoring) for scoring in scorings]
     scores = np.array([[log(look.score(cell)) for look in looks] for cell in trial.cells])
     scores[:, 1:] = (scores[:, 1:] - scores[:, :1]) / _NUDGE
-    chance = luck.worth_of_surviving(analysis) * (1 - analysis.risk(trial.cells[0]))
-    rows = np.column_stack([chance * scores, trial.values])
-    noise = np.sqrt(_ROLLOUT_VARIANCE / trial.layouts + _UNEXPLAINED_VARIANCE)
-    return np.asarray((rows - rows.mean(axis=0)) / noise)
+    rows = np.column_stack([trial.win_chance(looks[0].analysis) * scores, trial.values])
+    return np.asarray((rows - rows.mean(axis=0)) / np.sqrt(trial.variance))
 
 
 def _as_list(scoring: Scoring) -> list[float]:

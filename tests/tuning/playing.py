@@ -5,9 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from campo_minado.board import LEVELS, Board, deal
-from campo_minado.players.built_in import BestPlayer
 from campo_minado.position import View
-from campo_minado.solver import DEFAULT_BUDGET, Analysis, Knowledge, Scoring, analyze_if_stuck
+from campo_minado.solver import DEFAULT_BUDGET, Analysis, Knowledge, analyze_if_stuck
 
 RULES = LEVELS["expert"]._replace(first_click="safe")
 CORNER = (0, 0)
@@ -56,13 +55,6 @@ class Minefield:
         opened = lanes * 0xFF
         cells = int.from_bytes(view.cells, "little") & ~opened | self._numbers & opened
         return View(view.grid, view.mines, cells.to_bytes(len(view.cells), "little"))
-
-
-def guesser(scoring: Scoring) -> Guesser:
-    """How `best` would guess with these weights."""
-    player = BestPlayer(Random(0))
-    player.scoring = scoring
-    return player.guess
 
 
 def new_game(seed: int) -> tuple[View, Minefield]:

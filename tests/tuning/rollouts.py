@@ -2,8 +2,10 @@
 
 from random import Random
 
+from campo_minado.players.built_in import BestPlayer, FastPlayer
 from campo_minado.position import View
-from campo_minado.solver import DEFAULT_BUDGET, Analysis, Budget, Scoring, best_guess, redraw
+from campo_minado.solver import Analysis, Budget, redraw
+from campo_minado.solver.endgame import Solution
 from campo_minado.solver.guessing import solve_endgame, without_proven
 from tuning import luck
 from tuning.playing import Minefield
@@ -12,9 +14,9 @@ from tuning.playing import Minefield
 class Rollouts:
     """Plays on from one position. Its lines of play often meet, so each choice is remembered."""
 
-    def __init__(self, analysis: Analysis, scoring: Scoring) -> None:
+    def __init__(self, analysis: Analysis, player: FastPlayer) -> None:
         self._start = analysis
-        self._scoring = scoring
+        self._player = player
         self._choices: dict[View, int] = {}
         self._solved: dict[View, float] = {}
 
@@ -44,11 +46,17 @@ class Rollouts:
     def _guess(self, analysis: Analysis) -> int:
         view = analysis.known.view
         if view not in self._choices:
-            analysis = without_proven(analysis, DEFAULT_BUDGET)
-            most = self._scoring.endgame_layouts
-            if solution := solve_endgame(analysis, most, Budget(DEFAULT_BUDGET)):
+            if solution := self._solve(analysis):
                 self._choices[view] = solution.cell
                 self._solved[view] = solution.wins / solution.layouts
             else:
-                self._choices[view] = best_guess(analysis, DEFAULT_BUDGET, self._scoring)
+                self._choices[view] = self._player.guess(analysis)
         return self._choices[view]
+
+    def _solve(self, analysis: Analysis) -> Solution | None:
+        """The endgame, if the player would play it perfectly: its chance then needs no rollout."""
+        player = self._player
+        if not isinstance(player, BestPlayer) or type(player).guess is not BestPlayer.guess:
+            return None
+        analysis = without_proven(analysis, player.budget)
+        return solve_endgame(analysis, player.scoring.endgame_layouts, Budget(player.budget))

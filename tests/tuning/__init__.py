@@ -1,0 +1,1 @@
+"""Measures, compares and trains players on classic Expert. See docs/solver.md."""

@@ -1,1 +1,0 @@
-"""Measures and fits the `best` player on classic Expert. See docs/solver.md."""
