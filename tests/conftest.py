@@ -6,9 +6,12 @@ import pytest
 from hypothesis import settings
 
 from campo_minado import i18n
-from campo_minado.game import finish
-from campo_minado.play import Controller, Lobby, stopwatch
-from campo_minado.storage import Preferences, Store
+from campo_minado.game.task import finish
+from campo_minado.play import stopwatch
+from campo_minado.play.game import GameController
+from campo_minado.play.game_picker import GamePicker
+from campo_minado.settings.preferences import Preferences
+from campo_minado.storage.store import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -54,12 +57,12 @@ def window():
     with ExitStack() as stack:
 
         def open_window(session=None):
-            game = Controller(Preferences())
+            game = GameController(Preferences())
             stack.callback(game.saver.close)
             if session:
                 game.begin(session)
             else:
-                finish(Lobby(game).resume_latest())
+                finish(GamePicker(game).resume_latest())
             return game
 
         yield open_window

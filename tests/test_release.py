@@ -15,11 +15,15 @@ from random import Random
 import pytest
 
 import campo_minado
-from campo_minado import arena, board, coach, solver
+from campo_minado import arena, board, solver
 from campo_minado.cli import main
-from campo_minado.game import Game, finish
+from campo_minado.cli.sources import load_record
+from campo_minado.coach.drills.position import drill_of
+from campo_minado.game.record import Game
+from campo_minado.game.task import finish
 from campo_minado.players.built_in import BestPlayer
-from campo_minado.storage import Preferences, Skill, load_record
+from campo_minado.settings.preferences import Preferences
+from campo_minado.storage.answers import Skill
 from support import ROOT, run
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -145,7 +149,7 @@ def test_the_database_of_version_2_opens_whole(home, store):
     }
     [mistake] = lessons.mistakes()
     assert (mistake.game, mistake.event, mistake.tries, mistake.drills_since) == (5, 1, 1, 2)
-    assert coach.drill_of(campo_minado.View.from_text(mistake.drill)).mines == {(0, 0)}
+    assert drill_of(campo_minado.View.from_text(mistake.drill)).mines == {(0, 0)}
 
 
 def test_the_replay_of_version_2_opens_whole(home, store):

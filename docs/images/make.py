@@ -8,16 +8,17 @@ from pathlib import Path
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parents[1] / "tests"))
 
-from patterns import write_page  # noqa: E402
-from photo import DARK, LIGHT, photograph  # noqa: E402
-from PIL import Image  # noqa: E402
+from patterns import write_page
+from photo import DARK, LIGHT, photograph
+from PIL import Image
 
-from campo_minado import coach, formats  # noqa: E402
-from campo_minado.board import LEVELS, Action, Board, Move  # noqa: E402
-from campo_minado.game import Event, Record  # noqa: E402
-from campo_minado.position import MINE  # noqa: E402
-from campo_minado.ui import words  # noqa: E402
-from support.terminal import RealTerminal  # noqa: E402
+from campo_minado.board import LEVELS, Action, Board, Move
+from campo_minado.coach.hints import find_hint
+from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.game.record import Event, Record
+from campo_minado.position.view import MINE
+from campo_minado.text.hints import hint_pages
+from support.terminal import RealTerminal
 
 _SINGLE = ("b1", "b2")
 
@@ -32,7 +33,7 @@ class Twin:
     def hint(self):
         flagged = self.board.view(with_flags=True)
         flags = set(flagged.grid.find(flagged.cells, MINE))
-        return coach.hint(self.board.view(), flags, self.cursor)
+        return find_hint(self.board.view(), flags, self.cursor)
 
     def next_move(self):
         """As a person plays: where a number has its flags and much to open, a chord."""
@@ -78,9 +79,9 @@ def recording(seed=430):
         frames = [(photo(), 700)]
         while not twin.board.is_over:
             hint = twin.hint()
-            if (proof := hint.explanation) and proof.pattern not in _SINGLE:
+            if (proof := hint.proof) and proof.pattern not in _SINGLE:
                 frames.append((photo("t", showing="Look at"), 1800))
-                frames += [(photo("t", showing=page), 4000) for page in words.hint_pages(hint)]
+                frames += [(photo("t", showing=page), 4000) for page in hint_pages(hint)]
                 twin.cursor = hint.cell
             *steps, last = twin.keys_for(twin.next_move())
             frames += [*((photo(key), 60) for key in steps), (photo(last), 260)]
@@ -97,7 +98,7 @@ def expert(theme, *keys, seed=3, moves=60):
     while moves > 0 or len((hint := twin.hint()).numbers) != 2 or hint.kind != "safe":
         typed += twin.keys_for(twin.next_move())
         moves -= 1
-    steps = ["t"] * len(hint.explanation.steps) if "t" in keys else []
+    steps = ["t"] * len(hint.proof.steps) if "t" in keys else []
     with running("--level", "expert", "--seed", seed, "--theme", theme) as photo:
         return photo(*typed, *keys, *steps)
 
@@ -106,7 +107,7 @@ def slipshod_game(seed=3):
     """Slow wherever one number is not enough, and careless at every fourth such place."""
     twin, events, ms, hard_places = Twin("expert", seed), [], 0, 0
     while not twin.board.is_over:
-        move, proof = twin.next_move(), twin.hint().explanation
+        move, proof = twin.next_move(), twin.hint().proof
         if proof and proof.pattern not in _SINGLE:
             ms, hard_places = ms + 1700 * len(proof.steps), hard_places + 1
             if hard_places % 4 == 0:
@@ -119,7 +120,7 @@ def slipshod_game(seed=3):
 def review():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.json")
-        path.write_bytes(formats.REPLAY_FORMATS["json"](slipshod_game()))
+        path.write_bytes(REPLAY_FORMATS["json"](slipshod_game()))
         with running("replay", path, "--theme", "dark") as photo:
             return [photo("v", "n", showing="Needless"), photo("t", "t", showing="part 3")]
 

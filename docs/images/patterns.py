@@ -2,11 +2,13 @@
 
 from photo import photograph, screen_of
 
-from campo_minado import coach
-from campo_minado.position import COVERED, MINE
-from campo_minado.ui import words
-from campo_minado.ui.drawing import Mark, theme_for
-from campo_minado.ui.drawing.large_tiles import LargeTiles
+from campo_minado.coach.drills.examples import example
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.position.view import COVERED, MINE
+from campo_minado.text.proofs import pattern_intro, pattern_name
+from campo_minado.tui.drawing.large_tiles import LargeTiles
+from campo_minado.tui.drawing.themes import theme_for
+from campo_minado.tui.drawing.tiles import Highlight
 
 _TILES = {0: ".", COVERED: "#", MINE: "F"}
 _HEAD = """\
@@ -25,10 +27,10 @@ beside one mine that you have found acts as a 2.
 def write_page(folder):
     (folder / "patterns").mkdir(exist_ok=True)
     rows = []
-    for pattern in coach.PATTERNS:
-        drill, name = coach.example(pattern), words.pattern_name(pattern)
+    for pattern in PATTERNS:
+        drill, name = example(pattern), pattern_name(pattern)
         _picture(drill).quantize().save(folder / "patterns" / f"{pattern}.png", optimize=True)
-        text = words.pattern_intro(pattern)
+        text = pattern_intro(pattern)
         if pattern == "count":
             text += f" Mines left here: {drill.mines_left}."
         picture = f"![The {name}](images/patterns/{pattern}.png)"
@@ -37,12 +39,12 @@ def write_page(folder):
 
 
 def _picture(drill):
-    view, proof = drill.view, drill.explanation
-    marks = dict.fromkeys(proof.numbers, Mark("first"))
+    view, proof = drill.view, drill.proof
+    marks = dict.fromkeys(proof.numbers, Highlight("first"))
     settled = set().union(*drill.settled_by_pattern())
     for cell in drill.safe | drill.mines:
         if cell in settled or {*drill.proof_for(cell).numbers} <= {*proof.numbers}:
-            marks[cell] = Mark("mine" if cell in drill.mines else "safe")
+            marks[cell] = Highlight("mine" if cell in drill.mines else "safe")
 
     tiles, lines = LargeTiles(theme_for("dark", 256), False, 4, 2), []
     for row, values in enumerate(view.grid.split_rows(view.cells)):

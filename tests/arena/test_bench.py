@@ -13,7 +13,7 @@ from campo_minado.arena.scorecard import Scorecard
 from campo_minado.board import Rules
 from campo_minado.cli import main
 from campo_minado.errors import UsageError
-from campo_minado.game import layout_for
+from campo_minado.game.dealing import layout_for
 from campo_minado.players.built_in import BasicPlayer
 from support import COMMAND, posix_only, run
 from support.players import python_bot

@@ -7,13 +7,13 @@ import sys
 
 import pytest
 
-from campo_minado import coach
 from campo_minado.arena import compare
 from campo_minado.board import LEVELS
 from campo_minado.cli import main
 from campo_minado.cli.bench.names import short_names
-from campo_minado.game import finish
-from campo_minado.storage import load_record
+from campo_minado.cli.sources import load_record
+from campo_minado.coach.review import review_game
+from campo_minado.game.task import finish
 from support import run
 from support.players import program_bot, python_bot
 
@@ -137,7 +137,7 @@ def test_saved_losses_are_the_games_played_and_review_agrees(bench, tmp_path):
         records = list(map(load_record, paths))
         assert records == list(result.lost_games)
         assert len(records) == min(10, 30 - entry["wins"]) > 0
-        losses = [finish(coach.review(record)).loss for record in records]
+        losses = [finish(review_game(record)).loss for record in records]
         assert entry["losses"] == {
             cause: losses.count(cause) for cause in ("mistake", "bad_luck", "fault")
         }

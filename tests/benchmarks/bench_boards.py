@@ -6,8 +6,9 @@ from statistics import median
 from time import process_time
 
 from campo_minado.board import DIFFICULTIES, Rules
-from campo_minado.game import deal_in_steps, finish
-from campo_minado.game.no_guess import NoBoard
+from campo_minado.game.dealing import deal_in_steps
+from campo_minado.game.no_guess.effort import NoBoard
+from campo_minado.game.task import finish
 
 BOARDS = {
     (9, 9, 10): 50,

@@ -14,10 +14,17 @@ from time import process_time
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from campo_minado import coach, make_player
+from campo_minado import make_player
 from campo_minado.board import LEVELS, Action, Board, Move, Rules, State, deal
 from campo_minado.board.measures import measure
-from campo_minado.game import Event, Record, finish, no_guess
+from campo_minado.coach.drills.supply import make_drill
+from campo_minado.coach.hints import find_hint
+from campo_minado.coach.judge import judge
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.coach.review import review_game
+from campo_minado.game import no_guess
+from campo_minado.game.record import Event, Record
+from campo_minado.game.task import finish
 from campo_minado.solver import analyze
 from support.coach import generate
 
@@ -101,7 +108,7 @@ def hints_and_odds(games):
         board, flags, cursor = Board(EXPERT, seed), set(), (3, 3)
         board.open(*cursor)
         while not board.is_over:
-            advice, ms = timed(coach.hint, board.view(), flags, cursor)
+            advice, ms = timed(find_hint, board.view(), flags, cursor)
             hint_ms.append(ms)
             odds_ms.append(timed(odds, board.view())[1])
             cursor = advice.cell
@@ -167,12 +174,12 @@ def safe_game(side, moves=300):
 
 def review_by_size(side):
     record = safe_game(side)
-    steps, work = [], coach.review(record)
+    steps, work = [], review_game(record)
     while not steps or steps[-1][0] is not None:
         steps.append(timed(next, work, None))
     times = [ms for _, ms in steps]
     losses = [
-        timed(coach.judge, view, cell, [cell])[1]
+        timed(judge, view, cell, [cell])[1]
         for view, mines in large_positions(side)
         for cell in Random(0).sample(sorted(mines), min(len(mines), 3)) or view.covered()[:1]
     ]
@@ -182,7 +189,7 @@ def review_by_size(side):
 
 def drill_times(pattern):
     rng = Random(0)
-    return [timed(coach.drill, pattern, rng)[1] for _ in range(200)]
+    return [timed(make_drill, pattern, rng)[1] for _ in range(200)]
 
 
 def response(name, times):
@@ -205,7 +212,7 @@ def main() -> None:
     )
     hint_ms, odds_ms = hints_and_odds(15)
     huge = [
-        timed(coach.hint, view, flags, cursor)[1]
+        timed(find_hint, view, flags, cursor)[1]
         for view, flags in large_positions(1000)
         for cursor in ((0, 0), (500, 500), (999, 999))
     ]
@@ -215,14 +222,14 @@ def main() -> None:
             response("Hint, Expert", hint_ms),
             response("Odds of every cell, Expert", odds_ms),
             response(
-                "Review, Expert", [timed(finish, coach.review(played(s)))[1] for s in range(30)]
+                "Review, Expert", [timed(finish, review_game(played(s)))[1] for s in range(30)]
             ),
             response(
                 "Verdict on a loss, Expert",
-                [timed(coach.judge, *move)[1] for move in fatal_moves(EXPERT, 500)],
+                [timed(judge, *move)[1] for move in fatal_moves(EXPERT, 500)],
             ),
             response("Hint, 1000×1000", huge),
-            *(response(f"Drill, {pattern}", drill_times(pattern)) for pattern in coach.PATTERNS),
+            *(response(f"Drill, {pattern}", drill_times(pattern)) for pattern in PATTERNS),
         ],
     )
     table(

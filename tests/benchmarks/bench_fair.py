@@ -4,9 +4,9 @@ from statistics import median, quantiles
 from time import process_time
 
 from campo_minado.board import LEVELS, Action, Move, Rules, State
-from campo_minado.game import finish
-from campo_minado.play import Session
-from campo_minado.players import make_player
+from campo_minado.game.task import finish
+from campo_minado.play.session import Session
+from campo_minado.players.specs import make_player
 from campo_minado.solver import analyze
 
 GAMES = 1000

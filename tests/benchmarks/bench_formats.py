@@ -10,9 +10,9 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from campo_minado.board import LEVELS, Action, Board, Rules, deal
-from campo_minado.formats import BOARD_FORMATS, REPLAY_FORMATS
-from campo_minado.game import Puzzle
-from campo_minado.storage import sources
+from campo_minado.cli import sources
+from campo_minado.formats.writing import BOARD_FORMATS, REPLAY_FORMATS
+from campo_minado.game.record import Puzzle
 from support.formats import SQUARE, evf, won_game
 
 MOVEMENTS_PER_CLICK = 50  # about what Arbiter records

@@ -5,10 +5,10 @@ cells, else a flag or an open. Stuck, it opens a cell that it is told is safe. E
 chord is one action, however few keys it takes.
 """
 
-from campo_minado.board import LEVELS, Action, Board, Lid, Move
+from campo_minado.board import LEVELS, Action, Board, Cover, Move
 from campo_minado.solver import analyze
-from campo_minado.ui.navigation import Navigator
-from campo_minado.ui.survey import Survey
+from campo_minado.tui.drawing.cell_masks import CellMasks
+from campo_minado.tui.input.navigation import Navigator
 
 GAMES = 10
 ARROWS = ("up", "down", "left", "right")
@@ -31,8 +31,8 @@ def distance(first, second):
 
 
 def useful_moves(board):
-    analysis, survey = analyze(board.view()), whole(board)
-    chords = [Move(Action.CHORD, cell) for cell in survey.listed(survey.ready & survey.satisfied)]
+    analysis, masks = analyze(board.view()), whole(board)
+    chords = [Move(Action.CHORD, cell) for cell in masks.listed(masks.ready & masks.satisfied)]
     chords = [chord for chord in chords if len(board.targets(chord)) > 1]
     chorded = {cell for chord in chords for cell in board.targets(chord)}
     opens = [Move(Action.OPEN, cell) for cell in analysis.safe if cell not in chorded]
@@ -42,15 +42,15 @@ def useful_moves(board):
 
 
 def whole(board):
-    return Survey(board, range(board.grid.rows), range(board.grid.cols))
+    return CellMasks(board, range(board.grid.rows), range(board.grid.cols))
 
 
 def plain_steps(board, cell):
     """(presses, cell) with the arrows, the edges, and a Tab that goes in reading order."""
     for command in ARROWS + EDGES:
         yield 1, Navigator().move(board, cell, command, 0)
-    survey = whole(board)
-    if frontier := survey.listed(survey.frontier):
+    masks = whole(board)
+    if frontier := masks.listed(masks.frontier):
         yield 1, next((other for other in frontier if other > cell), frontier[0])
         yield 1, next((other for other in reversed(frontier) if other < cell), frontier[-1])
 
@@ -87,7 +87,9 @@ def flaggers(board, cell):
     """Where `f` flags `cell`, with all that it flags from there; the most first."""
     found = {}
     for number in board.grid.neighbours(cell):
-        covered = [near for near in board.grid.neighbours(number) if board.lid(near) != Lid.NONE]
+        covered = [
+            near for near in board.grid.neighbours(number) if board.cover(near) != Cover.NONE
+        ]
         if board.number(number) == len(covered):
             found[number] = set(filter(board.can_open, covered))
     found[cell] = {cell}
@@ -101,7 +103,7 @@ def presses(rules, seed, is_aided):
     for _, move in game(rules, seed):
         actions += 1
         is_flag = move.action is Action.FLAG
-        if is_flag and shown.lid(move.cell) is Lid.FLAG:
+        if is_flag and shown.cover(move.cell) is Cover.FLAG:
             continue  # it was flagged along with another
         goals = flaggers(shown, move.cell) if is_aided and is_flag else {move.cell: {move.cell}}
         cost, cursor = shortest(shown, cursor, goals, aided_steps if is_aided else plain_steps)

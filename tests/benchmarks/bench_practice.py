@@ -12,9 +12,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from bench_game import seconds_until
 
-from campo_minado.coach import PATTERNS
-from campo_minado.play import Controller, Practice
-from campo_minado.storage import Preferences
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.play.game import GameController
+from campo_minado.play.practice.controller import PracticeController
+from campo_minado.settings.preferences import Preferences
 from support.practice import lose_by_mistake, right_answer
 from support.storage import fill_history
 from support.terminal import RealTerminal
@@ -36,9 +37,9 @@ def first_drill(history, shown):
 
 def next_drills(game, pattern):
     """From a right answer, which is stored, to the next drill. The player has had time to think."""
-    practice = Practice(game, pattern, seed=1)
+    practice = PracticeController(game, pattern, seed=1)
     while practice.tried < DRILLS:
-        practice.programme.get_ready()
+        practice.scheduler.get_ready()
         if not practice.is_asking:
             practice.go_on()
             continue
@@ -62,7 +63,7 @@ def main() -> None:
         )
 
         os.environ["CAMPO_MINADO_HOME"] = history
-        game = Controller(Preferences())
+        game = GameController(Preferences())
         for seed in range(30):
             lose_by_mistake(game, seed, "expert", safe_moves=100)
         game.saver.close()

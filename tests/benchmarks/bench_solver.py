@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from campo_minado.arena import compare
 from campo_minado.arena.workers import cores
 from campo_minado.board import LEVELS, Board, Rules
-from campo_minado.position import COVERED
+from campo_minado.position.view import COVERED
 from campo_minado.solver import analyze, best_move, counting
 from support import COMMAND, ROOT
 from support.solver import speckled, turns

@@ -16,10 +16,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from bench_game import seconds_until
 
 from campo_minado.board import LEVELS, Action, Move, Rules
-from campo_minado.game import finish
-from campo_minado.play import Controller
+from campo_minado.game.task import finish
+from campo_minado.play.game import GameController
 from campo_minado.play.session import Session
-from campo_minado.storage import Preferences, Store
+from campo_minado.settings.preferences import Preferences
+from campo_minado.storage.store import Store
 from support import COMMAND
 from support.storage import add_reviews, begin_expert, fill_history, locked, obey, safe_cells
 from support.terminal import RealTerminal
@@ -28,7 +29,7 @@ RUNS = 5
 
 
 def window(session):
-    game = Controller(Preferences())
+    game = GameController(Preferences())
     game.begin(session)
     return game
 

@@ -29,7 +29,7 @@ class Model:
         return len(self.mines.intersection(self.around(cell)))
 
     def state(self):
-        flags = {cell for cell, lid in self.lids.items() if lid == "F"}
+        flags = {cell for cell, cover in self.lids.items() if cover == "F"}
         if self.opened & self.mines:
             return "lost"
         cleared = len(self.opened) + len(self.mines) == len(self.cells)
@@ -55,16 +55,16 @@ class Model:
                 for other in self.around(cell):
                     self.reveal(other)
         elif cell not in self.opened:
-            lid = "F" if action == "flag" else "?"
-            self.lids[cell] = "#" if self.lids.get(cell) == lid else lid
+            cover = "F" if action == "flag" else "?"
+            self.lids[cell] = "#" if self.lids.get(cell) == cover else cover
 
     def tile(self, cell, state):
-        lid = self.lids.get(cell, "#")
+        cover = self.lids.get(cell, "#")
         if cell in self.opened:
             return "X" if cell in self.mines else str(self.count(cell) or ".")
-        if state == "lost" and (lid == "F") != (cell in self.mines):
-            return "!" if lid == "F" else "*"
-        return "F" if state == "won" else lid
+        if state == "lost" and (cover == "F") != (cell in self.mines):
+            return "!" if cover == "F" else "*"
+        return "F" if state == "won" else cover
 
     def bbbv(self):
         """Click every zero, then every number that is still covered."""

@@ -87,7 +87,7 @@ def test_resuming_nothing_says_so_and_plays():
 
 
 def test_a_plain_game_loads_nothing_that_it_does_not_need():
-    code = "import sys, campo_minado.cli.play, campo_minado.ui.screens.play; print(*sys.modules)"
+    code = "import sys, campo_minado.cli.play, campo_minado.tui.screens.play; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     heavy = {"sqlite3", "json", "tomllib", "dataclasses", "shutil", "platformdirs", "random"}
     heavy |= {

@@ -3,8 +3,8 @@ import pytest
 from campo_minado.board import LEVELS, Board
 from campo_minado.board.rules import MAX_SEED
 from campo_minado.cli import main
-from campo_minado.game import daily
-from campo_minado.storage.sources import load_puzzle
+from campo_minado.cli.sources import load_puzzle
+from campo_minado.game.daily_board import daily
 from support import layout_of, run
 from support.coach import generate
 

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from campo_minado.coach import PATTERNS, drill_of
-from campo_minado.position import View
+from campo_minado.coach.drills.position import drill_of
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.position.view import View
 from support import run
 from support.practice import drill_in, right_answer, wrong_answer
 

@@ -4,10 +4,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from campo_minado import View, coach
+from campo_minado import View
 from campo_minado.board import Action, Board, Move, Rules
-from campo_minado.game import Event, Record, finish
-from campo_minado.ui.words.drills import drill_verdict, mines_left
+from campo_minado.coach.drills.cutting import drills_from
+from campo_minado.coach.drills.examples import example
+from campo_minado.coach.drills.position import ORIENTATIONS, drill_of
+from campo_minado.coach.drills.supply import make_drill
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.coach.review import review_game
+from campo_minado.game.record import Event, Record
+from campo_minado.game.task import finish
+from campo_minado.text.drills import drill_verdict, mines_left
 from support.coach import check_proof, find_layout, is_forced, rules_of
 
 FEWEST_NUMBERS = {"b1": 1, "b2": 1, "corner": 3, "chain": 3, "several": 3}
@@ -19,7 +26,7 @@ def check_drill(drill):
     assert max(view.rows, view.cols) <= 12
     rules = rules_of(view)
     assert find_layout(rules, {})
-    check_proof(view, drill.explanation)
+    check_proof(view, drill.proof)
 
     flags = [rule for rule in rules[:-1] if len(rule[0]) == 1 and rule[0][0] not in view.covered()]
     given = {cells[0] for cells, _ in flags}
@@ -34,10 +41,10 @@ def check_drill(drill):
             assert not any(is_forced(chosen, cell, value) for value in (0, 1))
 
 
-@pytest.mark.parametrize("pattern", coach.PATTERNS)
+@pytest.mark.parametrize("pattern", PATTERNS)
 def test_no_easier_step_gives_a_drill_away_and_any_provable_answer_counts(pattern):
     rng = SimpleNamespace(random=Random(1).random)
-    drills = [coach.drill(pattern, rng) for _ in range(4)]
+    drills = [make_drill(pattern, rng) for _ in range(4)]
     assert len({drill.view for drill in drills}) == 4
     for drill in drills:
         assert drill.pattern == pattern
@@ -46,28 +53,28 @@ def test_no_easier_step_gives_a_drill_away_and_any_provable_answer_counts(patter
     for cell in view.covered():
         for as_mine in (False, True):
             assert drill.accepts(cell, as_mine) == is_forced(rules, cell, as_mine)
-    for orientation in range(coach.ORIENTATIONS):
+    for orientation in range(ORIENTATIONS):
         turned = drill.turned(orientation)
         assert (turned.pattern, len(turned.safe)) == (pattern, len(drill.safe))
-        check_proof(turned.view, turned.explanation)
+        check_proof(turned.view, turned.proof)
 
 
 def test_a_seed_gives_its_drill_again_and_so_does_its_text():
-    drill = coach.drill("1-2", Random(4))
-    assert drill == coach.drill("1-2", Random(4))
-    assert drill == coach.drill_of(View.from_text(drill.view.to_text())) == drill.turned(0)
-    assert len({drill.turned(way).view for way in range(coach.ORIENTATIONS)}) == 8
-    assert coach.drill_of(View.from_text("2x2x1\n1H\nHH")) is None
+    drill = make_drill("1-2", Random(4))
+    assert drill == make_drill("1-2", Random(4))
+    assert drill == drill_of(View.from_text(drill.view.to_text())) == drill.turned(0)
+    assert len({drill.turned(way).view for way in range(ORIENTATIONS)}) == 8
+    assert drill_of(View.from_text("2x2x1\n1H\nHH")) is None
 
 
 def test_a_wrong_answer_gets_its_own_proof_where_there_is_one():
-    drill = coach.example("1-2-1")
+    drill = example("1-2-1")
     assert mines_left(drill) == "3 mines are left"
     assert drill_verdict(drill, (1, 0), True) == "Right."
     assert drill_verdict(drill, (1, 0), False) == "No: that cell is a mine."
     assert drill_verdict(drill, (0, 0), False).startswith("That is a guess")
     assert drill.proof_for((1, 0)).cell == (1, 0)
-    assert drill.proof_for((0, 0)) == drill.explanation
+    assert drill.proof_for((0, 0)) == drill.proof
 
 
 def careless_game(seed):
@@ -92,9 +99,9 @@ def careless_game(seed):
 def test_mistakes_become_drills_on_the_pattern_that_was_missed():
     missed = made = 0
     for record in map(careless_game, range(3)):
-        review = finish(coach.review(record))
+        review = finish(review_game(record))
         patterns = {move.event: move.pattern for move in review.moves if move.pattern}
-        drills = finish(coach.drills_from(record, review))
+        drills = finish(drills_from(record, review))
         for event, drill in drills.items():
             assert drill.pattern == patterns[event]
             check_drill(drill)

@@ -7,10 +7,12 @@ import pytest
 
 from campo_minado import i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
-from campo_minado.coach import Explanation, Number, Step, hint, proofs
+from campo_minado.coach import proof_search
 from campo_minado.coach.area import Area, window_of
-from campo_minado.coach.explanation import Stage
-from campo_minado.ui.words import hint_nudge, hint_reason, proof_steps
+from campo_minado.coach.hints import find_hint
+from campo_minado.coach.proof import Number, Proof, ProofStep, Stage
+from campo_minado.text.hints import hint_nudge, hint_reason
+from campo_minado.text.proofs import proof_steps
 from support.coach import (
     all_layouts,
     around,
@@ -34,11 +36,11 @@ def hints():
 
 
 def uses_total(advice):
-    return bool(advice.explanation) and advice.explanation.pattern == "count"
+    return bool(advice.proof) and advice.proof.pattern == "count"
 
 
 def proves(view, advice, numbers, total):
-    rules = [*rules_of(view, numbers, total), *(([cell], 1) for cell in advice.explanation.known)]
+    rules = [*rules_of(view, numbers, total), *(([cell], 1) for cell in advice.proof.known)]
     return is_forced(rules, advice.cell, advice.kind == "mine")
 
 
@@ -52,13 +54,11 @@ def test_the_positions_cover_every_kind_of_hint(hints):
 def test_what_a_hint_cites_proves_its_claim(hints):
     for view, flags, advice in hints:
         if advice.kind != "guess":
-            check_proof(view, advice.explanation)
+            check_proof(view, advice.proof)
             assert (advice.cell in flags) == (advice.kind == "wrong_flag")
             # The flags that it leans on follow from the numbers, so the whole claim does.
             rules = rules_of(view)
-            assert all(
-                cell in flags and is_forced(rules, cell, 1) for cell in advice.explanation.known
-            )
+            assert all(cell in flags and is_forced(rules, cell, 1) for cell in advice.proof.known)
 
 
 def test_a_guess_comes_only_when_nothing_new_is_certain(hints):
@@ -90,7 +90,7 @@ def test_no_proof_has_fewer_numbers(hints):
             if (rest := [cell for cell in cells if cell not in proven])
         ]
         fewer = len(rules) if uses_total(advice) else len(advice.numbers) - 1
-        fewer = 1 if advice.explanation.pattern.startswith("1-2-") else fewer  # one pair would do
+        fewer = 1 if advice.proof.pattern.startswith("1-2-") else fewer  # one pair would do
         for chosen in combinations(rules, fewer):
             for cell in {cell for cells, _ in chosen for cell in cells}:
                 assert not is_forced(chosen, cell, 0)
@@ -101,7 +101,7 @@ def test_no_proof_has_fewer_numbers(hints):
 
 def test_a_proof_from_the_total_cites_no_idle_number(hints):
     for view, _, advice in hints:
-        is_told_in_steps = uses_total(advice) and advice.explanation.steps[-1].rule != "total"
+        is_told_in_steps = uses_total(advice) and advice.proof.steps[-1].rule != "total"
         for idle in advice.numbers if is_told_in_steps else ():
             assert not proves(view, advice, set(advice.numbers) - {idle}, total=True)
 
@@ -110,7 +110,7 @@ def test_a_proof_from_the_total_cites_no_idle_number(hints):
 def test_every_hint_reads_as_two_lines_at_most(hints, language):
     i18n.set_language(language)
     for _, _, advice in hints:
-        proof = advice.explanation
+        proof = advice.proof
         texts = [*proof_steps(proof), *proof_steps(proof, True)] if proof else [hint_reason(advice)]
         for text in (hint_nudge(advice), *texts):
             assert len(textwrap.wrap(text, 78)) <= 2, text
@@ -198,24 +198,24 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
     ],
 )  # fmt: skip
 def test_known_patterns(mines, picture, cursor, cell, reason):
-    advice = hint(*position(mines, picture), cursor)
+    advice = find_hint(*position(mines, picture), cursor)
     assert " ".join(hint_reason(advice).splitlines()).replace(" Unflag it first.", "") == reason
     assert cell in (advice.cell, None)
 
 
 def test_the_mine_that_shows_a_flag_wrong_comes_first():
-    advice = hint(*position(2, "#F# 121 ..."), (0, 0))
+    advice = find_hint(*position(2, "#F# 121 ..."), (0, 0))
     assert (advice.kind, advice.cell) == ("mine", (0, 0))
 
 
 def test_no_comparison_rests_on_a_number_that_is_already_complete(hints):
     for _, _, advice in hints:
-        for step in advice.explanation.steps if advice.explanation else ():
+        for step in advice.proof.steps if advice.proof else ():
             assert step.rule != "reduce" or all(number.need for number in step.numbers)
 
 
 def test_line_mode_names_every_cell_of_a_step():
-    advice = hint(*position(3, "##### ##### ##1## 11111 ....."), (1, 2))
+    advice = find_hint(*position(3, "##### ##### ##1## 11111 ....."), (1, 2))
     assert (
         hint_nudge(advice, True) == "Look at the 1 at (3, 3) and the 1 at (4, 3): the hole pattern."
     )
@@ -231,10 +231,10 @@ def test_each_of_three_equal_numbers_keeps_its_name_through_a_proof():
 
     cells = {"first": {(0, 0)}, "shared": {(1, 0)}, "second": {(2, 0)}}
     steps = (
-        Step("rest", (one(1, 1), one(2, 1)), **cells),
-        Step("inside", (one(3, 1), one(2, 1)), **cells),
+        ProofStep("rest", (one(1, 1), one(2, 1)), **cells),
+        ProofStep("inside", (one(3, 1), one(2, 1)), **cells),
     )
-    proof = Explanation((0, 0), False, (Stage("chain", steps),))
+    proof = Proof((0, 0), False, (Stage("chain", steps),))
     names = [re.findall(r"(\w+) 1 (?:must|need)", text) for text in proof_steps(proof)]
     assert names == [["upper", "middle"], ["middle", "lower"]]
 
@@ -249,22 +249,22 @@ def test_a_guess_says_why_it_is_the_best(hints):
 
 def test_of_equal_proofs_the_nearest_is_chosen():
     view, flags = position(2, "#1.....1#")
-    assert hint(view, flags, (0, 3)).cell == (0, 0)
-    assert hint(view, flags, (0, 5)).cell == (0, 8)
+    assert find_hint(view, flags, (0, 3)).cell == (0, 0)
+    assert find_hint(view, flags, (0, 5)).cell == (0, 8)
 
 
 def test_long_proofs_are_found_without_a_look_at_the_whole_board(hints):
     for view, _, advice in hints:
-        if len(advice.numbers) > 2 and not uses_total(advice) and not advice.explanation.known:
+        if len(advice.numbers) > 2 and not uses_total(advice) and not advice.proof.known:
             safe, mines = Area(view.grid, advice.cell, 9).deduce(window_of(view))
             assert view.grid.index(advice.cell) in (mines if advice.kind == "mine" else safe)
 
 
 def test_a_search_out_of_budget_still_gives_a_true_proof(hints, monkeypatch):
-    monkeypatch.setattr(proofs, "_SEARCH_STEPS", 0)
+    monkeypatch.setattr(proof_search, "_SEARCH_STEPS", 0)
     for view, flags, short in hints:
         if len(short.numbers) > 2 and not uses_total(short):
-            advice = hint(view, flags, (0, 0))
+            advice = find_hint(view, flags, (0, 0))
             assert proves(view, advice, advice.numbers, uses_total(advice))
 
 
@@ -274,7 +274,7 @@ def test_hints_alone_win_a_board_free_of_guesses(rules):
     board.lay(generate(rules, (3, 3), 1))
     board.open(3, 3)
     while not board.is_over:
-        advice = hint(board.view(), flags_on(board), (0, 0))
+        advice = find_hint(board.view(), flags_on(board), (0, 0))
         assert advice.kind in ("safe", "mine")
         follow(board, advice)
     assert board.state is State.WON
@@ -291,7 +291,7 @@ def test_on_the_largest_board_the_hint_is_near_the_cursor():
     rules = Rules(1000, 1000, 100_000)
     board = Board(rules, 1)
     board.open(900, 900)
-    advice = hint(board.view(), set(), (905, 905))
+    advice = find_hint(board.view(), set(), (905, 905))
     assert advice.kind == "mine"
     assert board.layout.is_mine(*advice.cell)
     assert max(abs(advice.cell[0] - 905), abs(advice.cell[1] - 905)) < 25
@@ -302,5 +302,5 @@ def test_the_total_works_across_a_large_board():
     board = Board(Rules(100, 100, 3))
     board.lay(Layout.from_cells(100, 100, walls))
     board.open(99, 0)
-    advice = hint(board.view(), walls, (99, 0))
+    advice = find_hint(board.view(), walls, (99, 0))
     assert (advice.kind, advice.cell, uses_total(advice)) == ("safe", (0, 99), True)

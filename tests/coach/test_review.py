@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from campo_minado import View, coach, i18n
+from campo_minado import View, i18n
 from campo_minado.board import Action, Board, Move, Rules
-from campo_minado.coach import Review, judge
-from campo_minado.coach.judging import VERDICTS
-from campo_minado.game import Event, Help, Laying, Origin, Record, finish
-from campo_minado.ui.words import (
+from campo_minado.coach.judge import VERDICTS, judge
+from campo_minado.coach.review import Review, review_game
+from campo_minado.game.record import Event, Help, MinesPlaced, Origin, Record
+from campo_minado.game.task import finish
+from campo_minado.text.review import (
     loss_verdict,
     moment_label,
     moment_text,
@@ -28,7 +29,7 @@ COIN_TOSS = "...* ...."
 
 
 def review(record):
-    return finish(coach.review(record))
+    return finish(review_game(record))
 
 
 def record_of(picture, script, origin=Origin.DEALT):
@@ -224,7 +225,7 @@ def test_the_moments_are_the_doubtful_moves_and_the_longest_pauses():
 
 def test_a_rescued_move_is_marked():
     record = record_of(COIN_TOSS, "o00 o03")
-    record.events.insert(-1, Event(100, Laying(layout_of(".... ...*"))))
+    record.events.insert(-1, Event(100, MinesPlaced(layout_of(".... ...*"))))
     result = review(record)
     assert (result.outcome, result.mines_moved) == ("won", True)
     assert [(move.event, move.rescued) for move in result.moves] == [(0, False), (1, True)]
@@ -249,8 +250,8 @@ def test_safe_moves_are_judged_without_a_view_of_the_whole_board(monkeypatch):
 
 
 def test_progress_never_goes_back_during_a_slow_judgement(monkeypatch):
-    monkeypatch.setattr("campo_minado.game.work._STEP_SECONDS", 0)
-    fractions = list(coach.review(record_of(COIN_TOSS, "o00 f13 f13 o03")))
+    monkeypatch.setattr("campo_minado.game.task._STEP_SECONDS", 0)
+    fractions = list(review_game(record_of(COIN_TOSS, "o00 f13 f13 o03")))
     assert fractions == sorted(fractions)
     assert len(fractions) >= 5
 

@@ -7,15 +7,10 @@ from hypothesis import strategies as st
 from campo_minado import i18n
 from campo_minado.board import Rules
 from campo_minado.errors import InputError
-from campo_minado.formats import (
-    BOARD_FORMATS,
-    REPLAY_FORMATS,
-    binary,
-    detect,
-    puzzle_of,
-    share_id,
-)
-from campo_minado.game import Puzzle, Record
+from campo_minado.formats import binary, detect
+from campo_minado.formats.sharing import puzzle_of, share_id
+from campo_minado.formats.writing import BOARD_FORMATS, REPLAY_FORMATS
+from campo_minado.game.record import Puzzle, Record
 from support.formats import won_game
 
 GAME = won_game(Rules(3, 4, 2))

@@ -1,8 +1,10 @@
 import pytest
 
-from campo_minado.formats import REPLAY_FORMATS, binary, detect
-from campo_minado.game import Game
-from campo_minado.storage import sources, toollib
+from campo_minado.cli import sources
+from campo_minado.formats import binary, detect
+from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.game.record import Game
+from campo_minado.storage import toollib
 from support import SAMPLES, layout_of, needs_samples, run
 from support.formats import evf, figures, mvf, refusal
 

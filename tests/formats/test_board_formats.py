@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 
 from campo_minado.board import Layout
-from campo_minado.formats import BINARY_FORMATS, BOARD_FORMATS, detect
+from campo_minado.formats import detect
 from campo_minado.formats.text import decode
-from campo_minado.game import Puzzle
-from campo_minado.position import View
+from campo_minado.formats.writing import BINARY_FORMATS, BOARD_FORMATS
+from campo_minado.game.record import Puzzle
+from campo_minado.position.view import View
 from support import layout_of
 from support.formats import WAYS_TO_SAVE, puzzles, refusal
 

@@ -3,7 +3,7 @@
 import pytest
 
 from campo_minado.formats import detect
-from campo_minado.game import Puzzle
+from campo_minado.game.record import Puzzle
 from support import layout_of
 from support.formats import WAYS_TO_SAVE, refusal
 

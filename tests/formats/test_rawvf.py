@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 
 from campo_minado.board import Action, Move
-from campo_minado.formats import MAX_EVENTS, detect, rawvf
-from campo_minado.game import Event, Game, Help, Origin, Puzzle, Record
+from campo_minado.formats import detect, rawvf
+from campo_minado.formats.limits import MAX_EVENTS
+from campo_minado.game.record import Event, Game, Help, Origin, Puzzle, Record
 from support import layout_of
 from support.formats import figures, records, refusal
 

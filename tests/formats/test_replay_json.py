@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 
 from campo_minado.board import Action, Move, Rules
-from campo_minado.formats import MAX_EVENTS, detect, replay_json
-from campo_minado.game import Event, Help, Origin, Record
+from campo_minado.formats import detect, replay_json
+from campo_minado.formats.limits import MAX_EVENTS
+from campo_minado.game.record import Event, Help, Origin, Record
 from support import ROOT, layout_of
 from support.formats import figures, records, refusal
 

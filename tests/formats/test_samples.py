@@ -6,8 +6,9 @@ import json
 import pytest
 
 from campo_minado.cli import main
-from campo_minado.formats import REPLAY_FORMATS, detect
-from campo_minado.storage.sources import load_position, load_puzzle, load_record
+from campo_minado.cli.sources import load_position, load_puzzle, load_record
+from campo_minado.formats import detect
+from campo_minado.formats.writing import REPLAY_FORMATS
 from support import SAMPLES, needs_samples
 from support.formats import figures
 

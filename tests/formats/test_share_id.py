@@ -6,9 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campo_minado.board import DIFFICULTIES, LEVELS, MAX_SEED, Action, Move, Rules, deal
-from campo_minado.formats import seed_id, share_id
-from campo_minado.game import Event, Help, Origin, Record
-from campo_minado.storage.sources import load_puzzle
+from campo_minado.cli.sources import load_puzzle
+from campo_minado.formats import seed_id
+from campo_minado.formats.sharing import share_id
+from campo_minado.game.record import Event, Help, Origin, Record
 from support import layout_of
 from support.coach import generate
 from support.formats import refusal

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from campo_minado import i18n
 from campo_minado.board import Board, Rules
 from campo_minado.formats import detect
-from campo_minado.game import Puzzle
+from campo_minado.game.record import Puzzle
 from campo_minado.i18n import tr
-from campo_minado.position import View
-from campo_minado.ui.line.picture import picture
+from campo_minado.plain.board_text import picture
+from campo_minado.position.view import View
 from support import board_of, layout_of
 from support.formats import WAYS_TO_SAVE, puzzles, refusal
 

@@ -7,7 +7,8 @@ import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.errors import InputError
-from campo_minado.game import check_day, daily, daily_rules, daily_seed, layout_for
+from campo_minado.game.daily_board import check_day, daily, daily_rules, daily_seed
+from campo_minado.game.dealing import layout_for
 from support.coach import logic_finishes
 
 DAYS = [str(date(2026, 12, 20) + timedelta(days)) for days in range(20)]

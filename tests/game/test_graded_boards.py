@@ -7,11 +7,11 @@ import pytest
 
 from campo_minado.board import DIFFICULTIES, LEVELS, Rules, deal, spared_cells
 from campo_minado.errors import InputError
-from campo_minado.game import layout_for
-from campo_minado.game.no_guess import NoBoard, graded
-from campo_minado.game.no_guess.effort import Effort
+from campo_minado.game.dealing import layout_for
+from campo_minado.game.no_guess import graded
+from campo_minado.game.no_guess.effort import Effort, NoBoard
 from campo_minado.game.no_guess.grades import EasyLogic, HardLogic, MediumLogic
-from campo_minado.game.work import finish
+from campo_minado.game.task import finish
 from support import layout_of
 from support.coach import around, generate, is_forced
 

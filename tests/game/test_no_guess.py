@@ -8,8 +8,9 @@ import pytest
 from campo_minado.board import LEVELS, Layout, Rules, deal
 from campo_minado.board.layout import spared_cells
 from campo_minado.errors import Problem
-from campo_minado.game import check_can_deal
-from campo_minado.game.no_guess import NoBoard, effort
+from campo_minado.game.dealing import check_can_deal
+from campo_minado.game.no_guess import effort
+from campo_minado.game.no_guess.effort import NoBoard
 from support import layout_of
 from support.coach import generate, logic_finishes
 

@@ -11,9 +11,9 @@ import pytest
 import campo_minado
 from campo_minado import i18n
 from campo_minado.i18n import LANGUAGES, tr
-from campo_minado.storage.settings.bindings import DEFAULTS
-from campo_minado.storage.settings.values import CHOICES
-from campo_minado.ui.screens.help import TOGETHER
+from campo_minado.settings.bindings import DEFAULTS
+from campo_minado.settings.values import CHOICES
+from campo_minado.tui.screens.help import TOGETHER
 
 SOURCE = Path(campo_minado.__file__).parent
 

@@ -1,6 +1,8 @@
 from campo_minado.board import Action, Move
-from campo_minado.game import Event, Help, Laying, Playback, Record, finish
-from campo_minado.play import branch
+from campo_minado.game.playback import Playback
+from campo_minado.game.record import Event, Help, MinesPlaced, Record
+from campo_minado.game.task import finish
+from campo_minado.play.branching import branch
 from support import FIELD, OPENED, layout_of
 
 
@@ -25,6 +27,6 @@ def test_a_branch_is_assisted_and_forgets_a_loss_that_was_undone():
 
 def test_a_branch_has_the_mines_of_its_time():
     first, second = "*... .... *...", ".*.. .... *..."
-    acts = [opening(1, 0), Laying(layout_of(second)), opening(0, 0)]
+    acts = [opening(1, 0), MinesPlaced(layout_of(second)), opening(0, 0)]
     assert branched(first, acts, 1).board.layout == layout_of(first)
     assert branched(first, acts, 2).board.layout == layout_of(second)

@@ -1,7 +1,7 @@
 from random import Random
 
 from campo_minado.board import Rules, State
-from campo_minado.play import Session
+from campo_minado.play.session import Session
 from support.storage import obey
 
 

@@ -1,9 +1,12 @@
 import pytest
 
 from campo_minado.board import LEVELS
-from campo_minado.game import daily, finish
-from campo_minado.play import Lobby, Session, lobby
-from campo_minado.ui.words import result
+from campo_minado.game.daily_board import daily
+from campo_minado.game.task import finish
+from campo_minado.play import game_picker
+from campo_minado.play.game_picker import GamePicker
+from campo_minado.play.session import Session
+from campo_minado.text.result import result
 from support import run
 from support.storage import obey, safe_cells, stored_games
 
@@ -11,9 +14,9 @@ from support.storage import obey, safe_cells, stored_games
 @pytest.fixture
 def on(window, monkeypatch, still_clock):
     def on(day, level="beginner"):
-        monkeypatch.setattr(lobby, "_local_date", lambda: day)
+        monkeypatch.setattr(game_picker, "_local_date", lambda: day)
         game = window(Session.new(LEVELS["beginner"]))
-        assert finish(Lobby(game).play_daily(level))
+        assert finish(GamePicker(game).play_daily(level))
         game.tick()
         return game
 
@@ -51,13 +54,13 @@ def test_an_attempt_that_was_only_looked_at_goes_on_with_its_clock(on):
 def test_the_run_of_days_and_the_line_to_paste(on):
     for day in ("2026-02-26", "2026-02-28"):
         won(on(day))
-    assert Lobby(on("2026-03-01")).today().run == 1
+    assert GamePicker(on("2026-03-01")).today().run == 1
     game = won(on("2026-03-01", "intermediate"))
     assert (
         result(game.session, game.recap)[-1]
         == "campo-minado 2026-03-01 Intermediate: won in 12.34 s, 2 days in a row"
     )
-    assert Lobby(on("2026-03-03")).today().run == 0
+    assert GamePicker(on("2026-03-03")).today().run == 0
 
 
 def test_the_flag():
@@ -69,7 +72,7 @@ def test_a_store_that_fails_gives_no_second_first_attempt(home, on):
     home.write_text("a file in the way")
     game = on("2026-02-28")
     assert game.saver.fault
-    assert finish(Lobby(game).play_daily("beginner"))
+    assert finish(GamePicker(game).play_daily("beginner"))
     assert (game.session.record.daily, game.session.game.assisted) == (None, True)
 
 

@@ -5,12 +5,18 @@ from collections import Counter
 
 import pytest
 
-from campo_minado import coach, formats
 from campo_minado.board import Layout, Rules, State
-from campo_minado.game import Playback, Puzzle, finish
-from campo_minado.play import Autoplay, Session
-from campo_minado.players import open_player
-from campo_minado.ui.words import result
+from campo_minado.coach.review import review_game
+from campo_minado.formats.detect import read, read_text
+from campo_minado.formats.sharing import share_id
+from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.game.playback import Playback
+from campo_minado.game.record import Puzzle
+from campo_minado.game.task import finish
+from campo_minado.play.autoplay import Autoplay
+from campo_minado.play.session import Session
+from campo_minado.players.specs import open_player
+from campo_minado.text.result import result
 from support import FIELD, layout_of, run
 from support.formats import refusal
 from support.storage import obey, stored_games
@@ -76,7 +82,7 @@ def test_a_logical_player_always_wins_and_the_review_agrees_on_each_rescue():
     sessions = [autoplayed(Rules(8, 8, 18), seed) for seed in range(20)]
     assert {session.board.state for session in sessions} == {State.WON}
     for session in sessions:
-        marked = [move for move in finish(coach.review(session.record)).moves if move.rescued]
+        marked = [move for move in finish(review_game(session.record)).moves if move.rescued]
         assert [move.verdict for move in marked] == ["forced_guess"] * session.game.rescues
     assert sum(session.game.rescues for session in sessions) > 10
 
@@ -85,7 +91,7 @@ def test_a_seed_repeats_the_rescues_and_its_id_is_the_board_as_dealt():
     first, again = (autoplayed(Rules(8, 8, 24), 3) for _ in range(2))
     assert first.record.layouts == again.record.layouts
     assert first.game.rescues
-    assert formats.read_text(formats.share_id(first.record)).layout == first.record.layouts[0]
+    assert read_text(share_id(first.record)).layout == first.record.layouts[0]
 
 
 def test_undo_keeps_the_new_mines_and_a_replay_shows_each_moment(rescued):
@@ -117,21 +123,21 @@ def test_every_export_is_true(rescued):
 
     replay = export("json").stdout
     assert json.loads(replay)["version"] == 2
-    assert formats.read_text(replay).layouts == rescued.session.record.layouts
+    assert read_text(replay).layouts == rescued.session.record.layouts
     assert (export("text").stdout, "no classic game" in export("text").stderr) == (
         ".....\n...*.\n",
         True,
     )
     assert "Mode: UPK" in export("rawvf").stdout
-    assert formats.read_text(export("rawvf").stdout).mines_moved
+    assert read_text(export("rawvf").stdout).mines_moved
     forged = replay.replace('"...*."]', '"....*"]')
-    assert "rescues.layout" in refusal(formats.read_text, forged)
+    assert "rescues.layout" in refusal(read_text, forged)
 
 
 def test_a_fair_game_without_a_rescue_is_a_version_1_replay(fair):
     record = fair(COIN_TOSS, (0, 0), (1, 3)).session.record
-    replay = formats.REPLAY_FORMATS["json"](record)
-    assert (json.loads(replay)["version"], formats.read(replay).rules.fair) == (1, True)
+    replay = REPLAY_FORMATS["json"](record)
+    assert (json.loads(replay)["version"], read(replay).rules.fair) == (1, True)
 
 
 @pytest.mark.parametrize(

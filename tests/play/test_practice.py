@@ -3,10 +3,12 @@ from random import Random
 
 import pytest
 
-from campo_minado.coach import ORIENTATIONS, PATTERNS, example
-from campo_minado.play import Practice
+from campo_minado.coach.drills.examples import example
+from campo_minado.coach.drills.position import ORIENTATIONS
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.course import next_pattern
-from campo_minado.storage import Skill
+from campo_minado.storage.answers import Skill
 from support.practice import lose_by_mistake, right_answer, wrong_answer
 from support.storage import locked, told
 
@@ -19,9 +21,9 @@ def game(window):
 @pytest.fixture
 def sit(game, monkeypatch):
     """Begins a sitting, which waits for the review however slow the machine is."""
-    monkeypatch.setattr("campo_minado.play.practice.programme._FIRST_LOOK", 30)
+    monkeypatch.setattr("campo_minado.play.practice.scheduler._FIRST_LOOK", 30)
     game.take_news()
-    return lambda pattern=None: Practice(game, pattern, seed=1)
+    return lambda pattern=None: PracticeController(game, pattern, seed=1)
 
 
 def answer(practice, choose=right_answer):
@@ -87,7 +89,7 @@ def test_the_latest_mistake_is_first_and_a_skipped_one_waits_for_the_next_sittin
     for seed in (1, 2):
         lose_by_mistake(game, seed)
     practice, games = sit(), []
-    practice.programme.get_ready()
+    practice.scheduler.get_ready()
     while practice.exercise.mistake:
         games.append(practice.exercise.mistake.game)
         practice.move_on()
@@ -140,7 +142,7 @@ def test_a_number_answers_as_in_a_game_but_never_where_the_cursor_starts(sit, pa
     practice.go_on()
     for _ in range(5):
         assert practice.play(command, practice.cursor)
-        practice.play(command, practice.exercise.drill.explanation.numbers[0])
+        practice.play(command, practice.exercise.drill.proof.numbers[0])
     assert (practice.solved, practice.tried) == (5, 5)
 
 
@@ -159,7 +161,7 @@ def test_a_seed_gives_the_same_drills_however_long_the_player_thinks(sit):
     hasty, slow = sit("1-1"), sit("1-1")
     for _ in range(4):
         hasty.move_on()
-        slow.programme.get_ready()
+        slow.scheduler.get_ready()
         slow.move_on()
         assert hasty.exercise == slow.exercise
 

@@ -14,13 +14,16 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from campo_minado.board import LEVELS, Board, Rules, measure
+from campo_minado.cli.sources import load_record
 from campo_minado.errors import InputError
-from campo_minado.game import Game, Origin, Playback
-from campo_minado.game import finish as all_of
-from campo_minado.game import finish as run_to_end
-from campo_minado.play import Lobby, ending, stopwatch
+from campo_minado.game.playback import Playback
+from campo_minado.game.record import Game, Origin
+from campo_minado.game.task import finish as all_of
+from campo_minado.game.task import finish as run_to_end
+from campo_minado.play import ending, stopwatch
+from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.session import Session
-from campo_minado.storage import load_record, presence, schema
+from campo_minado.storage import open_game_lock, schema
 from support import COMMAND, ROOT, run
 from support.storage import begin_expert, finish, obey, safe_cells, stored_games, told
 
@@ -154,7 +157,7 @@ def test_the_clock_never_goes_back_in_a_second_window(begun, window, monkeypatch
     now = SimpleNamespace(seconds=0)
     clocks = SimpleNamespace(monotonic=lambda: now.seconds, time=lambda: now.seconds)
     monkeypatch.setattr(stopwatch, "time", clocks)
-    monkeypatch.setattr(presence, "time", clocks)
+    monkeypatch.setattr(open_game_lock, "time", clocks)
     first = begun()
     now.seconds = 5.3  # with no tick, as while line mode waits
     second = window()
@@ -236,13 +239,13 @@ def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, wind
 def test_a_game_given_up_elsewhere_cannot_be_continued(begun, window, is_in_hand):
     menu = begun() if is_in_hand else begun() and window(Session.new(EXPERT))
     menu.put_down()
-    [offered] = Lobby(menu).unfinished()
+    [offered] = GamePicker(menu).unfinished()
     other = window()
     other.do("new")
     other.answer(True)
-    assert not run_to_end(Lobby(menu).resume(offered.number))
+    assert not run_to_end(GamePicker(menu).resume(offered.number))
     assert "ended in another window" in menu.take_news()[0].text
-    assert Lobby(menu).unfinished() == []
+    assert GamePicker(menu).unfinished() == []
 
 
 def test_a_huge_opening_undone_again_and_again_is_exported_and_read_back(window, tmp_path):

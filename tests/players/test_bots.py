@@ -6,8 +6,9 @@ from campo_minado import make_player
 from campo_minado.arena import compare
 from campo_minado.board import Rules
 from campo_minado.errors import UsageError
-from campo_minado.players import Fault, open_player
 from campo_minado.players.built_in import BasicPlayer
+from campo_minado.players.runner import Fault
+from campo_minado.players.specs import open_player
 from support import posix_only
 from support.players import program_bot, python_bot
 from support.solver import position
@@ -18,9 +19,9 @@ BOT = "class {}:\n def __init__(self, rng): pass\n def choose(self, view): pass\
 
 def test_a_python_bot_may_answer_in_any_natural_form(tmp_path):
     forms = "[[(0, 1)], (0, 1), [[0, 1]], {(0, 1)}, iter([(0, 1)])]"
-    with open_player(python_bot(tmp_path, f"return {forms}[view.mines]")) as seat:
+    with open_player(python_bot(tmp_path, f"return {forms}[view.mines]")) as runner:
         for form in range(5):
-            assert seat.choose(position("1HH HHH", form)) == [(0, 1)]
+            assert runner.choose(position("1HH HHH", form)) == [(0, 1)]
 
 
 def test_each_way_for_a_python_bot_to_fail_is_a_fault_and_the_next_game_goes_on(tmp_path):
@@ -40,21 +41,24 @@ def test_each_way_for_a_python_bot_to_fail_is_a_fault_and_the_next_game_goes_on(
         "os._exit(7)": "status 7",
     }
     spec = python_bot(tmp_path, f"return eval({[*failures, '[(1, 1)]']}[view.mines])")
-    with open_player(spec) as seat:
+    with open_player(spec) as runner:
         for number, words in enumerate(failures.values()):
-            seat.new_game(0)
+            runner.new_game(0)
             with pytest.raises(Fault, match=words):
-                seat.choose(position("1HH HHH", number))
-        seat.new_game(0)
-        assert seat.choose(position("1HH HHH", len(failures))) == [(1, 1)]
+                runner.choose(position("1HH HHH", number))
+        runner.new_game(0)
+        assert runner.choose(position("1HH HHH", len(failures))) == [(1, 1)]
 
 
 @pytest.mark.parametrize("write", [python_bot, program_bot])
 def test_a_bot_that_hangs_is_stopped(tmp_path, write):
     spec = write(tmp_path, "while True: pass")
-    with open_player(spec, time_limit=0.05) as seat, pytest.raises(Fault, match=r"within 0\.05 s"):
-        seat.choose(position(" ".join(["H" * 400] * 400), 1))  # more than a pipe holds
-    assert seat.cpu_seconds >= 0.05
+    with (
+        open_player(spec, time_limit=0.05) as runner,
+        pytest.raises(Fault, match=r"within 0\.05 s"),
+    ):
+        runner.choose(position(" ".join(["H" * 400] * 400), 1))  # more than a pipe holds
+    assert runner.cpu_seconds >= 0.05
 
 
 @pytest.mark.parametrize(
@@ -71,15 +75,15 @@ def test_a_bot_that_hangs_is_stopped(tmp_path, write):
     ],
 )
 def test_each_way_for_a_program_to_fail_is_a_fault(tmp_path, source, words):
-    with open_player(program_bot(tmp_path, source)) as seat, pytest.raises(Fault, match=words):
-        seat.choose(VIEW)
+    with open_player(program_bot(tmp_path, source)) as runner, pytest.raises(Fault, match=words):
+        runner.choose(VIEW)
 
 
 @posix_only
 def test_a_crash_is_named(tmp_path):
     spec = program_bot(tmp_path, "os.kill(os.getpid(), 15)")
-    with open_player(spec) as seat, pytest.raises(Fault, match=r"signal 15 \(SIGTERM\)"):
-        seat.choose(VIEW)
+    with open_player(spec) as runner, pytest.raises(Fault, match=r"signal 15 \(SIGTERM\)"):
+        runner.choose(VIEW)
 
 
 def test_a_program_gets_the_position_and_the_rule(tmp_path):
@@ -88,8 +92,8 @@ def test_a_program_gets_the_position_and_the_rule(tmp_path):
         "assert os.environ['CAMPO_MINADO_FIRST_CLICK'] == 'safe'\n"
         "print(' 0 1\\t1 2 \\r')"
     )
-    with open_player(program_bot(tmp_path, source)) as seat:
-        assert seat.choose(VIEW) == [(0, 1), (1, 2)]
+    with open_player(program_bot(tmp_path, source)) as runner:
+        assert runner.choose(VIEW) == [(0, 1), (1, 2)]
 
 
 def test_cells_that_a_flood_opened_meanwhile_are_skipped():
@@ -102,8 +106,10 @@ def test_cells_that_a_flood_opened_meanwhile_are_skipped():
 
 
 def test_a_quiet_bot_prints_nowhere(tmp_path, capfd):
-    with open_player(python_bot(tmp_path, "print('hi'); os.write(1, b'ho'); return 0, 1")) as seat:
-        assert seat.choose(VIEW) == [(0, 1)]
+    with open_player(
+        python_bot(tmp_path, "print('hi'); os.write(1, b'ho'); return 0, 1")
+    ) as runner:
+        assert runner.choose(VIEW) == [(0, 1)]
     assert capfd.readouterr() == ("", "")
 
 
@@ -114,8 +120,8 @@ def test_a_class_is_found_in_a_package_and_may_import_its_neighbours(tmp_path, m
     python_bot(tmp_path / "bots", "from .helper import CELL; return [CELL]", "inside.py")
     by_path = python_bot(tmp_path / "bots", "from helper import CELL; return [CELL]", "random.py")
     for spec in ("bots.inside:Bot", by_path):
-        with open_player(spec) as seat:
-            assert seat.choose(VIEW) == [(1, 2)]
+        with open_player(spec) as runner:
+            assert runner.choose(VIEW) == [(1, 2)]
 
 
 @pytest.mark.parametrize(

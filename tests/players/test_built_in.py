@@ -6,8 +6,8 @@ import pytest
 from campo_minado import View, make_player
 from campo_minado.arena import compare
 from campo_minado.board import LEVELS, Board, Layout, Rules
-from campo_minado.players import BUILT_IN
-from campo_minado.players.seat import stream
+from campo_minado.players.runner import stream
+from campo_minado.players.specs import BUILT_IN
 from campo_minado.solver import Scoring, analyze
 from support import ROOT
 from support.solver import position, stuck_positions, turns

@@ -8,7 +8,7 @@ import pytest
 
 from campo_minado import View, make_player
 from campo_minado.board import LEVELS, Rules
-from campo_minado.coach import hint
+from campo_minado.coach.hints import find_hint
 from campo_minado.players.built_in import BestPlayer
 from campo_minado.solver import DEFAULT_BUDGET, Budget, Scoring, analyze, best_guess, best_move
 from campo_minado.solver.features import CellFeatures, Features, OutcomeFeatures
@@ -72,7 +72,7 @@ def test_the_player_the_advice_and_the_coach_make_one_choice(corrected_positions
         cell = guess(view)
         assert make_player("best").choose(view) == [cell]
         assert best_move(view).cell == cell
-        assert hint(view, set(analyze(view).mines), (0, 0)).cell == cell
+        assert find_hint(view, set(analyze(view).mines), (0, 0)).cell == cell
 
 
 def test_a_subclass_can_play_without_the_network(corrected_positions):

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from campo_minado.board import LEVELS, Layout
-from campo_minado.position import COVERED
+from campo_minado.position.view import COVERED
 from campo_minado.solver import analyze, redraw, sampling
-from campo_minado.solver.lots import pick, scatter
+from campo_minado.solver.rng import pick, scatter
 from support.solver import every_layout, position, small_position, speckled, turns
 
 

@@ -10,8 +10,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from campo_minado.board import LEVELS
-from campo_minado.game import Game
-from campo_minado.game import finish as all_of
+from campo_minado.game.record import Game
+from campo_minado.game.task import finish as all_of
 from campo_minado.play.session import Session
 from campo_minado.storage import folders, schema
 from support import COMMAND, posix_only, run
@@ -147,8 +147,8 @@ def test_a_damaged_file_is_set_aside_and_a_new_one_takes_over(home, play, keep):
     damaged = database.read_bytes()[:keep] + b"junk" * 100
     database.write_bytes(damaged)
     assert play().count("set aside") == 1
-    [aside] = home.glob("games.sqlite3.damaged-*[0-9]")
-    assert aside.read_bytes() == damaged
+    [in_thread] = home.glob("games.sqlite3.damaged-*[0-9]")
+    assert in_thread.read_bytes() == damaged
     assert len(stored_games()) == 1
 
 

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from campo_minado.errors import Problem
-from campo_minado.formats import MAX_BYTES
+from campo_minado.formats.limits import MAX_BYTES
 from campo_minado.storage.files import read_file, write_file
 from support import posix_only
 from support.formats import refusal

@@ -4,10 +4,12 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from campo_minado.coach import drill_of
-from campo_minado.game import finish
-from campo_minado.position import View
-from campo_minado.storage import Skill, Store, reviews
+from campo_minado.coach.drills.position import drill_of
+from campo_minado.game.task import finish
+from campo_minado.position.view import View
+from campo_minado.storage import reviews
+from campo_minado.storage.answers import Skill
+from campo_minado.storage.store import Store
 from support import FIELD, run
 from support.storage import fill_history, locked, store_game
 
@@ -27,7 +29,7 @@ def losses(lessons):
 @pytest.fixture(params=["stored", "unstored"])
 def lessons(request, home):
     """Of two blunders and a loss by bad luck. All is the same where nothing can be written."""
-    with closing(Store(patience=0)) as store, ExitStack() as stack:
+    with closing(Store(busy_timeout=0)) as store, ExitStack() as stack:
         for game in (BLUNDER, BAD_LUCK, BLUNDER):
             store_game(store, *game)
         if request.param == "unstored":
@@ -86,7 +88,7 @@ def test_the_work_can_be_dropped_at_any_step(store):
 
 def test_what_waited_is_stored_at_the_end_and_counts_once(home, store):
     store_game(store, *BLUNDER)
-    with closing(Store(patience=0)) as other:
+    with closing(Store(busy_timeout=0)) as other:
         with locked(home):
             finish(other.lessons.reviewing())
             other.lessons.add_result("b1", False)

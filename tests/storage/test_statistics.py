@@ -9,7 +9,7 @@ import pytest
 from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
-from campo_minado.ui.words import result
+from campo_minado.text.result import result
 from support import run
 from support.storage import fill_history, obey, safe_cells
 

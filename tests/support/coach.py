@@ -5,8 +5,9 @@ from random import Random
 
 from campo_minado import View
 from campo_minado.board import Board, State
-from campo_minado.coach import hint
-from campo_minado.game import deal_in_steps, finish
+from campo_minado.coach.hints import find_hint
+from campo_minado.game.dealing import deal_in_steps
+from campo_minado.game.task import finish
 
 
 def around(cell, rows, cols):
@@ -143,7 +144,7 @@ def hinted_positions(rules, seeds):
             if board.is_over:
                 break
             flags = flags_on(board)
-            advice = hint(view, flags, (rng.randrange(rules.rows), rng.randrange(rules.cols)))
+            advice = find_hint(view, flags, (rng.randrange(rules.rows), rng.randrange(rules.cols)))
             yield view, flags, advice
             follow(board, advice)
         assert board.state is State.WON

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from campo_minado.cli import main
 from campo_minado.i18n.charset import to_ascii
-from campo_minado.ui.inputs import Key, Mouse, Quit, Redraw, Suspend
+from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw, Suspend
 from support.driver import Driver
 
 
@@ -48,7 +48,7 @@ class Display:
         pass
 
     def run(self, args):
-        with patch("campo_minado.ui.open_terminal", lambda **_: self):
+        with patch("campo_minado.cli.interface.open_terminal", lambda **_: self):
             return main(list(map(str, args)))
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from campo_minado.board import Action, Layout, Move, Rules, deal
 from campo_minado.board.measures import measure
 from campo_minado.errors import InputError
-from campo_minado.game import Event, Game, Help, Origin, Puzzle, Record
+from campo_minado.game.record import Event, Game, Help, Origin, Puzzle, Record
 
 SQUARE = 16
 _EVF_CODES = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"]

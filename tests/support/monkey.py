@@ -5,11 +5,11 @@ from random import Random
 from unittest.mock import patch
 
 from campo_minado.board import State
-from campo_minado.game import Game
-from campo_minado.storage.settings.bindings import DEFAULTS
-from campo_minado.ui.app import App
-from campo_minado.ui.inputs import Key, Mouse, Quit, Redraw, Suspend
-from campo_minado.ui.screens.play import PlayScreen
+from campo_minado.game.record import Game
+from campo_minado.settings.bindings import DEFAULTS
+from campo_minado.tui.app import App
+from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw, Suspend
+from campo_minado.tui.screens.play import PlayScreen
 from support.fake import Display
 
 KEYS = [key for binding in DEFAULTS for key in binding.keys if key != "q"]

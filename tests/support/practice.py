@@ -1,9 +1,9 @@
 """Mistakes to practise on, and answers to drills."""
 
 from campo_minado.board import LEVELS
-from campo_minado.coach import drill_of
-from campo_minado.play import Session
-from campo_minado.position import View
+from campo_minado.coach.drills.position import drill_of
+from campo_minado.play.session import Session
+from campo_minado.position.view import View
 from campo_minado.solver import analyze
 from support.storage import obey
 
@@ -20,7 +20,7 @@ def lose_by_mistake(game, seed, level="beginner", safe_moves=0):
 
 
 def right_answer(drill):
-    return "flag" if drill.explanation.is_mine else "open", drill.explanation.cell
+    return "flag" if drill.proof.is_mine else "open", drill.proof.cell
 
 
 def wrong_answer(drill):

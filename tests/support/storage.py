@@ -6,11 +6,11 @@ from contextlib import closing, contextmanager
 from random import Random
 
 from campo_minado.board import LEVELS, Action, Move, measure
-from campo_minado.coach import example
-from campo_minado.game import Game, Record
-from campo_minado.play import Session
-from campo_minado.storage import Ending
+from campo_minado.coach.drills.examples import example
+from campo_minado.game.record import Game, Record
+from campo_minado.play.session import Session
 from campo_minado.storage.database import Database
+from campo_minado.storage.results import Ending
 from support import layout_of, run
 
 

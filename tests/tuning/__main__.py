@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from campo_minado.errors import Problem
-from campo_minado.position import COVERED
+from campo_minado.position.view import COVERED
 from tuning import fitting, measuring, openings, runs, training
 from tuning.measuring import Mean
 from tuning.players import fingerprint, scoring_player

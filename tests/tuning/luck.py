@@ -12,7 +12,7 @@ from math import perm
 from typing import NamedTuple
 
 from campo_minado.board import Rules
-from campo_minado.position import Cell
+from campo_minado.position.grid import Cell
 from campo_minado.solver import Analysis
 
 _FIFTY_FIFTY_WORTH = -0.16

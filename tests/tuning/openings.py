@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campo_minado.position import Cell, View
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import View
 from tuning.measuring import Mean
 from tuning.trials import Trial
 

@@ -7,7 +7,7 @@ from zlib import crc32
 from campo_minado import make_player
 from campo_minado.players.built_in import LADDER, BestPlayer, FastPlayer
 from campo_minado.players.loading import split_spec
-from campo_minado.players.seat import stream
+from campo_minado.players.runner import stream
 
 
 @cache

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from campo_minado.board import LEVELS, Board, deal
-from campo_minado.position import View
+from campo_minado.position.view import View
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, Knowledge, analyze_if_stuck
 
 RULES = LEVELS["expert"]._replace(first_click="safe")

@@ -3,7 +3,7 @@
 from random import Random
 
 from campo_minado.players.built_in import BestPlayer, FastPlayer
-from campo_minado.position import View
+from campo_minado.position.view import View
 from campo_minado.solver import Analysis, Budget, redraw
 from campo_minado.solver.endgame import Solution
 from campo_minado.solver.guessing import solve_endgame, without_proven

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from campo_minado.players.built_in import BestPlayer
-from campo_minado.position import View
+from campo_minado.position.view import View
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, Budget, OutOfBudget, Scoring, analyze
 from campo_minado.solver.correction import contenders
 from campo_minado.solver.guessing import without_proven

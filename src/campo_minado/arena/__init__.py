@@ -9,8 +9,8 @@ from campo_minado.arena.tournament import Tournament
 from campo_minado.arena.workers import MOST_JOBS, cores, worker_pool
 from campo_minado.board import Rules
 from campo_minado.i18n import language
-from campo_minado.players import TIME_LIMIT
-from campo_minado.position import Cell
+from campo_minado.players.runner import TIME_LIMIT
+from campo_minado.position.grid import Cell
 
 __all__ = [
     "FORFEIT_AFTER",

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from campo_minado.arena.results import FirstFault
 from campo_minado.board import MAX_SEED, Action, Board, Move, Rules, State
 from campo_minado.errors import UsageError
-from campo_minado.game import Event, Origin, Record, layout_for
+from campo_minado.game.dealing import layout_for
+from campo_minado.game.record import Event, Origin, Record
 from campo_minado.i18n import set_language
-from campo_minado.players import Fault, Seat, TooSlow, open_player
-from campo_minado.position import Cell
+from campo_minado.players.runner import Fault, PlayerRunner, TooSlow
+from campo_minado.players.specs import open_player
+from campo_minado.position.grid import Cell
 
 FORFEIT_AFTER = 3
 """Time-outs in a row that cost a bot the rest of its games."""
@@ -68,16 +70,16 @@ def play_batch(contest: Contest, entrant: Entrant, games: range, keep: int) -> B
     """Play `games`, and keep the first `keep` that are lost. A bot may fail to load even now."""
     asked = time.perf_counter()
     try:
-        with _open(contest, entrant) as seat:
+        with _open(contest, entrant) as runner:
             ready, cpu_before = time.perf_counter(), time.thread_time()
-            played = _play_games(contest, entrant.name, seat, games, keep)
+            played = _play_games(contest, entrant.name, runner, games, keep)
             seconds, cpu_seconds = time.perf_counter() - ready, time.thread_time() - cpu_before
     except UsageError as problem:
         return problem
-    return Batch(*played, cpu_seconds + seat.cpu_seconds, seconds, ready - asked)
+    return Batch(*played, cpu_seconds + runner.cpu_seconds, seconds, ready - asked)
 
 
-def _open(contest: Contest, entrant: Entrant) -> Seat:
+def _open(contest: Contest, entrant: Entrant) -> PlayerRunner:
     set_language(contest.language)
     # What a whole class prints would bury the table.
     return open_player(
@@ -86,7 +88,7 @@ def _open(contest: Contest, entrant: Entrant) -> Seat:
 
 
 def _play_games(
-    contest: Contest, name: str, seat: Seat, games: range, keep: int
+    contest: Contest, name: str, runner: PlayerRunner, games: range, keep: int
 ) -> tuple[bytes, dict[int, Record], FirstFault | None]:
     outcomes, first_fault = bytearray(), None
     lost_games: dict[int, Record] = {}
@@ -96,7 +98,7 @@ def _play_games(
         board = Board(rules, seed)
         opened: list[Cell] = []
         try:
-            _play(seat, board, contest.start, opened)
+            _play(runner, board, contest.start, opened)
             outcomes.append(board.state is State.WON)
         except Fault as fault:
             outcomes.append(Outcome.TIME_OUT if isinstance(fault, TooSlow) else Outcome.FAULT)
@@ -108,10 +110,10 @@ def _play_games(
     return bytes(outcomes), lost_games, first_fault
 
 
-def _play(seat: Seat, board: Board, start: Cell | None, opened: list[Cell]) -> None:
-    seat.new_game(board.seed)
+def _play(runner: PlayerRunner, board: Board, start: Cell | None, opened: list[Cell]) -> None:
+    runner.new_game(board.seed)
     while not board.is_over:
-        cells = [start] if start and not opened else seat.choose(board.view())
+        cells = [start] if start and not opened else runner.choose(board.view())
         if board.layout is None:
             board.lay(layout_for(board.rules, cells[0], board.seed))
         for cell in cells:

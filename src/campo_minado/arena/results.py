@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from campo_minado.game import Record
+from campo_minado.game.record import Record
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations
 

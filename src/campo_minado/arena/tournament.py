@@ -10,14 +10,9 @@ from campo_minado.arena.games import Contest, Entrant, play_batch, try_loading
 from campo_minado.arena.results import Difference, Result, ranked
 from campo_minado.arena.scorecard import Scorecard
 from campo_minado.errors import UsageError
-from campo_minado.players import (
-    NoBot,
-    SeveralBots,
-    bot_files,
-    check_spec,
-    imported_files,
-    is_folder,
-)
+from campo_minado.players.folders import bot_files, imported_files
+from campo_minado.players.loading import NoBot, SeveralBots
+from campo_minado.players.specs import check_spec, is_folder
 
 
 class _Task(NamedTuple):

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import Protocol
 
-from campo_minado.players import kill_all
+from campo_minado.players.process import kill_all
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024
 

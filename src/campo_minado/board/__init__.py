@@ -4,7 +4,7 @@ Nothing here touches a terminal, a file, a clock or global randomness.
 """
 
 from campo_minado.board.board import Action, Board, Move, State, board_showing
-from campo_minado.board.field import Lid
+from campo_minado.board.field import Cover
 from campo_minado.board.layout import Layout, deal, spared_cells
 from campo_minado.board.measures import Measures, measure
 from campo_minado.board.rules import DIFFICULTIES, FIRST_CLICKS, LEVELS, MAX_SEED, WINS, Rules
@@ -17,8 +17,8 @@ __all__ = [
     "WINS",
     "Action",
     "Board",
+    "Cover",
     "Layout",
-    "Lid",
     "Measures",
     "Move",
     "Rules",

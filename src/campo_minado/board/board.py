@@ -4,11 +4,22 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from campo_minado.board.field import BLANK, CONTENT, FLAG, LID, MARK, NO_LID, Field, Lid, table
+from campo_minado.board.field import (
+    BLANK,
+    CONTENT,
+    COVER,
+    FLAG,
+    MARK,
+    NO_COVER,
+    Cover,
+    Field,
+    table,
+)
 from campo_minado.board.layout import Layout, deal
 from campo_minado.board.rules import Rules
 from campo_minado.errors import InputError
-from campo_minado.position import COVERED, MINE, WALL, Cell, View
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import COVERED, MINE, WALL, View
 
 
 class Action(StrEnum):
@@ -32,25 +43,25 @@ class State(StrEnum):
 
 @cache
 def _glyphs(state: State) -> bytes:
-    def glyph(lid: int, content: int) -> int:
-        if lid == NO_LID:
+    def glyph(cover: int, content: int) -> int:
+        if cover == NO_COVER:
             return ord(".12345678 X     "[content])
         if state is State.WON:
             return ord("F")
-        if state is State.LOST and (lid == FLAG) != (content == MINE):
-            return ord("!" if lid == FLAG else "*")
-        return ord({BLANK: "#", FLAG: "F", MARK: "?"}[lid])
+        if state is State.LOST and (cover == FLAG) != (content == MINE):
+            return ord("!" if cover == FLAG else "*")
+        return ord({BLANK: "#", FLAG: "F", MARK: "?"}[cover])
 
     return table(glyph)
 
 
 def _knowledge(flag: int) -> bytes:
-    def known(lid: int, content: int) -> int:
+    def known(cover: int, content: int) -> int:
         if content == WALL:
             return WALL
-        if lid == NO_LID and content != MINE:
+        if cover == NO_COVER and content != MINE:
             return content
-        return flag if lid == FLAG else COVERED
+        return flag if cover == FLAG else COVERED
 
     return table(known)
 
@@ -99,10 +110,10 @@ class Board:
 
     def open_or_chord(self, cell: Cell) -> Move:
         """What opening means on `cell`: a chord if it is open already."""
-        return Move(Action.CHORD if self.lid(cell) is Lid.NONE else Action.OPEN, cell)
+        return Move(Action.CHORD if self.cover(cell) is Cover.NONE else Action.OPEN, cell)
 
-    def lid(self, cell: Cell) -> Lid:
-        return Lid(self.field.cells[self.grid.index(cell)] & LID)
+    def cover(self, cell: Cell) -> Cover:
+        return Cover(self.field.cells[self.grid.index(cell)] & COVER)
 
     def number(self, cell: Cell) -> int | None:
         """What an open cell shows."""
@@ -111,7 +122,7 @@ class Board:
 
     def can_open(self, cell: Cell) -> bool:
         """Whether it is covered, and has no flag."""
-        return self.lid(cell) in (Lid.BLANK, Lid.MARK)
+        return self.cover(cell) in (Cover.BLANK, Cover.MARK)
 
     def targets(self, move: Move) -> list[Cell]:
         """The covered cells that `move` would open, before any flood."""
@@ -128,7 +139,7 @@ class Board:
             if self.layout is None:
                 self._deal(cell)
             self._open(targets)
-        elif action in (Action.FLAG, Action.MARK) and self.field.cells[index] & LID != NO_LID:
+        elif action in (Action.FLAG, Action.MARK) and self.field.cells[index] & COVER != NO_COVER:
             self._toggle(index, FLAG if action == Action.FLAG else MARK)
         else:
             return False
@@ -188,15 +199,15 @@ class Board:
 
     def _targets(self, action: Action, index: int) -> list[int]:
         cells = self.field.cells
-        lid = cells[index] & LID
+        cover = cells[index] & COVER
         if action == "open":
-            return [index] if lid in (BLANK, MARK) else []
-        if action != "chord" or lid != NO_LID:
+            return [index] if cover in (BLANK, MARK) else []
+        if action != "chord" or cover != NO_COVER:
             return []
-        lids = {index + step: cells[index + step] & LID for step in self.grid.offsets}
+        lids = {index + step: cells[index + step] & COVER for step in self.grid.offsets}
         if list(lids.values()).count(FLAG) != cells[index]:
             return []
-        return [neighbour for neighbour, lid in lids.items() if lid in (BLANK, MARK)]
+        return [neighbour for neighbour, cover in lids.items() if cover in (BLANK, MARK)]
 
     def _open(self, targets: list[int]) -> None:
         field = self.field
@@ -204,22 +215,22 @@ class Board:
             self.state = State.PLAYING
         for index in targets:
             value = field.cells[index]
-            if value & LID == NO_LID:
+            if value & COVER == NO_COVER:
                 continue  # an earlier target's flood reached it
             if value & CONTENT == 0:
                 self.safe_left -= field.flood(index)
                 continue
-            field.set_lid(index, NO_LID)
+            field.set_cover(index, NO_COVER)
             if value & CONTENT == MINE:
                 self.state, self.is_over = State.LOST, True
             else:
                 self.safe_left -= 1
 
-    def _toggle(self, index: int, lid: int) -> None:
-        old = self.field.cells[index] & LID
-        new = BLANK if old == lid else lid
+    def _toggle(self, index: int, cover: int) -> None:
+        old = self.field.cells[index] & COVER
+        new = BLANK if old == cover else cover
         self.flags += (new == FLAG) - (old == FLAG)
-        self.field.set_lid(index, new)
+        self.field.set_cover(index, new)
 
     def _flags_suffice(self) -> bool:
         return self.rules.win == "reveal" or self.flags == self.rules.mines

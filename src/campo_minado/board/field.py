@@ -10,17 +10,18 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from campo_minado.board.layout import Layout
-from campo_minado.position import MINE, WALL, Grid
+from campo_minado.position.grid import Grid
+from campo_minado.position.view import MINE, WALL
 
 CONTENT = 0x0F  # the bits for a count, 0 to 8, or `MINE` or `WALL`
-LID = 0x30
-NO_LID, BLANK, FLAG, MARK = 0x00, 0x10, 0x20, 0x30
+COVER = 0x30
+NO_COVER, BLANK, FLAG, MARK = 0x00, 0x10, 0x20, 0x30
 
 
-class Lid(IntEnum):
+class Cover(IntEnum):
     """What lies on a cell. The loops in this folder use the bare numbers, which are quicker."""
 
-    NONE = NO_LID
+    NONE = NO_COVER
     BLANK = BLANK
     FLAG = FLAG
     MARK = MARK
@@ -32,18 +33,18 @@ _HUGE_FLOOD = 5000  # stretches
 
 def table(rule: Callable[[int, int], int]) -> bytes:
     """A table for `bytes.translate` from a function of a cell's lid and content."""
-    return bytes(rule(value & LID, value & CONTENT) for value in range(0x40)).ljust(256)
+    return bytes(rule(value & COVER, value & CONTENT) for value in range(0x40)).ljust(256)
 
 
-def _beside_a_zero(lid: int, content: int) -> int:
-    if lid in (NO_LID, FLAG):
-        return lid | content
+def _beside_a_zero(cover: int, content: int) -> int:
+    if cover in (NO_COVER, FLAG):
+        return cover | content
     return content or _COVERED_ZERO  # a zero stays covered until its own run is opened
 
 
 _FLOODED = table(_beside_a_zero)
-_IS_COVERED_NUMBER = table(lambda lid, content: lid in (BLANK, MARK) and content > 0)
-_LID_ONLY = table(lambda lid, content: WALL if content == WALL else lid)
+_IS_COVERED_NUMBER = table(lambda cover, content: cover in (BLANK, MARK) and content > 0)
+_LID_ONLY = table(lambda cover, content: WALL if content == WALL else cover)
 
 
 class _Flood(NamedTuple):
@@ -74,12 +75,12 @@ class Field:
         lids = int.from_bytes(self.cells.translate(_LID_ONLY))
         self.cells[:] = (lids | contents).to_bytes(len(mines))
 
-    def set_lid(self, index: int, lid: int) -> None:
+    def set_cover(self, index: int, cover: int) -> None:
         old = self.cells[index]
         self._bounds.append(index)
         self._bounds.append(index + 1)
         self._old_values.append(old)
-        self.cells[index] = lid | old & CONTENT
+        self.cells[index] = cover | old & CONTENT
 
     def flood(self, start: int) -> int:
         """Open the zero at `start` and all that it reaches, but no flag. Returns how many cells.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from campo_minado.board.rules import Rules
-from campo_minado.position import Cell, Grid
+from campo_minado.position.grid import Cell, Grid
 
 if TYPE_CHECKING:
     from random import Random

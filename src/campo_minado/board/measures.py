@@ -7,12 +7,13 @@ chording, is the openings plus the numbers that touch no zero.
 from typing import NamedTuple
 
 from campo_minado.board.board import Board
-from campo_minado.board.field import BLANK, NO_LID, Field, table
+from campo_minado.board.field import BLANK, NO_COVER, Field, table
 from campo_minado.board.layout import Layout
-from campo_minado.position import MINE, both, ones_in
+from campo_minado.position.grid import both, ones_in
+from campo_minado.position.view import MINE
 
-_IS_COVERED_ZERO = table(lambda lid, content: lid != NO_LID and content == 0)
-_IS_COVERED_NUMBER = table(lambda lid, content: lid != NO_LID and 0 < content < MINE)
+_IS_COVERED_ZERO = table(lambda cover, content: cover != NO_COVER and content == 0)
+_IS_COVERED_NUMBER = table(lambda cover, content: cover != NO_COVER and 0 < content < MINE)
 
 
 class Measures(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campo_minado.errors import InputError
-from campo_minado.position import Grid
+from campo_minado.position.grid import Grid
 
 FIRST_CLICKS = ("opening", "safe")
 WINS = ("reveal", "flag")

@@ -8,10 +8,11 @@ from importlib import import_module
 
 from campo_minado import __version__, i18n
 from campo_minado.cli.parser import Parser, language_code, unknown_command
-from campo_minado.errors import Problem, UsageError, reason
-from campo_minado.i18n import locale_encoding, meaning, to_ascii, tr, use_utf8
-from campo_minado.storage import Preferences
-from campo_minado.ui import warn
+from campo_minado.errors import Problem, reason
+from campo_minado.i18n import meaning, tr
+from campo_minado.i18n.charset import locale_encoding, to_ascii, use_utf8
+from campo_minado.settings.preferences import Preferences
+from campo_minado.text.output import warn
 
 COMMANDS = (
     *("practice", "watch", "bench", "analyze", "generate"),

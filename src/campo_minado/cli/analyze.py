@@ -4,23 +4,19 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
 from itertools import islice
 
-from campo_minado import coach
 from campo_minado.cli.parser import row_and_column, whole_number
 from campo_minado.cli.source_options import add_mines_argument
+from campo_minado.cli.sources import load_position
+from campo_minado.coach.explain import explain
+from campo_minado.coach.proof import Proof
 from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
-from campo_minado.position import COVERED, MINE, Cell, View
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver import Advice, Analysis, advise, analyze
-from campo_minado.storage import load_position
-from campo_minado.ui import (
-    WIDTH,
-    percent,
-    print_json,
-    proof_text,
-    say,
-    short_percent,
-    wrapped,
-)
+from campo_minado.text.odds import percent, short_percent
+from campo_minado.text.output import WIDTH, print_json, say, wrapped
+from campo_minado.text.proofs import proof_text
 
 _BUDGET = 5_000_000  # nobody is in the middle of a game, so a few seconds may go by
 _MOST_LISTED = 60
@@ -49,7 +45,7 @@ def run(args: Namespace) -> int:
     if args.explain and args.explain not in view.grid:
         raise UsageError("analyze.explain_outside", rows=view.rows, cols=view.cols)
     is_proven = args.explain in analysis.safe or args.explain in analysis.mines
-    proof = coach.explain(view, args.explain) if is_proven else None
+    proof = explain(view, args.explain) if is_proven else None
     if args.json:
         explanation = {"explanation": proof and proof.to_json()} if args.explain else {}
         print_json(_document(view, analysis, advice) | explanation)
@@ -62,9 +58,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _explanation(
-    view: View, analysis: Analysis, cell: Cell, proof: coach.Explanation | None
-) -> str:
+def _explanation(view: View, analysis: Analysis, cell: Cell, proof: Proof | None) -> str:
     if proof:
         return proof_text(proof)
     place = {"row": cell[0] + 1, "col": cell[1] + 1}

@@ -6,7 +6,7 @@ from campo_minado.board import DIFFICULTIES, FIRST_CLICKS, LEVELS, MAX_SEED, Rul
 from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
-from campo_minado.position import MAX_SIDE, Cell
+from campo_minado.position.grid import MAX_SIDE, Cell
 
 _NAMES = (
     "level",

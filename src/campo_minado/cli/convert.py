@@ -4,16 +4,17 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from campo_minado import formats, storage
 from campo_minado.cli.parser import one_of
 from campo_minado.cli.source_options import add_source_arguments
+from campo_minado.cli.sources import load_final_puzzle, load_position, load_record
 from campo_minado.errors import UsageError
+from campo_minado.formats.writing import BINARY_FORMATS, BOARD_FORMATS, REPLAY_FORMATS
 from campo_minado.i18n import tr
-from campo_minado.position import Cell
-from campo_minado.storage import write_file
-from campo_minado.ui import say, warn
+from campo_minado.position.grid import Cell
+from campo_minado.storage.files import write_file
+from campo_minado.text.output import say, warn
 
-_FORMATS = (*formats.BOARD_FORMATS, "mine", *formats.REPLAY_FORMATS)
+_FORMATS = (*BOARD_FORMATS, "mine", *REPLAY_FORMATS)
 _BY_EXTENSION = {f".{name}": name for name in _FORMATS} | {".txt": "text", ".abf": "mbf"}
 
 
@@ -33,7 +34,7 @@ def run(args: Namespace) -> int:
     name = args.format or _BY_EXTENSION.get(os.path.splitext(args.out)[1].lower())
     if name is None:
         raise UsageError("formats.which_format", path=args.out, names=", ".join(_FORMATS))
-    if args.out == "-" and name in formats.BINARY_FORMATS and sys.stdout.isatty():
+    if args.out == "-" and name in BINARY_FORMATS and sys.stdout.isatty():
         raise UsageError("formats.binary_on_terminal")
 
     data, lost_start, were_moved = _converted(args.source, name, args.mines)
@@ -53,10 +54,10 @@ def run(args: Namespace) -> int:
 def _converted(source: str, name: str, mines: int | None) -> tuple[bytes, Cell | None, bool]:
     """The bytes, a start cell that the format has no place for, and whether it drops layouts."""
     if name == "mine":
-        return storage.load_position(source, mines=mines).to_text().encode(), None, False
-    if name in formats.REPLAY_FORMATS:
-        record = storage.load_record(source, mines)
-        return formats.REPLAY_FORMATS[name](record), None, name != "json" and record.mines_moved
-    puzzle, were_moved = storage.load_final_puzzle(source, mines)
+        return load_position(source, mines=mines).to_text().encode(), None, False
+    if name in REPLAY_FORMATS:
+        record = load_record(source, mines)
+        return REPLAY_FORMATS[name](record), None, name != "json" and record.mines_moved
+    puzzle, were_moved = load_final_puzzle(source, mines)
     lost_start = None if name == "tatham" else puzzle.start
-    return formats.BOARD_FORMATS[name](puzzle), lost_start, were_moved
+    return BOARD_FORMATS[name](puzzle), lost_start, were_moved

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
-from campo_minado import storage
 from campo_minado.board import Rules
 from campo_minado.cli.board_options import (
     add_board_options,
@@ -10,9 +9,10 @@ from campo_minado.cli.board_options import (
     refuse_together,
     rules_from,
 )
+from campo_minado.cli.sources import load_puzzle
 from campo_minado.errors import Problem, UsageError
 from campo_minado.i18n import tr
-from campo_minado.play import Session
+from campo_minado.play.session import Session
 
 
 def add_game_options(parser: ArgumentParser) -> None:
@@ -44,7 +44,7 @@ def session_from(args: Namespace) -> Session:
         return new_session(rules_from(args, base), args.seed)
 
     refuse_together("--board", given_board_options(args))
-    puzzle = storage.load_puzzle(args.board)
+    puzzle = load_puzzle(args.board)
     rules = puzzle.layout.rules()._replace(first_click=base.first_click, win=base.win)
     return Session.given(puzzle, rules._replace(fair=base.fair))
 

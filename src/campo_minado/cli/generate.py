@@ -4,7 +4,6 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from campo_minado import formats
 from campo_minado.board import MAX_SEED, Layout, Rules
 from campo_minado.cli.board_options import (
     add_board_options,
@@ -15,18 +14,14 @@ from campo_minado.cli.board_options import (
 from campo_minado.cli.parser import bad_value, one_of, row_and_column, whole_number
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import InputError, UsageError
-from campo_minado.game import (
-    Puzzle,
-    check_day,
-    daily_rules,
-    daily_seed,
-    daily_start,
-    deal_in_steps,
-    finish,
-)
+from campo_minado.formats.writing import BINARY_FORMATS, BOARD_FORMATS
+from campo_minado.game.daily_board import check_day, daily_rules, daily_seed, daily_start
+from campo_minado.game.dealing import deal_in_steps
+from campo_minado.game.record import Puzzle
+from campo_minado.game.task import finish
 from campo_minado.i18n import tr
-from campo_minado.play import random_seed
-from campo_minado.position import Cell
+from campo_minado.play.session import random_seed
+from campo_minado.position.grid import Cell
 
 _MOST_BOARDS = 1_000_000_000
 
@@ -49,20 +44,20 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--format",
         default="text",
-        type=one_of(formats.BOARD_FORMATS),
+        type=one_of(BOARD_FORMATS),
         metavar=tr("cli.name"),
-        help=tr("generate.format", formats=", ".join(formats.BOARD_FORMATS)),
+        help=tr("generate.format", formats=", ".join(BOARD_FORMATS)),
     )
     add_board_options(parser)
 
 
 def run(args: Namespace) -> int:
     rules, start, seed = _daily_deal(args) if args.daily else _chosen_deal(args)
-    if args.format in formats.BINARY_FORMATS and (args.count > 1 or sys.stdout.isatty()):
+    if args.format in BINARY_FORMATS and (args.count > 1 or sys.stdout.isatty()):
         raise UsageError("generate.binary", format=args.format)
 
     for number, layout in enumerate(_layouts(rules, start, seed, args.count)):
-        board = formats.BOARD_FORMATS[args.format](Puzzle(layout, start))
+        board = BOARD_FORMATS[args.format](Puzzle(layout, start))
         sys.stdout.buffer.write(b"\n" + board if number else board)
         sys.stdout.buffer.flush()
     return 0

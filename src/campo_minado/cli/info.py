@@ -3,14 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from campo_minado import storage
 from campo_minado.board import measure
 from campo_minado.cli.source_options import add_source_arguments
-from campo_minado.formats import Content, share_id
-from campo_minado.game import Game, Puzzle, Record
+from campo_minado.cli.sources import load
+from campo_minado.formats.detect import Content
+from campo_minado.formats.sharing import share_id
+from campo_minado.game.record import Game, Puzzle, Record
 from campo_minado.i18n import tr
-from campo_minado.position import COVERED, MINE, View
-from campo_minado.ui import print_json, print_table
+from campo_minado.position.view import COVERED, MINE, View
+from campo_minado.text.output import print_json, print_table
 
 _Figures = dict[str, Any]
 
@@ -23,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    figures = _figures(storage.load(args.source, args.mines))
+    figures = _figures(load(args.source, args.mines))
     if args.json:
         print_json(figures)
     else:

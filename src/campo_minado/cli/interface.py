@@ -4,11 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import closing
 
-from campo_minado import ui
 from campo_minado.cli.parser import one_of
 from campo_minado.i18n import tr
-from campo_minado.play import Controller
-from campo_minado.storage import CHOICES
+from campo_minado.play.game import GameController
+from campo_minado.settings.values import CHOICES
+from campo_minado.text.output import warn
+from campo_minado.tui.app import App
+from campo_minado.tui.terminal import NoScreen, open_terminal
 
 THEMES = list(map(str, CHOICES["theme"]))
 
@@ -34,22 +36,22 @@ def show(
     in_line_mode: Callable[[], int],
     screen: str,
     *arguments: object,
-    game: Controller | None = None,
+    game: GameController | None = None,
 ) -> int:
     """Open the named screen, or run `in_line_mode` if that is asked for or all there is."""
-    game = game or Controller(args.preferences)
+    game = game or GameController(args.preferences)
     try:
         if args.plain:
             return in_line_mode()
         try:
-            terminal = ui.open_terminal(forces_unicode=args.ascii is False)
-        except ui.NoScreen as why:
-            ui.warn(tr("plain.fallback", why=why))
+            terminal = open_terminal(forces_unicode=args.ascii is False)
+        except NoScreen as why:
+            warn(tr("plain.fallback", why=why))
             return in_line_mode()
         with closing(terminal):
             args.preferences.override(theme=args.theme, ascii=args.ascii)
-            return ui.App(terminal, game).run(screen, *arguments)
+            return App(terminal, game).run(screen, *arguments)
     finally:
         game.saver.close()
         for news in game.take_news():  # from the very last save
-            ui.warn(news.text)
+            warn(news.text)

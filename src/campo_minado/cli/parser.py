@@ -9,8 +9,8 @@ from typing import NoReturn
 from campo_minado.board import LEVELS
 from campo_minado.errors import UsageError
 from campo_minado.i18n import LANGUAGES, meaning, tr
-from campo_minado.position import Cell
-from campo_minado.ui import WIDTH, wrapped
+from campo_minado.position.grid import Cell
+from campo_minado.text.output import WIDTH, wrapped
 
 _ARGPARSE_WORDS = {
     "usage: ": "cli.usage",

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campo_minado import ui
 from campo_minado.board import WINS
 from campo_minado.cli.board_options import refuse_together
 from campo_minado.cli.game_options import (
@@ -13,9 +12,11 @@ from campo_minado.cli.game_options import (
 )
 from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import one_of
-from campo_minado.game import Work, finish
+from campo_minado.game.task import Task, finish
 from campo_minado.i18n import tr
-from campo_minado.play import Controller, Lobby
+from campo_minado.plain.game import play_lines
+from campo_minado.play.game import GameController
+from campo_minado.play.game_picker import GamePicker
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -29,22 +30,22 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     args.preferences.override(win=args.win)
-    game = Controller(args.preferences)
-    way_in = _stored_game(args, Lobby(game))
+    game = GameController(args.preferences)
+    way_in = _stored_game(args, GamePicker(game))
     if is_dealt := not way_in and bool(given_game_options(args)):
         game.begin(session_from(args))
 
     def in_line_mode() -> int:
         if not (is_dealt or (way_in and finish(way_in))):
             game.begin(new_session(args.preferences.current.rules()))
-        return ui.play_lines(game)
+        return play_lines(game)
 
     if is_dealt:
         return show(args, in_line_mode, "play", game=game)
     return show(args, in_line_mode, "menu", way_in, game=game)
 
 
-def _stored_game(args: Namespace, lobby: Lobby) -> Work[bool] | None:
+def _stored_game(args: Namespace, lobby: GamePicker) -> Task[bool] | None:
     """The way into a game that depends on what is stored, if the flags ask for one."""
     flags = given_game_options(args) + ["--win"] * bool(args.win)
     if args.resume:

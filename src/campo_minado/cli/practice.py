@@ -5,13 +5,15 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 
-from campo_minado import coach, ui
 from campo_minado.board import MAX_SEED
 from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import one_of, whole_number
+from campo_minado.coach.drills.supply import make_drill
+from campo_minado.coach.proof import PATTERNS
 from campo_minado.i18n import tr
-from campo_minado.play import Controller
-from campo_minado.position import View
+from campo_minado.plain.practice import practise_lines
+from campo_minado.play.game import GameController
+from campo_minado.position.view import View
 
 _MOST_PRINTED = 10_000
 
@@ -19,9 +21,9 @@ _MOST_PRINTED = 10_000
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pattern",
-        type=one_of(coach.PATTERNS),
+        type=one_of(PATTERNS),
         metavar=tr("cli.name"),
-        help=tr("practice.flag_pattern", names=", ".join(coach.PATTERNS)),
+        help=tr("practice.flag_pattern", names=", ".join(PATTERNS)),
     )
     parser.add_argument(
         "--print", type=whole_number(1, _MOST_PRINTED), metavar="N", help=tr("practice.flag_print")
@@ -36,16 +38,16 @@ def run(args: Namespace) -> int:
     if args.print:
         _print_worksheet(args.pattern, args.print, Random(args.seed))
         return 0
-    game = Controller(args.preferences)
-    in_line_mode = partial(ui.practise_lines, game, args.pattern, args.seed)
+    game = GameController(args.preferences)
+    in_line_mode = partial(practise_lines, game, args.pattern, args.seed)
     return show(args, in_line_mode, "practice", args.pattern, args.seed, game=game)
 
 
 def _print_worksheet(pattern: str | None, count: int, rng: Random) -> None:
     """No position comes twice. With no `pattern`, each has its turn, the easiest first."""
     printed: set[View] = set()
-    for name in islice(cycle([pattern] if pattern else coach.PATTERNS), count):
-        while (view := coach.drill(name, rng).view) in printed:
+    for name in islice(cycle([pattern] if pattern else PATTERNS), count):
+        while (view := make_drill(name, rng).view) in printed:
             pass
         print("\n" * bool(printed) + view.to_text(), end="")
         printed.add(view)

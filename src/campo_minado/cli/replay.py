@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campo_minado import ui
 from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import add_game_argument
-from campo_minado.storage import load_record
+from campo_minado.cli.sources import load_record
+from campo_minado.plain.spectate import print_replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,4 +15,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     record = load_record(args.game)
-    return show(args, lambda: ui.print_replay(record), "replay", record)
+    return show(args, lambda: print_replay(record), "replay", record)

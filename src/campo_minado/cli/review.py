@@ -2,13 +2,14 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campo_minado import coach
 from campo_minado.cli.parser import add_game_argument
 from campo_minado.cli.progress import progress_bar
-from campo_minado.game import finish
+from campo_minado.cli.sources import load_record
+from campo_minado.coach.review import review_game
+from campo_minado.game.task import finish
 from campo_minado.i18n import tr
-from campo_minado.storage import load_record
-from campo_minado.ui import print_json, review_lines
+from campo_minado.text.output import print_json
+from campo_minado.text.review import review_lines
 
 _FIELDS = ("outcome", "loss", "counts", "survival", "mines_moved", "wasted_clicks", "unused_flags")
 _MOVE_FIELDS = (
@@ -25,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     record = load_record(args.game)
     with progress_bar(tr("review.progress"), 1) as bar:
-        review = finish(coach.review(record), lambda done: bar.update(done - bar.n))
+        review = finish(review_game(record), lambda done: bar.update(done - bar.n))
     if args.json:
         moves = [{name: getattr(move, name) for name in _MOVE_FIELDS} for move in review.moves]
         print_json({name: getattr(review, name) for name in _FIELDS} | {"moves": moves})

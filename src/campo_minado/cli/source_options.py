@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 
 from campo_minado.cli.parser import whole_number
 from campo_minado.i18n import tr
-from campo_minado.position import MAX_SIDE
+from campo_minado.position.grid import MAX_SIDE
 
 
 def add_source_arguments(parser: ArgumentParser) -> None:

@@ -6,9 +6,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from campo_minado.i18n import tr
-from campo_minado.play import Task
-from campo_minado.storage import SetAside, Store, Summary
-from campo_minado.ui import statistics_report, warn
+from campo_minado.play.tasks import RunningTask
+from campo_minado.storage.database import DatabaseCorrupt
+from campo_minado.storage.statistics import Summary
+from campo_minado.storage.store import Store
+from campo_minado.text.output import warn
+from campo_minado.text.statistics import statistics_report
 
 _SECONDS = 0.25  # what the figures leave of this goes to reviewing; the next run carries on
 
@@ -47,6 +50,6 @@ def _with_verdicts(summary: Summary, store: Store) -> Summary:
 
 
 def _review(store: Store, seconds: float) -> None:
-    Task("reviewing", store.lessons.reviewing()).run(seconds)
-    if isinstance(store.lessons.fault, SetAside):
+    RunningTask("reviewing", store.lessons.reviewing()).run(seconds)
+    if isinstance(store.lessons.fault, DatabaseCorrupt):
         warn(store.lessons.fault.as_sentence())

@@ -4,12 +4,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from campo_minado import ui
 from campo_minado.cli.game_options import add_game_options, session_from
 from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.i18n import tr
-from campo_minado.play import Autoplay
-from campo_minado.players import open_player
+from campo_minado.plain.spectate import print_autoplay
+from campo_minado.play.autoplay import Autoplay
+from campo_minado.players.specs import open_player
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,6 +23,6 @@ def run(args: Namespace) -> int:
     session = session_from(args)
     # What a bot prints would spoil a full screen.
     quiet = sys.stderr.isatty() and not args.plain
-    with open_player(args.player, session.record.seed or 0, quiet=quiet) as seat:
-        in_line_mode = partial(ui.print_autoplay, Autoplay(seat, session), args.player)
-        return show(args, in_line_mode, "watch", session, args.player, seat)
+    with open_player(args.player, session.record.seed or 0, quiet=quiet) as runner:
+        in_line_mode = partial(print_autoplay, Autoplay(runner, session), args.player)
+        return show(args, in_line_mode, "watch", session, args.player, runner)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Set
 from functools import partial
 
-from campo_minado.coach.proofs import by_whole_groups
-from campo_minado.position import COVERED, WALL, Cell, Grid, View, both, ones_in, selector
+from campo_minado.coach.proof_search import by_whole_groups
+from campo_minado.position.grid import Cell, Grid, both, ones_in, selector
+from campo_minado.position.view import COVERED, WALL, View
 from campo_minado.solver import DEFAULT_BUDGET, Knowledge, deduce
 
 SIDE = 50  # on a larger board, proofs are sought only this far around a cell

@@ -13,12 +13,13 @@ from campo_minado.coach.area import (
     nearest,
     window_of,
 )
-from campo_minado.coach.explaining import by_total, proof_near, tell
-from campo_minado.coach.explanation import Explanation
-from campo_minado.coach.judging import is_coin_toss
+from campo_minado.coach.explain import by_total, proof_near, tell
+from campo_minado.coach.judge import is_coin_toss
 from campo_minado.coach.notes import Notes
-from campo_minado.coach.proofs import easiest_proof
-from campo_minado.position import Cell, View, both, ones_in
+from campo_minado.coach.proof import Proof
+from campo_minado.coach.proof_search import easiest_proof
+from campo_minado.position.grid import Cell, both, ones_in
+from campo_minado.position.view import View
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, advise, analyze
 
 _GUESS_BUDGET = DEFAULT_BUDGET // 4
@@ -36,32 +37,32 @@ class Guess(NamedTuple):
 
 
 class Hint(NamedTuple):
-    kind: str  # safe, mine or wrong_flag, with an `explanation`; guess, with a `guess`; or start
+    kind: str  # safe, mine or wrong_flag, with an `proof`; guess, with a `guess`; or start
     cell: Cell
     is_flagged: bool
-    explanation: Explanation | None = None
+    proof: Proof | None = None
     guess: Guess | None = None
 
     @property
     def numbers(self) -> tuple[Cell, ...]:
-        return self.explanation.numbers if self.explanation else ()
+        return self.proof.numbers if self.proof else ()
 
 
-def hint(view: View, flags: Set[Cell], cursor: Cell) -> Hint:
+def find_hint(view: View, flags: Set[Cell], cursor: Cell) -> Hint:
     """The easiest step near `cursor`, or the best guess. The game must not be over."""
     if 1 not in view.cells.translate(IS_NUMBER):
         return Hint("start", cursor, cursor in flags)
     return _as_hint(_Finder(view, flags, cursor).find(), flags)
 
 
-def hint_about(view: View, flags: Set[Cell], near: Cell, proof: Explanation | None = None) -> Hint:
+def hint_about(view: View, flags: Set[Cell], near: Cell, proof: Proof | None = None) -> Hint:
     """For looking back: `proof`, or else `proof_near`, or else the best guess."""
     if 1 not in view.cells.translate(IS_NUMBER):
         return Hint("start", near, near in flags)
     return _as_hint(proof or proof_near(view, near, flags) or best_guess(analyze(view)), flags)
 
 
-def _as_hint(found: Explanation | Guess, flags: Set[Cell]) -> Hint:
+def _as_hint(found: Proof | Guess, flags: Set[Cell]) -> Hint:
     is_flagged = found.cell in flags
     if isinstance(found, Guess):
         return Hint("guess", found.cell, is_flagged, guess=found)
@@ -95,7 +96,7 @@ class _Finder:
             flagged[origin + row * stride + col] = 1
         self.flagged = bytes(flagged)
 
-    def find(self) -> Explanation | Guess:
+    def find(self) -> Proof | Guess:
         view = self.view
         if max(view.rows, view.cols) > SIDE and (found := self._near(self._unfinished_number())):
             return found
@@ -122,7 +123,7 @@ class _Finder:
         cells = known.safe & flags or known.safe or known.mines & ~flags
         return nearest(self.grid, known.as_bytes(cells), self.cursor)
 
-    def _near(self, centre: Cell, analysis: Analysis | None = None) -> Explanation | None:
+    def _near(self, centre: Cell, analysis: Analysis | None = None) -> Proof | None:
         """From the numbers around `centre`, without the mine total."""
         area = Area(self.grid, centre, SIDE)
         is_all_known = analysis and analysis.exact
@@ -146,9 +147,9 @@ class _Finder:
             proof = easiest_proof(clues, unflagged, self._distance)
         if proof is None:
             return None
-        return notes.explanation([tell(proof.finding, proof.cell, notes, clues)], proof.cell)
+        return notes.proof([tell(proof.finding, proof.cell, notes, clues)], proof.cell)
 
-    def _by_total(self, cell: Cell, analysis: Analysis) -> Explanation:
+    def _by_total(self, cell: Cell, analysis: Analysis) -> Proof:
         known = analysis.known
         proven = frozenset(ones_in(both(known.as_bytes(known.mines), self.flagged)))
         notes = Notes(self.view, flags=proven, mines=proven)

@@ -6,11 +6,12 @@ from heapq import nsmallest
 
 from campo_minado.board import Layout
 from campo_minado.coach.area import SIDE, Area, distance, window_of
-from campo_minado.coach.explaining import explain
-from campo_minado.coach.explanation import Explanation
+from campo_minado.coach.explain import explain
 from campo_minado.coach.hints import best_guess
-from campo_minado.coach.judging import Judgement, is_far_worse, judge
-from campo_minado.position import Cell, View
+from campo_minado.coach.judge import Judgement, is_far_worse, judge
+from campo_minado.coach.proof import Proof
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import View
 from campo_minado.solver import analyze, safest_guess
 
 _SHORT = 6  # steps
@@ -54,7 +55,7 @@ def _safe_cells_near(move: Judgement, view: View) -> Iterator[Cell]:
         yield from nsmallest(_OTHER_CELLS, others, key=partial(distance, move.cell))
 
 
-def _first_short_proof(cells: Iterable[Cell], view: View, flags: Set[Cell]) -> Explanation | None:
+def _first_short_proof(cells: Iterable[Cell], view: View, flags: Set[Cell]) -> Proof | None:
     """Where none is short, the shortest."""
     long = []
     for proof in filter(None, (explain(view, cell, flags) for cell in cells)):

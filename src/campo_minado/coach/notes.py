@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campo_minado.coach.explanation import Explanation, Number, Stage, Step
 from campo_minado.coach.patterns import Clues
-from campo_minado.position import COVERED, MINE, Cell, View
+from campo_minado.coach.proof import Number, Proof, ProofStep, Stage
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver import Clue
 
 
@@ -37,7 +38,7 @@ class Notes(NamedTuple):
     def cells(self, indexes: Iterable[int]) -> frozenset[Cell]:
         return frozenset(map(self.view.grid.cell, indexes))
 
-    def step(self, rule: str, clues: Clues) -> Step:
+    def step(self, rule: str, clues: Clues) -> ProofStep:
         """A step about `clues` that concludes nothing yet."""
         view, numbers = self.view, []
         covered: set[int] = set()
@@ -48,7 +49,7 @@ class Notes(NamedTuple):
             numbers.append(Number(view.grid.cell(at), view.cells[at], need, flags))
             covered |= around
             given |= given_here
-        return Step(
+        return ProofStep(
             rule,
             tuple(numbers),
             known_safe=self.cells(covered & self.safe),
@@ -56,7 +57,7 @@ class Notes(NamedTuple):
             depth=self.depth,
         )
 
-    def explanation(self, stages: Iterable[Stage], cell: int) -> Explanation:
+    def proof(self, stages: Iterable[Stage], cell: int) -> Proof:
         """`stages` start from these notes, and the last of them settles `cell`."""
         stages, grid = tuple(stages), self.view.grid
         known = frozenset(
@@ -67,4 +68,4 @@ class Notes(NamedTuple):
             if (at := grid.index(mine)) in self.mines or self.view.cells[at] == MINE
         )
         place = grid.cell(cell)
-        return Explanation(place, place in stages[-1].steps[-1].mines, stages, known)
+        return Proof(place, place in stages[-1].steps[-1].mines, stages, known)

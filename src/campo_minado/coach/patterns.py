@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from campo_minado.position import Grid
+from campo_minado.position.grid import Grid
 from campo_minado.solver import Clue
 
 Clues = dict[int, Clue]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from campo_minado.coach.explanation import Stage, Step
 from campo_minado.coach.notes import Notes
 from campo_minado.coach.patterns import Clues, Finding, is_pair, named, without
+from campo_minado.coach.proof import ProofStep, Stage
 
 
 def stage_of(finding: Finding, cell: int, notes: Notes, clues: Clues) -> Stage:
@@ -28,7 +28,7 @@ def stage_of(finding: Finding, cell: int, notes: Notes, clues: Clues) -> Stage:
     return Stage(finding.pattern, tuple(steps))
 
 
-def compared(rule: str, two: Clues, notes: Notes) -> Step:
+def compared(rule: str, two: Clues, notes: Notes) -> ProofStep:
     """A step about two numbers, with their own and their shared cells."""
     first, second = (notes.cells(cells) for cells, _ in two.values())
     return notes.step(rule, two)._replace(
@@ -36,7 +36,7 @@ def compared(rule: str, two: Clues, notes: Notes) -> Step:
     )
 
 
-def _single(number: int, is_mine: bool, notes: Notes) -> Step:
+def _single(number: int, is_mine: bool, notes: Notes) -> ProofStep:
     # It leans on no more than it must: a full number needs no word of its mines, but for flags.
     notes = notes._replace(mines=notes.flags) if is_mine else notes._replace(safe=frozenset())
     clue = notes.clue(number)
@@ -45,13 +45,13 @@ def _single(number: int, is_mine: bool, notes: Notes) -> Step:
     return step._replace(mines=cells) if is_mine else step._replace(safe=cells)
 
 
-def _reductions(cited: Clues, notes: Notes) -> Iterator[Step]:
+def _reductions(cited: Clues, notes: Notes) -> Iterator[ProofStep]:
     reduced = [(at, clue) for at, clue in cited.items() if clue[1] < notes.view.cells[at]]
     for start in range(0, len(reduced), 2):
         yield notes.step("reduce", dict(reduced[start : start + 2]))
 
 
-def _pair(two: Clues, is_mine: bool, notes: Notes) -> Iterator[Step]:
+def _pair(two: Clues, is_mine: bool, notes: Notes) -> Iterator[ProofStep]:
     (first, (cells, need)), (second, (other_cells, _)) = two.items()
     if mines := other_cells - cells:
         step = compared("overflow", two, notes)
@@ -62,7 +62,7 @@ def _pair(two: Clues, is_mine: bool, notes: Notes) -> Iterator[Step]:
         yield step._replace(safe=step.first)
 
 
-def _chain(cited: Clues, is_mine: bool, notes: Notes) -> Iterator[Step]:
+def _chain(cited: Clues, is_mine: bool, notes: Notes) -> Iterator[ProofStep]:
     first, middle, last = cited.items()
     yield compared("rest", dict([first, middle]), notes)
     rest = middle[0], without(middle[1], first[1])
@@ -70,7 +70,7 @@ def _chain(cited: Clues, is_mine: bool, notes: Notes) -> Iterator[Step]:
     yield from _pair(dict(two), is_mine, notes)
 
 
-def _corner(cited: Clues, is_mine: bool, notes: Notes) -> Iterator[Step]:
+def _corner(cited: Clues, is_mine: bool, notes: Notes) -> Iterator[ProofStep]:
     first, middle, last = cited.items()
     cells, need = middle[1]
     is_one_three_one = need == 3

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from campo_minado.coach.explanation import Stage, Step
 from campo_minado.coach.notes import Notes
 from campo_minado.coach.patterns import Clues, Finding, numbers_by_cell, pairs, singles
+from campo_minado.coach.proof import ProofStep, Stage
 from campo_minado.coach.steps import compared
 from campo_minado.coach.total import Total
 from campo_minado.coach.trail import Trail
@@ -35,11 +35,11 @@ def _refute(
     as_mine: bool,
     total: Total | None,
     budget: Budget,
-) -> list[Step]:
+) -> list[ProofStep]:
     """The steps which show that `cell` cannot be a mine, if `as_mine`, or else cannot be safe."""
     trail = Trail(before._replace(depth=before.depth + 1))
     lettered = before.cells([cell] if before.depth else [])  # the outermost is marked already
-    supposition = Step("suppose", first=lettered, depth=before.depth + 1)
+    supposition = ProofStep("suppose", first=lettered, depth=before.depth + 1)
     trail.add(Stage("several", (_settling(supposition, before, cell, as_mine),)), cell, as_mine)
     while True:
         budget.spend(len(numbers) + 1)
@@ -70,12 +70,12 @@ def _plain(finding: Finding) -> Finding:
     return finding._replace(pattern="several")
 
 
-def _settling(step: Step, notes: Notes, cell: int, is_mine: bool) -> Step:
+def _settling(step: ProofStep, notes: Notes, cell: int, is_mine: bool) -> ProofStep:
     cells = notes.cells([cell])
     return step._replace(mines=cells) if is_mine else step._replace(safe=cells)
 
 
-def _broken(clues: Clues, notes: Notes) -> Step | None:
+def _broken(clues: Clues, notes: Notes) -> ProofStep | None:
     for number, (cells, need) in clues.items():
         if not 0 <= need <= len(cells):
             step = notes.step("too_many" if need < 0 else "too_few", {number: (cells, need)})
@@ -83,7 +83,7 @@ def _broken(clues: Clues, notes: Notes) -> Step | None:
     return None
 
 
-def _clash(clues: Clues, notes: Notes) -> Step | None:
+def _clash(clues: Clues, notes: Notes) -> ProofStep | None:
     for first, (cells, need) in clues.items():
         for second, (other_cells, other_need) in clues.items():
             if other_need - need > len(other_cells - cells):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from campo_minado.coach.explanation import Step
 from campo_minado.coach.notes import Notes
 from campo_minado.coach.patterns import Clues
-from campo_minado.position import COVERED, MINE, ones_in
+from campo_minado.coach.proof import ProofStep
+from campo_minado.position.grid import ones_in
+from campo_minado.position.view import COVERED, MINE
 
 _MOST_SHOWN = 100  # cells that one step settles
 
@@ -19,11 +20,11 @@ class Total:
         self.left = view.mines - view.cells.count(MINE) - len(notes.mines)
         self.room = view.cells.count(COVERED) - len(notes.mines)
 
-    def counted_in(self, step: Step) -> Step:
+    def counted_in(self, step: ProofStep) -> ProofStep:
         known = step.known_mines | self.notes.cells(self.notes.mines)
         return step._replace(left=self.left, known_mines=known)
 
-    def direct(self, clues: Clues, cell: int) -> Step | None:
+    def direct(self, clues: Clues, cell: int) -> ProofStep | None:
         """Where numbers that share no cell leave no mine for the other cells, or one for each."""
         notes = self.notes
         apart = _apart({n: clue for n, clue in clues.items() if cell not in clue[0]}, _mines)
@@ -40,7 +41,7 @@ class Total:
         step = step._replace(safe=settled) if placed == self.left else step._replace(mines=settled)
         return self.counted_in(step)
 
-    def broken(self, clues: Clues, notes: Notes) -> Step | None:
+    def broken(self, clues: Clues, notes: Notes) -> ProofStep | None:
         """Where the suppositions in `notes` call for more mines than are left, or fit fewer."""
         supposed = notes.mines - self.notes.mines
         for rule, worth in (("over_total", _mines), ("under_total", _safe_cells)):

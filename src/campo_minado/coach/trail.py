@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from campo_minado.coach.explanation import Stage
 from campo_minado.coach.notes import Notes
 from campo_minado.coach.patterns import Clues, Finding
+from campo_minado.coach.proof import Stage
 from campo_minado.coach.steps import stage_of
 
 

@@ -6,7 +6,8 @@ from string import ascii_letters, digits
 
 from campo_minado.errors import InputError
 from campo_minado.formats.text import unquoted
-from campo_minado.position import COVERED, MINE, WALL, Grid, View, selector
+from campo_minado.position.grid import Grid, selector
+from campo_minado.position.view import COVERED, MINE, WALL, View
 
 _BASE_62 = ascii_letters + digits
 _HEADER_LENGTH = 8

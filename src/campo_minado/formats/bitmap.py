@@ -2,7 +2,7 @@
 
 from campo_minado.board import Layout
 from campo_minado.errors import InputError
-from campo_minado.position import Grid
+from campo_minado.position.grid import Grid
 
 DIGITS = "0123456789abcdefghijklmnopqrstuv"
 

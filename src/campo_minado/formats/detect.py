@@ -18,8 +18,8 @@ from campo_minado.formats import (
 )
 from campo_minado.formats.limits import MAX_EVENTS
 from campo_minado.formats.text import decode, unfenced
-from campo_minado.game import Puzzle, Record
-from campo_minado.position import View
+from campo_minado.game.record import Puzzle, Record
+from campo_minado.position.view import View
 
 Content = Puzzle | View | Record
 

@@ -5,8 +5,8 @@ import re
 from campo_minado.errors import InputError
 from campo_minado.formats import bitmap
 from campo_minado.formats.text import packed
-from campo_minado.game import Puzzle
-from campo_minado.position import Grid
+from campo_minado.game.record import Puzzle
+from campo_minado.position.grid import Grid
 
 _EDITOR = "https://llamasweeper.com/#/game/board-editor"
 _LEVELS = {"1": (9, 9), "2": (16, 16), "3": (16, 30)}

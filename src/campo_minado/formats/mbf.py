@@ -2,8 +2,8 @@
 
 from campo_minado.board import Layout
 from campo_minado.errors import InputError
-from campo_minado.game import Puzzle
-from campo_minado.position import Grid
+from campo_minado.game.record import Puzzle
+from campo_minado.position.grid import Grid
 
 _HEADER = 4
 _MAX_SIDE = 255

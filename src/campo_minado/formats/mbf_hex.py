@@ -5,7 +5,7 @@ import re
 from campo_minado.errors import InputError
 from campo_minado.formats import mbf
 from campo_minado.formats.text import packed, unquoted
-from campo_minado.game import Puzzle
+from campo_minado.game.record import Puzzle
 
 _SPACED_HEADER = r"(?i)(?:(?:0x)?[0-9a-f]{2}[ \t\xa0,]+){3}(?:0x)?[0-9a-f]{2}\b"
 

@@ -3,18 +3,10 @@
 import re
 
 from campo_minado.errors import InputError
-from campo_minado.formats.text_grid import (
-    GridError,
-    Legend,
-    Line,
-    check_shape,
-    check_signs,
-    lines_of,
-    solved_layout,
-    view_of,
-)
-from campo_minado.game import Puzzle
-from campo_minado.position import View
+from campo_minado.formats.text_grid.lines import GridError, Line, check_shape, lines_of
+from campo_minado.formats.text_grid.symbols import Legend, check_signs, solved_layout, view_of
+from campo_minado.game.record import Puzzle
+from campo_minado.position.view import View
 
 # What a loss uncovers, and a wrong flag, are covered again, as the player saw them.
 _LEGEND = Legend("U?X@*#", zero="", mine="F")

@@ -7,10 +7,10 @@ release chords and the second does nothing. Releasing the middle button chords.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campo_minado.board import Action, Layout, Lid, Move
+from campo_minado.board import Action, Cover, Layout, Move
 from campo_minado.formats.text import plain_name
-from campo_minado.game import Game, Origin, Record
-from campo_minado.position import Cell
+from campo_minado.game.record import Game, Origin, Record
+from campo_minado.position.grid import Cell
 
 
 class MouseEvent(NamedTuple):
@@ -120,7 +120,7 @@ class _Hand:
         if cell not in self.game.board.grid or self._is_open(cell):
             self._idle_right_press = cell  # a wasted click, unless it turns out to begin a chord
         else:
-            marks = self.conventions.marks and self.game.board.lid(cell) is not Lid.BLANK
+            marks = self.conventions.marks and self.game.board.cover(cell) is not Cover.BLANK
             self._move(Action.MARK if marks else Action.FLAG, cell)
 
     def _release_right(self, cell: Cell) -> None:
@@ -146,4 +146,4 @@ class _Hand:
             self.game.log(self.ms, Move(action, cell))
 
     def _is_open(self, cell: Cell) -> bool:
-        return cell in self.game.board.grid and self.game.board.lid(cell) is Lid.NONE
+        return cell in self.game.board.grid and self.game.board.cover(cell) is Cover.NONE

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from campo_minado import __version__
-from campo_minado.board import Action, Board, Layout, Lid, Move
+from campo_minado.board import Action, Board, Cover, Layout, Move
 from campo_minado.errors import InputError
 from campo_minado.formats import mouse, text_layout
 from campo_minado.formats.limits import MAX_EVENTS
 from campo_minado.formats.text import lines, plain_name
-from campo_minado.game import Game, Help, Puzzle, Record
-from campo_minado.position import MAX_SIDE
+from campo_minado.game.record import Game, Help, Puzzle, Record
+from campo_minado.position.grid import MAX_SIDE
 
 _Lines = Iterator[tuple[int, str]]
 
@@ -87,7 +87,7 @@ def write(record: Record) -> bytes:
         "Width": record.rules.cols,
         "Height": record.rules.rows,
         "Mines": record.rules.mines,
-        "Marks": "Off",
+        "Highlights": "Off",
         "Time": _seconds(ms),
         "Status": board.state if board.is_over else "",
         "Mode": "Classic" if is_classic else "UPK",  # flop-player refuses `Cheat`
@@ -192,7 +192,7 @@ def _clicks(move: Move, board: Board) -> list[Move]:
         board.apply(move)
         return [click]
     around = board.grid.neighbours(move.cell)
-    is_blocked = any(board.lid(cell) is Lid.FLAG for cell in around)
+    is_blocked = any(board.cover(cell) is Cover.FLAG for cell in around)
     opens = [] if is_blocked else [Move(Action.OPEN, cell) for cell in around]
     return list(filter(board.apply, opens)) or [Move(Action.OPEN, move.cell)]
 

@@ -9,8 +9,9 @@ from campo_minado.errors import InputError
 from campo_minado.formats import text_layout
 from campo_minado.formats.limits import MAX_BYTES, MAX_EVENTS
 from campo_minado.formats.text import plain_name
-from campo_minado.game import Event, Game, Help, Laying, Origin, Record, check_day, with_rescues
-from campo_minado.position import Cell, Grid
+from campo_minado.game.daily_board import check_day
+from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Record, with_rescues
+from campo_minado.position.grid import Cell, Grid
 
 _Value = TypeVar("_Value")
 
@@ -131,11 +132,11 @@ def _rules(fields: dict[str, Any]) -> Rules:
     return Rules(**{name: fields[name] for name in kinds})
 
 
-def _rescue(entry: object, events: int) -> tuple[int, Laying]:
+def _rescue(entry: object, events: int) -> tuple[int, MinesPlaced]:
     fields = _checked(entry, dict, "rescues")
     exact = _checked(fields.get("exact"), bool, "rescues.exact")
     event = _checked(fields.get("event"), int, "rescues.event", range(events))
-    return event, Laying(_layout(fields.get("layout")), exact)
+    return event, MinesPlaced(_layout(fields.get("layout")), exact)
 
 
 def _layout(rows: object) -> Layout:
@@ -181,7 +182,7 @@ def _check_playable(record: Record) -> None:
         raise InputError("formats.bad_start", row=start[0] + 1, col=start[1] + 1)
     game = Game(record)
     for event in record.events if record.rescues else ():
-        before = isinstance(event.act, Laying) and game.board.view()
+        before = isinstance(event.act, MinesPlaced) and game.board.view()
         game.apply(event)
         if before and before != game.board.view():
             raise InputError("formats.json_field", field="rescues.layout")

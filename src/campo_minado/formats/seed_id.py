@@ -10,8 +10,9 @@ from binascii import crc32
 from campo_minado.board import MAX_SEED, Layout, Rules
 from campo_minado.errors import InputError
 from campo_minado.formats.text import packed
-from campo_minado.game import Puzzle, layout_for
-from campo_minado.position import Cell
+from campo_minado.game.dealing import layout_for
+from campo_minado.game.record import Puzzle
+from campo_minado.position.grid import Cell
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _LOOK_ALIKES = str.maketrans("oil", "011", "-")

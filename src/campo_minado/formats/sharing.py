@@ -1,8 +1,8 @@
 """The board of a game, for someone else to play."""
 
 from campo_minado.formats import seed_id, tatham
-from campo_minado.game import Game, Origin, Puzzle, Record
-from campo_minado.position import Cell
+from campo_minado.game.record import Game, Origin, Puzzle, Record
+from campo_minado.position.grid import Cell
 
 _LONGEST_SHARED_ID = 60
 

@@ -5,8 +5,8 @@ import re
 from campo_minado.errors import InputError
 from campo_minado.formats import bitmap
 from campo_minado.formats.text import packed
-from campo_minado.game import Puzzle
-from campo_minado.position import Grid
+from campo_minado.game.record import Puzzle
+from campo_minado.position.grid import Grid
 
 # The web version puts the ID after the `#` of its address.
 _PARAMETERS = (

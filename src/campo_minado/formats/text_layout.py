@@ -6,8 +6,9 @@
 from collections.abc import Iterable
 
 from campo_minado.board import Layout
-from campo_minado.formats.text_grid import Line, check_shape, check_signs, layout_of
-from campo_minado.game import Puzzle
+from campo_minado.formats.text_grid.lines import Line, check_shape
+from campo_minado.formats.text_grid.symbols import check_signs, layout_of
+from campo_minado.game.record import Puzzle
 
 _TO_TEXT = bytes.maketrans(b"\1\0", b"*.")
 

@@ -7,7 +7,7 @@ from campo_minado.board import LEVELS, Rules
 from campo_minado.errors import InputError
 from campo_minado.game.dealing import layout_for
 from campo_minado.game.record import Puzzle
-from campo_minado.position import Cell
+from campo_minado.position.grid import Cell
 
 _LEVEL_DIGITS = {"beginner": 1, "intermediate": 2, "expert": 3}
 

@@ -2,8 +2,8 @@
 
 from campo_minado.board import Layout, Rules, deal
 from campo_minado.errors import Problem
-from campo_minado.game.work import Work, aside_if_large, finish
-from campo_minado.position import Cell
+from campo_minado.game.task import Task, finish, in_thread_if_large
+from campo_minado.position.grid import Cell
 
 MOST_NO_GUESS_CELLS = 40_000
 
@@ -15,12 +15,12 @@ def check_can_deal(rules: Rules) -> None:
         raise Problem("no_guess.too_large", limit=MOST_NO_GUESS_CELLS, cells=cells)
 
 
-def deal_in_steps(rules: Rules, first: Cell, seed: int) -> Work[Layout]:
+def deal_in_steps(rules: Rules, first: Cell, seed: int) -> Task[Layout]:
     """Raises a `Problem` where the rules ask for no guessing and no such board is found."""
     from random import Random
 
     if not rules.no_guess:
-        return (yield from aside_if_large(rules, lambda: deal(rules, first, Random(seed))))
+        return (yield from in_thread_if_large(rules, lambda: deal(rules, first, Random(seed))))
     from campo_minado.game.no_guess import search
 
     check_can_deal(rules)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from campo_minado.board import Layout, Move
-from campo_minado.game.record import Game, Help, Laying, Record
+from campo_minado.game.record import Game, Help, MinesPlaced, Record
 
 
-class Step(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move, undo or redo that changed the board."""
 
     event: int  # its place in `Record.actions`
@@ -20,27 +20,27 @@ class Step(NamedTuple):
 class Playback:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.steps: list[Step] = []
+        self.steps: list[PlayedMove] = []
         game, place, rescues = Game(record), 0, 0
         for event in record.events:
             if game.apply(event):
                 is_undo = event.act is Help.UNDO
                 move = (game.undone if is_undo else game.done)[-1]
                 layout, is_rescued = game.board.layout, game.rescues > rescues
-                self.steps.append(Step(place, event.ms, move, is_undo, layout, is_rescued))
+                self.steps.append(PlayedMove(place, event.ms, move, is_undo, layout, is_rescued))
                 rescues = game.rescues
-            place += not isinstance(event.act, Laying)
+            place += not isinstance(event.act, MinesPlaced)
         self.outcome = game.outcome
         self.board = game.board
         self.position = len(self.steps)  # how many steps are on the board
         self.seek(0)
 
     @property
-    def upcoming(self) -> Step | None:
+    def upcoming(self) -> PlayedMove | None:
         return self.steps[self.position] if self.position < len(self.steps) else None
 
     @property
-    def latest(self) -> Step | None:
+    def latest(self) -> PlayedMove | None:
         return self.steps[self.position - 1] if self.position else None
 
     def seek(self, position: int) -> None:

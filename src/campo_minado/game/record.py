@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from campo_minado.board import Action, Board, Layout, Move, Rules, State
-from campo_minado.position import Cell
+from campo_minado.position.grid import Cell
 
 
 class Help(StrEnum):
@@ -16,7 +16,7 @@ class Help(StrEnum):
     ODDS = "odds"
 
 
-class Laying(NamedTuple):
+class MinesPlaced(NamedTuple):
     """The mines are put down. Any laying after the first fits the numbers that are open then."""
 
     layout: Layout
@@ -25,10 +25,10 @@ class Laying(NamedTuple):
 
 class Event(NamedTuple):
     ms: int  # on the game's clock, which starts when the first cell is opened
-    act: Move | Help | Laying
+    act: Move | Help | MinesPlaced
 
 
-def with_rescues(actions: list[Event], rescues: list[tuple[int, Laying]]) -> list[Event]:
+def with_rescues(actions: list[Event], rescues: list[tuple[int, MinesPlaced]]) -> list[Event]:
     """The events that `Record.actions` and `Record.rescues` came from. Raises `IndexError`."""
     events = list(actions)
     for number, laying in sorted(rescues, key=lambda rescue: -rescue[0]):
@@ -78,7 +78,7 @@ class Record:
         daily: str | None = None,
     ) -> None:
         self.rules = rules
-        self.events = ([Event(0, Laying(layout))] if layout else []) + (events or [])
+        self.events = ([Event(0, MinesPlaced(layout))] if layout else []) + (events or [])
         self.origin = origin
         self.seed = seed
         self.start = start
@@ -90,17 +90,19 @@ class Record:
     @property
     def actions(self) -> list[tuple[int, Move | Help]]:
         """The events that the player made. Stored and printed events are numbered among these."""
-        return [(ms, act) for ms, act in self.events if not isinstance(act, Laying)]
+        return [(ms, act) for ms, act in self.events if not isinstance(act, MinesPlaced)]
 
     @property
-    def rescues(self) -> list[tuple[int, Laying]]:
+    def rescues(self) -> list[tuple[int, MinesPlaced]]:
         """Each laying after the first, with the number of the action that it came before."""
-        layings = [(at, act) for at, (_, act) in enumerate(self.events) if isinstance(act, Laying)]
+        layings = [
+            (at, act) for at, (_, act) in enumerate(self.events) if isinstance(act, MinesPlaced)
+        ]
         return [(at - earlier, laying) for earlier, (at, laying) in enumerate(layings)][1:]
 
     @property
     def layouts(self) -> list[Layout]:
-        return [act.layout for _, act in self.events if isinstance(act, Laying)]
+        return [act.layout for _, act in self.events if isinstance(act, MinesPlaced)]
 
     @property
     def layout(self) -> Layout | None:
@@ -148,7 +150,7 @@ class Game:
         game.ms = max(game.ms, record.end_ms)
         return game
 
-    def log(self, ms: int, act: Move | Help | Laying) -> bool:
+    def log(self, ms: int, act: Move | Help | MinesPlaced) -> bool:
         """Apply an event, and only then add it to the record, which may be saved meanwhile."""
         changed = self.apply(event := Event(ms, act))
         self.record.events.append(event)
@@ -157,7 +159,7 @@ class Game:
     def apply(self, event: Event) -> bool:
         """Returns whether the board looks different."""
         self.ms, act = event
-        if isinstance(act, Laying):
+        if isinstance(act, MinesPlaced):
             self.rescues += self.board.layout is not None
             self.board.move_mines(act.layout)
             return False

@@ -11,7 +11,7 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from campo_minado.i18n.charset import locale_encoding, to_ascii, use_utf8
+from campo_minado.i18n.charset import to_ascii
 
 LANGUAGES = {"en": "English", "pt": "Português"}
 
@@ -56,6 +56,11 @@ def meaning(topic: str, word: str) -> str | None:
             if typed in spellings.split():
                 return name
     return None
+
+
+def row_and_col(cell: tuple[int, int]) -> dict[str, int]:
+    """A cell as the facts `row` and `col` of a message. People count from 1."""
+    return {"row": cell[0] + 1, "col": cell[1] + 1}
 
 
 def number(value: float, spec: str = "") -> str:

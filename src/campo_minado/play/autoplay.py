@@ -6,10 +6,10 @@ from math import prod
 from typing import NamedTuple
 
 from campo_minado.board import Action, Move
-from campo_minado.game import Work
+from campo_minado.game.task import Task
 from campo_minado.play.session import Session
-from campo_minado.players import Seat
-from campo_minado.position import Cell
+from campo_minado.players.runner import PlayerRunner
+from campo_minado.position.grid import Cell
 from campo_minado.solver import analyze
 
 
@@ -23,8 +23,8 @@ class Pick(NamedTuple):
 class Autoplay:
     """Automatic players' games are not stored."""
 
-    def __init__(self, seat: Seat, session: Session) -> None:
-        self.seat = seat
+    def __init__(self, runner: PlayerRunner, session: Session) -> None:
+        self.runner = runner
         self.session = session
         self.guesses: list[Pick] = []
         self._answer: deque[Cell] = deque()
@@ -40,7 +40,7 @@ class Autoplay:
         while self._answer and not board.can_open(self._answer[0]):
             self._answer.popleft()
         if not self._answer:
-            self._answer.extend(self.seat.choose(board.view()))
+            self._answer.extend(self.runner.choose(board.view()))
         cell = self._answer.popleft()
         if board.layout is None or cell in self._proven_safe:
             return Pick(cell)
@@ -48,7 +48,7 @@ class Autoplay:
         self._proven_safe = analysis.safe
         return Pick(cell, cell not in analysis.safe, analysis.probability(cell), analysis.exact)
 
-    def play(self, pick: Pick) -> Work[None]:
+    def play(self, pick: Pick) -> Task[None]:
         move = Move(Action.OPEN, pick.cell)
         yield from self.session.lay_mines_for(move)
         yield from self.session.log_slow(move)

@@ -3,10 +3,14 @@
 from operator import sub
 from typing import TYPE_CHECKING
 
-from campo_minado import coach
-from campo_minado.board import Action, Board, Lid, Move
-from campo_minado.game import Game, Work, aside
-from campo_minado.position import Cell
+from campo_minado.board import Action, Board, Cover, Move
+from campo_minado.coach.hints import Hint, find_hint
+from campo_minado.coach.judge import Judgement
+from campo_minado.coach.lessons import explain_move
+from campo_minado.coach.studying import study
+from campo_minado.game.record import Game
+from campo_minado.game.task import Task, in_thread
+from campo_minado.position.grid import Cell
 
 if TYPE_CHECKING:
     from campo_minado.solver import Analysis
@@ -20,26 +24,26 @@ class Coaching:
     def __init__(self) -> None:
         self.shows_odds = False
         self.odds: Analysis | None = None  # None while they are being worked out
-        self.hint: coach.Hint | None = None
+        self.hint: Hint | None = None
         self.step: int | None = None  # of its proof; at first a hint only says where to look
         self.hides_cursor = False  # from a step about a mine, until the player moves it
 
     @property
     def has_more(self) -> bool:
         """Whether the hint has a further step to show."""
-        proof = self.hint and self.hint.explanation
+        proof = self.hint and self.hint.proof
         return bool(proof and (self.step is None or self.step < len(proof.steps) - 1))
 
     @property
     def shows_proof(self) -> bool:
-        return bool(self.hint and self.hint.explanation and self.step is not None)
+        return bool(self.hint and self.hint.proof and self.step is not None)
 
     @property
     def focus(self) -> Cell | None:
         """What must be in view: a number of the step that is shown, or else the hint's cell."""
         if self.hint is None:
             return None
-        proof = self.hint.explanation
+        proof = self.hint.proof
         numbers = proof.steps[self.step or 0].numbers if proof else ()
         return numbers[0].cell if numbers else self.hint.cell
 
@@ -69,32 +73,32 @@ class Coaching:
         self.odds = self.hint = None
         self.hides_cursor = False
 
-    def find_hint(self, board: Board, near: Cell) -> Work[None]:
-        hint = yield from coach.study(board, lambda view, flags: coach.hint(view, flags, near))
+    def find_hint(self, board: Board, near: Cell) -> Task[None]:
+        hint = yield from study(board, lambda view, flags: find_hint(view, flags, near))
         self.hint, self.step = hint, None if hint.numbers else 0
 
-    def find_odds(self, board: Board) -> Work[None]:
+    def find_odds(self, board: Board) -> Task[None]:
         from campo_minado.solver import analyze
 
         view = board.view()
-        self.odds = yield from aside(lambda: analyze(view))
+        self.odds = yield from in_thread(lambda: analyze(view))
 
 
-def find_verdict(game: Game) -> "Work[coach.Judgement]":
+def find_verdict(game: Game) -> "Task[Judgement]":
     """On the move that has just lost the game."""
     board, move = game.board, game.done[-1]
     board.undo()
     targets, layout = board.targets(move), board.layout
-    judging = coach.study(
-        board, lambda view, flags: coach.explain_move(view, move.cell, targets, flags, layout)
+    judging = study(
+        board, lambda view, flags: explain_move(view, move.cell, targets, flags, layout)
     )
     board.apply(move)
     return judging
 
 
-def _resting_place(board: Board, number: Cell, hint: "coach.Hint") -> Cell:
+def _resting_place(board: Board, number: Cell, hint: "Hint") -> Cell:
     """The number, or else one of its flags, if Space there would chord without a proof."""
-    proven = hint.explanation.steps[-1].safe if hint.explanation else frozenset()
+    proven = hint.proof.steps[-1].safe if hint.proof else frozenset()
     if proven.issuperset(board.targets(Move(Action.CHORD, number))):
         return number
-    return next((c for c in board.grid.neighbours(number) if board.lid(c) is Lid.FLAG), number)
+    return next((c for c in board.grid.neighbours(number) if board.cover(c) is Cover.FLAG), number)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from campo_minado.board import Board, Measures, measure
-from campo_minado.game import Work, aside
+from campo_minado.game.task import Task, in_thread
 
 _QUICK_CELLS = 10_000  # about 10 ms
 
@@ -17,7 +17,7 @@ class Measurement:
         self._board = Board(board.rules)
         self._board.field.cells[:] = board.field.cells
         self._result: Measures | None = None
-        self._work = aside(self._measure)
+        self._work = in_thread(self._measure)
         self._is_started = False
 
     def at_once(self) -> Measures | None:
@@ -31,7 +31,7 @@ class Measurement:
             self._is_started = True
             next(self._work, None)
 
-    def in_steps(self) -> Work[Measures]:
+    def in_steps(self) -> Task[Measures]:
         # Not `yield from`: dropping these steps must not drop the work, which others wait for.
         while not self.at_once() and next(self._work, None) is not None:
             yield 0.0

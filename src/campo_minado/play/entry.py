@@ -2,21 +2,24 @@
 
 from collections.abc import Callable
 
-from campo_minado import storage
 from campo_minado.errors import Problem
-from campo_minado.game import Origin
+from campo_minado.game.record import Origin
 from campo_minado.play.ending import End
 from campo_minado.play.session import Session
+from campo_minado.storage.games import Bookmark
+from campo_minado.storage.open_game_lock import OpenGameLock
+from campo_minado.storage.results import Ending
+from campo_minado.storage.store import Store
 
 
 class Entry:
     """Until it is closed, other windows can tell that this one has the game open."""
 
-    def __init__(self, bookmark: "storage.Bookmark | None") -> None:
+    def __init__(self, bookmark: "Bookmark | None") -> None:
         self.bookmark = bookmark
         self.session: Session | None = None
         self.is_given_up = False
-        self._presence = bookmark and storage.Presence(bookmark)
+        self._presence = bookmark and OpenGameLock(bookmark)
         self._is_shared = bool(self._presence and not self._presence.claim())
         self._written: tuple[object, ...] | None = None
         self._written_ms = 0
@@ -45,8 +48,8 @@ class Entry:
             if self.session.clock.ms != self._written_ms:
                 self._written = None
 
-    def write(self, store: Callable[[], "storage.Store"], warn: Callable[[Problem], None]) -> None:
-        """Store what is owed. Raises `Unavailable`, and then it is still owed."""
+    def write(self, store: Callable[[], "Store"], warn: Callable[[Problem], None]) -> None:
+        """Store what is owed. Raises `StoreUnavailable`, and then it is still owed."""
         session, mark = self.session, self.bookmark
         if session and self._is_shared:
             _mark_seen(session, warn)
@@ -68,7 +71,7 @@ class Entry:
             self._presence.close()
 
     def _write_game(
-        self, store: "storage.Store", session: Session, warn: Callable[[Problem], None]
+        self, store: "Store", session: Session, warn: Callable[[Problem], None]
     ) -> None:
         ending, ms = session.end and _ending(session.end), session.clock.ms
         if self._presence:
@@ -83,10 +86,10 @@ class Entry:
         self._lacks_figures = bool(ending and not ending.bbbv)
         self._written, self._written_ms = self._state(session), receipt.ms
 
-    def _turn_to(self, bookmark: "storage.Bookmark", session: Session) -> None:
+    def _turn_to(self, bookmark: "Bookmark", session: Session) -> None:
         if not (self._presence and self.bookmark and self.bookmark.row == bookmark.row):
             self.close()
-            self._presence = storage.Presence(bookmark)
+            self._presence = OpenGameLock(bookmark)
         self.bookmark = bookmark
         self._presence.claim()  # if that fails, whoever came second has marked the game already
         self._presence.note_clock(session.clock.ms, session.clock.is_running)
@@ -104,6 +107,6 @@ def _mark_seen(session: Session, warn: Callable[[Problem], None]) -> None:
         warn(Problem("storage.seen_elsewhere"))
 
 
-def _ending(end: End) -> "storage.Ending":
+def _ending(end: End) -> "Ending":
     bbbv, _, solved = end.measurement.at_once() or (0, 0, 0)
-    return storage.Ending(end.at, end.outcome, end.ms, bbbv, solved, end.clicks)
+    return Ending(end.at, end.outcome, end.ms, bbbv, solved, end.clicks)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from campo_minado import storage
 from campo_minado.errors import InputError, Problem
-from campo_minado.game import Origin, Work, aside
+from campo_minado.game.record import Origin
+from campo_minado.game.task import Task, in_thread
 from campo_minado.play.entry import Entry
 from campo_minado.play.session import Session
+from campo_minado.storage.database import DatabaseCorrupt, StoreUnavailable
+from campo_minado.storage.games import Bookmark, Unfinished
+from campo_minado.storage.store import Store
 
 _PATIENCE = 0.05  # seconds for which a locked file may hold the keyboard
 
@@ -18,20 +21,20 @@ class Saver:
     def __init__(self, warn: Callable[[Problem], None]) -> None:
         self.fault: Problem | None = None
         self._warn = warn
-        self._store: storage.Store | None = None
+        self._store: Store | None = None
         self._current = Entry(None)
         self._backlog: list[Entry] = []  # earlier games of which the store lacks something
 
     @property
-    def store(self) -> "storage.Store":
-        self._store = self._store or storage.Store(_PATIENCE)  # SQLite is loaded only if needed
+    def store(self) -> "Store":
+        self._store = self._store or Store(_PATIENCE)  # SQLite is loaded only if needed
         return self._store
 
     @property
-    def bookmark(self) -> "storage.Bookmark | None":
+    def bookmark(self) -> "Bookmark | None":
         return self._current.bookmark
 
-    def follow(self, bookmark: "storage.Bookmark | None") -> None:
+    def follow(self, bookmark: "Bookmark | None") -> None:
         """Turn to another game, which is stored up to `bookmark`."""
         self._backlog.append(self._current)
         self._drop_settled()
@@ -64,7 +67,7 @@ class Saver:
             session.record.origin = Origin.SEEN
         self.save(session)
 
-    def unfinished(self, most: int) -> "list[storage.Unfinished]":
+    def unfinished(self, most: int) -> "list[Unfinished]":
         """The stored games that can be continued, less those whose ending waits to be stored."""
         self._catch_up()
         ended = [e.bookmark.number for e in self._entries() if e.bookmark and e.has_ended]
@@ -73,20 +76,20 @@ class Saver:
             return [game for game in found if game.number not in ended][:most]
         return []
 
-    def resume(self, number: int) -> "Work[tuple[Session, storage.Bookmark]]":
+    def resume(self, number: int) -> "Task[tuple[Session, Bookmark]]":
         """A game, and its bookmark to `follow`. Nothing changes till then. Raises a `Problem`."""
         waiting = self._waiting(number)
         if waiting and waiting.session and waiting.bookmark:
             if waiting.has_ended:
                 raise InputError("storage.ended_elsewhere")
             return waiting.session, waiting.bookmark
-        return (yield from aside(lambda: _load(number)))
+        return (yield from in_thread(lambda: _load(number)))
 
     def close(self) -> None:
         """Try a last time, with more patience, and say so if something is lost."""
         if self.fault or any(entry.is_behind for entry in self._entries()):
             self.store.close()
-            self._store = storage.Store()
+            self._store = Store()
         self._catch_up()
         if self.fault:
             self._warn(Problem("storage.lost", **self.fault.facts))
@@ -101,8 +104,8 @@ class Saver:
         """For reading: in here a fault of the store only ends the block, with a warning."""
         try:
             yield
-        except storage.Unavailable as fault:
-            if isinstance(fault, storage.SetAside) or not self.fault:
+        except StoreUnavailable as fault:
+            if isinstance(fault, DatabaseCorrupt) or not self.fault:
                 self._warn(fault)
 
     def _entries(self) -> list[Entry]:
@@ -117,10 +120,10 @@ class Saver:
         try:
             try:
                 self._write()
-            except storage.SetAside as damage:
+            except DatabaseCorrupt as damage:
                 self._warn(damage)
                 self._write()
-        except storage.Unavailable as fault:
+        except StoreUnavailable as fault:
             self._note(fault)
         else:
             if self.fault:
@@ -132,7 +135,7 @@ class Saver:
         for entry in self._entries():
             entry.write(lambda: self.store, self._warn)
 
-    def _note(self, fault: "storage.Unavailable") -> None:
+    def _note(self, fault: "StoreUnavailable") -> None:
         facts = {"reason": fault} | fault.facts
         if not self.fault or str(self.fault.facts["reason"]) != str(facts["reason"]):
             self.fault = Problem("storage.not_saving", **facts)
@@ -144,7 +147,7 @@ class Saver:
             self._backlog.remove(entry)
 
 
-def _load(number: int) -> "tuple[Session, storage.Bookmark]":
-    with closing(storage.Store()) as store:  # a connection belongs to one thread
+def _load(number: int) -> "tuple[Session, Bookmark]":
+    with closing(Store()) as store:  # a connection belongs to one thread
         saved = store.resume(number)
     return Session(saved.record, saved.ms), saved.bookmark

@@ -4,21 +4,9 @@ import os
 import time
 
 from campo_minado.board import Action, Measures, Move, Rules, State
-from campo_minado.game import (
-    Event,
-    Game,
-    Help,
-    Laying,
-    Origin,
-    Puzzle,
-    Record,
-    Work,
-    aside,
-    aside_if_large,
-    check_can_deal,
-    deal_in_steps,
-    finish,
-)
+from campo_minado.game.dealing import check_can_deal, deal_in_steps
+from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Puzzle, Record
+from campo_minado.game.task import Task, finish, in_thread, in_thread_if_large
 from campo_minado.play.ending import End, Measurement
 from campo_minado.play.stopwatch import Stopwatch
 
@@ -72,7 +60,7 @@ class Session:
     def measures(self) -> Measures:
         return finish(self.measuring())
 
-    def measuring(self) -> Work[Measures]:
+    def measuring(self) -> Task[Measures]:
         """The figures of the board as it is at this call. Asking again costs nothing more."""
         return self._measured().in_steps()
 
@@ -84,7 +72,7 @@ class Session:
         if self.is_under_way:
             self.clock.start()
 
-    def lay_mines_for(self, move: Move) -> Work[Laying | None]:
+    def lay_mines_for(self, move: Move) -> Task[MinesPlaced | None]:
         """Deal the mines or, in fair mode, draw them again, if `move` calls for either.
 
         Raises a `Problem` if no layout is found.
@@ -92,19 +80,21 @@ class Session:
         record, layout, targets = self.record, self.board.layout, self.board.targets(move)
         laying = None
         if layout is None and targets:
-            laying = Laying((yield from deal_in_steps(record.rules, move.cell, record.seed or 0)))
+            laying = MinesPlaced(
+                (yield from deal_in_steps(record.rules, move.cell, record.seed or 0))
+            )
         elif layout and record.rules.fair and any(layout.is_mine(*cell) for cell in targets):
             from campo_minado.play.rescue import rescue
 
             seed = f"{record.seed} {self.game.rescues}" if record.origin is Origin.SEED else None
-            laying = yield from aside(lambda: rescue(self.board, move, seed))
+            laying = yield from in_thread(lambda: rescue(self.board, move, seed))
         if laying:
             self.log(laying)
         return laying
 
-    def log_slow(self, act: Move | Help) -> Work[bool]:
+    def log_slow(self, act: Move | Help) -> Task[bool]:
         """`log`, for what may flood a huge board. Nothing else may touch the game meanwhile."""
-        return aside_if_large(self.record.rules, lambda: self.log(act))
+        return in_thread_if_large(self.record.rules, lambda: self.log(act))
 
     def can_undo(self) -> bool:
         """A win is final, and a board that is meant to start from one cell keeps it open."""
@@ -114,7 +104,7 @@ class Session:
         is_first = game.done[-1] == (Action.OPEN, game.first_cell)
         return not (is_first and (record.start or record.rules.no_guess))
 
-    def log(self, act: Move | Help | Laying) -> bool:
+    def log(self, act: Move | Help | MinesPlaced) -> bool:
         """Make it happen now. Returns whether the board looks different."""
         ms = self.clock.ms
         changed = self.game.log(ms, act)

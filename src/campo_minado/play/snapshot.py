@@ -3,8 +3,8 @@
 import os
 import time
 
-from campo_minado import storage
 from campo_minado.board import Board
+from campo_minado.storage.files import write_file
 
 
 def save_position(board: Board) -> str:
@@ -14,5 +14,5 @@ def save_position(board: Board) -> str:
     while os.path.lexists(name):
         copies += 1
         name = f"{stem}-{copies}.mine"
-    storage.write_file(name, board.view(with_flags=True).to_text().encode())
+    write_file(name, board.view(with_flags=True).to_text().encode())
     return name

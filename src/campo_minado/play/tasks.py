@@ -3,15 +3,15 @@
 import time
 from typing import Generic, TypeVar
 
-from campo_minado.game import Work
+from campo_minado.game.task import Task
 
 T_co = TypeVar("T_co", covariant=True)
 
 
-class Task(Generic[T_co]):
+class RunningTask(Generic[T_co]):
     """`name` says what is being done. `result` is None until it `is_done`."""
 
-    def __init__(self, name: str, work: Work[T_co], can_cancel: bool = True) -> None:
+    def __init__(self, name: str, work: Task[T_co], can_cancel: bool = True) -> None:
         self.name = name
         self.can_cancel = can_cancel
         self.fraction = 0.0  # stays 0 where it is not known

@@ -10,16 +10,18 @@ from typing import Any
 from campo_minado.errors import UsageError, reason
 from campo_minado.i18n import language
 from campo_minado.players.loading import NoBot, SeveralBots
-from campo_minado.players.process import Launcher, Process
-from campo_minado.players.seat import Fault, Seat, TooSlow, legal, stream
-from campo_minado.position import Cell, View
+from campo_minado.players.process import Process
+from campo_minado.players.process.posix import Launcher
+from campo_minado.players.runner import Fault, PlayerRunner, TooSlow, legal, stream
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import View
 
 _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")
 _REFUSALS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
 _FAILURES = ("players.exited", "players.killed", "players.raised", "players.not_cells")
 
 
-class PythonSeat(Seat):
+class PythonRunner(PlayerRunner):
     """A class in a `host` process, which serves game after game unless it has to be killed."""
 
     def __init__(self, spec: str, seed: int, time_limit: float, quiet: bool) -> None:
@@ -81,7 +83,7 @@ class PythonSeat(Seat):
         return reply["result"]
 
 
-class ProgramSeat(Seat):
+class ProgramRunner(PlayerRunner):
     """A program that is started afresh for each game, so that no game depends on another."""
 
     def __init__(self, command: str, seed: int, time_limit: float, quiet: bool) -> None:

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from random import Random
 
-from campo_minado.position import COVERED, Cell, View
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import COVERED, View
 from campo_minado.solver import (
     DEFAULT_BUDGET,
     Analysis,

@@ -10,16 +10,17 @@ import time
 
 from campo_minado.errors import Problem
 from campo_minado.i18n import set_language
-from campo_minado.players.in_process import ClassSeat
+from campo_minado.players.in_process import ClassRunner
 from campo_minado.players.loading import describe, load_class
-from campo_minado.players.seat import Fault
-from campo_minado.position import Cell, Grid, View
+from campo_minado.players.runner import Fault
+from campo_minado.position.grid import Cell, Grid
+from campo_minado.position.view import View
 
 
 class Host:
     def load(self, spec: str, language: str) -> None:
         set_language(language)
-        self._seat = ClassSeat(load_class(spec), 0)
+        self._seat = ClassRunner(load_class(spec), 0)
 
     def new_game(self, seed: int) -> None:
         self._seat.new_game(seed)

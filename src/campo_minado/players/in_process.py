@@ -13,13 +13,14 @@ from typing import Any
 
 from campo_minado.errors import UsageError
 from campo_minado.players.loading import describe, from_users_code, load_class
-from campo_minado.players.seat import Fault, Player, Seat, legal, stream
-from campo_minado.position import Cell, View
+from campo_minado.players.runner import Fault, Player, PlayerRunner, legal, stream
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import View
 
 _explained: set[tuple[object, ...]] = set()
 
 
-class ClassSeat(Seat):
+class ClassRunner(PlayerRunner):
     """Its exceptions and wrong answers are faults, but nothing can stop it if it hangs."""
 
     def __init__(self, kind: Callable[[random.Random], Player], seed: int) -> None:
@@ -59,7 +60,7 @@ class ClassSeat(Seat):
         """The bot raised `error`."""
 
 
-class DebugSeat(ClassSeat):
+class DebugRunner(ClassRunner):
     """Prints whole tracebacks, and lets the debugger have the terminal."""
 
     def __init__(self, spec: str, seed: int) -> None:

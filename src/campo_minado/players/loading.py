@@ -13,7 +13,7 @@ from random import Random
 from types import ModuleType, TracebackType
 
 from campo_minado.errors import UsageError, reason
-from campo_minado.players.seat import Fault, Player
+from campo_minado.players.runner import Fault, Player
 
 _PACKAGE = str(Path(__file__).parents[1])
 

@@ -3,11 +3,11 @@
 import os
 
 from campo_minado.errors import UsageError
-from campo_minado.players.bots import ProgramSeat, PythonSeat
+from campo_minado.players.bots import ProgramRunner, PythonRunner
 from campo_minado.players.built_in import LADDER
-from campo_minado.players.in_process import ClassSeat, DebugSeat
+from campo_minado.players.in_process import ClassRunner, DebugRunner
 from campo_minado.players.loading import check_class, load_class, split_spec
-from campo_minado.players.seat import TIME_LIMIT, BuiltInSeat, Player, Seat, stream
+from campo_minado.players.runner import TIME_LIMIT, BuiltInRunner, Player, PlayerRunner, stream
 
 BUILT_IN = tuple(LADDER)
 
@@ -26,20 +26,20 @@ def open_player(
     time_limit: float = TIME_LIMIT,
     quiet: bool = True,
     debug: bool = False,
-) -> Seat:
+) -> PlayerRunner:
     """A player whose every failure is a `Fault`. Raises `UsageError` if it cannot be loaded.
 
     What a bot prints goes to standard error, or nowhere if `quiet`. A class plays in this process,
     and with `debug` so does any Python bot.
     """
     if not isinstance(player, str):
-        return ClassSeat(check_class(player), seed)
+        return ClassRunner(check_class(player), seed)
     check_spec(player)
     if kind := LADDER.get(player.strip().lower()):
-        return BuiltInSeat(kind, seed)
+        return BuiltInRunner(kind, seed)
     if not _is_python(player):
-        return ProgramSeat(player.removeprefix("exec:"), seed, time_limit, quiet)
-    return DebugSeat(player, seed) if debug else PythonSeat(player, seed, time_limit, quiet)
+        return ProgramRunner(player.removeprefix("exec:"), seed, time_limit, quiet)
+    return DebugRunner(player, seed) if debug else PythonRunner(player, seed, time_limit, quiet)
 
 
 def check_spec(spec: str) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, islice
 
-from campo_minado.position import Cell, View, ones_in
+from campo_minado.position.grid import Cell, ones_in
+from campo_minado.position.view import View
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.counting import Box, count, split
 from campo_minado.solver.estimate import Estimate

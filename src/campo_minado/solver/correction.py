@@ -8,7 +8,7 @@ The score finds the few cells that are worth the network's time, and the network
 from itertools import islice
 from math import log
 
-from campo_minado.position import View
+from campo_minado.position.view import View
 from campo_minado.solver.features import Features
 from campo_minado.solver.network import Network
 from campo_minado.solver.scoring import LookAhead

@@ -8,7 +8,7 @@ logarithms, since one more matters most when there are few.
 from math import log, log1p
 from typing import NamedTuple
 
-from campo_minado.position import WALL
+from campo_minado.position.view import WALL
 from campo_minado.solver.outcomes import Outcome
 from campo_minado.solver.scoring import LookAhead
 

@@ -9,7 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from campo_minado.position import WALL, Cell, View, ones_in, selector
+from campo_minado.position.grid import Cell, ones_in, selector
+from campo_minado.position.view import WALL, View
 from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.knowledge import Knowledge

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from campo_minado.position import COVERED, Cell, View, ones_in
+from campo_minado.position.grid import Cell, ones_in
+from campo_minado.position.view import COVERED, View
 from campo_minado.solver import correction, endgame
 from campo_minado.solver.analysis import Analysis, analyze
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget

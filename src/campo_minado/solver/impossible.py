@@ -1,7 +1,8 @@
 """Says why no layout fits a position."""
 
 from campo_minado.errors import InputError
-from campo_minado.position import COVERED, MINE, Cell, View
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.counting import count, split
 from campo_minado.solver.knowledge import Clue

@@ -8,7 +8,8 @@ operations, and adding shifted copies counts the neighbours of every cell at onc
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
 
-from campo_minado.position import COVERED, MINE, Cell, Grid, View, ones_in, selector
+from campo_minado.position.grid import Cell, Grid, ones_in, selector
+from campo_minado.position.view import COVERED, MINE, View
 
 Clue = tuple[frozenset[int], int]
 """What a number still says: these undecided cells hold this many mines."""

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from campo_minado.position import ones_in
+from campo_minado.position.grid import ones_in
 from campo_minado.solver.budget import Budget
 from campo_minado.solver.knowledge import Clue, Knowledge
 

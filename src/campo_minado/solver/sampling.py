@@ -12,13 +12,14 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from campo_minado.position import COVERED, Cell, Grid, View
+from campo_minado.position.grid import Cell, Grid
+from campo_minado.position.view import COVERED, View
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.counting import Count, Counted, History, split, sweep
 from campo_minado.solver.knowledge import Clue, Contradiction, Knowledge
 from campo_minado.solver.logic import deduce, most_clues
-from campo_minado.solver.lots import pick, scatter
 from campo_minado.solver.odds import binomials, convolve, mine_range, steps_to_weigh
+from campo_minado.solver.rng import pick, scatter
 
 _CELLS_PER_STEP = 5  # merely to read and write a huge board uses up most of the budget
 _WINDOW_RADII = (2, 4, 8, 16)

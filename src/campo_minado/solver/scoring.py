@@ -10,7 +10,7 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from campo_minado.position import ones_in
+from campo_minado.position.grid import ones_in
 from campo_minado.solver.analysis import Analysis
 from campo_minado.solver.budget import Budget, OutOfBudget
 from campo_minado.solver.fifty import Threats, is_coin_toss

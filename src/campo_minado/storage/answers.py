@@ -9,7 +9,7 @@ _IS_WANTED = "pattern = coalesce(?, pattern) AND drill IS NOT NULL"
 _SAME_MISTAKE = "answers.game = mistakes.game AND answers.event = mistakes.event"
 
 
-class Answer(NamedTuple):
+class AnswerRow(NamedTuple):
     answered_at: float
     pattern: str
     is_right: bool
@@ -27,7 +27,7 @@ class Mistake(NamedTuple):
     tries: int = 0
     drills_since: int = 0  # answered since its last try
 
-    def after(self, answer: Answer) -> "Mistake | None":
+    def after(self, answer: AnswerRow) -> "Mistake | None":
         """None once it is solved."""
         if (answer.game, answer.event) != (self.game, self.event):
             return self._replace(drills_since=self.drills_since + bool(self.tries))
@@ -44,12 +44,12 @@ class Skill(NamedTuple):
     solved: int = 0
     recent: tuple[bool, ...] = ()  # the last `RECENT_ANSWERS`, the oldest first
 
-    def after(self, answer: Answer) -> "Skill":
+    def after(self, answer: AnswerRow) -> "Skill":
         recent = (*self.recent, answer.is_right)[-RECENT_ANSWERS:]
         return Skill(self.missed, self.tried + 1, self.solved + answer.is_right, recent)
 
 
-def add(db: Connection, answer: Answer) -> None:
+def add(db: Connection, answer: AnswerRow) -> None:
     db.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?)", answer)
 
 

@@ -7,12 +7,12 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 
 from campo_minado.errors import Problem, reason
 from campo_minado.i18n import tr
-from campo_minado.storage import schema, upkeep
+from campo_minado.storage import db_files, schema
 from campo_minado.storage.folders import is_on_network
 from campo_minado.storage.locks import file_id, primary_code
 
 FILE_NAME = "games.sqlite3"
-PATIENCE = 1.0  # seconds to wait for another window's write, which takes about a millisecond
+BUSY_TIMEOUT = 1.0  # seconds to wait for another window's write, which takes about a millisecond
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CANNOT_WRITE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 _NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMMAP)
@@ -25,25 +25,25 @@ _REASONS = {
 }
 
 
-class Unavailable(Problem):
+class StoreUnavailable(Problem):
     """The database cannot be used just now."""
 
 
-class SetAside(Unavailable):
+class DatabaseCorrupt(StoreUnavailable):
     """The file was damaged and has been renamed. A new one takes over from the next use on."""
 
 
 class Database:
     """Opens on first use, and again whenever the file at its path is no longer the one it has."""
 
-    def __init__(self, folder: str, patience: float = PATIENCE) -> None:
+    def __init__(self, folder: str, busy_timeout: float = BUSY_TIMEOUT) -> None:
         self.path = os.path.join(folder, FILE_NAME)
         self._connection: sqlite3.Connection | None = None
         self._empty: sqlite3.Connection | None = None
         self._file_id: int | None = None
         self._log_id: int | None = None
         self._is_read_only = False
-        self._patience = self._full_patience = patience
+        self._patience = self._full_patience = busy_timeout
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """A transaction. Where nothing was ever stored, it reads empty tables and makes no file."""
@@ -88,30 +88,30 @@ class Database:
             if code == sqlite3.SQLITE_BUSY:
                 self._patience = 0  # a file that stays locked must not hold up every move
             raise self._fault(tr(_REASONS[code]) if code in _REASONS else error) from None
-        except Unavailable:
+        except StoreUnavailable:
             self.close()
             raise
         finally:
             if self._is_read_only:
                 self.close()  # it would notice neither new games nor new permissions
 
-    def _fault(self, why: object) -> Unavailable:
+    def _fault(self, why: object) -> StoreUnavailable:
         self.close()
-        return Unavailable("storage.fault", path=self.path, reason=why)
+        return StoreUnavailable("storage.fault", path=self.path, reason=why)
 
-    def _damage(self) -> Unavailable:
+    def _damage(self) -> StoreUnavailable:
         self.close()
-        if name := upkeep.set_aside(self.path, self._file_id):
-            return SetAside("storage.set_aside", path=name)
+        if name := db_files.set_aside(self.path, self._file_id):
+            return DatabaseCorrupt("storage.set_aside", path=name)
         return self._fault(tr("storage.damaged"))
 
     def _ready(self, is_writing: bool) -> sqlite3.Connection:
         try:
             self._drop_if_replaced()
             if not os.path.exists(self.path):
-                upkeep.create(self.path, self._patience)
+                db_files.create(self.path, self._patience)
             self._file_id = file_id(self.path)
-            if upkeep.is_cut_to_nothing(self.path):
+            if db_files.is_cut_to_nothing(self.path):
                 raise self._damage()
             return self._connection or self._connect(is_writing)
         except OSError as error:
@@ -121,9 +121,9 @@ class Database:
         """SQLite would go on writing to a deleted or renamed file without complaint."""
         if self._connection:
             has_file = file_id(self.path) == self._file_id
-            has_log = file_id(self.path + upkeep.LOG) == self._log_id
+            has_log = file_id(self.path + db_files.LOG) == self._log_id
             if self._log_id and has_log and not has_file:
-                upkeep.remove_side_files(self.path)
+                db_files.remove_side_files(self.path)
             if not (has_file and has_log):
                 self.close()
 
@@ -140,18 +140,18 @@ class Database:
         return self._open_read_only()
 
     def _open(self) -> sqlite3.Connection:
-        upkeep.mend_permissions(self.path)
+        db_files.mend_permissions(self.path)
         if is_on_network(os.path.dirname(self.path)):
-            upkeep.leave_write_ahead_log(self.path, self._patience)
+            db_files.leave_write_ahead_log(self.path, self._patience)
         try:
             connection = self._open_as_it_is()
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) not in _NO_SHARED_MEMORY:
                 raise
             self.close()
-            upkeep.leave_write_ahead_log(self.path, self._patience)
+            db_files.leave_write_ahead_log(self.path, self._patience)
             connection = self._open_as_it_is()
-        self._log_id = file_id(self.path + upkeep.LOG)
+        self._log_id = file_id(self.path + db_files.LOG)
         return connection
 
     def _open_as_it_is(self) -> sqlite3.Connection:
@@ -164,7 +164,7 @@ class Database:
         return connection
 
     def _open_read_only(self) -> sqlite3.Connection:
-        connection = self._connection = upkeep.open_without_writing(self.path)
+        connection = self._connection = db_files.open_without_writing(self.path)
         self._is_read_only = True
         if self._version(connection) < len(schema.MIGRATIONS):
             with closing(connection) as original:
@@ -182,5 +182,5 @@ class Database:
 
     def _version(self, connection: sqlite3.Connection) -> int:
         if not schema.is_known(version := schema.version(connection)):
-            raise Unavailable("storage.fault", path=self.path, reason=tr("storage.newer"))
+            raise StoreUnavailable("storage.fault", path=self.path, reason=tr("storage.newer"))
         return version

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from campo_minado.errors import InputError, Problem, reason
-from campo_minado.formats import MAX_BYTES
+from campo_minado.formats.limits import MAX_BYTES
 
 
 def read_file(path: str) -> bytes:

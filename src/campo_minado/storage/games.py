@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from campo_minado.board import Action, Layout, Move, Rules
 from campo_minado.errors import InputError
-from campo_minado.game import Event, Game, Help, Laying, Origin, Record, with_rescues
+from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Record, with_rescues
 from campo_minado.storage import results
 from campo_minado.storage.results import Ending
 
@@ -184,11 +184,11 @@ def _load_events(db: Connection, number: int, rules: Rules) -> list[Event]:
     def select(query: str) -> list[Any]:
         return db.execute(query, (number,)).fetchall()
 
-    def laying(bitmap: bytes, exact: int = 1) -> Laying:
+    def laying(bitmap: bytes, exact: int = 1) -> MinesPlaced:
         layout = Layout(rules.rows, rules.cols, zlib.decompress(bitmap))
         if layout.mines != rules.mines:
             raise ValueError("the mines do not add up")
-        return Laying(layout, bool(exact))
+        return MinesPlaced(layout, bool(exact))
 
     grid = rules.grid()
     actions = [
@@ -226,7 +226,7 @@ def _insert(db: Connection, record: Record) -> Bookmark:
 def _add_events(db: Connection, mark: Bookmark, record: Record) -> Bookmark:
     actions = mark.actions
     for earlier, (at, act) in enumerate(record.events[mark.events :], mark.events):
-        if isinstance(act, Laying):
+        if isinstance(act, MinesPlaced):
             bitmap = zlib.compress(act.layout.bitmap, 1)
             if earlier == actions:  # no laying came before it
                 db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from heapq import merge
 
-from campo_minado import coach
-from campo_minado.game import Work
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.game.task import Task
 from campo_minado.storage import answers, reviews
-from campo_minado.storage.answers import Answer, Mistake, Skill
-from campo_minado.storage.database import Database, SetAside, Unavailable
+from campo_minado.storage.answers import AnswerRow, Mistake, Skill
+from campo_minado.storage.database import Database, DatabaseCorrupt, StoreUnavailable
 from campo_minado.storage.reviews import Findings, Pending
 from campo_minado.storage.series import Series
 
@@ -21,12 +21,12 @@ class Lessons:
     """Nothing here raises. What cannot be stored yet is kept in memory, and counts all the same."""
 
     def __init__(self, database: Database) -> None:
-        self.fault: Unavailable | None = None  # why something was not stored, or not read
+        self.fault: StoreUnavailable | None = None  # why something was not stored, or not read
         self._unstored_reviews: dict[Pending, Findings] = {}
-        self._unstored_answers: list[Answer] = []
+        self._unstored_answers: list[AnswerRow] = []
         self._database = database
 
-    def reviewing(self, most: int | None = None) -> Work[int]:
+    def reviewing(self, most: int | None = None) -> Task[int]:
         """Review the finished games that still lack it, the latest first. Returns how many.
 
         Each is kept as soon as it is done, so the work may be dropped at any step.
@@ -68,7 +68,7 @@ class Lessons:
 
     def skills(self) -> dict[str, Skill]:
         """For every pattern, the easiest first."""
-        skills = dict.fromkeys(coach.PATTERNS, Skill())
+        skills = dict.fromkeys(PATTERNS, Skill())
         with self._noting_faults(), self._database.reading() as db:
             skills = {pattern: answers.skill(db, pattern) for pattern in skills}
         for findings in self._unstored_reviews.values():
@@ -93,7 +93,7 @@ class Lessons:
 
     def add_result(self, pattern: str, is_right: bool, mistake: Mistake | None = None) -> None:
         source = (mistake.game, mistake.event) if mistake else (None, None)
-        self._unstored_answers.append(Answer(time.time(), pattern, is_right, *source))
+        self._unstored_answers.append(AnswerRow(time.time(), pattern, is_right, *source))
         self.flush()
 
     def flush(self) -> None:
@@ -108,7 +108,7 @@ class Lessons:
                     answers.add(db, answer)
             self._unstored_reviews.clear()
             self._unstored_answers.clear()
-            if not isinstance(self.fault, SetAside):
+            if not isinstance(self.fault, DatabaseCorrupt):
                 self.fault = None
 
     def _pending(self) -> Iterator[Pending]:
@@ -126,5 +126,5 @@ class Lessons:
     def _noting_faults(self) -> Iterator[None]:
         try:
             yield
-        except Unavailable as fault:
+        except StoreUnavailable as fault:
             self.fault = fault

@@ -33,10 +33,10 @@ class Lock:
         """A lock on a file that has been deleted keeps nobody out."""
         return self._connection is not None and file_id(self._path) == self._file_id
 
-    def take(self, patience: float = 0) -> None:
+    def take(self, busy_timeout: float = 0) -> None:
         """Raises `sqlite3.Error`, with `SQLITE_BUSY` if someone else holds it."""
         self.release()
-        connection = sqlite3.connect(self._path, timeout=patience, isolation_level=None)
+        connection = sqlite3.connect(self._path, timeout=busy_timeout, isolation_level=None)
         try:
             connection.execute("PRAGMA journal_mode = MEMORY")
             connection.execute("BEGIN EXCLUSIVE")

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from campo_minado.board import Measures, measure
-from campo_minado.game import Game, Record
+from campo_minado.game.record import Game, Record
 
 
 class Ending(NamedTuple):

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from campo_minado import coach
+from campo_minado.coach.drills.cutting import drills_from
+from campo_minado.coach.review import review_game
 from campo_minado.errors import InputError, Problem
-from campo_minado.game import Record, Work
+from campo_minado.game.record import Record
+from campo_minado.game.task import Task
 from campo_minado.storage import games
 
 # A game beyond these is passed over, so that it does not hold up all the others.
@@ -61,10 +63,10 @@ def record_of(db: Connection, item: Pending) -> Record | None:
         return None
 
 
-def study(record: Record) -> Work[Findings]:
+def study(record: Record) -> Task[Findings]:
     try:
-        review = yield from coach.review(record)
-        drills = yield from coach.drills_from(record, review)
+        review = yield from review_game(record)
+        drills = yield from drills_from(record, review)
     except (Problem, ValueError):  # its rows were edited into a game that cannot have been played
         return Findings()
     texts = {event: drill.view.to_text() for event, drill in drills.items()}

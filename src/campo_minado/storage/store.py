@@ -7,20 +7,20 @@ from typing import TextIO
 
 from campo_minado.board import Rules
 from campo_minado.errors import InputError
-from campo_minado.game import Game, Record
+from campo_minado.game.record import Game, Record
 from campo_minado.storage import dailies, export, games, results, statistics
-from campo_minado.storage.database import PATIENCE, Database, SetAside, Unavailable
+from campo_minado.storage.database import BUSY_TIMEOUT, Database, DatabaseCorrupt, StoreUnavailable
 from campo_minado.storage.folders import data_folder
 from campo_minado.storage.lessons import Lessons
-from campo_minado.storage.presence import Presence
+from campo_minado.storage.open_game_lock import OpenGameLock
 
 
 class Store:
-    """Each method does all of its work or none, and raises `Unavailable` if it cannot."""
+    """Each method does all of its work or none, and raises `StoreUnavailable` if it cannot."""
 
-    def __init__(self, patience: float = PATIENCE) -> None:
-        """`patience` is how many seconds to wait for a locked file."""
-        self._database = Database(data_folder(), patience)
+    def __init__(self, busy_timeout: float = BUSY_TIMEOUT) -> None:
+        """`busy_timeout` is how many seconds to wait for a locked file."""
+        self._database = Database(data_folder(), busy_timeout)
         self.lessons = Lessons(self._database)
 
     def save(
@@ -69,7 +69,7 @@ class Store:
             raise
         if not saved.can_continue:
             raise InputError("storage.ended_elsewhere")
-        with closing(Presence(saved.bookmark)) as presence:
+        with closing(OpenGameLock(saved.bookmark)) as presence:
             return saved._replace(ms=max(saved.ms, presence.clock_elsewhere()))
 
     def reveal(self, number: int | None) -> Record:
@@ -141,7 +141,7 @@ def _if_possible() -> Iterator[None]:
     """For figures, which can be worked out again from the moves."""
     try:
         yield
-    except SetAside:
+    except DatabaseCorrupt:
         raise
-    except Unavailable:
+    except StoreUnavailable:
         pass

@@ -10,13 +10,15 @@ from campo_minado import i18n
 from campo_minado.arena import Result, Tournament, cores, worker_pool
 from campo_minado.cli.bench.export import print_as_csv, print_as_json
 from campo_minado.cli.bench.losses import make_folder, save_losses
-from campo_minado.cli.bench.options import add_arguments, contest_from
+from campo_minado.cli.bench.options import add_arguments as add_arguments
+from campo_minado.cli.bench.options import contest_from
 from campo_minado.cli.bench.report import print_report
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import Problem
 from campo_minado.i18n import tr
-from campo_minado.players import BUILT_IN, is_folder, left_out
-from campo_minado.ui import warn
+from campo_minado.players.folders import left_out
+from campo_minado.players.specs import BUILT_IN, is_folder
+from campo_minado.text.output import warn
 
 
 def run(args: Namespace) -> int:

@@ -6,7 +6,7 @@ import sys
 from campo_minado.arena import Result, Tournament
 from campo_minado.cli.bench.losses import causes
 from campo_minado.i18n import printable
-from campo_minado.ui import print_json
+from campo_minado.text.output import print_json
 
 _RULE_FIELDS = ("rows", "cols", "mines", "first_click", "no_guess", "difficulty")
 _RESULT_FIELDS = (

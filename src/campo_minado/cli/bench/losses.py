@@ -3,15 +3,16 @@
 import os
 import re
 
-from campo_minado import coach, formats
 from campo_minado.arena import Result
 from campo_minado.board import State
 from campo_minado.cli.bench.names import short_names
+from campo_minado.coach.judge import judge
 from campo_minado.errors import Problem, reason
-from campo_minado.game import Game, Record
+from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.game.record import Game, Record
 from campo_minado.i18n import tr
-from campo_minado.storage import write_file
-from campo_minado.ui import warn
+from campo_minado.storage.files import write_file
+from campo_minado.text.output import warn
 
 _LONGEST_STEM = 50  # characters, each up to four bytes of a file name's 255
 
@@ -28,7 +29,7 @@ def _cause(record: Record) -> str:
         return "fault"
     cell = game.done[-1].cell
     game.board.undo()
-    return "mistake" if coach.judge(game.board.view(), cell, [cell]).is_mistake else "bad_luck"
+    return "mistake" if judge(game.board.view(), cell, [cell]).is_mistake else "bad_luck"
 
 
 def make_folder(folder: str) -> None:
@@ -48,7 +49,7 @@ def save_losses(results: list[Result], folder: str) -> None:
         for record in result.lost_games:
             if record.actions:
                 path = os.path.join(folder, f"{stem}-{record.seed}.json")
-                write_file(path, formats.REPLAY_FORMATS["json"](record), force=True)
+                write_file(path, REPLAY_FORMATS["json"](record), force=True)
                 saved += 1
     warn(tr("bench.saved", games=saved, folder=folder))
 

@@ -7,8 +7,8 @@ from campo_minado.board import MAX_SEED
 from campo_minado.cli.board_options import add_board_options, check_start, rules_from
 from campo_minado.cli.parser import bad_value, row_and_column, whole_number
 from campo_minado.i18n import language, meaning, tr
-from campo_minado.play import random_seed
-from campo_minado.players import TIME_LIMIT
+from campo_minado.play.session import random_seed
+from campo_minado.players.runner import TIME_LIMIT
 
 _GAMES = 1000
 _LONGEST_LIMIT = 86_400

@@ -8,7 +8,7 @@ from campo_minado.arena import FORFEIT_AFTER, Contest, Difference, Result, Tourn
 from campo_minado.cli.bench.losses import causes
 from campo_minado.cli.bench.names import columns, short_names
 from campo_minado.i18n import number, printable, tr
-from campo_minado.ui import WIDTH, say
+from campo_minado.text.output import WIDTH, say
 
 _GAP = "  "
 _INDENT = " " * 6

@@ -8,17 +8,19 @@ from collections.abc import Iterable, Iterator, Set
 
 from campo_minado.board import Layout
 from campo_minado.coach.drills.position import Drill, clues_of, drill_of
-from campo_minado.coach.explanation import DIFFICULTY, Explanation
 from campo_minado.coach.patterns import Finding, named, pairs, singles, triples
-from campo_minado.coach.reviewing import Review
-from campo_minado.game import Game, Laying, Record, Work
-from campo_minado.position import COVERED, MINE, WALL, Cell, Grid, View
+from campo_minado.coach.proof import DIFFICULTY, Proof
+from campo_minado.coach.review import Review
+from campo_minado.game.record import Game, MinesPlaced, Record
+from campo_minado.game.task import Task
+from campo_minado.position.grid import Cell, Grid
+from campo_minado.position.view import COVERED, MINE, WALL, View
 
 MOST_SIDE = 12  # so that it fits 80×24 with room for text, whichever way it is turned
 _MARGIN = 2
 
 
-def drills_from(record: Record, review: Review) -> Work[dict[int, Drill]]:
+def drills_from(record: Record, review: Review) -> Task[dict[int, Drill]]:
     """A drill for each mistake that gives one, by the move's place in `Record.actions`."""
     missed = {move.event: move.missed for move in review.moves if move.missed}
     game, drills, place = Game(record), {}, -1
@@ -26,7 +28,7 @@ def drills_from(record: Record, review: Review) -> Work[dict[int, Drill]]:
         if not missed:
             break
         yield number / len(record.events)
-        place += not isinstance(event.act, Laying)
+        place += not isinstance(event.act, MinesPlaced)
         board, proof = game.board, missed.pop(place, None)
         if proof and board.layout and (drill := cut_drill(board.view(), board.layout, proof)):
             drills[place] = drill
@@ -34,7 +36,7 @@ def drills_from(record: Record, review: Review) -> Work[dict[int, Drill]]:
     return drills
 
 
-def cut_drill(view: View, layout: Layout, proof: Explanation) -> Drill | None:
+def cut_drill(view: View, layout: Layout, proof: Proof) -> Drill | None:
     """A drill on the hardest stage of `proof`, or None if that does not fit a small board."""
     crux = proof.crux
     before = [step for stage in proof.stages[: proof.stages.index(crux)] for step in stage.steps]

@@ -1,8 +1,8 @@
 """One small picture of each pattern, to introduce it."""
 
 from campo_minado.coach.drills.position import Drill, drill_of
-from campo_minado.coach.explaining import explain
-from campo_minado.position import View
+from campo_minado.coach.explain import explain
+from campo_minado.position.view import View
 
 # The mine total, then the rows. The cell to explain is `?`.
 _PICTURES = {
@@ -27,4 +27,4 @@ def example(pattern: str) -> Drill:
     found, proof = drill_of(view), explain(view, divmod("".join(rows).index("?"), view.cols))
     assert found
     assert proof
-    return found._replace(explanation=proof)
+    return found._replace(proof=proof)

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from campo_minado.coach.area import IS_NUMBER, distance
-from campo_minado.coach.explaining import explain
-from campo_minado.coach.explanation import Explanation, Number
+from campo_minado.coach.explain import explain
 from campo_minado.coach.notes import Notes
 from campo_minado.coach.patterns import Clues
-from campo_minado.coach.proofs import easiest_proof
-from campo_minado.position import COVERED, MINE, WALL, Cell, Grid, View, ones_in
+from campo_minado.coach.proof import Number, Proof
+from campo_minado.coach.proof_search import easiest_proof
+from campo_minado.position.grid import Cell, Grid, ones_in
+from campo_minado.position.view import COVERED, MINE, WALL, View
 from campo_minado.solver import analyze
 
 ORIENTATIONS = 8
@@ -19,11 +20,11 @@ class Drill(NamedTuple):
     view: View  # its flags are given as mines
     safe: frozenset[Cell]  # all that can be proven
     mines: frozenset[Cell]
-    explanation: Explanation  # of the easiest answer
+    proof: Proof  # of the easiest answer
 
     @property
     def pattern(self) -> str:
-        return self.explanation.pattern
+        return self.proof.pattern
 
     @property
     def mines_left(self) -> int:
@@ -32,20 +33,20 @@ class Drill(NamedTuple):
     @property
     def disguised(self) -> Number | None:
         """A number whose flags hide the pattern's usual look, if there is one."""
-        numbers = (n for step in self.explanation.steps for n in step.numbers if n.flags)
+        numbers = (n for step in self.proof.steps for n in step.numbers if n.flags)
         return next(numbers, None) if self.pattern in _SHAPES else None
 
     def accepts(self, cell: Cell, as_mine: bool) -> bool:
         """Whether to flag `cell`, or else to open it, is a right answer."""
         return cell in (self.mines if as_mine else self.safe)
 
-    def proof_for(self, cell: Cell) -> Explanation:
+    def proof_for(self, cell: Cell) -> Proof:
         """What to show after an answer: about that cell if it is certain, else the easiest."""
-        return explain(self.view, cell) or self.explanation
+        return explain(self.view, cell) or self.proof
 
     def settled_by_pattern(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
         """The safe cells and the mines that its explanation comes to; of a wall, all of it."""
-        proof = self.explanation
+        proof = self.proof
         cells = {proof.cell}.union(*(s.safe | s.mines for s in proof.steps if not s.depth))
         if self.pattern in ("1-2-1", "1-2-2-1"):
             cells.update(*(self.view.neighbours(*number) for number in proof.numbers))
@@ -66,9 +67,9 @@ def drill_of(view: View) -> Drill | None:
         return None
     centre = view.rows // 2, view.cols // 2
     covered = set(ones_in(view.cells, COVERED))
-    proof = easiest_proof(clues_of(view), covered, lambda at: distance(grid.cell(at), centre))
-    explanation = explain(view, grid.cell(proof.cell) if proof else min(safe or mines))
-    return explanation and Drill(view, safe, mines, explanation)
+    easiest = easiest_proof(clues_of(view), covered, lambda at: distance(grid.cell(at), centre))
+    proof = explain(view, grid.cell(easiest.cell) if easiest else min(safe or mines))
+    return proof and Drill(view, safe, mines, proof)
 
 
 def clues_of(view: View) -> Clues:

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 from campo_minado.board import Action, Board, Layout, Move, Rules, deal
 from campo_minado.coach.drills.cutting import cut
 from campo_minado.coach.drills.position import Drill
-from campo_minado.coach.explanation import DIFFICULTY
 from campo_minado.coach.patterns import named, pairs, singles, triples
-from campo_minado.coach.proofs import easiest_proof
-from campo_minado.position import Cell, ones_in
+from campo_minado.coach.proof import DIFFICULTY
+from campo_minado.coach.proof_search import easiest_proof
+from campo_minado.position.grid import Cell, ones_in
 from campo_minado.solver import DEFAULT_BUDGET, Cells, Knowledge, deduce
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ _HUNTS = {
 }
 
 
-def drill(pattern: str, rng: Random) -> Drill:
+def make_drill(pattern: str, rng: Random) -> Drill:
     """A new drill on one of `PATTERNS`. Only `rng.random` is used."""
     rules, looks, luck = _HUNTS.get(pattern, _Hunt())
     every_cell = list(product(range(rules.rows), range(rules.cols)))
@@ -105,7 +105,7 @@ def _sightings(known: Knowledge, pattern: str) -> Iterator[tuple[Cell, ...]]:
 def _is_worthwhile(found: Drill) -> bool:
     """Whether it takes a look at the numbers, and not every cell is a right answer."""
     is_settled = len(found.safe | found.mines) == len(found.view.covered())
-    return bool(found.explanation.numbers) and (found.pattern == "count" or not is_settled)
+    return bool(found.proof.numbers) and (found.pattern == "count" or not is_settled)
 
 
 def _shuffled(items: list[T], rng: Random) -> list[T]:

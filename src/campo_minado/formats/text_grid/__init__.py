@@ -5,26 +5,19 @@ cells that are written as nothing, and `symbols` says what each cell means.
 """
 
 from campo_minado.formats.text_grid.blanks import with_blanks
-from campo_minado.formats.text_grid.headers import Header, split_header
+from campo_minado.formats.text_grid.headers import split_header
 from campo_minado.formats.text_grid.lines import (
-    GridError,
-    Line,
     check_one_board,
     check_shape,
     lines_of,
-    signs_in,
 )
 from campo_minado.formats.text_grid.symbols import (
     KNOWN,
-    Legend,
     check_signs,
     content_of,
-    layout_of,
-    solved_layout,
-    view_of,
 )
-from campo_minado.game import Puzzle
-from campo_minado.position import View
+from campo_minado.game.record import Puzzle
+from campo_minado.position.view import View
 
 
 def read(text: str, mines: int | None = None) -> Puzzle | View:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from campo_minado.errors import InputError
-from campo_minado.position import MAX_SIDE, Grid
+from campo_minado.position.grid import MAX_SIDE, Grid
 
 Size = tuple[int, int]
 """(rows, columns)"""

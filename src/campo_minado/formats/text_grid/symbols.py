@@ -6,8 +6,9 @@ from campo_minado.board import Layout
 from campo_minado.errors import InputError
 from campo_minado.formats.text_grid.headers import Header
 from campo_minado.formats.text_grid.lines import GridError, Line, signs_in
-from campo_minado.game import Puzzle
-from campo_minado.position import COVERED, MINE, WALL, Grid, View
+from campo_minado.game.record import Puzzle
+from campo_minado.position.grid import Grid
+from campo_minado.position.view import COVERED, MINE, WALL, View
 
 BLANK = " "
 _DIGITS = "012345678"

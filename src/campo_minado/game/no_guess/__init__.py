@@ -11,13 +11,13 @@ from campo_minado.board import Layout, Rules
 from campo_minado.game.no_guess.effort import NoBoard
 from campo_minado.game.no_guess.graded import GradedSearch
 from campo_minado.game.no_guess.ungraded import search_ungraded
-from campo_minado.game.work import Work
-from campo_minado.position import Cell
+from campo_minado.game.task import Task
+from campo_minado.position.grid import Cell
 
 __all__ = ["NoBoard", "search"]
 
 
-def search(rules: Rules, first: Cell, rng: Random) -> Work[Layout]:
+def search(rules: Rules, first: Cell, rng: Random) -> Task[Layout]:
     """A layout that logic finishes from `first`. Raises `NoBoard` rather than deal any other."""
     if rules.difficulty:
         return GradedSearch(rules, first, rng).run()

@@ -13,8 +13,8 @@ from campo_minado.game.no_guess.effort import Effort, NoBoard
 from campo_minado.game.no_guess.grades import EasyLogic, HardLogic, MediumLogic, total_may_help
 from campo_minado.game.no_guess.logic import few_enough_to_list, pick_from
 from campo_minado.game.no_guess.repair import Repair
-from campo_minado.game.work import Work
-from campo_minado.position import Cell
+from campo_minado.game.task import Task
+from campo_minado.position.grid import Cell
 
 _LOGICS = {  # the one that must finish the board, and the one that must not
     "easy": (EasyLogic, None),
@@ -55,7 +55,7 @@ class GradedSearch:
         self._rng = rng
         self._met_plain_board = False
 
-    def run(self) -> Work[Layout]:
+    def run(self) -> Task[Layout]:
         try:
             mines = yield from self._search()
         except NoBoard:  # the effort is spent
@@ -64,7 +64,7 @@ class GradedSearch:
             raise NoBoard("no_guess.too_plain" if self._met_plain_board else "no_guess.too_crowded")
         return self._logic.layout_of(mines)
 
-    def _search(self) -> Work[int | None]:
+    def _search(self) -> Task[int | None]:
         places = self._logic.board ^ self._spared
         if few_enough_to_list(places.bit_count(), self._rules.mines):
             for mines in shuffled_placements(places, self._rules.mines, self._rng):
@@ -96,7 +96,7 @@ class GradedSearch:
         self._effort.spend(_DEAL_STEPS)
         return self._logic.bits_of(deal(self._rules, self._first, self._rng))
 
-    def _fit(self, mines: int) -> Work[_Fit]:
+    def _fit(self, mines: int) -> Task[_Fit]:
         logic, unknown = self._logic, self._logic.unknown_at_start
         if self._lesser:
             unknown = yield from self._lesser.advance(mines, unknown)
@@ -109,7 +109,7 @@ class GradedSearch:
             return _Fit.TOO_PLAIN
         return _Fit.RIGHT
 
-    def _stir(self, mines: int) -> Work[int | None]:
+    def _stir(self, mines: int) -> Task[int | None]:
         """Move mines into a patch and about in it, keeping each move that leaves no guess."""
         patch = self._corner_patch()
         for _ in range(_MOVES_PER_PATCH):

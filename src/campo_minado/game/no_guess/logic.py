@@ -11,8 +11,8 @@ from random import Random
 
 from campo_minado.board import Layout
 from campo_minado.game.no_guess.effort import Effort
-from campo_minado.game.work import Work
-from campo_minado.position import Cell, Grid
+from campo_minado.game.task import Task
+from campo_minado.position.grid import Cell, Grid
 
 _MAX_LISTED = 1000
 _PAIR_STEPS = 15
@@ -53,7 +53,7 @@ class Logic:
         """The open numbers that touch an unknown cell."""
         return (self.board ^ (mines | unknown)) & self.with_neighbours(unknown)
 
-    def solves(self, mines: int) -> Work[bool]:
+    def solves(self, mines: int) -> Task[bool]:
         unknown = yield from self.advance(mines, self.unknown_at_start)
         return (yield from self.finishes(mines, unknown))
 
@@ -61,7 +61,7 @@ class Logic:
         """Not once the unknown cells are all mines or, as the total then tells, all safe."""
         return bool(unknown & ~mines and unknown & mines)
 
-    def advance(self, mines: int, unknown: int) -> Work[int]:
+    def advance(self, mines: int, unknown: int) -> Task[int]:
         """The cells still unknown when the numbers decide no more."""
         with_neighbours, safe = self.with_neighbours, self.board ^ mines
         while True:
@@ -78,7 +78,7 @@ class Logic:
                 return unknown
             unknown ^= decided
 
-    def finishes(self, mines: int, unknown: int) -> Work[bool]:
+    def finishes(self, mines: int, unknown: int) -> Task[bool]:
         """Whether the mine total gets a player from where `advance` stopped to the end."""
         while unknown & ~mines:
             decided = self._by_total(mines, unknown)

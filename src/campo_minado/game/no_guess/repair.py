@@ -8,7 +8,7 @@ mine count back, so mines are not pushed ahead of the player to pile up at the r
 from random import Random
 
 from campo_minado.game.no_guess.logic import Logic, members, pick_from
-from campo_minado.game.work import Work
+from campo_minado.game.task import Task
 
 _CANDIDATES = 8  # of this many numbers, the one that needs the smallest edit gets it
 _NUMBERS_PER_EDIT = 100  # a long frontier is edited in several places at once
@@ -24,7 +24,7 @@ class Repair:
         self._editable = logic.board ^ spared
         self._rng = rng
 
-    def run(self) -> Work[int | None]:
+    def run(self) -> Task[int | None]:
         """The mines, once a whole pass needs no edit, or None if the edits go in circles."""
         for _ in range(_PASSES):
             if (yield from self._play_through()):
@@ -32,7 +32,7 @@ class Repair:
             yield from self._restore_count()
         return None
 
-    def _play_through(self) -> Work[bool]:
+    def _play_through(self) -> Task[bool]:
         """Play to the end, editing on the way. Returns whether no edit was needed."""
         logic = self._logic
         unknown = yield from logic.advance(self._mines, logic.unknown_at_start)
@@ -66,7 +66,7 @@ class Repair:
             walls = logic.with_neighbours(unknown) & self._mines & ~unknown
             self._mines ^= pick_from(walls, self._rng)
 
-    def _restore_count(self) -> Work[None]:
+    def _restore_count(self) -> Task[None]:
         while missing := self._missing():
             self._logic.effort.spend(_EDIT_STEPS)
             safe = self._editable & ~self._mines

@@ -7,13 +7,13 @@ from campo_minado.game.no_guess.drawing import is_easy_to_draw, shuffled_placeme
 from campo_minado.game.no_guess.effort import Effort, NoBoard
 from campo_minado.game.no_guess.logic import Logic, few_enough_to_list
 from campo_minado.game.no_guess.repair import Repair
-from campo_minado.game.work import Work
-from campo_minado.position import Cell
+from campo_minado.game.task import Task
+from campo_minado.position.grid import Cell
 
 _DRAWS = 1000  # Expert from a corner, the hardest standard case, needs about twenty
 
 
-def search_ungraded(rules: Rules, first: Cell, rng: Random) -> Work[Layout]:
+def search_ungraded(rules: Rules, first: Cell, rng: Random) -> Task[Layout]:
     logic = Logic(rules.grid(), first, Effort(rules.rows * rules.cols))
     spared = spared_cells(rules, first)
     if few_enough_to_list(rules.rows * rules.cols - len(spared), rules.mines):
@@ -38,7 +38,7 @@ def search_ungraded(rules: Rules, first: Cell, rng: Random) -> Work[Layout]:
             return logic.layout_of(mines)
 
 
-def _search_all(logic: Logic, places: int, count: int, rng: Random) -> Work[Layout]:
+def _search_all(logic: Logic, places: int, count: int, rng: Random) -> Task[Layout]:
     """Try every layout, in random order. With so few, the logic misses no deduction."""
     for mines in shuffled_placements(places, count, rng):
         if (yield from logic.solves(mines)):

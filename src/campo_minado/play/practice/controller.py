@@ -3,13 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from campo_minado.board import Action, Board, Lid, Move, board_showing
-from campo_minado.coach import Explanation
+from campo_minado.board import Action, Board, Cover, Move, board_showing
+from campo_minado.coach.proof import Proof
 from campo_minado.i18n import tr
-from campo_minado.play.controller import Controller, News, mines_to_flag
-from campo_minado.play.practice.programme import Exercise, Programme
-from campo_minado.position import Cell
-from campo_minado.storage import SetAside, Unavailable
+from campo_minado.play.game import GameController, News, mines_to_flag
+from campo_minado.play.practice.scheduler import Exercise, Scheduler
+from campo_minado.position.grid import Cell
+from campo_minado.storage.database import DatabaseCorrupt, StoreUnavailable
 
 
 class Answer(NamedTuple):
@@ -20,20 +20,20 @@ class Answer(NamedTuple):
     is_helped: bool
 
 
-class Practice:
+class PracticeController:
     """It shows an example, asks for an answer, or steps through a `proof`."""
 
-    def __init__(self, game: Controller, pattern: str | None, seed: int | None = None) -> None:
+    def __init__(self, game: GameController, pattern: str | None, seed: int | None = None) -> None:
         """`game` lends its store, and passes on the news. `pattern` keeps the drills to that."""
         self._game, self._lessons = game, game.saver.store.lessons
-        self._fault: Unavailable | None = None  # that the player was last told of
-        self.programme = Programme(self._lessons, pattern, Random(seed))
+        self._fault: StoreUnavailable | None = None  # that the player was last told of
+        self.scheduler = Scheduler(self._lessons, pattern, Random(seed))
         self.tried = self.solved = 0
         self.move_on()
 
     @property
     def is_saving(self) -> bool:
-        return self._fault is None or isinstance(self._fault, SetAside)
+        return self._fault is None or isinstance(self._fault, DatabaseCorrupt)
 
     @property
     def is_asking(self) -> bool:
@@ -45,19 +45,19 @@ class Practice:
 
     def move_on(self) -> None:
         """To the next exercise. One that was not answered counts for nothing."""
-        self.exercise = self.programme.next_exercise()
+        self.exercise = self.scheduler.next_exercise()
         self.board = board_showing(self.exercise.drill.view)
         self.cursor = _resting_place(self.board)
         self.answer: Answer | None = None  # a wrong one to this drill, or a right one to the last
         self.is_nudged = False
-        self.proof: Explanation | None = None
+        self.proof: Proof | None = None
         self.step = 0
         self._mind_the_disk()
 
     def play(self, command: str, cell: Cell) -> str:
         """`open`, `chord`, `flag` or `mark`, as in a game. Returns why it did nothing, if so."""
         board, self.cursor = self.board, cell
-        if board.lid(cell) is Lid.FLAG:
+        if board.cover(cell) is Cover.FLAG:
             return tr("practice.given_flag")
         if command == "mark":
             return "" if board.apply(Move(Action.MARK, cell)) else tr("plain.is_open")
@@ -78,7 +78,7 @@ class Practice:
         elif not self.proof:
             if self.is_asking:
                 self._note(is_solved=False)
-            self._show(self.exercise.drill.explanation)
+            self._show(self.exercise.drill.proof)
         else:
             self.go_on()
 
@@ -121,19 +121,19 @@ class Practice:
         if str(fault) == str(self._fault):
             return
         self._fault = fault
-        if isinstance(fault, SetAside):
+        if isinstance(fault, DatabaseCorrupt):
             self._game.news.append(News(fault.as_sentence(), True))
         elif fault:
             self._game.news.append(News(_about("practice.not_saving", fault), True))
         elif not was_saving:
             self._game.tell(tr("storage.saving_again"))
 
-    def _show(self, proof: Explanation) -> None:
+    def _show(self, proof: Proof) -> None:
         self.proof, self.answer = proof, None
         self.board = board_showing(self.exercise.drill.view)  # less any question marks
 
 
-def _about(key: str, fault: Unavailable) -> str:
+def _about(key: str, fault: StoreUnavailable) -> str:
     return tr(key, **{"reason": fault} | fault.facts)
 
 

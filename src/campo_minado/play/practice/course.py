@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from campo_minado.storage import Skill
+from campo_minado.storage.answers import Skill
 
 _TO_PASS = 3  # right answers among a pattern's recent ones
 _GAMES_WEIGHT = 3  # the pattern missed most in games counts as so many wrong answers

@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO
 
-from campo_minado.players.seat import Fault, TooSlow
+from campo_minado.players.runner import Fault, TooSlow
 
 if sys.platform == "win32":
     from campo_minado.players.process.windows import Launcher

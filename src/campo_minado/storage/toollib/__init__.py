@@ -11,8 +11,11 @@ from typing import Any
 
 from campo_minado.board import Layout
 from campo_minado.errors import InputError, Problem, reason
-from campo_minado.formats import MAX_EVENTS, Conventions, MouseEvent, decode, has_marks, play_mouse
-from campo_minado.game import Record
+from campo_minado.formats.binary import has_marks
+from campo_minado.formats.limits import MAX_EVENTS
+from campo_minado.formats.mouse import Conventions, MouseEvent, play_mouse
+from campo_minado.formats.text import decode
+from campo_minado.game.record import Record
 from campo_minado.storage.toollib import child
 
 TIME_LIMIT = 20  # seconds

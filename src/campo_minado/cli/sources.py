@@ -1,0 +1,142 @@
+"""What a SOURCE on the command line names: a file, `-`, a pasted ID, or a stored game."""
+
+import os
+import re
+from collections.abc import Callable
+from contextlib import closing
+from typing import TypeVar
+
+from campo_minado.board import Board, State
+from campo_minado.errors import InputError, Problem
+from campo_minado.formats.binary import binary_kind
+from campo_minado.formats.detect import Content, id_reader, read, read_text
+from campo_minado.formats.sharing import puzzle_of
+from campo_minado.formats.text import with_line_feeds
+from campo_minado.formats.text_grid.lines import GridError
+from campo_minado.game.record import Game, Puzzle, Record
+from campo_minado.i18n import meaning, printable, tr
+from campo_minado.position.view import COVERED, MINE, View
+from campo_minado.storage import toollib
+from campo_minado.storage.files import read_file
+from campo_minado.storage.store import Store
+
+_Wanted = TypeVar("_Wanted")
+
+_LONGEST_NAME_SHOWN = 64
+_HOW_BOARD, _HOW_POSITION = "formats.how_board", "formats.how_position"
+_WITHOUT_FLAGS = bytes.maketrans(bytes([MINE]), bytes([COVERED]))
+
+
+class _SourceError(InputError):
+    """A problem, told after the name of the source that has it, and before any `advice`."""
+
+    def __init__(self, source: str, cause: Problem, advice: tuple[str, ...]) -> None:
+        super().__init__(cause.key, **cause.facts)
+        self.source = source
+        self.advice = advice
+
+    def __str__(self) -> str:
+        name = tr("formats.standard_input") if self.source == "-" else " ".join(self.source.split())
+        if len(name) > _LONGEST_NAME_SHOWN:
+            name = f"{name[:15]}...{name[18 - _LONGEST_NAME_SHOWN :]}"
+        return "\n".join([f"{printable(name)}: {super().__str__()}", *map(tr, self.advice)])
+
+
+def load(source: str, mines: int | None = None) -> Content:
+    """Whatever the source holds. Every error names the source and the cause.
+
+    `mines` is the total of a position that states none. Any other source must agree with it.
+    """
+    return _load_as(source, lambda content: content, mines, _HOW_BOARD, _HOW_POSITION)
+
+
+def load_puzzle(source: str, mines: int | None = None) -> Puzzle:
+    """A board; from a replay, its mines and its first cell."""
+    return _load_as(source, _puzzle, mines, _HOW_BOARD)
+
+
+def load_final_puzzle(source: str, mines: int | None = None) -> tuple[Puzzle, bool]:
+    """The same, and whether it comes from a game in which the mines moved."""
+
+    def convert(content: Content) -> tuple[Puzzle, bool]:
+        return _puzzle(content), isinstance(content, Record) and content.mines_moved
+
+    return _load_as(source, convert, mines, _HOW_BOARD)
+
+
+def load_position(source: str, ignore_flags: bool = False, mines: int | None = None) -> View:
+    """A position; from a replay, its last; from a board, the one after its start cell."""
+    view = _load_as(source, _position, mines, _HOW_POSITION)
+    if ignore_flags:
+        return View(view.grid, view.mines, view.cells.translate(_WITHOUT_FLAGS), view.first_click)
+    return view
+
+
+def load_record(source: str, mines: int | None = None) -> Record:
+    return _load_as(source, _record, mines)
+
+
+def _load_as(
+    source: str, convert: Callable[[Content], _Wanted], mines: int | None, *advice: str
+) -> _Wanted:
+    """`advice` says how to write what is wanted, for a text that cannot be read as a grid."""
+    try:
+        content = _find(source, mines, as_position=convert is _position)
+        if mines is not None and mines != (found := _total(content)):
+            raise InputError("formats.other_total", given=mines, found=found)
+        return convert(content)
+    except Problem as cause:
+        raise _SourceError(source, cause, advice if isinstance(cause, GridError) else ()) from None
+
+
+def _total(content: Content) -> int:
+    if isinstance(content, Record):
+        return content.rules.mines
+    return content.mines if isinstance(content, View) else content.layout.mines
+
+
+def _find(source: str, mines: int | None, as_position: bool) -> Content:
+    """A file comes first, whatever its name looks like."""
+    if source != "-" and not os.path.isfile(source):
+        number = re.fullmatch("#?([0-9]{1,7})", source.strip())
+        if number or meaning("spellings", source) == "last":
+            with closing(Store()) as store:
+                return store.reveal(int(number[1]) if number else None)
+        if "\n" in source or id_reader(source):
+            return read_text(with_line_feeds(source), mines, as_position)
+    data = read_file(source)
+    if kind := binary_kind(data):
+        return toollib.read(kind, data)
+    return read(data, os.path.splitext(source)[1].lower(), mines, as_position)
+
+
+def _puzzle(content: Content) -> Puzzle:
+    if isinstance(content, View):
+        raise InputError("formats.position_is_no_board")
+    puzzle = puzzle_of(content) if isinstance(content, Record) else content
+    if puzzle is None:
+        raise InputError("formats.never_dealt")
+    return puzzle
+
+
+def _position(content: Content) -> View:
+    """A game's flags are left out: they are the player's opinions, and may be wrong."""
+    if isinstance(content, View):
+        return content
+    if isinstance(content, Record):
+        board = Game.replayed(content).board
+        if board.state is State.LOST:
+            board.undo()
+        return board.view()
+    board = Board(content.layout.rules()._replace(first_click="safe"))
+    board.lay(content.layout)
+    if content.start:
+        board.open(*content.start)
+    return board.view()
+
+
+def _record(content: Content) -> Record:
+    if isinstance(content, Record):
+        return content
+    is_position = isinstance(content, View)
+    raise InputError("formats.position_is_no_game" if is_position else "formats.board_is_no_game")

@@ -1,0 +1,52 @@
+"""What a typed line means."""
+
+import re
+from typing import NamedTuple
+
+from campo_minado.errors import InputError
+from campo_minado.i18n import meaning
+from campo_minado.i18n.charset import to_ascii
+from campo_minado.position.grid import Cell, Grid
+
+_NEED_A_CELL = ("open", "flag", "mark")
+_MAY_HAVE_A_CELL = ("look", "odds", "hint")
+
+
+class TypedCommand(NamedTuple):
+    command: str
+    cell: Cell | None = None
+    move: int | None = None  # as the review numbers them
+
+
+def parse(line: str, grid: Grid) -> TypedCommand | None:
+    """None for a blank line. Raises `InputError` with the reason for a bad one."""
+    text = _tidied(line)
+    if not text:
+        return None
+    found = re.fullmatch(r"([a-z?]*) ?((?:-?\d{1,9}(?: |$))*)", text)
+    command = found and meaning("orders", found[1] or "open")
+    if not (found and command):
+        raise InputError("plain.not_understood", text=line.strip()[:30])
+    numbers = [int(number) for number in found[2].split()]
+    if not numbers and command not in _NEED_A_CELL:
+        return TypedCommand(command)
+    if command == "from":
+        if len(numbers) > 1:
+            raise InputError("plain.needs_move", word=found[1])
+        return TypedCommand(command, move=numbers[0])
+    if command not in _NEED_A_CELL + _MAY_HAVE_A_CELL:
+        raise InputError("plain.takes_no_cell", word=found[1])
+    if len(numbers) != 2:
+        raise InputError("plain.needs_cell", example=f"{found[1]} 3 5".strip())
+    row, col = numbers
+    if found[1] == "o":  # meant as "open", it would cost the player a record
+        raise InputError("plain.open_or_odds", row=row, col=col)
+    if not 1 <= row <= grid.rows:
+        raise InputError("plain.bad_row", row=row, rows=grid.rows)
+    if not 1 <= col <= grid.cols:
+        raise InputError("plain.bad_col", col=col, cols=grid.cols)
+    return TypedCommand(command, (row - 1, col - 1))
+
+
+def _tidied(line: str) -> str:
+    return to_ascii(re.sub(r"[\s,;()\[\]\ufeff]+", " ", line)).strip().lower()

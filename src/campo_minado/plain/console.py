@@ -1,0 +1,102 @@
+"""Reading lines, so that a signal ends the game between moves and never in the middle of one."""
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from campo_minado.errors import InputError
+from campo_minado.i18n import meaning, tr
+from campo_minado.plain.commands import TypedCommand, parse
+from campo_minado.position.grid import Grid
+from campo_minado.text.output import say
+
+_LONGEST_LINE = 1000
+_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+_REPORT_SECONDS = 1.0
+
+
+class Interrupted(Exception):
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+class Console:
+    def __init__(self) -> None:
+        self._signal = 0
+        self._is_waiting = False
+        self._next_report = 0.0
+        for name in _SIGNALS:
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._on_signal)
+
+    @contextmanager
+    def interruptible(self) -> Iterator[None]:
+        """In here a signal raises `Interrupted` at once."""
+        try:
+            self._is_waiting = True
+            self._check()
+            yield
+        finally:
+            self._is_waiting = False
+
+    def ask(self) -> str:
+        """The next line. `quit` and the end of input raise `Interrupted`, whatever was asked."""
+        if sys.stdin is None:
+            raise Interrupted(0)
+        is_typed = sys.stdin.isatty()
+        print("> " if is_typed else "", end="", flush=True)
+        line = ""
+        try:
+            with self.interruptible(), suppress(OSError):  # a closed terminal
+                line = rest = sys.stdin.readline(_LONGEST_LINE)
+                while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+                    rest = sys.stdin.readline(_LONGEST_LINE)
+        finally:
+            if is_typed and not line:
+                with suppress(OSError):  # the shell's prompt starts on a line of its own
+                    os.write(sys.stdout.fileno(), b"\n")
+        self._next_report = time.monotonic() + _REPORT_SECONDS
+        if not line or meaning("orders", line.strip("\ufeff,; \t\n")) == "quit":
+            raise Interrupted(0)
+        return line
+
+    def ask_order(self, grid: Grid) -> TypedCommand | None:
+        """None for an empty line, or after saying what is wrong with it."""
+        try:
+            return parse(self.ask(), grid)
+        except InputError as problem:
+            say(problem.as_sentence())
+            return None
+
+    def around_suspension(self, before: Callable[[], None], after: Callable[[], None]) -> None:
+        """Call these as Ctrl-Z stops the process, and as it goes on."""
+        if sys.platform == "win32":
+            return
+
+        def suspend(number: int, _frame: object) -> None:
+            before()
+            signal.signal(number, signal.SIG_DFL)
+            os.kill(os.getpid(), number)
+            signal.signal(number, suspend)
+            after()
+
+        signal.signal(signal.SIGTSTP, suspend)
+
+    def report(self, fraction: float) -> None:
+        """Show the progress of long work, which a signal may then cancel."""
+        self._check()
+        if time.monotonic() > self._next_report:
+            self._next_report = time.monotonic() + _REPORT_SECONDS
+            print(tr("plain.working", fraction=fraction), flush=True)
+
+    def _on_signal(self, number: int, _frame: object) -> None:
+        self._signal = number
+        if self._is_waiting:
+            self._check()
+
+    def _check(self) -> None:
+        if self._signal:
+            raise Interrupted(128 + self._signal)

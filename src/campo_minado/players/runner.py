@@ -1,0 +1,86 @@
+"""What a player is, and the seat from which the arena and `watch` drive one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Protocol, Self
+
+from campo_minado.errors import Problem
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import COVERED, View
+
+TIME_LIMIT = 5.0
+"""Seconds that a user's bot has for each answer."""
+
+
+class Player(Protocol):
+    def choose(self, view: View) -> Sequence[Cell]:
+        """One or more covered cells to open, in order."""
+
+
+class Fault(Problem):
+    """A bot broke the rules, and loses the game."""
+
+
+class TooSlow(Fault):
+    """A bot ran out of time."""
+
+
+def legal(cells: list[Cell], view: View) -> list[Cell]:
+    """A bot's answer, or a `Fault`."""
+    if not cells:
+        raise Fault("players.no_answer")
+    for row, col in cells:
+        if (row, col) not in view.grid:
+            raise Fault("players.off_board", row=row, col=col, rows=view.rows, cols=view.cols)
+        if view.cells[view.grid.index((row, col))] != COVERED:
+            raise Fault("players.not_covered", row=row, col=col)
+    return cells
+
+
+def stream(seed: int) -> Random:
+    """A player's random numbers. `Random(seed)` itself deals the mines, and would betray them."""
+    return Random(seed + 2**64)
+
+
+class PlayerRunner(ABC):
+    """A player that answers with covered cells or raises `Fault`.
+
+    An answer may hold a cell that an earlier one's flood opens: the caller skips it.
+    """
+
+    cpu_seconds = 0.0
+    """Used in other processes. Complete once the seat is closed."""
+
+    @abstractmethod
+    def new_game(self, seed: int) -> None: ...
+
+    @abstractmethod
+    def choose(self, view: View) -> Sequence[Cell]: ...
+
+    @abstractmethod
+    def close(self) -> None:
+        """End the bot's process. Another thread may call this while `choose` waits."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class BuiltInRunner(PlayerRunner):
+    """Our own players need no guard, and their work has a budget in place of a time limit."""
+
+    def __init__(self, kind: Callable[[Random], Player], seed: int) -> None:
+        self._kind = kind
+        self.new_game(seed)
+
+    def new_game(self, seed: int) -> None:
+        self._player = self._kind(stream(seed))
+
+    def choose(self, view: View) -> Sequence[Cell]:
+        return self._player.choose(view)
+
+    def close(self) -> None:
+        """There is no process."""

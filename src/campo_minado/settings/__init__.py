@@ -1,0 +1,1 @@
+"""What the user has set, and the table of keys."""

@@ -1,0 +1,125 @@
+"""What can be set, and the values that each setting takes."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from campo_minado.board import DIFFICULTIES, FIRST_CLICKS, LEVELS, WINS, Rules
+from campo_minado.errors import InputError
+from campo_minado.i18n import LANGUAGES, meaning
+from campo_minado.position.grid import MAX_SIDE
+from campo_minado.settings.bindings import MODES, NAMED_KEYS
+
+THEMES = ("dark", "light", "classic", "colorblind", "mono")
+
+
+class Settings(NamedTuple):
+    """None leaves the choice to the terminal or the system."""
+
+    level: str = "beginner"
+    rows: int = 20  # these three are the custom level
+    cols: int = 30
+    mines: int = 110
+    first_click: str = "opening"
+    win: str = "reveal"
+    no_guess: bool = False
+    difficulty: str = "any"
+    fair: bool = False
+    theme: str | None = None
+    ascii: bool = False
+    large_tiles: bool = True
+    language: str | None = None
+    mouse: str = "release"
+    hover: bool = True
+    coach: bool = True
+    keys: Mapping[str, tuple[str, ...]] = {}
+
+    def rules(self, level: str | None = None) -> Rules:
+        size = LEVELS.get(level or self.level) or Rules(self.rows, self.cols, self.mines)
+        return self.applied_to(size)
+
+    def applied_to(self, rules: Rules) -> Rules:
+        return rules._replace(
+            first_click=self.first_click,
+            win=self.win,
+            no_guess=self.no_guess,
+            fair=self.fair and not self.no_guess,
+            difficulty=self.difficulty if self.no_guess and self.difficulty != "any" else None,
+        )
+
+    @property
+    def standard_level(self) -> str:
+        return self.level if self.level in LEVELS else "beginner"
+
+
+CHOICES: dict[str, tuple[str | bool, ...]] = {
+    "level": (*LEVELS, "custom"),
+    "first_click": FIRST_CLICKS,
+    "win": WINS,
+    "no_guess": (False, True),
+    "difficulty": ("any", *DIFFICULTIES),
+    "fair": (False, True),
+    "theme": THEMES,
+    "ascii": (False, True),
+    "large_tiles": (False, True),
+    "language": tuple(LANGUAGES),
+    "mouse": ("release", "press"),
+    "hover": (False, True),
+    "coach": (False, True),
+}
+_RANGES = {"rows": (1, MAX_SIDE), "cols": (1, MAX_SIDE), "mines": (0, MAX_SIDE**2 - 1)}
+
+
+def checked(name: str, value: object) -> Any:
+    """The setting's value in its usual form. Raises `InputError` naming what is allowed."""
+    if name == "keys":
+        return _key_bindings(value)
+    text = str(value).strip().lower()
+    if name in _RANGES:
+        low, high = _RANGES[name]
+        if text.isdecimal() and len(text) < 10 and low <= int(text) <= high:
+            return int(text)
+        raise InputError("settings.not_in_range", name=name, low=low, high=high, value=value)
+    if name not in CHOICES:
+        raise InputError("settings.unknown", name=name, allowed=", ".join(Settings._fields))
+    text = meaning("spellings", text) or text
+    if name == "language":
+        text = text.replace("_", "-").partition("-")[0]
+    spellings = {str(choice).lower(): choice for choice in CHOICES[name]}
+    if text not in spellings:
+        raise InputError(
+            "settings.not_one_of", name=name, allowed=", ".join(spellings), value=value
+        )
+    return spellings[text]
+
+
+def plain_name(name: str) -> str:
+    return name.strip().lower().replace("-", "_")
+
+
+def _key_bindings(table: object) -> dict[str, tuple[str, ...]]:
+    if not isinstance(table, dict):
+        raise InputError("settings.keys_not_table")
+    bindings = {}
+    owners: dict[tuple[str, str], str] = {}
+    for name, value in table.items():
+        command = plain_name(name)
+        if command in CHOICES or command in _RANGES:
+            raise InputError("settings.below_keys", name=name)
+        if command not in MODES:
+            raise InputError("settings.unknown", name=f"keys.{name}", allowed=", ".join(MODES))
+        typed = value if isinstance(value, list) else [value]
+        bindings[command] = tuple(_key(command, str(key)) for key in typed)
+        for key in bindings[command]:
+            for mode in MODES[command]:
+                if (other := owners.setdefault((mode, key), command)) != command:
+                    raise InputError("settings.key_twice", key=key, first=other, second=command)
+    return bindings
+
+
+def _key(command: str, text: str) -> str:
+    if text == "G":  # the one capital that differs from its small letter
+        return text
+    key = {" ": "space", "escape": "esc", "return": "enter"}.get(text.lower(), text.lower())
+    if key in NAMED_KEYS or (len(key) == 1 and key.isprintable()):
+        return key
+    raise InputError("settings.bad_key", name=command, allowed=", ".join(NAMED_KEYS), value=text)

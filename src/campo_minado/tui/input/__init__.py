@@ -1,0 +1,1 @@
+"""Keys and the mouse: the events that a terminal reports, and what they mean over a board."""

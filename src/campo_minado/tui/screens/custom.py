@@ -1,0 +1,86 @@
+"""The form for a board of any size."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from campo_minado.i18n import tr
+from campo_minado.play.game_picker import GamePicker
+from campo_minado.position.grid import MAX_SIDE
+from campo_minado.tui.desk import Desk
+from campo_minado.tui.frame import Frame
+from campo_minado.tui.input.events import Click
+from campo_minado.tui.screens.base import Next, Open
+from campo_minado.tui.screens.lists import Item, ListScreen
+
+_FIELDS = ("rows", "cols", "mines")
+_MAX_DIGITS = 7
+
+
+class CustomScreen(ListScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._text = {name: str(getattr(desk.preferences.current, name)) for name in _FIELDS}
+        self._typing_in: str | None = None
+
+    def heading(self) -> Frame:
+        return self.title(tr("menu.custom_title"))
+
+    def items(self) -> Sequence[Item]:
+        fields = (
+            Item(
+                tr(f"menu.field_{name}"),
+                f"[{self._text[name]:>{_MAX_DIGITS}}]",
+                self.on_down,
+                partial(self._nudge, name),
+                tr("menu.field_range", **self._range(name)),
+            )
+            for name in _FIELDS
+        )
+        play = Item(tr("menu.play"), choose=self._play)
+        return [*fields, Item(), play, Item(tr("menu.back"), choose=self.on_back)]
+
+    def press(self, key: str, command: str | None) -> Next:
+        name = _FIELDS[self.selected] if self.selected < len(_FIELDS) else None
+        if name and key in ("backspace", "delete", *"0123456789"):
+            self.expire_notice()
+            if key.isdigit():  # the first digit replaces what was there
+                typed = self._text[name] if self._typing_in == name else ""
+                self._text[name] = (typed + key)[:_MAX_DIGITS]
+            else:
+                self._text[name] = self._text[name][:-1]
+            self._typing_in = name
+            return None
+        self._typing_in = None
+        return super().press(key, command)
+
+    def click(self, click: Click) -> Next:
+        """A click on a field only selects it."""
+        self._typing_in = None
+        index = self.item_at(click)
+        if index is not None and index < len(_FIELDS):
+            self.selected = index
+            return None
+        return super().click(click)
+
+    def _value(self, name: str) -> int:
+        return int(self._text[name] or -1)
+
+    def _range(self, name: str) -> dict[str, int]:
+        if name != "mines":
+            return {"low": 1, "high": MAX_SIDE}
+        rows, cols = (min(max(self._value(side), 1), MAX_SIDE) for side in ("rows", "cols"))
+        return {"low": 0, "high": rows * cols - 1}
+
+    def _nudge(self, name: str, direction: int) -> None:
+        low, high = self._range(name).values()
+        self._text[name] = str(min(max(self._value(name) + direction, low), high))
+
+    def _play(self) -> Next:
+        for index, name in enumerate(_FIELDS):
+            limits = self._range(name)
+            if not limits["low"] <= self._value(name) <= limits["high"]:
+                self.selected = index
+                self.notice = tr("menu.field_wrong", field=tr(f"menu.field_{name}"), **limits)
+                return None
+        self.desk.preferences.choose(**{name: self._value(name) for name in _FIELDS})
+        return Open("play", instead_of=2) if GamePicker(self.desk.game).start("custom") else None

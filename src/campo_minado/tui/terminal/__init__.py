@@ -1,0 +1,58 @@
+"""What the game needs from a terminal, and how to get a real one."""
+
+import os
+import sys
+from typing import Protocol
+
+from campo_minado.errors import Problem
+from campo_minado.tui.frame import Frame
+from campo_minado.tui.input.events import Input
+
+
+class Terminal(Protocol):
+    colours: int
+    reports_releases: bool
+
+    @property
+    def has_unicode(self) -> bool:
+        """Whether it draws our symbols, each in one column, as far as is known."""
+
+    @property
+    def is_light(self) -> bool:
+        """Whether its background is, as far as is known."""
+
+    def size(self) -> tuple[int, int]:
+        """Columns and lines."""
+
+    def draw(self, frame: Frame, ascii: bool) -> None: ...
+
+    def read(self, timeout: float | None) -> Input | None:
+        """The next input, or None after `timeout` seconds without one."""
+
+    def watch_motion(self, is_wanted: bool) -> None:
+        """Whether to report the pointer while no button is held."""
+
+    def suspend(self) -> None:
+        """Give the terminal back to the shell until the user returns."""
+
+    def close(self) -> None: ...
+
+
+class NoScreen(Problem):
+    """The full-screen game cannot run here."""
+
+
+def open_terminal(forces_unicode: bool = False) -> Terminal:
+    # PDCurses ends the process on redirected input, so this comes before the import.
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise NoScreen("plain.no_terminal")
+    try:
+        if sys.platform == "win32":
+            from campo_minado.tui.terminal.windows import WindowsTerminal as RealTerminal
+        else:
+            from campo_minado.tui.terminal.posix import PosixTerminal as RealTerminal
+    except ImportError:
+        raise NoScreen("plain.no_curses") from None
+    if not RealTerminal.is_capable():
+        raise NoScreen("plain.no_cursor", term=os.environ.get("TERM", ""))
+    return RealTerminal(forces_unicode)

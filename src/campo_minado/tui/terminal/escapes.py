@@ -1,0 +1,132 @@
+"""Turning the bytes that a terminal sends into inputs.
+
+ncurses can do this too, but it keeps only the last eight mouse events of a burst, hands them over
+backwards, and under some terminfo entries cannot name a column past 223.
+"""
+
+import re
+
+from campo_minado.tui.input.events import Input, Key, Mouse, typed
+
+# Report buttons and drags, in the form that has no limit on columns, and mark pasted text.
+MODES_ON = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h"
+MODES_OFF = b"\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l"
+MOTION_ON, MOTION_OFF = b"\x1b[?1003h", b"\x1b[?1003l\x1b[?1002h"
+ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
+# Print a character of ambiguous width at the start of line 2, and ask where that left the cursor.
+PROBED_LINE = 1
+ASK_WIDTH = "\x1b7\x1b[2;1H─\x1b[6n\x1b8".encode()
+
+_PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_ARROWS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
+_BY_LETTER = (
+    _ARROWS
+    | {letter.lower(): f"shift-{name}" for letter, name in _ARROWS.items()}  # rxvt's
+    | {b"H": "home", b"F": "end", b"Z": "shift-tab", b"M": "enter"}  # the last is the keypad's
+)
+_BY_NUMBER = dict(
+    enumerate(("home", "insert", "delete", "end", "pgup", "pgdn", "home", "end"), start=1)
+)
+_BUTTONS = ("left", "middle", "right", "")
+_WHEEL = {64: "up", 65: "down", 66: "left", 67: "right"}
+_SHIFT, _ALT, _CTRL, _MOTION = 4, 8, 16, 32
+
+# Left for `re` to compile at the first input, which is after the first frame.
+_TOKEN = rb"""(?sx)
+    \x1b\[M(?P<old_mouse>...)
+    | (?P<unfinished>
+        \x1b(?:\[M.{0,2}|\[\[|\[[0-?]{0,32}|O|\](?:\d[ -~]{0,64}\x1b?)?)?
+        | \x1b?(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?)
+    )\Z
+    | \x1b\[<(?P<mouse>\d{1,5};-?\d{1,5};-?\d{1,5})(?P<edge>[Mm])
+    | \x1b\](?P<reply>\d[ -~]{0,64})(?:\x07|\x1b\\)
+    | \x1b\[\[.  # a function key of the Linux console
+    | \x1b(?=\x1b[\[O])  # rxvt's Alt before an arrow
+    | \x1b[\[O](?P<numbers>[0-?]{0,32})(?P<final>[@-~$])
+    | (?P<alt>\x1b(?=[^\x00-\x08\n-\x1f]))?(?P<char>[\xc2-\xf4][\x80-\xbf]{1,3}|.)"""
+
+
+class Decoder:
+    def __init__(self) -> None:
+        self.pending = b""  # the start of a sequence whose end has not come yet
+        self.is_in_paste = False
+        # The terminal's answers, once they have come.
+        self.is_light: bool | None = None
+        self.is_wide = False
+        self._last_pressed = "left"
+
+    def feed(self, data: bytes, is_late: bool = False) -> list[Input]:
+        """After an escape, what `is_late` is a key of its own, unless it can finish a sequence."""
+        is_apart = is_late and self.pending == b"\x1b" and data[:1] not in b"[O]"
+        events = self.give_up() if is_apart and not self.is_in_paste else []
+        data, self.pending = self.pending + data, b""
+        for token in re.finditer(_TOKEN, data):
+            if token["unfinished"]:
+                self.pending = token[0]
+            elif token[0] in (_PASTE_START, _PASTE_END):
+                self.is_in_paste = token[0] == _PASTE_START
+            # Text pasted by accident must not play the game.
+            elif not self.is_in_paste and (event := self._event(token)) is not None:
+                if events and _is_motion(event) and _is_motion(events[-1]):
+                    events.pop()  # of a run of motions, only the last is worth drawing
+                events.append(event)
+        return events
+
+    def give_up(self) -> list[Input]:
+        """No more is coming: a lone escape was the Esc key, and anything else is dropped."""
+        was_esc = self.pending == b"\x1b" and not self.is_in_paste
+        self.pending, self.is_in_paste = b"", False
+        return [Key("esc")] if was_esc else []
+
+    def _event(self, token: re.Match[bytes]) -> Input | None:
+        if token["alt"]:  # no command takes Alt, but the Linux console sends Shift+Tab this way
+            return Key("shift-tab") if token["char"] == b"\t" else None
+        if token["char"]:
+            char = token["char"].decode(errors="ignore")
+            return typed(char) if char else None
+        if token["mouse"]:
+            code, x, y = map(int, token["mouse"].split(b";"))
+            return self._mouse(code, x, y, is_release=token["edge"] == b"m")
+        if token["old_mouse"]:
+            code, x, y = (byte - 32 for byte in token["old_mouse"])
+            return self._mouse(code, x, y, is_release=False)
+        if token["reply"]:
+            self._note_background(token["reply"])
+        elif token["final"] == b"R" and token["numbers"] == b"2;3":
+            self.is_wide = True
+        return _key(token["numbers"], token["final"]) if token["final"] else None
+
+    def _mouse(self, code: int, x: int, y: int, is_release: bool) -> Input | None:
+        has_ctrl, is_motion = bool(code & _CTRL), code & _MOTION
+        code &= ~(_SHIFT | _ALT | _CTRL | _MOTION)
+        if code in _WHEEL and not is_release and not is_motion:
+            return Key(_WHEEL[code])
+        if not 0 <= code < len(_BUTTONS):
+            return None
+        button = _BUTTONS[code]
+        if not button and not is_motion:  # the old form does not say which was released
+            button, is_release = self._last_pressed, True
+        action = "move" if is_motion else "up" if is_release else "down"
+        if action == "down":
+            self._last_pressed = button
+        return Mouse(action, button, x - 1, y - 1, has_ctrl)
+
+    def _note_background(self, reply: bytes) -> None:
+        if found := re.match(rb"(?i)11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", reply):
+            red, green, blue = (int(part, 16) / 16 ** len(part) for part in found.groups())
+            self.is_light = 0.3 * red + 0.6 * green + 0.1 * blue > 0.5
+
+
+def _key(numbers: bytes, final: bytes) -> Key | None:
+    first, _, modifier = numbers.partition(b";")
+    if final == b"~":
+        name = _BY_NUMBER.get(int(first)) if first.isdigit() else None
+    elif modifier == b"2" and final in _ARROWS:
+        name = f"shift-{_ARROWS[final]}"
+    else:
+        name = _BY_LETTER.get(final) if first.isdigit() or not first else None
+    return Key(name) if name else None
+
+
+def _is_motion(event: Input) -> bool:
+    return isinstance(event, Mouse) and event.action == "move"

@@ -1,0 +1,155 @@
+"""A terminal on Linux or macOS: curses draws, and input and signals become one queue of events."""
+
+import curses
+import os
+import select
+import signal
+import sys
+import time
+from collections import deque
+from contextlib import suppress
+
+from campo_minado.i18n.charset import use_utf8
+from campo_minado.tui.input.events import Input, Quit, Redraw, Suspend
+from campo_minado.tui.terminal import escapes
+from campo_minado.tui.terminal.canvas import Canvas
+
+assert sys.platform != "win32"
+
+_STDIN, _STDOUT = 0, 1
+_ESC_DELAY = 0.28  # a slow link can put this long between an arrow's escape and the rest of it
+_ALT_DELAY = 0.03  # within which an escape and a letter are one key
+_SEQUENCE_DELAY = 1.0  # a slow link can split a sequence in two
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+
+
+class PosixTerminal(Canvas):
+    reports_releases = True
+
+    @staticmethod
+    def is_capable() -> bool:
+        # Portable builds of Python bring an ncurses that does not look in these.
+        os.environ.setdefault("TERMINFO_DIRS", "/etc/terminfo:/lib/terminfo:/usr/share/terminfo:")
+        try:
+            curses.setupterm()
+        except curses.error:
+            return False
+        return curses.tigetstr("cup") is not None
+
+    def __init__(self, forces_unicode: bool) -> None:
+        self._events: deque[Input] = deque()
+        self._decoder = escapes.Decoder()
+        self._wake_up, self._alarm = os.pipe()
+        os.set_blocking(self._alarm, False)
+        signal.set_wakeup_fd(self._alarm, warn_on_full_buffer=False)
+        # Before curses starts, so that it installs no handlers of its own.
+        for number in (*_ENDING_SIGNALS, signal.SIGTSTP, signal.SIGWINCH):
+            signal.signal(number, self._on_signal)
+        # The Linux console's font, and a real VT's, lack the glyphs.
+        is_bare = os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2"))
+        self._forces_unicode = forces_unicode
+        self._is_utf8 = use_utf8(forces_unicode) and (forces_unicode or not is_bare)
+        self._has_asked = is_bare
+        self._watches_motion = False
+        super().__init__()
+        curses.typeahead(-1)
+        self._has_mouse = curses.tigetstr("kmous") is not None
+        self._fit_window()
+        self._send(escapes.MODES_ON)
+
+    @property
+    def has_unicode(self) -> bool:
+        return self._is_utf8 and (self._forces_unicode or not self._decoder.is_wide)
+
+    @property
+    def is_light(self) -> bool:
+        # Some terminals publish their colours as "foreground;background".
+        published = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
+        return published if self._decoder.is_light is None else self._decoder.is_light
+
+    def watch_motion(self, is_wanted: bool) -> None:
+        if is_wanted != self._watches_motion:
+            self._watches_motion = is_wanted
+            self._send(escapes.MOTION_ON if is_wanted else escapes.MOTION_OFF)
+
+    def read(self, timeout: float | None) -> Input | None:
+        if not self._has_asked:
+            self._ask()
+        if not self._events:
+            self._wait(timeout)
+        event = self._events.popleft() if self._events else None
+        if isinstance(event, Redraw):
+            self._fit_window()
+        return event
+
+    def suspend(self) -> None:
+        self._send(escapes.MODES_OFF)
+        super().close()
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(os.getpid(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, self._on_signal)
+        if not any(isinstance(event, Quit) for event in self._events):
+            self._fit_window()
+            with suppress(curses.error):
+                self.window.refresh()
+            self._send(escapes.MODES_ON + escapes.MOTION_ON * self._watches_motion)
+
+    def close(self) -> None:
+        if not curses.isendwin():
+            self._send(escapes.MODES_OFF)
+            with suppress(curses.error):
+                curses.flushinp()  # the rest of a click must not land in the shell
+        super().close()
+
+    def _ask(self) -> None:
+        """After the first frame, which must not wait for answers that may never come."""
+        self._has_asked = True
+        self._send(escapes.ASK_BACKGROUND + escapes.ASK_WIDTH * self._is_utf8)
+        self.restore_line(escapes.PROBED_LINE)
+
+    def _on_signal(self, number: int, _frame: object) -> None:
+        """Only queues an event, so that a signal never cuts a move or its saving in two."""
+        if number in _ENDING_SIGNALS:
+            self._events.appendleft(Quit(128 + number))
+        else:
+            self._events.append(Suspend() if number == signal.SIGTSTP else Redraw())
+
+    def _wait(self, timeout: float | None) -> None:
+        decoder = self._decoder
+        if not decoder.pending:
+            self._receive(timeout)
+        while (decoder.pending or decoder.is_in_paste) and not self._events:
+            is_esc = decoder.pending == b"\x1b" and not decoder.is_in_paste
+            if not self._receive(_ESC_DELAY if is_esc else _SEQUENCE_DELAY):
+                self._events += decoder.give_up()
+
+    def _receive(self, timeout: float | None) -> bool:
+        asked_at = time.monotonic()
+        ready, _, _ = select.select([_STDIN, self._wake_up], [], [], timeout)
+        if self._wake_up in ready:
+            os.read(self._wake_up, 4096)
+        if _STDIN in ready:
+            data = b""
+            with suppress(OSError):
+                data = os.read(_STDIN, 65536)
+            is_late = time.monotonic() - asked_at > _ALT_DELAY
+            looks = self.is_light, self.has_unicode
+            # Readable but empty: the terminal is closed.
+            self._events += (
+                self._decoder.feed(data, is_late) if data else [Quit(128 + signal.SIGHUP)]
+            )
+            if looks != (self.is_light, self.has_unicode):
+                self._events.append(Redraw())
+        return bool(ready)
+
+    def _fit_window(self) -> None:
+        with suppress(OSError, curses.error):
+            columns, lines = os.get_terminal_size(_STDOUT)
+            if columns and lines:
+                curses.resize_term(lines, columns)
+        self.repaint()
+
+    def _send(self, modes: bytes) -> None:
+        if self._has_mouse:
+            with suppress(OSError):
+                os.write(_STDOUT, modes)

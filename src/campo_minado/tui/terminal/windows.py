@@ -1,0 +1,121 @@
+"""A Windows console, through PDCurses."""
+
+import curses
+import os
+import signal
+from collections import deque
+from contextlib import suppress
+from itertools import groupby
+
+from campo_minado.tui.input.events import Input, Key, Mouse, Quit, Redraw, typed
+from campo_minado.tui.terminal.canvas import Canvas
+
+_LONGEST_WAIT = 0.25  # Python sees Ctrl-C only between calls
+_PASTE = 4  # changes of character at once; nobody types so fast, and a held key repeats one
+# Keys can arrive under their keypad names, which PDCurses alone has.
+_KEY_NAMES = {
+    "up": "KEY_UP KEY_A2",
+    "down": "KEY_DOWN KEY_C2",
+    "left": "KEY_LEFT KEY_B1",
+    "right": "KEY_RIGHT KEY_B3",
+    "home": "KEY_HOME KEY_A1",
+    "end": "KEY_END KEY_C1",
+    "pgup": "KEY_PPAGE KEY_A3",
+    "pgdn": "KEY_NPAGE KEY_C3",
+    "enter": "KEY_ENTER PADENTER",
+    "shift-tab": "KEY_BTAB",
+    "backspace": "KEY_BACKSPACE",
+    "delete": "KEY_DC",
+    "insert": "KEY_IC",
+    "shift-up": "KEY_SUP KEY_SR",
+    "shift-down": "KEY_SDOWN KEY_SF",
+    "shift-left": "KEY_SLEFT",
+    "shift-right": "KEY_SRIGHT",
+    "+": "PADPLUS",
+    "-": "PADMINUS",
+}
+_BUTTONS = {1: "left", 2: "middle", 3: "right"}
+_WHEEL = {4: "up", 5: "down"}
+
+
+def _pressed(button: int) -> int:
+    """A quick press can come as a click or a double click, and with no release."""
+    kinds = ("PRESSED", "CLICKED", "DOUBLE_CLICKED")
+    return sum(getattr(curses, f"BUTTON{button}_{kind}", 0) for kind in kinds)
+
+
+class WindowsTerminal(Canvas):
+    is_light = False
+    reports_releases = False  # PDCurses loses the release of a second quick press
+    last_bold_colour = 15  # PDCurses makes a colour bold by adding 8 to its number
+
+    @staticmethod
+    def is_capable() -> bool:
+        return True
+
+    def __init__(self, forces_unicode: bool) -> None:
+        super().__init__()
+        # The classic console's fonts lack the symbols. Newer terminals say who they are.
+        self.has_unicode = forces_unicode or bool({"WT_SESSION", "TERM_PROGRAM"} & set(os.environ))
+        self._events: deque[Input] = deque()
+        if "WINEHOMEDIR" in os.environ:
+            self.colours = 8  # Wine's console accepts the codes for more, and prints them as text
+        self.window.keypad(True)
+        curses.mousemask(curses.ALL_MOUSE_EVENTS)
+        curses.mouseinterval(0)
+        self._keys = {
+            getattr(curses, code): Key(name)
+            for name, codes in _KEY_NAMES.items()
+            for code in codes.split()
+            if hasattr(curses, code)
+        }
+        self._was_interrupted = False
+        signal.signal(signal.SIGINT, self._on_interrupt)
+
+    def read(self, timeout: float | None) -> Input | None:
+        if self._was_interrupted:
+            return Quit(130)
+        if not self._events:
+            self._receive(_LONGEST_WAIT if timeout is None else min(timeout, _LONGEST_WAIT))
+        event = self._events.popleft() if self._events else None
+        if isinstance(event, Redraw):
+            self.repaint()
+        return event
+
+    def watch_motion(self, is_wanted: bool) -> None:
+        """PDCurses reports none."""
+
+    def suspend(self) -> None:
+        """Windows has no job control, and never asks for this."""
+
+    def _receive(self, seconds: float) -> None:
+        """Take all that is waiting. The console does not mark pasted text, so its speed must."""
+        codes: list[int | str] = []
+        self.window.timeout(round(seconds * 1000))
+        with suppress(curses.error):
+            while curses.KEY_MOUSE not in codes[-1:]:  # only the latest click can be asked about
+                codes.append(self.window.get_wch())
+                self.window.timeout(0)
+        is_pasted = len(list(groupby(code for code in codes if isinstance(code, str)))) > _PASTE
+        events = (self._event(code) for code in codes if not (is_pasted and isinstance(code, str)))
+        self._events += (event for event in events if event is not None)
+
+    def _event(self, code: int | str) -> Input | None:
+        if isinstance(code, str):
+            return typed(code)
+        if code == curses.KEY_MOUSE:
+            return _mouse()
+        return Redraw() if code == curses.KEY_RESIZE else self._keys.get(code)
+
+    def _on_interrupt(self, _number: int, _frame: object) -> None:
+        self._was_interrupted = True
+
+
+def _mouse() -> Input | None:
+    with suppress(curses.error):
+        _, x, y, _, state = curses.getmouse()
+        has_ctrl = bool(state & curses.BUTTON_CTRL)
+        for number, name in (_BUTTONS | _WHEEL).items():
+            if state & _pressed(number):
+                return Key(name) if number in _WHEEL else Mouse("down", name, x, y, has_ctrl)
+    return None
