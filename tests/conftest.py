@@ -8,7 +8,7 @@ from hypothesis import settings
 from campo_minado import i18n
 from campo_minado.game.task import finish
 from campo_minado.play import stopwatch
-from campo_minado.play.game import GameController
+from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.settings.preferences import Preferences
 from campo_minado.storage.store import Store
@@ -47,23 +47,33 @@ def layout_file(tmp_path):
 
 @pytest.fixture
 def store():
-    with closing(Store()) as store:
+    with closing(Store.on_disk()) as store:
         yield store
 
 
 @pytest.fixture
+def context():
+    with closing(Context(Preferences())) as context:
+        yield context
+
+
+@pytest.fixture
 def window():
-    """Opens the game as another window would, and returns its controller."""
+    """Opens a game as another window would, or else resumes the latest.
+
+    It returns the controller, with the window's `picker` on it.
+    """
     with ExitStack() as stack:
 
         def open_window(session=None):
-            game = GameController(Preferences())
-            stack.callback(game.saver.close)
+            context = stack.enter_context(closing(Context(Preferences())))
+            picker = stack.enter_context(closing(GamePicker(context)))
             if session:
-                game.begin(session)
+                picker.play(session)
             else:
-                finish(GamePicker(game).resume_latest())
-            return game
+                assert finish(picker.resume_latest())
+            picker.controller.picker = picker
+            return picker.controller
 
         yield open_window
 

@@ -14,7 +14,7 @@ from PIL import Image
 
 from campo_minado.board import LEVELS, Action, Board, Move
 from campo_minado.coach.hints import find_hint
-from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.formats.registry import REPLAY_FORMATS
 from campo_minado.game.record import Event, Record
 from campo_minado.position.view import MINE
 from campo_minado.text.hints import hint_pages

@@ -32,6 +32,14 @@ class UsageError(Problem, ValueError):
     exit_status = 2
 
 
+class StoreUnavailable(Problem):
+    """The database cannot be used just now."""
+
+
+class DatabaseCorrupt(StoreUnavailable):
+    """The file was damaged and has been renamed. A new one takes over from the next use on."""
+
+
 def reason(error: OSError) -> str:
     """Why the system refused, in the user's language where it is a common cause."""
     import errno

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from campo_minado.arena import Difference, Result, compare
-from campo_minado.arena.games import Batch, Entrant, Outcome
+from campo_minado.arena.games import Batch, Entrant, GameEnd
 from campo_minado.arena.scorecard import Scorecard
 from campo_minado.board import Rules
 from campo_minado.cli import main
@@ -82,8 +82,8 @@ def loaded_card(games):
 
 
 def batch(letters, seconds=0):
-    outcomes = {outcome.name[0]: outcome for outcome in Outcome}
-    return Batch(bytes(map(outcomes.get, letters)), {}, None, 0, seconds, seconds)
+    game_ends = {game_end.name[0]: game_end for game_end in GameEnd}
+    return Batch(bytes(map(game_ends.get, letters)), {}, None, 0, seconds, seconds)
 
 
 def test_a_bot_that_is_slow_to_load_is_not_loaded_for_every_game():

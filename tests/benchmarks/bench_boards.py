@@ -6,8 +6,8 @@ from statistics import median
 from time import process_time
 
 from campo_minado.board import DIFFICULTIES, Rules
-from campo_minado.game.dealing import deal_in_steps
-from campo_minado.game.no_guess.effort import NoBoard
+from campo_minado.game.dealing import deal_task
+from campo_minado.game.no_guess.budget import NoBoard
 from campo_minado.game.task import finish
 
 BOARDS = {
@@ -25,7 +25,7 @@ BOARDS = {
 def search(rules, seed):
     """Milliseconds in all and for the longest step, and whether it failed."""
     rng = Random(seed)
-    work = deal_in_steps(rules, (rng.randrange(rules.rows), rng.randrange(rules.cols)), seed)
+    work = deal_task(rules, (rng.randrange(rules.rows), rng.randrange(rules.cols)), seed)
     times, failed = [process_time()], False
     try:
         finish(work, lambda _: times.append(process_time()))

@@ -22,7 +22,7 @@ from campo_minado.coach.hints import find_hint
 from campo_minado.coach.judge import judge
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.coach.review import review_game
-from campo_minado.game import no_guess
+from campo_minado.game.no_guess.budget import NoBoard
 from campo_minado.game.record import Event, Record
 from campo_minado.game.task import finish
 from campo_minado.solver import analyze
@@ -61,7 +61,7 @@ def generation(size, boards, peer):
         first = rng.randrange(rules.rows), rng.randrange(rules.cols)
         try:
             times.append(timed(generate, rules, first, seed)[1])
-        except no_guess.NoBoard:
+        except NoBoard:
             failures += 1
     row = ["{}×{}/{}".format(*size), boards, failures, f"{mean(times):.1f}"]
     if not peer:

@@ -11,7 +11,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from campo_minado.board import LEVELS, Action, Board, Rules, deal
 from campo_minado.cli import sources
-from campo_minado.formats.writing import BOARD_FORMATS, REPLAY_FORMATS
+from campo_minado.formats.registry import BOARD_FORMATS, REPLAY_FORMATS
 from campo_minado.game.record import Puzzle
 from support.formats import SQUARE, evf, won_game
 

@@ -21,6 +21,11 @@ def main(window):
     window.addstr("ready")
     window.getch()
 curses.wrapper(main)"""
+BASELINE = f"""import argparse, enum, re, signal, typing
+parser = argparse.ArgumentParser()
+parser.add_argument("--level")
+parser.parse_args()
+{BARE}"""
 EXPERT = (COMMAND, "--level", "expert", "--seed", "1")
 HUGE = (COMMAND, "--rows", "1000", "--cols", "1000", "--seed", "1")
 STARTS = 21
@@ -79,6 +84,7 @@ def programs(home):
     (configured / "campo-minado" / "config.toml").write_text('theme = "dark"\n')
     fill_history(crowded / "campo-minado", 100_000)
     yield "Bare curses program", (sys.executable, "-c", BARE), home, rb"ready"
+    yield "Baseline", (sys.executable, "-c", BASELINE, "--level", "expert"), home, rb"ready"
     yield "campo-minado, Expert", EXPERT, home, rb"quit"
     yield "… with a config.toml", EXPERT, configured, rb"quit"
     yield "… with 100,000 stored games", EXPERT, crowded, rb"quit"
@@ -103,10 +109,10 @@ def starts(home):
         for name, command, folder, pattern in contenders:
             with RealTerminal(command=command, env=environment(folder)) as terminal:
                 times[name].append(1000 * seconds_until(terminal, pattern))
-    bare = median(times["Bare curses program"])
-    print("\n| Start to the first frame | ms | × bare |\n|---|---|---|")
+    baseline = median(times["Baseline"])
+    print("\n| Start to the first frame | ms | × baseline |\n|---|---|---|")
     for name, values in times.items():
-        print(f"| {name.strip()} | {median(values):.1f} | {median(values) / bare:.2f} |")
+        print(f"| {name.strip()} | {median(values):.1f} | {median(values) / baseline:.2f} |")
     return [contender for contender in contenders if contender[0] in ("freesweep", "pmine")]
 
 

@@ -12,12 +12,15 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from bench_game import seconds_until
 
+from campo_minado.board import LEVELS
 from campo_minado.coach.proof import PATTERNS
-from campo_minado.play.game import GameController
+from campo_minado.play.context import Context
+from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.practice.controller import PracticeController
+from campo_minado.play.session import Session
 from campo_minado.settings.preferences import Preferences
 from support.practice import lose_by_mistake, right_answer
-from support.storage import fill_history
+from support.storage import fill_history, leave
 from support.terminal import RealTerminal
 
 GAMES = 100_000
@@ -37,7 +40,7 @@ def first_drill(history, shown):
 
 def next_drills(game, pattern):
     """From a right answer, which is stored, to the next drill. The player has had time to think."""
-    practice = PracticeController(game, pattern, seed=1)
+    practice = PracticeController(game.context, pattern, seed=1)
     while practice.tried < DRILLS:
         practice.scheduler.get_ready()
         if not practice.is_asking:
@@ -63,16 +66,16 @@ def main() -> None:
         )
 
         os.environ["CAMPO_MINADO_HOME"] = history
-        game = GameController(Preferences())
+        game = GamePicker(Context(Preferences())).play(Session.new(LEVELS["beginner"]))
         for seed in range(30):
             lose_by_mistake(game, seed, "expert", safe_moves=100)
-        game.saver.close()
+        leave(game)
         starts = [first_drill(history, rb"your mistake") for _ in range(STARTS)]
         row("Start, to a mistake from the last Expert game", starts)
 
         os.environ["CAMPO_MINADO_HOME"] = history
         row("The next drill", [s for name in (None, *PATTERNS) for s in next_drills(game, name)])
-        game.saver.close()
+        leave(game)
 
 
 if __name__ == "__main__":

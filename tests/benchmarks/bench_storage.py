@@ -6,7 +6,6 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import median
@@ -17,21 +16,23 @@ from bench_game import seconds_until
 
 from campo_minado.board import LEVELS, Action, Move, Rules
 from campo_minado.game.task import finish
-from campo_minado.play.game import GameController
+from campo_minado.play.context import Context
+from campo_minado.play.game_picker import GamePicker
+from campo_minado.play.lessons import Lessons
 from campo_minado.play.session import Session
+from campo_minado.play.tasks import TaskKind
+from campo_minado.settings.commands import Command
 from campo_minado.settings.preferences import Preferences
 from campo_minado.storage.store import Store
 from support import COMMAND
-from support.storage import add_reviews, begin_expert, fill_history, locked, obey, safe_cells
+from support.storage import add_reviews, begin_expert, fill_history, leave, locked, obey, safe_cells
 from support.terminal import RealTerminal
 
 RUNS = 5
 
 
 def window(session):
-    game = GameController(Preferences())
-    game.begin(session)
-    return game
+    return GamePicker(Context(Preferences())).play(session)
 
 
 def store_moves(rules, count):
@@ -40,11 +41,12 @@ def store_moves(rules, count):
     obey(game, "open", (rules.rows // 2, rules.cols // 2))
     times = []
     for cell in islice(safe_cells(game.board), count):
-        game.do("open", cell).run(60)
+        game.do(Command.OPEN, cell)
+        game.context.tasks.finish(TaskKind.FOREGROUND)
         start = time.perf_counter()
-        game.tick()
+        game.save()
         times.append(time.perf_counter() - start)
-    game.saver.close()
+    leave(game)
     return 1000 * median(times)
 
 
@@ -85,23 +87,26 @@ def huge_opening(pairs):
     return game
 
 
+def resume_in_a_new_window():
+    with closing(Context(Preferences())) as context, closing(GamePicker(context)) as picker:
+        assert finish(picker.resume_latest())
+
+
 def resume_after_undo():
     for pairs in (0, 25):
         game = huge_opening(pairs)
-        work = partial(game.saver.resume, game.saver.bookmark.number)
+        leave(game)
         name = f"Resume a huge opening after {pairs} undo and redo pairs (CPU)"
-        row(name, cpu_seconds, lambda work=work: finish(work()))
-        game.saver.close()
+        row(name, cpu_seconds, resume_in_a_new_window)
 
 
 def store_a_huge_loss():
     game = huge_opening(0)
     game.session.log(Move(Action.OPEN, game.board.layout.mine_cells()[0]))
     start = time.perf_counter()
-    game.saver.save(game.session)
+    game.save()
     seconds = time.perf_counter() - start
-    finish(game.session.measuring())
-    game.saver.close()
+    leave(game)
     return seconds
 
 
@@ -111,22 +116,22 @@ def move_under_a_lock(home):
         start = time.perf_counter()
         obey(game, "flag", game.board.layout.mine_cells()[0])
         seconds = time.perf_counter() - start
-    game.saver.close()
+    leave(game)
     return seconds
 
 
 def standing():
-    with closing(Store()) as store:
+    with closing(Store.on_disk()) as store:
         return cpu_seconds(store.standing, LEVELS["expert"], 1)
 
 
 def lessons(read):
-    with closing(Store()) as store:
-        return cpu_seconds(read, store.lessons)
+    with closing(Context(Preferences())) as context:
+        return cpu_seconds(read, Lessons(context))
 
 
 def what_practice_needs(lessons):
-    finish(lessons.reviewing(most=1))
+    finish(lessons.review_games(most=1))
     lessons.mistakes()
     lessons.skills()
 

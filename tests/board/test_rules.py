@@ -20,7 +20,7 @@ class Model:
     def __init__(self, rows, cols, mines, win):
         self.cells = list(product(range(rows), range(cols)))
         self.cols, self.mines, self.win = cols, mines, win
-        self.opened, self.lids = set(), {}
+        self.opened, self.covers = set(), {}
 
     def around(self, cell):
         return [c for c in self.cells if max(abs(c[0] - cell[0]), abs(c[1] - cell[1])) == 1]
@@ -29,7 +29,7 @@ class Model:
         return len(self.mines.intersection(self.around(cell)))
 
     def state(self):
-        flags = {cell for cell, cover in self.lids.items() if cover == "F"}
+        flags = {cell for cell, cover in self.covers.items() if cover == "F"}
         if self.opened & self.mines:
             return "lost"
         cleared = len(self.opened) + len(self.mines) == len(self.cells)
@@ -38,7 +38,7 @@ class Model:
         return "playing" if self.opened else "ready"
 
     def reveal(self, cell):
-        if cell not in self.opened and self.lids.get(cell) != "F":
+        if cell not in self.opened and self.covers.get(cell) != "F":
             self.opened.add(cell)
             if cell not in self.mines and not self.count(cell):
                 for other in self.around(cell):
@@ -50,16 +50,16 @@ class Model:
         if action == "open":
             self.reveal(cell)
         elif action == "chord":
-            flags = [self.lids.get(other) for other in self.around(cell)].count("F")
+            flags = [self.covers.get(other) for other in self.around(cell)].count("F")
             if cell in self.opened and flags == self.count(cell):
                 for other in self.around(cell):
                     self.reveal(other)
         elif cell not in self.opened:
             cover = "F" if action == "flag" else "?"
-            self.lids[cell] = "#" if self.lids.get(cell) == cover else cover
+            self.covers[cell] = "#" if self.covers.get(cell) == cover else cover
 
     def tile(self, cell, state):
-        cover = self.lids.get(cell, "#")
+        cover = self.covers.get(cell, "#")
         if cell in self.opened:
             return "X" if cell in self.mines else str(self.count(cell) or ".")
         if state == "lost" and (cover == "F") != (cell in self.mines):

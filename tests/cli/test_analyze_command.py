@@ -3,6 +3,7 @@ import json
 import pytest
 
 from campo_minado.cli import main
+from campo_minado.i18n import tr
 from support import run
 from support.solver import speckled
 
@@ -49,7 +50,7 @@ def test_an_impossible_position_exits_1(analyze):
 
 
 def test_a_finished_position_has_no_best_move(analyze):
-    assert "Every safe cell is open" in analyze("2x1x1\n1H\n")[1]
+    assert tr("analyze.finished") in analyze("2x1x1\n1H\n")[1]
     assert json.loads(analyze("2x1x1\n1H\n", "--json")[1])["best"] is None
 
 

@@ -89,10 +89,17 @@ def test_resuming_nothing_says_so_and_plays():
 def test_a_plain_game_loads_nothing_that_it_does_not_need():
     code = "import sys, campo_minado.cli.play, campo_minado.tui.screens.play; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    heavy = {"sqlite3", "json", "tomllib", "dataclasses", "shutil", "platformdirs", "random"}
-    heavy |= {
-        f"campo_minado.{name}" for name in ("solver", "coach.hints", "formats.text", "players")
+    heavy = {
+        "sqlite3",
+        "json",
+        "tomllib",
+        "dataclasses",
+        "shutil",
+        "platformdirs",
+        "random",
+        "threading",
     }
+    heavy |= {f"campo_minado.{name}" for name in ("solver", "coach", "formats", "players")}
     assert not loaded & heavy
 
 

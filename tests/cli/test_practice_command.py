@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from campo_minado.coach.drills.position import drill_of
+from campo_minado.coach.drills.drill import drill_of
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.position.view import View
 from support import run
@@ -69,6 +69,6 @@ def test_practice_goes_on_where_nothing_can_be_stored(tmp_path):
     nowhere = {"CAMPO_MINADO_HOME": str(tmp_path / "file" / "home")}
     result = run(*PLAIN, stdin=typed_answer(right_answer), env=nowhere)
     assert result.returncode == 0
-    assert "Your results are not being saved" in result.stdout
+    assert "Not saving" in result.stdout
     assert result.stdout.endswith("1 of 1 right.\n")
-    assert "could not be saved" in result.stderr
+    assert "is lost" in result.stderr

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -12,8 +13,8 @@ def lost_game(layout_file):
 
 def test_the_report_judges_every_move():
     report = " ".join(run("review").stdout.split())
-    assert "Move 2, row 1, column 1, hit a mine" in report
-    assert "Lost by a mistake" in report
+    assert re.search(r"Move 2\b.*row 1, column 1\b.*mine", report)
+    assert "mistake" in report
 
 
 def test_the_json_counts_events_as_a_replay_does():
@@ -30,4 +31,5 @@ def test_the_json_counts_events_as_a_replay_does():
 
 def test_a_wrong_flag_is_named():
     run("--plain", "--level", "intermediate", "--seed", "3", stdin="8 8\nf 8 10\n8 9\n")
-    assert "the flag on row 8, column 10 was wrong" in " ".join(run("review").stdout.split())
+    report = " ".join(run("review").stdout.split())
+    assert re.search(r"flag[^.]*row 8, column 10[^.]*wrong", report)

@@ -9,7 +9,7 @@ import pytest
 from campo_minado.board import Action, Move
 from campo_minado.cli import main
 from campo_minado.cli.sources import load_position, load_puzzle, load_record
-from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.formats.registry import REPLAY_FORMATS
 from campo_minado.game.record import Event, Game, Record
 from campo_minado.storage.store import Store
 from support import layout_of, run
@@ -55,7 +55,7 @@ def test_a_board_from_a_file_a_paste_or_a_game():
 
 def test_a_stored_game_by_its_number_or_as_the_last(command):
     assert command("info", "last")[0] == 1
-    with closing(Store()) as store:
+    with closing(Store.on_disk()) as store:
         store.save(Game.replayed(LOST), None, 2000, None)
     for source in ("last", "LAST", "1", "#1"):
         assert load_record(source).events == LOST.events

@@ -6,9 +6,10 @@ import pytest
 
 from campo_minado import View, i18n
 from campo_minado.board import Board, Rules
-from campo_minado.coach import supposing
+from campo_minado.coach.contradiction import stage_by_contradiction
+from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.drills import examples
-from campo_minado.coach.drills.position import ORIENTATIONS, turn
+from campo_minado.coach.drills.drill import ORIENTATIONS, clues_of, turn
 from campo_minado.coach.explain import explain, proof_near
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.solver import ImpossiblePosition
@@ -86,11 +87,14 @@ def test_a_mine_that_is_not_flagged_is_proven_first():
     }
 
 
-def test_a_proof_too_long_to_follow_is_told_in_one_step(monkeypatch):
-    monkeypatch.setattr(supposing, "_MOST_STEPS", 0)
-    example = examples.example("several")
-    check_proof(example.view, example.proof)
-    [text] = proof_steps(example.proof)
+def test_a_proof_too_long_to_follow_is_told_in_one_step():
+    view, _ = position(20, "#1" * 40)  # the first cell is settled only from the far end
+    deductions = Deductions(view)
+    first = view.grid.index((0, 0))
+    stage = stage_by_contradiction(deductions, list(clues_of(view)), first, is_mine=False)
+    proof = deductions.proof([stage], first)
+    check_proof(view, proof)
+    [text] = proof_steps(proof)
     assert "could not all be right" in text
 
 

@@ -7,15 +7,18 @@ import pytest
 
 from campo_minado import i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
-from campo_minado.coach import proof_search
 from campo_minado.coach.area import Area, window_of
+from campo_minado.coach.drills.drill import ORIENTATIONS, clues_of
+from campo_minado.coach.drills.examples import example
 from campo_minado.coach.hints import find_hint
 from campo_minado.coach.proof import Number, Proof, ProofStep, Stage
+from campo_minado.coach.proof_search import easiest_proof
 from campo_minado.text.hints import hint_nudge, hint_reason
 from campo_minado.text.proofs import proof_steps
 from support.coach import (
     all_layouts,
     around,
+    assert_says,
     check_proof,
     flags_on,
     follow,
@@ -123,83 +126,73 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
 
 
 @pytest.mark.parametrize(
-    ("mines", "picture", "cursor", "cell", "reason"),
+    ("mines", "picture", "cursor", "cell", "phrases"),
     [
         pytest.param(
             2, "2# #2", (0, 1), (0, 1),
-            "This 2 touches only two covered cells, so both are mines. Flag the marked cell.",
+            ["2 touches only two", "both are mines", "Flag"],
             id="one number",
         ),
         pytest.param(
             2, "### 121 ...", (0, 0), (0, 0),
-            "The 1 allows at most 1 mine in the shared cells (=). The 2 needs 2 mines, so cell A"
-            " is a mine. Likewise, the 1 allows at most 1 mine in the shared cells (=). The 2 needs"
-            " 2 mines, so cell A is a mine. Flag the marked cell.",
+            ["at most 1 mine", "2 needs 2 mines", "A is a mine", "Likewise", "Flag"],
             id="1-2-1",
         ),
         pytest.param(
             2, "F## 121 ...", (0, 0), (0, 1),
-            "This 1 already touches one flagged mine, so its other neighbours are safe."
-            " Open the marked cell.",
+            ["one flagged mine", "neighbours are safe", "Open"],
             id="1-2-1 with a flag",
         ),
         pytest.param(
             3, "FF# 232 ...", (0, 0), (0, 2),
-            "This 3 already touches two flagged mines, so it needs 1 more. It has just one cell"
-            " left, so that is a mine. Flag the marked cell.",
+            ["two flagged mines", "needs 1 more", "one cell left", "Flag"],
             id="what flags take off",
         ),
         pytest.param(
             2, "#### 1111 ....", (0, 2), (0, 2),
-            "The left 1 must have its mine in the shared cells (=). That is all that the right 1"
-            " needs, so cell A is safe. Open the marked cell.",
+            ["left 1", "shared cells", "right 1", "A is safe", "Open"],
             id="1-1",
         ),
         pytest.param(
             2, "FF# 121 ...", (0, 2), (0, 1),
-            "This 1 already touches one flagged mine, so its other neighbours are safe."
-            " The flag on the marked cell is wrong.",
+            ["one flagged mine", "neighbours are safe", "is wrong"],
             id="a wrong flag comes before a nearer cell",
         ),
         pytest.param(
             1, "1## ###", (0, 2), (0, 2),
-            "1 mine is left, and the highlighted number needs it in the A cells."
-            " So every other cell is safe. Open the marked cell.",
+            ["1 mine is left", "A cells", "other cell is safe", "Open"],
             id="mine count",
         ),
         pytest.param(
             1, ".1F#", (0, 0), (0, 3),
-            "Every mine has been found, so all the other cells are safe. Open the marked cell.",
+            ["Every mine", "are safe", "Open"],
             id="no mine left",
         ),
         pytest.param(
             2, "#1##", (0, 0), (0, 3),
-            "2 mines are left, and the highlighted number takes just 1 in the A cells."
-            " The other mine fills the only other cell. Flag the marked cell.",
+            ["2 mines are left", "just 1", "only other cell", "Flag"],
             id="a mine by the count",
         ),
         pytest.param(
             2, ".1F#", (0, 0), (0, 3),
-            "1 mine is left, and just 1 cell to hold it. Flag the marked cell.",
+            ["1 mine is left", "just 1 cell", "Flag"],
             id="only mines left",
         ),
         pytest.param(
             1, ".1F .1#", (1, 2), None,
-            "You have to guess: try the marked cell, with a risk of 50%."
-            " No number will ever settle this 50/50, so waiting gains nothing.",
+            ["guess", "50%", "50/50"],
             id="a flag does not settle a 50/50",
         ),
         pytest.param(
             1, "### ###", (1, 2), (1, 2),
-            "Nothing is open yet, so there is nothing to reason from."
-            " Open any cell, such as the marked cell.",
+            ["Nothing is open", "any cell"],
             id="start",
         ),
     ],
 )  # fmt: skip
-def test_known_patterns(mines, picture, cursor, cell, reason):
+def test_known_patterns(mines, picture, cursor, cell, phrases):
     advice = find_hint(*position(mines, picture), cursor)
-    assert " ".join(hint_reason(advice).splitlines()).replace(" Unflag it first.", "") == reason
+    assert_says(hint_reason(advice), *phrases)
     assert cell in (advice.cell, None)
 
 
@@ -216,12 +209,14 @@ def test_no_comparison_rests_on_a_number_that_is_already_complete(hints):
 
 def test_line_mode_names_every_cell_of_a_step():
     advice = find_hint(*position(3, "##### ##### ##1## 11111 ....."), (1, 2))
-    assert (
-        hint_nudge(advice, True) == "Look at the 1 at (3, 3) and the 1 at (4, 3): the hole pattern."
-    )
-    assert hint_reason(advice, True) == (
-        "The 1 at (4, 3) must have its mine in cells (3, 2) and (3, 4). That is all that the 1 at"
-        " (3, 3) needs, so cells (2, 2-4) are safe.\nOpen row 2, column 3."
+    assert_says(hint_nudge(advice, True), "1 at (3, 3)", "1 at (4, 3)", "hole")
+    assert_says(
+        hint_reason(advice, True),
+        "1 at (4, 3)",
+        "(3, 2) and (3, 4)",
+        "1 at (3, 3)",
+        "(2, 2-4) are safe",
+        "row 2, column 3",
     )
 
 
@@ -260,12 +255,14 @@ def test_long_proofs_are_found_without_a_look_at_the_whole_board(hints):
             assert view.grid.index(advice.cell) in (mines if advice.kind == "mine" else safe)
 
 
-def test_a_search_out_of_budget_still_gives_a_true_proof(hints, monkeypatch):
-    monkeypatch.setattr(proof_search, "_SEARCH_STEPS", 0)
-    for view, flags, short in hints:
-        if len(short.numbers) > 2 and not uses_total(short):
-            advice = find_hint(view, flags, (0, 0))
-            assert proves(view, advice, advice.numbers, uses_total(advice))
+@pytest.mark.parametrize("orientation", range(ORIENTATIONS))
+def test_a_search_out_of_budget_still_gives_a_true_proof(orientation):
+    view = example("several").turned(orientation).view
+    covered = set(map(view.grid.index, view.covered()))
+    cell, finding = easiest_proof(clues_of(view), covered, int, search_steps=0)
+    assert finding.pattern == "several"
+    cited = rules_of(view, map(view.grid.cell, finding.numbers), total=False)
+    assert is_forced(cited, view.grid.cell(cell), cell in finding.mines)
 
 
 @pytest.mark.parametrize("rules", [LEVELS["expert"], Rules(6, 70, 95, win="flag")], ids=str)

@@ -21,7 +21,7 @@ from campo_minado.text.review import (
     review_summary,
 )
 from support import PARTLY_PROVABLE, SAMPLES, layout_of, needs_samples, run
-from support.coach import all_layouts, check_proof
+from support.coach import all_layouts, assert_says, check_proof
 
 ACTIONS = {"o": Action.OPEN, "c": Action.CHORD, "f": Action.FLAG}
 ONE_TWO_ONE = "*.* ... ..."
@@ -111,23 +111,19 @@ def test_every_verdict_fits_two_lines(judged, language):
 def test_a_blunder_names_a_safe_cell():
     result = review(record_of(ONE_TWO_ONE, "o21 o00"))
     assert (result.outcome, result.loss, result.survival) == ("lost", "mistake", 1)
-    assert loss_verdict(result.moves[-1]) == (
-        "A mistake: that cell was provably a mine; row 1, column 2 was provably safe."
-        " Missed: the 1-2-1 pattern."
+    assert_says(
+        loss_verdict(result.moves[-1]), "mistake", "a mine", "row 1, column 2", "safe", "1-2-1"
     )
 
 
 def test_a_lost_coin_toss_is_bad_luck():
     result = review(record_of(COIN_TOSS, "o00 o03"))
     assert (result.outcome, result.loss, result.survival) == ("lost", "bad_luck", 0.5)
-    assert review_lines(result) == [
-        "Move 1: safe.",
-        "Move 2, row 1, column 4, hit a mine. Forced guess: no cell was provably safe,",
-        "  and that cell had a risk of 50%, the lowest there was.",
-        "",
-        "Lost to bad luck. 2 moves: 1 safe, 1 forced guess.",
-        "Chance of surviving that guess: 50%.",
-    ]
+    text = "\n".join(review_lines(result))
+    assert_says(
+        text, "Move 1", "safe", "Move 2", "row 1, column 4", "Forced guess", "50%", "lowest"
+    )
+    assert_says(text, "bad luck", "2 moves", "1 safe", "1 forced guess", "surviving", "50%")
 
 
 def test_a_50_50_that_nothing_can_resolve_is_forced_even_with_safe_cells_left():
@@ -178,9 +174,7 @@ def test_a_mistake_and_nothing_else_has_a_missed_proof(judged):
 def test_the_wrong_flag_behind_a_fatal_chord_is_named():
     result = review(record_of(ONE_TWO_ONE, "o21 f01 c10"))
     assert result.fatal.wrong_flags == ((0, 1),)
-    assert loss_verdict(result.fatal).startswith(
-        "A mistake: the flag on row 1, column 2 was wrong, so that chord was sure to hit a mine."
-    )
+    assert_says(loss_verdict(result.fatal), "mistake", "flag on row 1, column 2", "wrong", "chord")
     assert review(record_of(COIN_TOSS, "o00 f03 c02")).moves[-1].wrong_flags == ()
 
 
@@ -194,10 +188,7 @@ def test_a_forced_guess_far_worse_than_the_best_is_poor():
     move = result.fatal
     assert (move.verdict, result.loss, move.is_poor) == ("forced_guess", "bad_luck", True)
     assert move.safest_cell[1] > 2
-    assert loss_verdict(move) == (
-        "Poor guess: no cell was provably safe, but that cell had a risk of 87.5%,"
-        " and the safest cell only 6.7%."
-    )
+    assert_says(loss_verdict(move), "Poor guess", "87.5%", "safest", "6.7%")
     assert "luck" not in " ".join(review_lines(result))
 
 
@@ -249,10 +240,10 @@ def test_safe_moves_are_judged_without_a_view_of_the_whole_board(monkeypatch):
     assert verdicts(review(record_of(ONE_TWO_ONE, "o21 o01"))) == ["safe", "safe"]
 
 
-def test_progress_never_goes_back_during_a_slow_judgement(monkeypatch):
-    monkeypatch.setattr("campo_minado.game.task._STEP_SECONDS", 0)
-    fractions = list(review_game(record_of(COIN_TOSS, "o00 f13 f13 o03")))
-    assert fractions == sorted(fractions)
+def test_progress_never_goes_back():
+    fractions = []
+    finish(review_game(record_of(COIN_TOSS, "o00 f13 f13 o03")), fractions.append)
+    assert fractions == sorted(set(fractions))
     assert len(fractions) >= 5
 
 

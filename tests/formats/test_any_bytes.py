@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from campo_minado import i18n
 from campo_minado.board import Rules
 from campo_minado.errors import InputError
-from campo_minado.formats import binary, detect
+from campo_minado.formats import registry
+from campo_minado.formats.registry import BOARD_FORMATS, REPLAY_FORMATS
 from campo_minado.formats.sharing import puzzle_of, share_id
-from campo_minado.formats.writing import BOARD_FORMATS, REPLAY_FORMATS
 from campo_minado.game.record import Puzzle, Record
+from campo_minado.storage.toollib.reader import binary_kind
 from support.formats import won_game
 
 GAME = won_game(Rules(3, 4, 2))
@@ -36,9 +37,9 @@ SCRAPS = st.binary(max_size=3) | st.sampled_from(
 
 
 def check(data, mines=None):
-    binary.binary_kind(data)
+    binary_kind(data)
     try:
-        content = detect.read(data, mines=mines)
+        content = registry.read(data, mines=mines)
     except InputError as error:
         content = error
     if isinstance(content, InputError):
@@ -46,11 +47,11 @@ def check(data, mines=None):
             i18n.set_language(language)
             assert str(content).isprintable()
     elif isinstance(content, Record):
-        assert detect.read(REPLAY_FORMATS["json"](content)) == content
+        assert registry.read(REPLAY_FORMATS["json"](content)) == content
     elif isinstance(content, Puzzle):
-        assert detect.read(BOARD_FORMATS["tatham"](content)) == content
+        assert registry.read(BOARD_FORMATS["tatham"](content)) == content
     else:
-        assert detect.read(content.to_text().encode()) == content
+        assert registry.read(content.to_text().encode()) == content
 
 
 @settings(max_examples=200)

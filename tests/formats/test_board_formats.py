@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given
 
 from campo_minado.board import Layout
-from campo_minado.formats import detect
-from campo_minado.formats.text import decode
-from campo_minado.formats.writing import BINARY_FORMATS, BOARD_FORMATS
+from campo_minado.formats import registry
+from campo_minado.formats.registry import BINARY_FORMATS, BOARD_FORMATS
 from campo_minado.game.record import Puzzle
 from campo_minado.position.view import View
 from support import layout_of
@@ -16,21 +15,21 @@ MASKED_ID = "9x9:7,8,mc0d6254bc6da9d1f40490"
 
 
 def read(text):
-    return detect.read(text.encode())
+    return registry.read(text.encode())
 
 
 @pytest.mark.parametrize("name", BOARD_FORMATS)
 @given(puzzle=puzzles())
 def test_round_trip(name, puzzle):
     start = puzzle.start if name == "tatham" else None
-    assert detect.read(BOARD_FORMATS[name](puzzle)) == (puzzle.layout, start)
+    assert registry.read(BOARD_FORMATS[name](puzzle)) == (puzzle.layout, start)
 
 
 @pytest.mark.parametrize("name", ["text", "tatham", "link"])
 @pytest.mark.parametrize(("rows", "cols"), [(1, 1000), (1000, 1), (100, 9), (9, 100), (300, 300)])
 def test_round_trip_of_long_sides(name, rows, cols):
     layout = Layout.from_cells(rows, cols, [(0, 0), (rows - 1, cols - 1)])
-    assert detect.read(BOARD_FORMATS[name](Puzzle(layout))).layout == layout
+    assert registry.read(BOARD_FORMATS[name](Puzzle(layout))).layout == layout
 
 
 @pytest.mark.parametrize(
@@ -56,9 +55,9 @@ def test_a_masked_id_is_its_plain_twin_and_is_written_as_mines_writes_it():
 @pytest.mark.parametrize("save", WAYS_TO_SAVE.values(), ids=WAYS_TO_SAVE)
 def test_every_text_reads_however_it_was_saved(save):
     for name in TEXT_FORMATS:
-        assert detect.read(save(BOARD_FORMATS[name](Puzzle(SMALL)).decode())).layout == SMALL
+        assert registry.read(save(BOARD_FORMATS[name](Puzzle(SMALL)).decode())).layout == SMALL
     position = "3x2x2\n1HF\nHHH\n"
-    assert detect.read(save(position)).to_text() == position
+    assert registry.read(save(position)).to_text() == position
 
 
 @pytest.mark.parametrize(
@@ -133,15 +132,15 @@ def test_a_bad_board_is_refused_with_its_cause(text, cause):
 
 @pytest.mark.parametrize("name", ["mbf", "hex"])
 def test_mbf_cannot_hold_a_side_above_255(name):
-    assert detect.read(BOARD_FORMATS[name](Puzzle(Layout(1, 255, bytes(255))))).layout.cols == 255
+    assert registry.read(BOARD_FORMATS[name](Puzzle(Layout(1, 255, bytes(255))))).layout.cols == 255
     assert "at most 255" in refusal(BOARD_FORMATS[name], Puzzle(Layout(1, 256, bytes(256))))
 
 
 def test_the_extension_only_explains_damage():
     data = BOARD_FORMATS["mbf"](Puzzle(SMALL))
-    assert detect.read(data, ".txt").layout == detect.read(b"*...\n..*.\n....", ".mbf").layout
-    assert "takes 8 bytes, but this has 7" in refusal(detect.read, data[:-1], ".abf")
-    assert "format that the game knows" in refusal(detect.read, data[:-1], ".png")
+    assert registry.read(data, ".txt").layout == registry.read(b"*...\n..*.\n....", ".mbf").layout
+    assert "takes 8 bytes, but this has 7" in refusal(registry.read, data[:-1], ".abf")
+    assert "format that the game knows" in refusal(registry.read, data[:-1], ".png")
 
 
 @pytest.mark.parametrize(
@@ -149,11 +148,3 @@ def test_the_extension_only_explains_damage():
 )
 def test_positions_as_people_type_them(text):
     assert read(text) == View.from_text(text) == View.from_text("3x2x2\n1HF\nHHH\n")
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("João", "latin-1"), ("Conceição", "latin-1"), ("Müller", "cp1252"), ("张三", "gbk")],
-)
-def test_legacy_encodings(name, encoding):
-    assert decode(f"Player: {name}\n".encode(encoding)) == f"Player: {name}\n"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campo_minado.formats import detect
+from campo_minado.formats import registry
 from campo_minado.game.record import Puzzle
 from support import layout_of
 from support.formats import WAYS_TO_SAVE, refusal
@@ -19,14 +19,14 @@ BOARD = Puzzle(layout_of("*.* ... ..."))
 
 
 def read(text, mines=None):
-    return detect.read(text.encode(), mines=mines, as_position=True)
+    return registry.read(text.encode(), mines=mines, as_position=True)
 
 
 @pytest.mark.parametrize("save", WAYS_TO_SAVE.values(), ids=WAYS_TO_SAVE)
 def test_a_board_file_gives_the_section_that_is_asked_for(save):
     data = save(HEAD + REAL + VIEW)
-    assert detect.read(data) == BOARD
-    assert detect.read(data, as_position=True).to_text() == "3x3x2\nFHH\n121\n000\n"
+    assert registry.read(data) == BOARD
+    assert registry.read(data, as_position=True).to_text() == "3x3x2\nFHH\n121\n000\n"
 
 
 def test_a_board_file_with_one_section_or_in_emoji():

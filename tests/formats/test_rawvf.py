@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 from campo_minado.board import Action, Move
-from campo_minado.formats import detect, rawvf
-from campo_minado.formats.limits import MAX_EVENTS
+from campo_minado.formats import rawvf, registry
+from campo_minado.formats.text import MAX_LINES
 from campo_minado.game.record import Event, Game, Help, Origin, Puzzle, Record
 from support import layout_of
 from support.formats import figures, records, refusal
@@ -18,7 +18,7 @@ def replay(script, header=""):
     clauses = [clause.split() for clause in script.split(",")]
     events = [f"{kind} {PIXELS[place]}" for *kinds, place in clauses for kind in kinds]
     timed = "".join(f"{step / 10:.2f} {event}\n" for step, event in enumerate(events))
-    return detect.read(f"{header}\n{BOARD}Events:\n{timed}".encode())
+    return registry.read(f"{header}\n{BOARD}Events:\n{timed}".encode())
 
 
 def actions(record):
@@ -83,11 +83,11 @@ def test_the_dialects_of_other_programs():
         f"{BOARD}0.000 start\n-0.120 lc 0 2 (10 130) (l)\n0,000 LR 0 2 (10 130)\nnumber0 1 3\n"
         "0.5 sx 1 2\n0.700 mv 1 0 (-5 4000)\n1.25 lc (64 63)\n1.257 lr (127 0)\n1.257 won\n"
     )
-    assert figures(detect.read(text.encode())) == ("won", 1257, 2, 2)
+    assert figures(registry.read(text.encode())) == ("won", 1257, 2, 2)
 
 
 def test_a_board_alone_is_a_board():
-    assert detect.read(BOARD.encode()) == Puzzle(LAYOUT)
+    assert registry.read(BOARD.encode()) == Puzzle(LAYOUT)
 
 
 def test_a_name_stays_text():
@@ -113,23 +113,23 @@ def test_a_name_stays_text():
         (BOARD + "0.00 lc (8 8)\n0.10 lr (8", "line 8: '0.10 lr (8' is no RAWVF event"),
         (BOARD + "0.00 zz (8 8)\n", "line 7"),
         (BOARD + "0.00 won\n", "do not win"),
-        pytest.param(BOARD + "x\n" * MAX_EVENTS, "1,000,000 lines", id="too long"),
+        pytest.param(BOARD + "x\n" * MAX_LINES, "1,000,000 lines", id="too long"),
     ],
 )
 def test_a_bad_replay_is_refused_with_its_cause(text, cause):
-    assert cause in refusal(detect.read, text.encode())
+    assert cause in refusal(registry.read, text.encode())
 
 
 @given(records(helps=()))
 def test_round_trip_keeps_the_figures(record):
-    back = detect.read(rawvf.write(record))
+    back = registry.read(rawvf.write(record))
     assert (back.layout, back.player) == (record.layout, record.player)
     assert figures(back) == figures(record)
 
 
 @given(records())
 def test_an_export_ends_in_the_position_that_stands_after_undo(record):
-    back = detect.read(rawvf.write(record))
+    back = registry.read(rawvf.write(record))
     assert str(Game.replayed(back).board) == str(Game.replayed(record).board).replace("?", "#")
 
 
@@ -148,7 +148,7 @@ def test_an_export_does_not_hide_that_there_was_help():
 def test_a_known_board_or_a_cheat_is_assisted(mode, assisted):
     record = replay("lc lr zero", f"Mode: {mode}")
     assert (Game.replayed(record).assisted, record.first_move_is_safe) == (assisted, True)
-    assert Game.replayed(detect.read(rawvf.write(record))).assisted == assisted
+    assert Game.replayed(registry.read(rawvf.write(record))).assisted == assisted
 
 
 @pytest.mark.parametrize(
@@ -169,3 +169,7 @@ def test_a_chord_on_a_zero_is_not_written_as_one(unflagged, click):
 
 def test_a_game_without_mines_cannot_be_exported():
     assert "no mines yet" in refusal(rawvf.write, Record(LAYOUT.rules()))
+
+
+def test_an_export_tells_other_programs_that_question_marks_are_off():
+    assert b"\nMarks: Off\n" in rawvf.write(replay("lc lr one"))

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 
 from campo_minado.board import Action, Move, Rules
-from campo_minado.formats import detect, replay_json
-from campo_minado.formats.limits import MAX_EVENTS
+from campo_minado.formats import registry, replay_json
 from campo_minado.game.record import Event, Help, Origin, Record
 from support import ROOT, layout_of
 from support.formats import figures, records, refusal
@@ -14,22 +13,22 @@ VERSION_1 = ROOT / "tests" / "fixtures" / "replay-v1.json"
 
 
 def read_with(**changes):
-    return detect.read(json.dumps(json.loads(VERSION_1.read_bytes()) | changes).encode())
+    return registry.read(json.dumps(json.loads(VERSION_1.read_bytes()) | changes).encode())
 
 
 @given(records())
 def test_round_trip(record):
-    assert detect.read(replay_json.write(record)) == record
+    assert registry.read(replay_json.write(record)) == record
 
 
 def test_round_trip_before_the_mines_are_dealt():
     flagged_then_clicked = [Event(0, Move(action, (1, 1))) for action in (Action.FLAG, Action.OPEN)]
     record = Record(Rules(9, 9, 10, win="flag"), None, flagged_then_clicked, seed=3)
-    assert detect.read(replay_json.write(record)) == record
+    assert registry.read(replay_json.write(record)) == record
 
 
 def test_version_1_opens_for_ever():
-    record = detect.read(VERSION_1.read_bytes())
+    record = registry.read(VERSION_1.read_bytes())
     assert record.rules == Rules(3, 4, 2, "safe")
     assert record.layout == layout_of("*.*. .... ....")
     assert (record.origin, record.start, record.player) == (Origin.GIVEN, (2, 0), "João")
@@ -73,9 +72,9 @@ def test_unknown_fields_are_ignored_and_a_name_stays_text():
         ('{\n"format":', "line 2: broken JSON"),
         ('{"a":' + "[" * 100_000, "JSON"),
         ('{"a":' + "9" * 100_000 + "}", "no campo-minado replay"),
-        ('{"events":[' + "[]," * 2 * MAX_EVENTS, "1,000,000 events"),
+        ('{"events":[' + "[]," * 2 * replay_json.MAX_EVENTS, "1,000,000 events"),
     ],
     ids=["cut", "nested", "number", "long"],
 )
 def test_bad_json(text, cause):
-    assert cause in refusal(detect.read, text.encode())
+    assert cause in refusal(registry.read, text.encode())

@@ -7,8 +7,8 @@ import pytest
 
 from campo_minado.cli import main
 from campo_minado.cli.sources import load_position, load_puzzle, load_record
-from campo_minado.formats import detect
-from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.formats import registry
+from campo_minado.formats.registry import REPLAY_FORMATS
 from support import SAMPLES, needs_samples
 from support.formats import figures
 
@@ -61,7 +61,7 @@ def test_figures_from_content_alone(row, tmp_path, capsys):
 def test_a_replay_keeps_its_figures_in_our_formats(name):
     record = load_record(str(FILES / name))
     for format_name in REPLAY_FORMATS:
-        assert figures(detect.read(REPLAY_FORMATS[format_name](record))) == figures(record)
+        assert figures(registry.read(REPLAY_FORMATS[format_name](record))) == figures(record)
 
 
 def test_rows_and_columns_mean_the_same_in_every_format():

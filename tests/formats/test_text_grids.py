@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from campo_minado import i18n
 from campo_minado.board import Board, Rules
-from campo_minado.formats import detect
+from campo_minado.formats import registry
 from campo_minado.game.record import Puzzle
 from campo_minado.i18n import tr
-from campo_minado.plain.board_text import picture
+from campo_minado.plain.board_text import board_text
 from campo_minado.position.view import View
 from support import board_of, layout_of
 from support.formats import WAYS_TO_SAVE, puzzles, refusal
@@ -22,7 +22,7 @@ SOLVED = "11100\n1*211\n112*1\n00111\n00000\n"
 
 
 def read(text, mines=None):
-    return detect.read(text.encode(), mines=mines)
+    return registry.read(text.encode(), mines=mines)
 
 
 def spelled(text, old="", new="", between=""):
@@ -83,13 +83,13 @@ SAVINGS["no last newline"] = lambda text: text.removesuffix("\n").encode()
 @pytest.mark.parametrize("text", POSITIONS.values(), ids=POSITIONS)
 def test_a_position_in_any_spelling_however_saved(text):
     for save in SAVINGS.values():
-        assert detect.read(save(text), mines=4).to_text() == POSITION
+        assert registry.read(save(text), mines=4).to_text() == POSITION
 
 
 @pytest.mark.parametrize("text", BOARDS.values(), ids=BOARDS)
 def test_a_board_in_any_spelling_however_saved(text):
     for save in SAVINGS.values():
-        assert detect.read(save(text)) == Puzzle(LAYOUT)
+        assert registry.read(save(text)) == Puzzle(LAYOUT)
 
 
 @pytest.mark.parametrize(
@@ -184,8 +184,8 @@ def test_what_line_mode_prints(rows, cols, language):
     board.flag(*board.layout.mine_cells()[0])
     status = tr("plain.status", mines=board.mines_left, time="1:05")
     expected = View.from_text(f"{cols}x{rows}x{board.layout.mines}\n{board}")
-    assert read(f"{status}\n{picture(board, None)}") == expected
-    assert read(picture(board, None), board.layout.mines) == expected
+    assert read(f"{status}\n{board_text(board, None)}") == expected
+    assert read(board_text(board, None), board.layout.mines) == expected
 
 
 def test_line_mode_after_the_end():
@@ -195,7 +195,7 @@ def test_line_mode_after_the_end():
     lost.open(0, 0)
     won.open(2, 2)
     for board, expected in (lost, "3x3x2 HHH 121 000"), (won, "3x3x1 F10 110 000"):
-        text = f"Mines left: {board.mines_left}.\n{picture(board, None)}"
+        text = f"Mines left: {board.mines_left}.\n{board_text(board, None)}"
         assert read(text).to_text().split() == expected.split()
 
 

@@ -8,8 +8,8 @@ import pytest
 from campo_minado.board import DIFFICULTIES, LEVELS, Rules, deal, spared_cells
 from campo_minado.errors import InputError
 from campo_minado.game.dealing import layout_for
-from campo_minado.game.no_guess import graded
-from campo_minado.game.no_guess.effort import Effort, NoBoard
+from campo_minado.game.no_guess.budget import NoBoard, SearchBudget
+from campo_minado.game.no_guess.graded import GradedSearch
 from campo_minado.game.no_guess.grades import EasyLogic, HardLogic, MediumLogic
 from campo_minado.game.task import finish
 from support import layout_of
@@ -100,10 +100,10 @@ def test_a_board_has_the_grade_asked_for(size, boards, difficulty):
 
 
 @pytest.mark.parametrize("difficulty", ["medium", "hard"])
-def test_a_sparse_board_is_stirred_until_it_has_the_grade(monkeypatch, difficulty):
-    monkeypatch.setattr(graded, "_SHARE_FOR_DRAWS", 0)
-    layout = layout_for(graded_rules((20, 20, 16), difficulty), (10, 10), 0)
-    assert (layout.mines, Grader(layout, (10, 10)).grade()) == (16, difficulty)
+def test_a_sparse_board_is_edited_until_it_has_the_grade(difficulty):
+    """It is larger than Expert, so no ordinary deal is tried first."""
+    layout = layout_for(graded_rules((22, 22, 19), difficulty), (10, 10), 0)
+    assert (layout.mines, Grader(layout, (10, 10)).grade()) == (19, difficulty)
 
 
 @pytest.mark.parametrize("size", [(7, 7, 11), (12, 2, 5), (12, 3, 8), (3, 12, 8)], ids=str)
@@ -113,7 +113,7 @@ def test_each_logic_decides_only_what_its_numbers_prove(size):
         layout = deal(rules, first, Random(seed))
         grader = Grader(layout, first)
         for most, kind in enumerate((EasyLogic, MediumLogic, HardLogic), 1):
-            logic = kind(rules.grid(), first, Effort(rules.rows * rules.cols))
+            logic = kind(rules.grid(), first, SearchBudget(rules.rows * rules.cols))
             unknown = finish(logic.advance(logic.bits_of(layout), logic.unknown_at_start))
             grader.finishes(most)
             unproven = logic.bits_at(grader.unknown)
@@ -151,11 +151,11 @@ def test_a_graded_seed_gives_the_same_board_in_every_release(size, digests):
     ],
     ids=str,
 )
-def test_a_grade_that_a_size_cannot_give_is_refused(monkeypatch, size, difficulty, reason):
-    monkeypatch.setattr(graded, "_STEPS_ON_A_SMALL_BOARD", 30_000)
+def test_a_grade_that_a_size_cannot_give_is_refused(size, difficulty, reason):
+    search = GradedSearch(graded_rules(size, difficulty), (0, 0), Random(0), max_steps=30_000)
     fractions = []
     with pytest.raises(NoBoard, match=reason):
-        generate(graded_rules(size, difficulty), (0, 0), 0, fractions.append)
+        finish(search.run(), fractions.append)
     assert fractions == sorted(fractions)
     assert all(0 <= fraction <= 1 for fraction in fractions)
 

@@ -9,8 +9,8 @@ from campo_minado.board import LEVELS, Layout, Rules, deal
 from campo_minado.board.layout import spared_cells
 from campo_minado.errors import Problem
 from campo_minado.game.dealing import check_can_deal
-from campo_minado.game.no_guess import effort
-from campo_minado.game.no_guess.effort import NoBoard
+from campo_minado.game.no_guess import budget
+from campo_minado.game.no_guess.budget import NoBoard
 from support import layout_of
 from support.coach import generate, logic_finishes
 
@@ -113,7 +113,7 @@ def test_no_room_for_an_opening_is_refused_at_once():
 
 
 def test_it_gives_up_at_the_work_limit(monkeypatch):
-    monkeypatch.setattr(effort, "MAX_STEPS", 100_000)
+    monkeypatch.setattr(budget, "MAX_STEPS", 100_000)
     fractions = []
     with pytest.raises(NoBoard, match="work limit"):
         generate(Rules(2, 30, 11), (0, 0), 0, fractions.append)  # a column always has a 50/50

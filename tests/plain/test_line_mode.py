@@ -4,7 +4,7 @@ import pytest
 
 from campo_minado.board import Board, Rules
 from campo_minado.errors import InputError
-from campo_minado.plain.board_text import picture
+from campo_minado.plain.board_text import board_text
 from campo_minado.plain.commands import parse
 from campo_minado.position.grid import Grid
 from support import COMMAND, posix_only, run
@@ -112,13 +112,13 @@ def test_a_no_guess_board_that_cannot_exist_offers_an_ordinary_one():
 
 
 def test_wide_boards_number_their_columns_downwards_and_huge_ones_show_a_part():
-    expert = picture(Board(Rules(16, 30, 99)), (0, 0)).splitlines()
+    expert = board_text(Board(Rules(16, 30, 99)), (0, 0)).splitlines()
     assert [line[-23:] for line in expert[:3]] == [
         "1 2 2 2 2 2 2 2 2 2 2 3",
         "9 0 1 2 3 4 5 6 7 8 9 0",
         "# # # # # # # # # # # #",
     ]
-    huge = picture(Board(Rules(1000, 1000, 1)), (999, 999)).splitlines()
+    huge = board_text(Board(Rules(1000, 1000, 1)), (999, 999)).splitlines()
     assert huge[0].startswith("Rows 981 to 1000, columns 965 to 1000")
     assert max(map(len, expert + huge)) <= 80
 

@@ -4,11 +4,11 @@ from campo_minado.board import LEVELS
 from campo_minado.game.daily_board import daily
 from campo_minado.game.task import finish
 from campo_minado.play import game_picker
-from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.session import Session
-from campo_minado.text.result import result
+from campo_minado.settings.commands import Command
+from campo_minado.text.result import describe_result
 from support import run
-from support.storage import obey, safe_cells, stored_games
+from support.storage import leave, obey, safe_cells, stored_games
 
 
 @pytest.fixture
@@ -16,8 +16,8 @@ def on(window, monkeypatch, still_clock):
     def on(day, level="beginner"):
         monkeypatch.setattr(game_picker, "_local_date", lambda: day)
         game = window(Session.new(LEVELS["beginner"]))
-        assert finish(GamePicker(game).play_daily(level))
-        game.tick()
+        assert finish(game.picker.play_daily(level))
+        game.save()
         return game
 
     return on
@@ -46,21 +46,21 @@ def test_the_first_attempt_counts_and_a_later_one_is_on_a_known_board(on):
 def test_an_attempt_that_was_only_looked_at_goes_on_with_its_clock(on):
     first = on("2026-02-28")
     first.session.clock.stop(5000)
-    first.put_down()
-    first.saver.close()
+    first.suspend()
+    leave(first)
     assert (on("2026-02-28").session.clock.ms, stored_games()) == (5000, [])
 
 
 def test_the_run_of_days_and_the_line_to_paste(on):
     for day in ("2026-02-26", "2026-02-28"):
         won(on(day))
-    assert GamePicker(on("2026-03-01")).today().run == 1
+    assert on("2026-03-01").picker.daily_progress().run_of_days == 1
     game = won(on("2026-03-01", "intermediate"))
     assert (
-        result(game.session, game.recap)[-1]
+        describe_result(game.session, game.result)[-1]
         == "campo-minado 2026-03-01 Intermediate: won in 12.34 s, 2 days in a row"
     )
-    assert GamePicker(on("2026-03-03")).today().run == 0
+    assert on("2026-03-03").picker.daily_progress().run_of_days == 0
 
 
 def test_the_flag():
@@ -71,12 +71,12 @@ def test_the_flag():
 def test_a_store_that_fails_gives_no_second_first_attempt(home, on):
     home.write_text("a file in the way")
     game = on("2026-02-28")
-    assert game.saver.fault
-    assert finish(GamePicker(game).play_daily("beginner"))
+    assert game.context.outbox.fault
+    assert finish(game.picker.play_daily("beginner"))
     assert (game.session.record.daily, game.session.game.assisted) == (None, True)
 
 
 def test_the_next_game_has_the_players_own_rules(on):
     game = won(on("2026-02-28"))
-    game.do("new")
+    game.do(Command.NEW)
     assert game.board.rules == LEVELS["beginner"]

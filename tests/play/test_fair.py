@@ -7,19 +7,20 @@ import pytest
 
 from campo_minado.board import Layout, Rules, State
 from campo_minado.coach.review import review_game
-from campo_minado.formats.detect import read, read_text
+from campo_minado.formats.registry import REPLAY_FORMATS, read, read_text
 from campo_minado.formats.sharing import share_id
-from campo_minado.formats.writing import REPLAY_FORMATS
 from campo_minado.game.playback import Playback
 from campo_minado.game.record import Puzzle
 from campo_minado.game.task import finish
-from campo_minado.play.autoplay import Autoplay
+from campo_minado.play.context import Context
 from campo_minado.play.session import Session
-from campo_minado.players.specs import open_player
-from campo_minado.text.result import result
+from campo_minado.play.tasks import TaskKind
+from campo_minado.play.watch import WatchController
+from campo_minado.settings.preferences import Preferences
+from campo_minado.text.result import describe_result
 from support import FIELD, layout_of, run
 from support.formats import refusal
-from support.storage import obey, stored_games
+from support.storage import obey, stored_games, told
 
 # After the left end is opened, the last mine is in either cell of the fourth column.
 COIN_TOSS = "...*. ....."
@@ -44,15 +45,17 @@ def rescued(fair):
 
 def autoplayed(rules, seed):
     session = Session.new(rules._replace(fair=True), seed)
-    autoplay = Autoplay(open_player("fast"), session)
-    while not session.board.is_over:
-        finish(autoplay.play(autoplay.think()))
+    context = Context(Preferences())
+    watch = WatchController(context, session, "fast")
+    while not watch.is_over:
+        watch.play_planned_move()
+        context.tasks.finish(TaskKind.AUTOPLAY)
     return session
 
 
 def test_a_forced_guess_is_rescued_and_said_to_be(rescued):
     assert str(rescued.board) == "..11#\n..1##"
-    assert "Rescued" in rescued.take_news()[0].text
+    assert "Rescued" in told(rescued)
     assert not rescued.session.game.had_help
 
 
@@ -61,7 +64,7 @@ def test_a_mistake_kills_and_the_end_says_why(fair):
     assert game.board.state is State.LOST
     assert (
         "no forced guess. A mistake: that cell was provably a mine"
-        in result(game.session, game.recap)[1]
+        in describe_result(game.session, game.result)[1]
     )
 
 
@@ -99,7 +102,7 @@ def test_undo_keeps_the_new_mines_and_a_replay_shows_each_moment(rescued):
     obey(rescued, "open", (1, 3))  # it holds the mine now, and is as forced a guess as the other
     assert (rescued.session.game.rescues, str(rescued.board)) == (2, "..1##\n..11#")
     playback = Playback(rescued.session.record)
-    assert [step.is_rescued for step in playback.steps] == [False, True, False, True]
+    assert [step.is_rescued for step in playback.moves] == [False, True, False, True]
     for position, board in [(4, "..1## ..11#"), (2, "..11# ..1##"), (3, "..1## ..1##")]:
         playback.seek(position)
         assert str(playback.board).split() == board.split()
@@ -112,7 +115,7 @@ def test_it_resumes_retries_and_has_its_own_statistics(rescued, window):
     assert resumed.session.again().record.layouts == layouts[1:]
     for cell in ((0, 4), (1, 4)):
         obey(resumed, "open", cell)
-    assert "1 rescue" in result(resumed.session, resumed.recap)[0]
+    assert "1 rescue" in describe_result(resumed.session, resumed.result)[0]
     [game] = stored_games()
     assert (game["won"], game["fair"], game["rescues"]) == (True, True, 1)
 

@@ -1,13 +1,21 @@
+import sqlite3
+from contextlib import closing
 from itertools import groupby
 from random import Random
 
 import pytest
 
+from campo_minado.board import LEVELS
+from campo_minado.coach.drills.drill import ORIENTATIONS
 from campo_minado.coach.drills.examples import example
-from campo_minado.coach.drills.position import ORIENTATIONS
 from campo_minado.coach.proof import PATTERNS
+from campo_minado.game.task import finish
+from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.course import next_pattern
+from campo_minado.play.proof_pager import ProofPager
+from campo_minado.play.session import Session
+from campo_minado.settings.commands import Command
 from campo_minado.storage.answers import Skill
 from support.practice import lose_by_mistake, right_answer, wrong_answer
 from support.storage import locked, told
@@ -15,15 +23,18 @@ from support.storage import locked, told
 
 @pytest.fixture
 def game(window):
-    return window()
+    return window(Session.new(LEVELS["beginner"]))
 
 
 @pytest.fixture
-def sit(game, monkeypatch):
-    """Begins a sitting, which waits for the review however slow the machine is."""
-    monkeypatch.setattr("campo_minado.play.practice.scheduler._FIRST_LOOK", 30)
-    game.take_news()
-    return lambda pattern=None: PracticeController(game, pattern, seed=1)
+def sit(game):
+    """Begins a sitting once the games are reviewed, however slow the machine is."""
+
+    def sit(pattern=None):
+        finish(Lessons(game.context).review_games())
+        return PracticeController(game.context, pattern, seed=1)
+
+    return sit
 
 
 def answer(practice, choose=right_answer):
@@ -92,7 +103,7 @@ def test_the_latest_mistake_is_first_and_a_skipped_one_waits_for_the_next_sittin
     practice.scheduler.get_ready()
     while practice.exercise.mistake:
         games.append(practice.exercise.mistake.game)
-        practice.move_on()
+        practice.next_exercise()
     assert games == [2, 1]
     assert sit().exercise.mistake.game == 2
 
@@ -104,10 +115,10 @@ def test_a_chosen_pattern_leaves_out_other_mistakes(game, sit):
 
 
 @pytest.mark.parametrize("text", ["", "junk", "2x1x1\nHH", "2x1x1\n8H", b"\xff"])
-def test_a_damaged_mistake_is_passed_over(game, sit, text):
+def test_a_damaged_mistake_is_passed_over(game, sit, home, text):
     lose_by_mistake(game, seed=1)
     assert sit().exercise.mistake
-    with game.saver.store._database.writing() as db:
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
         db.execute("UPDATE mistakes SET drill = ?", (text,))
     assert sit().exercise.is_example
 
@@ -128,10 +139,10 @@ def test_any_provable_answer_counts_and_no_other(sit):
     practice = sit("1-2-1")
     practice.go_on()
     exercise, board = practice.exercise, practice.board
-    proven = {"open": exercise.drill.safe, "flag": exercise.drill.mines}
+    proven = {Command.OPEN: exercise.drill.safe, Command.FLAG: exercise.drill.mines}
     for cell in exercise.drill.view.covered():
         for command, right in proven.items():
-            practice.exercise, practice.board, practice.proof = exercise, board, None
+            practice.exercise, practice.board, practice.pager = exercise, board, ProofPager()
             practice.play(command, cell)
             assert practice.answer.is_right == (cell in right) == (practice.proof is None)
 
@@ -141,8 +152,8 @@ def test_a_number_answers_as_in_a_game_but_never_where_the_cursor_starts(sit, pa
     practice = sit(pattern)
     practice.go_on()
     for _ in range(5):
-        assert practice.play(command, practice.cursor)
-        practice.play(command, practice.exercise.drill.proof.numbers[0])
+        assert practice.play(Command(command), practice.cursor)
+        practice.play(Command(command), practice.exercise.drill.proof.numbers[0])
     assert (practice.solved, practice.tried) == (5, 5)
 
 
@@ -154,15 +165,15 @@ def test_a_hint_costs_the_point(game, sit):
     practice.hint()
     practice.hint()
     assert practice.proof
-    assert game.saver.store.lessons.skills()["b1"].recent == (False, False)
+    assert Lessons(game.context).skills()["b1"].recent == (False, False)
 
 
 def test_a_seed_gives_the_same_drills_however_long_the_player_thinks(sit):
     hasty, slow = sit("1-1"), sit("1-1")
     for _ in range(4):
-        hasty.move_on()
+        hasty.next_exercise()
         slow.scheduler.get_ready()
-        slow.move_on()
+        slow.next_exercise()
         assert hasty.exercise == slow.exercise
 
 
@@ -171,9 +182,9 @@ def test_a_locked_file_stops_nothing_and_loses_nothing(game, sit, home, store):
     answer(practice)
     with locked(home):
         patterns = [answer(practice).drill.pattern for _ in range(4)]
-        assert told(game).count("not being saved: another program has locked the file") == 1
-        assert not practice.is_saving
+        assert told(game).count("Not saving: another program has locked the file") == 1
+        assert game.context.outbox.fault
     assert [name for name, _ in groupby(patterns)] == ["b1", "b2"]
     answer(practice)
     assert told(game) == "Saving works again, and nothing was lost."
-    assert sum(skill.solved for skill in store.lessons.skills().values()) == 6
+    assert sum(skill.solved for skill in store.skills(PATTERNS).values()) == 6

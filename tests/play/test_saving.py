@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 import subprocess
-import threading
 from contextlib import closing
 from functools import partial
 from random import Random
@@ -15,17 +14,16 @@ from hypothesis import strategies as st
 
 from campo_minado.board import LEVELS, Board, Rules, measure
 from campo_minado.cli.sources import load_record
-from campo_minado.errors import InputError
 from campo_minado.game.playback import Playback
 from campo_minado.game.record import Game, Origin
-from campo_minado.game.task import finish as all_of
 from campo_minado.game.task import finish as run_to_end
-from campo_minado.play import ending, stopwatch
-from campo_minado.play.game_picker import GamePicker
+from campo_minado.play import stopwatch
 from campo_minado.play.session import Session
+from campo_minado.play.tasks import TaskKind
+from campo_minado.settings.commands import Command
 from campo_minado.storage import open_game_lock, schema
 from support import COMMAND, ROOT, run
-from support.storage import begin_expert, finish, obey, safe_cells, stored_games, told
+from support.storage import begin_expert, finish, leave, obey, safe_cells, stored_games, told
 
 EXPERT = LEVELS["expert"]
 cells = st.tuples(st.integers(0, 4), st.integers(0, 4))
@@ -70,18 +68,18 @@ def test_time_away_and_time_before_the_first_opening_do_not_count(window, monkey
     now.seconds = 50
     obey(game, "open", (8, 8))
     now.seconds = 57.5
-    game.tick()
-    game.saver.close()
+    game.save()
+    leave(game)
     now.seconds = 1000
     resumed = window()
-    resumed.pick_up()
+    resumed.resume()
     now.seconds = 1002
     assert (resumed.session.clock.ms, str(resumed.board)) == (9500, str(game.board))
 
 
 def test_a_new_game_does_not_destroy_an_unfinished_one(begun, window):
     first = begun()
-    first.saver.close()
+    leave(first)
     finish(begun())
     assert facts(window().session.record) == facts(first.session.record)
 
@@ -89,7 +87,7 @@ def test_a_new_game_does_not_destroy_an_unfinished_one(begun, window):
 def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(begun, window, store):
     first = begun(EXPERT._replace(no_guess=True)).session
     retry = window(first.again())
-    retry.put_down()
+    retry.suspend()
     assert len(store.unfinished(9)) == 1  # the retry holds nothing of the player's yet
     obey(retry, "chord", (8, 8))
     retry = window().session.again()
@@ -100,7 +98,7 @@ def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(begun, window, s
 
 
 def test_two_windows_on_one_game_each_keep_their_own_moves(begun, window, store):
-    begun().saver.close()
+    leave(begun())
     first, second = window(), window()
     obey(first, "mark", first.board.layout.mine_cells()[0])
     finish(second)
@@ -115,10 +113,10 @@ def test_two_windows_on_one_game_each_keep_their_own_moves(begun, window, store)
 def test_a_mere_look_from_a_second_window_makes_a_game_assisted(begun, window, is_paused):
     first = begun()
     if is_paused:
-        first.do("pause")
-    window().saver.close()
+        first.do(Command.PAUSE)
+    leave(window())
     if is_paused:
-        first.do("pause")
+        first.do(Command.PAUSE)
     finish(first)
     assert first.session.record.origin is Origin.SEEN
     assert [game["assisted"] for game in stored_games()] == [True]
@@ -126,14 +124,16 @@ def test_a_mere_look_from_a_second_window_makes_a_game_assisted(begun, window, i
 
 def test_a_game_that_was_left_or_a_resume_that_was_cancelled_is_no_help(begun, window):
     first = begun()
-    all_of(window(Session.new(EXPERT)).saver.resume(1))  # loaded, but never shown
-    first.put_down()
-    first.begin(Session.new(EXPERT))
-    window().saver.close()
+    elsewhere = window(Session.new(EXPERT))
+    with closing(elsewhere.picker.resume(1)) as loading:
+        next(loading)()  # loaded, but never shown
+    first.suspend()
+    first.picker.play(Session.new(EXPERT))
+    leave(window())
     finish(window())
     assert [game["assisted"] for game in stored_games()] == [False]
-    with pytest.raises(InputError, match="ended"):
-        all_of(first.saver.resume(1))
+    assert not run_to_end(first.picker.resume(1))
+    assert "ended" in told(first)
 
 
 @pytest.mark.parametrize("is_killed", [False, True])
@@ -148,7 +148,7 @@ def test_another_process_counts_only_while_it_lives(window, is_killed):
             other.kill()
             other.wait()
         game = window()
-        game.tick()
+        game.save()
         assert game.session.game.assisted != is_killed
         other.communicate()
 
@@ -163,32 +163,23 @@ def test_the_clock_never_goes_back_in_a_second_window(begun, window, monkeypatch
     second = window()
     assert second.session.clock.ms == 5300
     now.seconds = 9
-    first.do("pause")
+    first.do(Command.PAUSE)
     now.seconds = 500
-    second.pick_up()
-    second.tick()
-    second.put_down()
+    second.resume()
+    second.save()
+    second.suspend()
     assert (second.session.clock.ms, window().session.clock.ms) == (9000, 9000)
 
 
-def test_a_game_marked_as_seen_sets_no_record_unless_it_was_over(begun, window):
+def test_an_exported_game_sets_no_record_unless_it_was_over(begun, window, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     seen, over = begun(), begun()
     finish(over)
     for game in (seen, over):
-        game.saver.mark_seen(game.session)
-    seen.saver.close()
+        obey(game, "export")
+    leave(seen)
     finish(window())
     assert [(game["id"], game["assisted"]) for game in stored_games()] == [(2, False), (1, True)]
-
-
-@pytest.fixture
-def slow_figures(monkeypatch):
-    """Every board is as a huge one, whose figures come only once the event is set."""
-    done = threading.Event()
-    monkeypatch.setattr(ending, "_QUICK_CELLS", 0)
-    monkeypatch.setattr(ending, "measure", lambda *args: done.wait() and measure(*args))
-    yield done
-    done.set()
 
 
 def stored_figures(home):
@@ -196,25 +187,19 @@ def stored_figures(home):
         return db.execute("SELECT outcome, bbbv, solved_bbbv FROM results").fetchall()
 
 
-@pytest.mark.parametrize("is_killed", [False, True])
-def test_a_result_is_stored_before_its_figures(home, begun, slow_figures, is_killed):
-    game = begun()
-    game.do("open", game.board.layout.mine_cells()[0]).run(60)
-    assert (stored_figures(home), game.saver.fault) == ([("lost", 0, 0)], None)
-    bbbv, _, solved = expected = measure(game.board.layout, game.board)
-    dropped, measuring = game.session.measuring(), game.session.measuring()
-    next(dropped)
-    dropped.close()
-    obey(game, "undo")
-    for cell in safe_cells(game.board):
-        game.do("open", cell).run(60)
-    if is_killed:
+@pytest.mark.parametrize("is_left_at_once", [False, True])
+def test_a_large_boards_result_is_stored_before_its_figures(home, begun, is_left_at_once):
+    game = begun(Rules(101, 100, 2000))
+    game.do(Command.OPEN, game.board.layout.mine_cells()[0])
+    game.context.tasks.finish(TaskKind.FOREGROUND)
+    assert (stored_figures(home), game.context.outbox.fault) == ([("lost", 0, 0)], None)
+    bbbv, _, solved = measure(game.board.layout, game.board)
+    if is_left_at_once:
+        obey(game, "undo")
+        obey(game, "open", next(safe_cells(game.board)))
         assert [(game["bbbv"], game["solved_bbbv"]) for game in stored_games()] == [(bbbv, solved)]
     else:
-        game.do("new")
-        slow_figures.set()
-        assert all_of(measuring) == expected
-        game.tick()
+        game.context.tasks.finish(TaskKind.RESULT)
     assert stored_figures(home) == [("lost", bbbv, solved)]
 
 
@@ -229,7 +214,7 @@ def test_a_game_whose_mines_a_command_has_shown_sets_no_record(begun):
 def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, window):
     stale, live = begun(), window()
     obey(live, "open", next(safe_cells(live.board)))
-    stale.do("new")
+    stale.do(Command.NEW)
     stale.answer(True)
     assert facts(window().session.record) == facts(live.session.record)
     assert stored_games() == []
@@ -238,14 +223,14 @@ def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, wind
 @pytest.mark.parametrize("is_in_hand", [True, False])
 def test_a_game_given_up_elsewhere_cannot_be_continued(begun, window, is_in_hand):
     menu = begun() if is_in_hand else begun() and window(Session.new(EXPERT))
-    menu.put_down()
-    [offered] = GamePicker(menu).unfinished()
+    menu.suspend()
+    [offered] = menu.picker.unfinished()
     other = window()
-    other.do("new")
+    other.do(Command.NEW)
     other.answer(True)
-    assert not run_to_end(GamePicker(menu).resume(offered.number))
-    assert "ended in another window" in menu.take_news()[0].text
-    assert GamePicker(menu).unfinished() == []
+    assert not run_to_end(menu.picker.resume(offered.number))
+    assert "ended in another window" in told(menu)
+    assert menu.picker.unfinished() == []
 
 
 def test_a_huge_opening_undone_again_and_again_is_exported_and_read_back(window, tmp_path):

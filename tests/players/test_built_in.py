@@ -6,7 +6,7 @@ import pytest
 from campo_minado import View, make_player
 from campo_minado.arena import compare
 from campo_minado.board import LEVELS, Board, Layout, Rules
-from campo_minado.players.runner import stream
+from campo_minado.players.runner import player_rng
 from campo_minado.players.specs import BUILT_IN
 from campo_minado.solver import Scoring, analyze
 from support import ROOT
@@ -70,7 +70,7 @@ def test_two_layouts_with_the_same_view_get_the_same_decision(name):
 
 
 def test_a_players_random_numbers_are_not_those_that_dealt_the_mines():
-    assert stream(5).random() == stream(5).random() != Random(5).random()
+    assert player_rng(5).random() == player_rng(5).random() != Random(5).random()
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ def page(request, tmp_path, monkeypatch):
 def command_line(line):
     """`--debug` starts no processes for Python bots, which is quicker."""
     words = shlex.split(line)
-    return words + ["--debug"] * (words[0] == "bench")
+    return [*words, "--debug"] if words[0] == "bench" else words
 
 
 def against_basic(line, capsys):
@@ -65,12 +65,13 @@ def test_the_c_logic_is_as_good_as_basic(page, capsys):
 
 
 @all_pages
-def test_commands_print_what_is_shown(page, capsys, monkeypatch):
+def test_commands_print_what_is_shown(page, capsys, monkeypatch, tmp_path_factory):
     """`...` stands for anything. The CPU's time varies, and the width of its column."""
     sessions = re.findall(r"```console\n\$ campo-minado (.*?)\n(.*?)```", page, re.S)
     assert len(sessions) >= 2
     for line, shown in sessions:
-        monkeypatch.setattr("campo_minado.players.in_process._explained", set())
+        # A bug's traceback is printed once per process, so each command runs in a new copy.
+        monkeypatch.chdir(shutil.copytree(Path.cwd(), tmp_path_factory.mktemp("run") / "files"))
         with redirect_stderr(sys.stdout):
             assert main(command_line(line)) == 0
         timeless = re.sub(r"(?<=%) +[\d.]+(?= +\d+$)", " ... ", shown, flags=re.M)
@@ -86,7 +87,6 @@ def test_the_breakpoint_stops_where_the_bug_is(page, monkeypatch):
     bot.write_text(bot.read_text().replace("return", f"{statement}\n        return"))
     stops = []
     monkeypatch.setattr("builtins.breakpoint", lambda: stops.append(sys._getframe(1).f_locals))
-    monkeypatch.setattr("campo_minado.players.in_process._explained", set())
     assert main(line.split()) == 0
     assert [names[variable] for names in stops] == [[]]
 

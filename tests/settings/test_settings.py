@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import platformdirs
@@ -26,7 +27,8 @@ def configure(home):
     "text",
     [
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
-        CLEAN.encode("utf-16"),
+        *(CLEAN.encode(f"utf-{bits}{order}") for bits in (16, 32) for order in ("", "-le", "-be")),
+        ("# configuração\n" + CLEAN.replace('"x"', '"x"  # à mão')).encode("cp1252"),
         CLEAN.upper(),
         CLEAN.replace('"', "").replace("no_guess", "no-guess"),
         CLEAN.replace("expert", "Especialista").replace('"pt"', '"pt_BR"').replace('"x"', '["x"]'),
@@ -66,6 +68,26 @@ def test_a_mistake_names_the_key_and_what_is_allowed(configure, text, message):
     configure(text)
     assert "config.toml: " in str(Preferences().mistake)
     assert message in str(Preferences().mistake)
+
+
+@pytest.mark.parametrize(
+    "text", ['\nlevel = "intermediário"', '[keys]\nflag = ["#", "ç"]', "\nascii =\xa0true"]
+)
+def test_a_setting_in_an_older_encoding_is_refused(configure, text):
+    configure(text.encode("cp1252"))
+    assert "line 2:" in str(Preferences().mistake)
+    assert "as UTF-8" in str(Preferences().mistake)
+
+
+def test_reading_the_file_imports_no_format_and_no_detector(configure):
+    configure("# configuração\n".encode("cp1252"))
+    code = (
+        "import sys; from campo_minado.settings.preferences import Preferences;"
+        " Preferences(); print(*sys.modules)"
+    )
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [name for name in modules if ".formats." in name] == ["campo_minado.formats.text"]
+    assert "chardet" not in modules
 
 
 def test_a_mistake_stops_a_game_but_not_the_help(configure):

@@ -13,9 +13,10 @@ from campo_minado.board import LEVELS
 from campo_minado.game.record import Game
 from campo_minado.game.task import finish as all_of
 from campo_minado.play.session import Session
+from campo_minado.settings.commands import Command
 from campo_minado.storage import folders, schema
 from support import COMMAND, posix_only, run
-from support.storage import begin_expert, finish, locked, obey, stored_games, told
+from support.storage import begin_expert, finish, leave, locked, obey, stored_games, told
 
 MOVES = "f 1 1\n1 5\n2 1\n3 1\n4 1\n4 3\n4 4\n4 5\n"
 FIELD = "*.... ..... ....* .*..."
@@ -184,10 +185,10 @@ def test_moves_made_while_the_file_was_locked_are_stored_later(home, begun, stor
     with locked(home):
         for cell in game.board.layout.mine_cells()[:3]:
             obey(game, "flag", cell)
-            assert "locked" in str(game.saver.fault)
+            assert "locked" in str(game.context.outbox.fault)
     assert told(game).count("Not saving") == 1
-    game.tick()
-    assert (game.saver.fault, "works again" in told(game)) == (None, True)
+    game.save()
+    assert (game.context.outbox.fault, "works again" in told(game)) == (None, True)
     assert str(Game.replayed(store.reveal(1)).board) == str(game.board)
     with locked(home):
         obey(game, "flag")
@@ -202,7 +203,7 @@ def test_only_the_first_attempt_waits_for_a_lock(home, begun, monkeypatch):
         connection.set_trace_callback(statements.append)
         return connection
 
-    game.saver.store.close()
+    game.context.store.close()
     with locked(home):
         monkeypatch.setattr(sqlite3, "connect", spy)
         for cell in game.board.layout.mine_cells()[:3]:
@@ -216,22 +217,22 @@ def test_games_that_end_under_a_lock_are_stored_afterwards_in_order(home, begun)
     game = begun()
     with locked(home):
         finish(game)
-        game.do("new")
-        assert game.saver.unfinished(3) == []
+        game.do(Command.NEW)
+        assert game.picker.unfinished() == []
         obey(game, "open", (8, 8))
         obey(game, "open", game.board.layout.mine_cells()[0])
-        at_the_loss = game.session.measures
+        at_the_loss = game.result.measures
         obey(game, "undo")
         finish(game)
-        game.do("new")
+        game.do(Command.NEW)
         obey(game, "open", (8, 8))
-        game.do("new")
+        game.do(Command.NEW)
         game.answer(True)
-        game.tick()
-        assert game.saver.fault
-    game.tick()
-    assert game.saver.fault is None
-    assert game.saver.store.unfinished(3) == []
+        game.save()
+        assert game.context.outbox.fault
+    game.save()
+    assert game.context.outbox.fault is None
+    assert game.context.store.unfinished(3) == []
     won, lost, abandoned = stored_games()
     assert (won["outcome"], won["assisted"], abandoned["outcome"]) == ("won", False, "abandoned")
     assert (lost["outcome"], lost["clicks"]) == ("lost", 2)
@@ -243,9 +244,9 @@ def test_a_game_left_under_a_lock_is_resumed_with_all_its_moves(home, begun):
     session = game.session
     with locked(home):
         obey(game, "flag", game.board.layout.mine_cells()[0])
-        game.put_down()
-        game.begin(Session.new(LEVELS["beginner"]))
-        game.begin(*all_of(game.saver.resume(1)))
+        game.suspend()
+        game.picker.play(Session.new(LEVELS["beginner"]))
+        assert all_of(game.picker.resume(1))
         assert game.session is session
     finish(game)
     assert [(game["id"], game["assisted"]) for game in stored_games()] == [(1, False)]
@@ -255,7 +256,7 @@ def test_closing_tries_a_last_time(home, begun):
     game = begun()
     with locked(home):
         finish(game)
-    game.saver.close()
+    leave(game)
     assert "is lost" not in told(game)
     assert [game["won"] for game in stored_games()] == [True]
     assert [path.name for path in home.iterdir()] == ["games.sqlite3"]
@@ -263,10 +264,10 @@ def test_closing_tries_a_last_time(home, begun):
 
 def test_a_lock_is_no_fault_while_everything_is_stored(home, begun):
     game = begun()
-    game.do("pause")
+    game.do(Command.PAUSE)
     with locked(home):
-        game.put_down()
-        game.saver.close()
+        game.suspend()
+        leave(game)
     assert told(game) == ""
 
 
@@ -293,15 +294,15 @@ def test_a_game_outlives_its_file(home, begun, mishap, words):
     finish(game)
     assert words in told(game)
     assert [(game["won"], game["assisted"]) for game in stored_games()] == [(True, False)]
-    assert str(Game.replayed(game.saver.store.reveal(1)).board) == str(game.board)
+    assert str(Game.replayed(game.context.store.reveal(1)).board) == str(game.board)
 
 
 @posix_only
 def test_a_paused_game_outlives_its_folder(home, begun, store):
     game = begun()
-    game.do("pause")
+    game.do(Command.PAUSE)
     shutil.rmtree(home)
-    game.put_down()
+    game.suspend()
     assert len(store.unfinished(9)) == 1
 
 
@@ -319,18 +320,18 @@ def test_a_network_disk_gets_no_write_ahead_log(tmp_path, begun, monkeypatch, is
     home = tmp_path / "my área" / "games"
     monkeypatch.setenv("CAMPO_MINADO_HOME", str(home))
     if not is_new:
-        begun().saver.close()
+        leave(begun())
     mounts = tmp_path / "mounts"
     point = f"{tmp_path}/my\\040área"
     mounts.write_text(f"a / ext4 rw\nb {point} {kind} rw\nc {point}/ga nfs rw\n", "utf-8")
     monkeypatch.setattr(folders, "_MOUNTS", str(mounts))
     game = begun()
-    assert (game.saver.fault, journal_mode(home)) == (None, mode)
-    assert len(game.saver.store.unfinished(9)) == 2 - is_new
+    assert (game.context.outbox.fault, journal_mode(home)) == (None, mode)
+    assert len(game.context.store.unfinished(9)) == 2 - is_new
 
 
 def test_a_disk_without_shared_memory_gets_no_write_ahead_log(home, begun, monkeypatch):
-    begun().saver.close()
+    leave(begun())
     version = schema.version
 
     def refuse_shared_memory(db):
@@ -342,4 +343,4 @@ def test_a_disk_without_shared_memory_gets_no_write_ahead_log(home, begun, monke
         return version(db)
 
     monkeypatch.setattr(schema, "version", refuse_shared_memory)
-    assert (begun().saver.fault, journal_mode(home)) == (None, "delete")
+    assert (begun().context.outbox.fault, journal_mode(home)) == (None, "delete")

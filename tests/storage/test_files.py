@@ -4,7 +4,7 @@ import os
 import pytest
 
 from campo_minado.errors import Problem
-from campo_minado.formats.limits import MAX_BYTES
+from campo_minado.formats.text import MAX_BYTES
 from campo_minado.storage.files import read_file, write_file
 from support import posix_only
 from support.formats import refusal
@@ -68,9 +68,9 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
 def test_a_file_past_the_limit_is_refused(tmp_path):
     with open(tmp_path / "huge", "wb") as file:
         file.truncate(MAX_BYTES + 1)
-    assert "larger than 32 MiB" in refusal(read_file, file.name)
+    assert "larger than 32 MiB" in refusal(read_file, file.name, MAX_BYTES)
 
 
 @posix_only
 def test_an_endless_file_is_refused():
-    assert "larger than 32 MiB" in refusal(read_file, "/dev/zero")
+    assert "larger than 32 MiB" in refusal(read_file, "/dev/zero", MAX_BYTES)

@@ -6,7 +6,7 @@ from random import Random
 from campo_minado import View
 from campo_minado.board import Board, State
 from campo_minado.coach.hints import find_hint
-from campo_minado.game.dealing import deal_in_steps
+from campo_minado.game.dealing import deal_task
 from campo_minado.game.task import finish
 
 
@@ -105,7 +105,7 @@ def all_layouts(view):
 
 def generate(rules, first, seed, on_progress=None):
     """The no-guess board of a seed."""
-    return finish(deal_in_steps(rules._replace(no_guess=True), first, seed), on_progress)
+    return finish(deal_task(rules._replace(no_guess=True), first, seed), on_progress)
 
 
 def position(mines, picture):
@@ -114,6 +114,14 @@ def position(mines, picture):
     text = "\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows])
     flags = {(r, c) for r, row in enumerate(rows) for c, char in enumerate(row) if char == "F"}
     return View.from_text(text, ignore_flags=True), flags
+
+
+def assert_says(text, *phrases):
+    """Assert that `text` has the `phrases` in this order, wherever its lines break."""
+    rest = " ".join(text.split())
+    for phrase in phrases:
+        assert phrase in rest, f"{phrase!r} is missing or out of order in {text!r}"
+        rest = rest.partition(phrase)[2]
 
 
 def flags_on(board):

@@ -98,6 +98,9 @@ class FakeTerminal(Display, Driver):
     def resize(self, columns, lines):
         self._events.put([columns, lines])
 
+    def has_read_all(self):
+        return self._events.empty()
+
     def settle(self):
         """Wait until all the input has been acted on."""
         reached = threading.Event()

@@ -15,6 +15,12 @@ from campo_minado.game.record import Event, Game, Help, Origin, Puzzle, Record
 SQUARE = 16
 _EVF_CODES = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"]
 
+LEGACY_NAMES = [
+    *((name, "latin-1") for name in ("Íñigo", "João", "José", "Conceição", "Müller", "Ibáñez")),
+    ("Miloš", "cp1252"),
+    *((name, "gbk") for name in ("张三", "陈", "Tom王")),
+]
+
 WAYS_TO_SAVE = {
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
@@ -22,6 +28,9 @@ WAYS_TO_SAVE = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-16-be without a mark": lambda text: text.encode("utf-16-be"),
+    "utf-32 without a mark": lambda text: text.encode("utf-32-le"),
+    "utf-32-be without a mark": lambda text: text.encode("utf-32-be"),
     "utf-32": lambda text: text.encode("utf-32"),
     "upper case": lambda text: text.upper().encode(),
     "blank lines and spaces": lambda text: ("\n " + text.replace("\n", " \t\n\n")).encode(),

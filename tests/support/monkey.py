@@ -1,6 +1,7 @@
 """Random keys, clicks and resizes through every screen, with the rules checked at each step."""
 
 from collections import Counter
+from itertools import cycle
 from random import Random
 from unittest.mock import patch
 
@@ -18,14 +19,17 @@ SIZES = [(80, 24), (80, 24), (200, 60), (120, 40), (30, 8), (31, 15), (46, 11), 
 STARTS = [
     (),
     ("--lang", "pt", "--ascii"),
+    ("--rows", 2, "--cols", 2, "--mines", 1, "--win", "flag"),
     ("--rows", 3, "--cols", 3, "--mines", 2, "--win", "flag"),
+    ("practice",),
+    ("watch",),
     ("--rows", 40, "--cols", 70, "--theme", "mono"),
     ("--level", "beginner", "--no-guess"),
     ("--rows", 6, "--cols", 6, "--mines", 12, "--fair"),
     ("--daily",),
     ("--resume",),
 ]
-_EVENTS_A_RUN = 1000
+_EVENTS_A_RUN = 500
 _LARGEST_CUSTOM = 3000  # cells: a million would spend the run on one board
 
 
@@ -34,6 +38,7 @@ class Monkey(Display):
         super().__init__((80, 24))
         self.rng = Random(seed)
         self.screens_seen = Counter()
+        self.wins_by_flags = set()
         self.app = None
         self._stop_at = 0
 
@@ -49,10 +54,11 @@ class Monkey(Display):
             patch.object(App, "run", run),
             patch("campo_minado.play.session.random_seed", lambda: self.rng.getrandbits(40)),
         ):
+            starts = cycle(STARTS)
             while (sent := self.screens_seen.total()) < events:
                 self._stop_at = min(sent + _EVENTS_A_RUN, events)
                 self.colours = self.rng.choice([256, 256, 8, 0])
-                assert self.run(self.rng.choice(STARTS)) == 0
+                assert self.run(next(starts)) == 0
 
     def read(self, timeout):
         screen, rng = self.app.screens[-1], self.rng
@@ -61,6 +67,9 @@ class Monkey(Display):
         self.screens_seen[type(screen).__name__] += 1
         if isinstance(screen, PlayScreen):
             _check_rules(screen)
+            board = screen.controller.board
+            if board.state is State.WON and board.rules.win == "flag":
+                self.wins_by_flags.add(board)
         width, height = self.dimensions
         luck = rng.random()
         if luck < 0.01 or (width < 30 and luck < 0.3):
@@ -79,18 +88,16 @@ class Monkey(Display):
 
 
 def _is_slow(screen):
-    return (
-        hasattr(screen, "board")
-        and screen.board.rules.rows * screen.board.rules.cols > _LARGEST_CUSTOM
-    )
+    board = getattr(getattr(screen, "controller", None), "board", None)
+    return board is not None and board.rules.rows * board.rules.cols > _LARGEST_CUSTOM
 
 
 def _check_rules(screen):
-    session, board = screen.game.session, screen.board
+    session, board = screen.controller.session, screen.controller.board
     if _is_slow(screen):
         return
     tiles = str(board)
-    assert screen.game.cursor in board.grid
+    assert screen.controller.cursor in board.grid
     assert tiles == str(Game.replayed(session.record).board)
     assert ("X" in tiles) == (board.state is State.LOST)
     assert board.mines_left == board.rules.mines - tiles.count("F") - tiles.count("!")

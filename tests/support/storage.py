@@ -7,20 +7,28 @@ from random import Random
 
 from campo_minado.board import LEVELS, Action, Move, measure
 from campo_minado.coach.drills.examples import example
+from campo_minado.game.ending import Ending
 from campo_minado.game.record import Game, Record
 from campo_minado.play.session import Session
+from campo_minado.play.tasks import TaskKind
+from campo_minado.settings.commands import Command
 from campo_minado.storage.database import Database
-from campo_minado.storage.results import Ending
 from support import layout_of, run
 
 
 def obey(game, command, cell=None):
     """Give the controller a command, and see all its work through."""
-    task = game.do(command, cell)
-    while task:
-        task = task.result if task.run(1) else task
-    while (game.tick() and not game.news) or game.chore:
-        pass
+    game.do(Command(command), cell)
+    game.context.tasks.finish(TaskKind.FOREGROUND)
+    game.save()
+    for kind in TaskKind:
+        game.context.tasks.finish(kind)
+
+
+def leave(game):
+    """Close the game's window."""
+    game.close()
+    game.context.close()
 
 
 def safe_cells(board):
@@ -43,7 +51,7 @@ def finish(game):
 
 
 def told(game):
-    return " ".join(news.text for news in game.take_news())
+    return " ".join(message.text for message in game.context.messages.take())
 
 
 @contextmanager

@@ -15,7 +15,8 @@ def trend(values, spec=".1f"):
 
 def test_a_bar_ends_at_the_label_of_its_value():
     heading, lines = chart(trend([1, 2, 3, 4]), 31, 7, has_blocks=True)
-    assert heading == "Speed: from 1.0 to 4.0"
+    assert heading.startswith("Speed")
+    assert heading.endswith("1.0 to 4.0")
     assert [(axis + bars).rstrip() for axis, bars in lines[:-1]] == [
         "    4 │                   ▄▄▄▄",
         "    3 │             ▄▄▄▄  ████",

@@ -7,7 +7,7 @@ from zlib import crc32
 from campo_minado import make_player
 from campo_minado.players.built_in import LADDER, BestPlayer, FastPlayer
 from campo_minado.players.loading import split_spec
-from campo_minado.players.runner import stream
+from campo_minado.players.runner import player_rng
 
 
 @cache
@@ -15,7 +15,7 @@ def solver_player(spec: str) -> FastPlayer | None:
     """The player, if it differs from `fast` only in its guesses. Raises `UsageError`."""
     if spec.startswith("exec:"):
         return None
-    player = LADDER[spec](stream(0)) if spec in LADDER else make_player(spec)
+    player = LADDER[spec](player_rng(0)) if spec in LADDER else make_player(spec)
     if isinstance(player, FastPlayer) and type(player).choose is FastPlayer.choose:
         return player
     return None

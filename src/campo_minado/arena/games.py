@@ -33,24 +33,30 @@ class Contest(NamedTuple):
 
 
 class Entrant(NamedTuple):
+    """One player in a tournament, with the name that the results show."""
+
     name: str
     player: str | type
     in_folder: bool = False
     is_imported: bool = False  # by another file of that folder
 
 
-class Outcome(IntEnum):
+class GameEnd(IntEnum):
+    """How one game ended for a bot. A batch stores it as a byte."""
+
     LOST = 0
     WON = 1
     FAULT = 2
     TIME_OUT = 3
 
 
-FORFEIT = bytes([Outcome.TIME_OUT] * FORFEIT_AFTER)
+FORFEIT = bytes([GameEnd.TIME_OUT] * FORFEIT_AFTER)
 
 
 class Batch(NamedTuple):
-    outcomes: bytes  # one for each game, or up to a forfeit
+    """The results of consecutive games of one player, as a worker sends them back."""
+
+    game_ends: bytes  # a `GameEnd` for each game, or up to a forfeit
     lost_games: dict[int, Record]  # by their number
     first_fault: FirstFault | None
     cpu_seconds: float
@@ -59,6 +65,7 @@ class Batch(NamedTuple):
 
 
 def try_loading(contest: Contest, entrant: Entrant) -> UsageError | None:
+    """Load the player once, and return the error if that fails."""
     try:
         _open(contest, entrant).close()
     except UsageError as problem:
@@ -67,16 +74,30 @@ def try_loading(contest: Contest, entrant: Entrant) -> UsageError | None:
 
 
 def play_batch(contest: Contest, entrant: Entrant, games: range, keep: int) -> Batch | UsageError:
-    """Play `games`, and keep the first `keep` that are lost. A bot may fail to load even now."""
+    """Play the games with these numbers, and keep the records of the first `keep` losses.
+
+    Returns the error instead if the bot fails to load, which it may do even now.
+    """
     asked = time.perf_counter()
     try:
         with _open(contest, entrant) as runner:
-            ready, cpu_before = time.perf_counter(), time.thread_time()
-            played = _play_games(contest, entrant.name, runner, games, keep)
-            seconds, cpu_seconds = time.perf_counter() - ready, time.thread_time() - cpu_before
+            ready = time.perf_counter()
+            cpu_before = time.thread_time()
+            game_ends, lost_games, first_fault = _play_games(
+                contest, entrant.name, runner, games, keep
+            )
+            seconds = time.perf_counter() - ready
+            cpu_seconds = time.thread_time() - cpu_before
     except UsageError as problem:
         return problem
-    return Batch(*played, cpu_seconds + runner.cpu_seconds, seconds, ready - asked)
+    return Batch(
+        game_ends,
+        lost_games,
+        first_fault,
+        cpu_seconds=cpu_seconds + runner.cpu_seconds,
+        seconds=seconds,
+        startup_seconds=ready - asked,
+    )
 
 
 def _open(contest: Contest, entrant: Entrant) -> PlayerRunner:
@@ -90,27 +111,29 @@ def _open(contest: Contest, entrant: Entrant) -> PlayerRunner:
 def _play_games(
     contest: Contest, name: str, runner: PlayerRunner, games: range, keep: int
 ) -> tuple[bytes, dict[int, Record], FirstFault | None]:
-    outcomes, first_fault = bytearray(), None
+    game_ends = bytearray()
+    first_fault = None
     lost_games: dict[int, Record] = {}
     rules = contest.rules._replace(win="reveal")  # players never flag
-    for game in games:
-        seed = (contest.seed + game) % (MAX_SEED + 1)
+    for game_number in games:
+        seed = (contest.seed + game_number) % (MAX_SEED + 1)
         board = Board(rules, seed)
         opened: list[Cell] = []
         try:
             _play(runner, board, contest.start, opened)
-            outcomes.append(board.state is State.WON)
+            game_ends.append(GameEnd.WON if board.state is State.WON else GameEnd.LOST)
         except Fault as fault:
-            outcomes.append(Outcome.TIME_OUT if isinstance(fault, TooSlow) else Outcome.FAULT)
-            first_fault = first_fault or FirstFault(game, seed, str(fault))
+            game_ends.append(GameEnd.TIME_OUT if isinstance(fault, TooSlow) else GameEnd.FAULT)
+            first_fault = first_fault or FirstFault(game_number, seed, str(fault))
         if board.state is not State.WON and len(lost_games) < keep:
-            lost_games[game] = _record(board, opened, contest.start, name)
-        if outcomes.endswith(FORFEIT):
+            lost_games[game_number] = _record(board, opened, contest.start, name)
+        if game_ends.endswith(FORFEIT):
             break
-    return bytes(outcomes), lost_games, first_fault
+    return bytes(game_ends), lost_games, first_fault
 
 
 def _play(runner: PlayerRunner, board: Board, start: Cell | None, opened: list[Cell]) -> None:
+    """Play one game to its end. Each move is added to `opened`, which so outlasts a `Fault`."""
     runner.new_game(board.seed)
     while not board.is_over:
         cells = [start] if start and not opened else runner.choose(board.view())

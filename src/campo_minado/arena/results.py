@@ -9,12 +9,16 @@ _Z = 1.959964  # 95% of a normal distribution lies within this many standard dev
 
 
 class FirstFault(NamedTuple):
+    """The first game in which a bot broke the rules, and what it did."""
+
     game: int  # counted from 0
     seed: int
     message: str
 
 
 class Result(NamedTuple):
+    """One player's totals over the games that it has played."""
+
     player: str
     games: int = 0
     wins: int = 0
@@ -27,7 +31,7 @@ class Result(NamedTuple):
     lost_games: tuple[Record, ...] = ()  # the first few, as they were played
 
     def __repr__(self) -> str:
-        """Whole games would bury the figures, so their seeds stand for them."""
+        """Return the fields, with the lost games shortened to their seeds."""
         fields = self._asdict() | {"lost_seeds": self.lost_seeds}
         del fields["lost_games"]
         return f"Result({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
@@ -38,11 +42,14 @@ class Result(NamedTuple):
 
     @property
     def ci95(self) -> tuple[float, float]:
-        """Wilson's interval, which stays sensible with few games, or with no wins at all."""
-        wins, games = self.wins, self.games
+        """The win rate's 95% interval, by Wilson's method, which suits few games or no wins."""
+        wins = self.wins
+        games = self.games
         centre = (wins + _Z**2 / 2) / (games + _Z**2)
         margin = _Z * sqrt(self.win_rate * (games - wins) + _Z**2 / 4) / (games + _Z**2)
-        return centre - margin if wins else 0.0, centre + margin if wins < games else 1.0
+        low = centre - margin if wins else 0.0
+        high = centre + margin if wins < games else 1.0
+        return low, high
 
     @property
     def cpu_ms_per_game(self) -> float:
@@ -63,20 +70,22 @@ class Difference(NamedTuple):
 
     @property
     def difference(self) -> float:
+        """The first player's win rate less the second's."""
         return (self.only_first_won - self.only_second_won) / self.games
 
     @property
     def ci95(self) -> tuple[float, float]:
-        """Bonett and Price's interval for paired proportions: one more win is counted for each."""
+        """The difference's 95% interval, by Bonett and Price's method for paired proportions."""
         games = self.games + 2
-        first, second = (self.only_first_won + 1) / games, (self.only_second_won + 1) / games
+        first = (self.only_first_won + 1) / games
+        second = (self.only_second_won + 1) / games
         centre = first - second
         margin = _Z * sqrt((first + second - centre**2) / games)
         return max(centre - margin, -1.0), min(centre + margin, 1.0)
 
 
 def ranked(results: list[Result]) -> list[Result]:
-    """The same, with their ranks. Equals share one, and those that played nothing come last."""
+    """Return `results` with their ranks. Equals share one, and those with no games come last."""
     scores = [(result.games > 0, result.win_rate) for result in results]
     return [
         result._replace(rank=1 + sum(other > score for other in scores))

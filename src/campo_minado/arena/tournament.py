@@ -15,13 +15,13 @@ from campo_minado.players.loading import NoBot, SeveralBots
 from campo_minado.players.specs import check_spec, is_folder
 
 
-class _Task(NamedTuple):
+class _Assignment(NamedTuple):
     card: Scorecard
     games: range | None  # None to load the player only
 
 
 class Tournament:
-    """Its results can be read at any time, so they outlive a Ctrl-C."""
+    """Plays several players on the same seeds. Results can be read at any time, as after Ctrl-C."""
 
     def __init__(self, players: Iterable[str | type], contest: Contest) -> None:
         grid = contest.rules.grid()  # refuses impossible rules
@@ -35,11 +35,11 @@ class Tournament:
         ]
 
     def results(self) -> list[Result]:
-        """In the order in which the players were given."""
+        """Return each player's result so far, in the order in which the players were given."""
         return ranked([card.result for card in self._cards])
 
     def differences(self) -> list[Difference]:
-        """Between each player that played and the next in rank."""
+        """Return the comparison of each player that played with the next in rank."""
         played = [card for card in self._cards if card.result.games]
         played.sort(key=lambda card: -card.result.win_rate)
         return [card.against(following) for card, following in pairwise(played)]
@@ -47,19 +47,23 @@ class Tournament:
     def run(self, executor: Executor | None, jobs: int) -> Iterator[float]:
         """Play every game. Yields the fraction done after each batch."""
         workers = jobs if executor else 1
-        pending: dict[Future[Any], _Task] = {}
+        # A call in reserve for each worker keeps it busy.
+        most_pending = 2 * jobs if executor else 1
+        pending: dict[Future[Any], _Assignment] = {}
         try:
             while not all(card.is_done for card in self._cards):
-                # A task in reserve for each worker keeps it busy.
-                while len(pending) < (2 * jobs if executor else 1) and (card := self._next_card()):
-                    task, call = self._task_for(card, workers)
-                    pending[executor.submit(call) if executor else _done(call())] = task
+                while len(pending) < most_pending and (card := self._next_card()):
+                    assignment, call = self._assign(card, workers)
+                    if executor:
+                        pending[executor.submit(call)] = assignment
+                    else:
+                        pending[_completed_future(call())] = assignment
                 # With no timeout, Windows would not let Ctrl-C through.
                 for future in wait(pending, timeout=0.5, return_when=FIRST_COMPLETED).done:
                     card, games = pending.pop(future)
-                    card.under_way -= 1
+                    card.running_calls -= 1
                     if games is None:
-                        self._admit(card, future.result())
+                        self._on_loaded(card, future.result())
                     else:
                         card.add(games, future.result())
                         yield self._fraction_done()
@@ -71,20 +75,22 @@ class Tournament:
     def _next_card(self) -> Scorecard | None:
         """The player who is furthest behind."""
         ready = (card for card in self._cards if card.wants_a_worker)
-        return min(ready, key=lambda card: card.handed_out, default=None)
+        return min(ready, key=lambda card: card.games_assigned, default=None)
 
-    def _task_for(self, card: Scorecard, workers: int) -> tuple[_Task, Callable[[], object]]:
-        card.under_way += 1
+    def _assign(self, card: Scorecard, workers: int) -> tuple[_Assignment, Callable[[], object]]:
+        card.running_calls += 1
         if not card.is_loaded:
-            return _Task(card, None), partial(try_loading, self.contest, card.entrant)
+            return _Assignment(card, None), partial(try_loading, self.contest, card.entrant)
         # Batches shrink towards the end, so that all the workers finish together.
-        left = sum(other.games_to_hand_out for other in self._cards)
+        left = sum(other.games_unassigned for other in self._cards)
         games = card.next_games(most=left // (2 * workers - 1) + 1)
         call = partial(play_batch, self.contest, card.entrant, games, card.losses_wanted)
-        return _Task(card, games), call
+        return _Assignment(card, games), call
 
-    def _admit(self, card: Scorecard, problem: UsageError | None) -> None:
-        entrant, place = card.entrant, self._cards.index(card)
+    def _on_loaded(self, card: Scorecard, problem: UsageError | None) -> None:
+        """Act on an attempt to load a player. A folder's file may hold no bot, or several."""
+        entrant = card.entrant
+        place = self._cards.index(card)
         if problem is None:
             card.is_loaded = True
         elif isinstance(problem, NoBot) and entrant.is_imported:  # a module that bots share
@@ -95,22 +101,23 @@ class Tournament:
                 for spec in problem.specs
             ]
         else:
-            card.refuse(problem)
+            card.set_load_error(problem)
 
     def _fraction_done(self) -> float:
-        playing = [card for card in self._cards if not card.refusal]
+        playing = [card for card in self._cards if not card.load_error]
         played = sum(card.result.games for card in playing)
         return played / (len(playing) * self.contest.games) if playing else 1.0
 
     def _check_that_someone_played(self) -> None:
-        """Unless a folder is being marked, a run in which nobody loads is wrong usage."""
+        """Raise the first load error if no player loaded, unless they came from a folder."""
         is_worth_a_table = any(card.is_loaded or card.entrant.in_folder for card in self._cards)
-        refusals = [card.refusal for card in self._cards if card.refusal]
-        if refusals and not is_worth_a_table:
-            raise refusals[0]
+        load_errors = [card.load_error for card in self._cards if card.load_error]
+        if load_errors and not is_worth_a_table:
+            raise load_errors[0]
 
 
 def _entrants(player: str | type) -> list[Entrant]:
+    """Return the entrants that `player` stands for: itself, or each file of a folder."""
     if not isinstance(player, str):
         return [Entrant(getattr(player, "__name__", repr(player)), player)]
     if not is_folder(player):
@@ -121,7 +128,7 @@ def _entrants(player: str | type) -> list[Entrant]:
     return [Entrant(file, file, in_folder=True, is_imported=file in imported) for file in files]
 
 
-def _done(value: object) -> Future[object]:
-    future: Future[object] = Future()
+def _completed_future(value: object) -> Future[Any]:
+    future: Future[Any] = Future()
     future.set_result(value)
     return future

@@ -23,6 +23,8 @@ from campo_minado.position.view import COVERED, MINE, WALL, View
 
 
 class Action(StrEnum):
+    """What a move does to its cell."""
+
     OPEN = "open"  # a covered cell
     CHORD = "chord"  # the neighbours of a number that has all its flags
     FLAG = "flag"  # on or off
@@ -30,11 +32,15 @@ class Action(StrEnum):
 
 
 class Move(NamedTuple):
+    """One action on one cell, whether from a key, a click, a typed line or a bot."""
+
     action: Action
     cell: Cell
 
 
 class State(StrEnum):
+    """How far a game has come."""
+
     READY = "ready"  # nothing is open yet
     PLAYING = "playing"
     WON = "won"
@@ -43,6 +49,8 @@ class State(StrEnum):
 
 @cache
 def _glyphs(state: State) -> bytes:
+    """Return the table that translates a cell's byte to its ASCII tile in `state`."""
+
     def glyph(cover: int, content: int) -> int:
         if cover == NO_COVER:
             return ord(".12345678 X     "[content])
@@ -56,6 +64,8 @@ def _glyphs(state: State) -> bytes:
 
 
 def _knowledge(flag: int) -> bytes:
+    """Return the table that translates a cell's byte to a `View`'s, with flags as `flag`."""
+
     def known(cover: int, content: int) -> int:
         if content == WALL:
             return WALL
@@ -68,7 +78,7 @@ def _knowledge(flag: int) -> bytes:
 
 _NUMBERS_ONLY = _knowledge(flag=COVERED)
 _NUMBERS_AND_FLAGS = _knowledge(flag=MINE)
-_LIDS_OF_A_VIEW = bytes.maketrans(bytes([COVERED, MINE]), bytes([BLANK, FLAG]))
+_VIEW_TO_COVERS = bytes.maketrans(bytes([COVERED, MINE]), bytes([BLANK, FLAG]))
 
 
 class Board:
@@ -106,6 +116,7 @@ class Board:
         return self.apply(self.open_or_chord((row, col)))
 
     def flag(self, row: int, col: int) -> bool:
+        """Put a flag on a covered cell, or take it off. Returns whether anything changed."""
         return self.apply(Move(Action.FLAG, (row, col)))
 
     def open_or_chord(self, cell: Cell) -> Move:
@@ -113,16 +124,20 @@ class Board:
         return Move(Action.CHORD if self.cover(cell) is Cover.NONE else Action.OPEN, cell)
 
     def cover(self, cell: Cell) -> Cover:
+        """Return what lies on `cell`."""
         return Cover(self.field.cells[self.grid.index(cell)] & COVER)
 
     def number(self, cell: Cell) -> int | None:
-        """What an open cell shows."""
+        """Return the number that `cell` shows, or None if it shows none."""
         value = self.field.cells[self.grid.index(cell)]
         return value if value <= 8 else None
 
     def can_open(self, cell: Cell) -> bool:
-        """Whether it is covered, and has no flag."""
+        """Whether `cell` is covered, and has no flag."""
         return self.cover(cell) in (Cover.BLANK, Cover.MARK)
+
+    def flagged_cells(self) -> set[Cell]:
+        return set(self.grid.find(self.view(with_flags=True).cells, MINE))
 
     def targets(self, move: Move) -> list[Cell]:
         """The covered cells that `move` would open, before any flood."""
@@ -146,7 +161,8 @@ class Board:
         self._history.append(before)
         self.changes += 1
         if not self.safe_left and not self.is_over and self._flags_suffice():
-            self.state, self.is_over = State.WON, True
+            self.state = State.WON
+            self.is_over = True
         return True
 
     def undo(self) -> bool:
@@ -155,7 +171,7 @@ class Board:
             return False
         checkpoint, layout, self.state, self.flags, self.safe_left = self._history.pop()
         self.field.roll_back(checkpoint)
-        if self.layout and self.layout is not layout:  # the lids came back over older contents
+        if self.layout and self.layout is not layout:  # the covers came back over older contents
             self.field.fill(self.layout)
         self.is_over = False
         self.changes += 1
@@ -171,8 +187,8 @@ class Board:
         cells = self.field.cells.translate(_NUMBERS_AND_FLAGS if with_flags else _NUMBERS_ONLY)
         return View(self.grid, self.rules.mines, bytes(cells), self.rules.first_click)
 
-    def known_in(self, rows: range, cols: range, *, with_flags: bool = False) -> list[bytes]:
-        """Those rows and columns of `view`, at a cost that does not depend on the board's size."""
+    def view_window(self, rows: range, cols: range, *, with_flags: bool = False) -> list[bytes]:
+        """Return some rows and columns of the view, at a cost independent of the board's size."""
         known = _NUMBERS_AND_FLAGS if with_flags else _NUMBERS_ONLY
         starts = (self.grid.index((row, cols.start)) for row in rows)
         return [bytes(self.field.cells[at : at + len(cols)].translate(known)) for at in starts]
@@ -204,10 +220,10 @@ class Board:
             return [index] if cover in (BLANK, MARK) else []
         if action != "chord" or cover != NO_COVER:
             return []
-        lids = {index + step: cells[index + step] & COVER for step in self.grid.offsets}
-        if list(lids.values()).count(FLAG) != cells[index]:
+        covers = {index + step: cells[index + step] & COVER for step in self.grid.offsets}
+        if list(covers.values()).count(FLAG) != cells[index]:
             return []
-        return [neighbour for neighbour, cover in lids.items() if cover in (BLANK, MARK)]
+        return [neighbour for neighbour, cover in covers.items() if cover in (BLANK, MARK)]
 
     def _open(self, targets: list[int]) -> None:
         field = self.field
@@ -222,14 +238,18 @@ class Board:
                 continue
             field.set_cover(index, NO_COVER)
             if value & CONTENT == MINE:
-                self.state, self.is_over = State.LOST, True
+                self.state = State.LOST
+                self.is_over = True
             else:
                 self.safe_left -= 1
 
     def _toggle(self, index: int, cover: int) -> None:
         old = self.field.cells[index] & COVER
         new = BLANK if old == cover else cover
-        self.flags += (new == FLAG) - (old == FLAG)
+        if new == FLAG:
+            self.flags += 1
+        elif old == FLAG:
+            self.flags -= 1
         self.field.set_cover(index, new)
 
     def _flags_suffice(self) -> bool:
@@ -237,8 +257,8 @@ class Board:
 
 
 def board_showing(view: View) -> Board:
-    """Only to be looked at and marked: there is nothing under its lids."""
+    """Return a board that looks like `view`, to draw and mark. Nothing is under its covers."""
     board = Board(Rules(view.rows, view.cols, view.mines))
-    board.field.cells[:] = view.cells.translate(_LIDS_OF_A_VIEW)
+    board.field.cells[:] = view.cells.translate(_VIEW_TO_COVERS)
     board.flags = view.cells.count(MINE)
     return board

@@ -32,11 +32,12 @@ _HUGE_FLOOD = 5000  # stretches
 
 
 def table(rule: Callable[[int, int], int]) -> bytes:
-    """A table for `bytes.translate` from a function of a cell's lid and content."""
+    """A table for `bytes.translate` from a function of a cell's cover and content."""
     return bytes(rule(value & COVER, value & CONTENT) for value in range(0x40)).ljust(256)
 
 
 def _beside_a_zero(cover: int, content: int) -> int:
+    """Return the byte that a cell gets when a flood reaches it."""
     if cover in (NO_COVER, FLAG):
         return cover | content
     return content or _COVERED_ZERO  # a zero stays covered until its own run is opened
@@ -44,7 +45,7 @@ def _beside_a_zero(cover: int, content: int) -> int:
 
 _FLOODED = table(_beside_a_zero)
 _IS_COVERED_NUMBER = table(lambda cover, content: cover in (BLANK, MARK) and content > 0)
-_LID_ONLY = table(lambda cover, content: WALL if content == WALL else cover)
+_COVER_ONLY = table(lambda cover, content: WALL if content == WALL else cover)
 
 
 class _Flood(NamedTuple):
@@ -66,14 +67,14 @@ class Field:
         self._huge_flood: _Flood | None = None
 
     def fill(self, layout: Layout) -> None:
-        """Put mines and counts under the lids."""
+        """Put mines and counts under the covers."""
         mines = self.grid.with_walls(layout.bitmap, 0)
         counts = self.grid.count_around(mines)
         mine_lanes = int.from_bytes(mines)
         walls = int.from_bytes(self.grid.with_walls(bytes(len(layout.bitmap)), CONTENT))
         contents = int.from_bytes(counts) & ~(mine_lanes * CONTENT | walls) | mine_lanes * MINE
-        lids = int.from_bytes(self.cells.translate(_LID_ONLY))
-        self.cells[:] = (lids | contents).to_bytes(len(mines))
+        covers = int.from_bytes(self.cells.translate(_COVER_ONLY))
+        self.cells[:] = (covers | contents).to_bytes(len(mines))
 
     def set_cover(self, index: int, cover: int) -> None:
         old = self.cells[index]
@@ -87,8 +88,11 @@ class Field:
 
         A huge flood is remembered whole, so that undoing and redoing it cost one copy each.
         """
-        cells, huge = self.cells, self._huge_flood
-        before, bounds, checkpoint = bytes(cells), len(self._bounds), self.checkpoint()
+        cells = self.cells
+        huge = self._huge_flood
+        before = bytes(cells)
+        bounds = len(self._bounds)
+        checkpoint = self.checkpoint()
         if huge and (huge.start, huge.before) == (start, before):
             cells[:] = huge.after
         else:
@@ -101,9 +105,16 @@ class Field:
         return huge.opened
 
     def flood_by_runs(self, start: int) -> int:
-        """It works by runs of zeros along a row: a million cells one by one would take a second."""
-        cells, stride, old_values = self.cells, self.grid.stride, self._old_values
-        note_bound, first_old, zeros = self._bounds.append, len(old_values), 0
+        """Flood from `start` as `flood` does, but without its cache. Returns how many cells.
+
+        It goes by runs of zeros along a row: a million cells one by one would take a second.
+        """
+        cells = self.cells
+        stride = self.grid.stride
+        old_values = self._old_values
+        note_bound = self._bounds.append
+        first_old = len(old_values)
+        zeros = 0
         stretches = [(start, start + 1)]
         while stretches:
             left, right = stretches.pop()
@@ -135,11 +146,13 @@ class Field:
         return zeros + old_values[first_old:].translate(_IS_COVERED_NUMBER).count(1)
 
     def checkpoint(self) -> int:
-        """How many cells have been overwritten so far."""
+        """Return a point for `roll_back`: how many cells have been overwritten so far."""
         return len(self._old_values)
 
     def roll_back(self, checkpoint: int) -> None:
+        """Restore every cell that was overwritten since `checkpoint`."""
         while len(self._old_values) > checkpoint:
-            right, left = self._bounds.pop(), self._bounds.pop()
+            right = self._bounds.pop()
+            left = self._bounds.pop()
             self.cells[left:right] = self._old_values[left - right :]
             del self._old_values[left - right :]

@@ -1,4 +1,4 @@
-"""How much work a board is, in the community's units.
+"""How many clicks a board needs, in the community's units.
 
 An opening is a connected group of zeros. 3BV, the fewest clicks that clear a board without
 chording, is the openings plus the numbers that touch no zero.
@@ -17,6 +17,8 @@ _IS_COVERED_NUMBER = table(lambda cover, content: cover != NO_COVER and 0 < cont
 
 
 class Measures(NamedTuple):
+    """A layout's 3BV and openings, and how much of the 3BV has been solved."""
+
     bbbv: int
     openings: int
     solved_bbbv: int

@@ -12,6 +12,8 @@ MAX_SEED = 2**63 - 1
 
 
 class Rules(NamedTuple):
+    """A board's size, its mine count and its variant. Nothing is checked until `grid`."""
+
     rows: int
     cols: int
     mines: int
@@ -27,14 +29,10 @@ class Rules(NamedTuple):
         cells = self.rows * self.cols
         if not 0 <= self.mines < cells:
             raise InputError("core.bad_mines", cells=cells, most=cells - 1, mines=self.mines)
-        choices = {"first_click": FIRST_CLICKS, "win": WINS, "difficulty": DIFFICULTIES}
-        if self.difficulty is None:
-            del choices["difficulty"]
-        for rule, allowed in choices.items():
-            if (value := getattr(self, rule)) not in allowed:
-                raise InputError(
-                    "core.bad_rule", rule=rule, allowed=", ".join(allowed), value=value
-                )
+        _check_choice("first_click", self.first_click, FIRST_CLICKS)
+        _check_choice("win", self.win, WINS)
+        if self.difficulty is not None:
+            _check_choice("difficulty", self.difficulty, DIFFICULTIES)
         if self.fair and self.no_guess:
             raise InputError("core.fair_and_no_guess")
         if self.difficulty and not self.no_guess:
@@ -43,12 +41,18 @@ class Rules(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int, int]:
+        """(rows, columns, mines)."""
         return self.rows, self.cols, self.mines
 
     @property
     def level(self) -> str | None:
         """The name of the standard level of this size, if it is one."""
         return next((name for name, rules in LEVELS.items() if rules.size == self.size), None)
+
+
+def _check_choice(rule: str, value: str, allowed: tuple[str, ...]) -> None:
+    if value not in allowed:
+        raise InputError("core.bad_rule", rule=rule, allowed=", ".join(allowed), value=value)
 
 
 LEVELS = {

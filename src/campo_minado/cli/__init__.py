@@ -1,10 +1,12 @@
-"""The command line. A command is a module here with `add_arguments(parser)` and `run(args)`."""
+"""The command line. Each command is a module here."""
 
 import codecs
 import io
 import os
 import sys
+from argparse import ArgumentParser, Namespace
 from importlib import import_module
+from typing import Protocol, cast
 
 from campo_minado import __version__, i18n
 from campo_minado.cli.parser import Parser, language_code, unknown_command
@@ -14,10 +16,28 @@ from campo_minado.i18n.charset import locale_encoding, to_ascii, use_utf8
 from campo_minado.settings.preferences import Preferences
 from campo_minado.text.output import warn
 
-COMMANDS = (
-    *("practice", "watch", "bench", "analyze", "generate"),
-    *("stats", "replay", "review", "info", "convert"),
-)
+COMMANDS = {
+    "practice": "campo_minado.cli.practice",
+    "watch": "campo_minado.cli.watch",
+    "bench": "campo_minado.cli.bench",
+    "analyze": "campo_minado.cli.analyze",
+    "generate": "campo_minado.cli.generate",
+    "stats": "campo_minado.cli.stats",
+    "replay": "campo_minado.cli.replay",
+    "review": "campo_minado.cli.review",
+    "info": "campo_minado.cli.info",
+    "convert": "campo_minado.cli.convert",
+}
+"""Each command's module. Only the one that runs is imported."""
+
+_PLAY = "campo_minado.cli.play"  # which runs when no command is named
+
+
+class CommandModule(Protocol):
+    def add_arguments(self, parser: ArgumentParser) -> None: ...
+
+    def run(self, args: Namespace) -> int:
+        """Returns the exit status."""
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -57,8 +77,8 @@ def _run(argv: list[str]) -> int:
     if argv and not argv[0].startswith("-"):
         name, *argv = argv
         if name not in (*COMMANDS, "play"):
-            raise unknown_command(name, COMMANDS)
-    command = import_module(f"{__name__}.{name}")
+            raise unknown_command(name, list(COMMANDS))
+    command = cast(CommandModule, import_module(COMMANDS.get(name, _PLAY)))
     parser = Parser(name, COMMANDS if name == "play" else ())
     command.add_arguments(parser)
     parser.add_argument("--lang", metavar="|".join(i18n.LANGUAGES), help=tr("cli.lang"))
@@ -69,8 +89,7 @@ def _run(argv: list[str]) -> int:
     if preferences.mistake:
         raise preferences.mistake
     args.preferences = preferences
-    status: int = command.run(args)
-    return status
+    return command.run(args)
 
 
 def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Collection, Iterator
 from itertools import islice
+from math import ceil
 
 from campo_minado.cli.parser import row_and_column, whole_number
 from campo_minado.cli.source_options import add_mines_argument
@@ -10,13 +11,14 @@ from campo_minado.cli.sources import load_position
 from campo_minado.coach.explain import explain
 from campo_minado.coach.proof import Proof
 from campo_minado.errors import UsageError
-from campo_minado.i18n import tr
+from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver import Advice, Analysis, advise, analyze
 from campo_minado.text.odds import percent, short_percent
 from campo_minado.text.output import WIDTH, print_json, say, wrapped
 from campo_minado.text.proofs import proof_text
+from campo_minado.text.table import Column, format_row
 
 _BUDGET = 5_000_000  # nobody is in the middle of a game, so a few seconds may go by
 _MOST_LISTED = 60
@@ -47,11 +49,13 @@ def run(args: Namespace) -> int:
     is_proven = args.explain in analysis.safe or args.explain in analysis.mines
     proof = explain(view, args.explain) if is_proven else None
     if args.json:
-        explanation = {"explanation": proof and proof.to_json()} if args.explain else {}
-        print_json(_document(view, analysis, advice) | explanation)
+        document = _json_document(view, analysis, advice)
+        if args.explain:
+            document["explanation"] = proof.to_json() if proof else None
+        print_json(document)
     else:
-        for line in _map(view, analysis, advice.cell if advice else None):
-            print(line.rstrip())
+        for line in _odds_map(view, analysis, advice.cell if advice else None):
+            print(line)
         say("\n".join(_summary(analysis, advice)))
         if args.explain:
             say("\n" + _explanation(view, analysis, args.explain, proof))
@@ -61,14 +65,13 @@ def run(args: Namespace) -> int:
 def _explanation(view: View, analysis: Analysis, cell: Cell, proof: Proof | None) -> str:
     if proof:
         return proof_text(proof)
-    place = {"row": cell[0] + 1, "col": cell[1] + 1}
     if view.cells[view.grid.index(cell)] != COVERED:
-        return tr("analyze.not_covered", **place)
+        return tr("analyze.not_covered", **row_and_col(cell))
     risk = percent(analysis.probability(cell), analysis.exact)
-    return tr("analyze.unproven", risk=risk, **place)
+    return tr("analyze.unproven", risk=risk, **row_and_col(cell))
 
 
-def _document(view: View, analysis: Analysis, advice: Advice | None) -> dict[str, object]:
+def _json_document(view: View, analysis: Analysis, advice: Advice | None) -> dict[str, object]:
     return {
         "exact": analysis.exact,
         "mine_probability": [
@@ -86,21 +89,23 @@ def _document(view: View, analysis: Analysis, advice: Advice | None) -> dict[str
     }
 
 
-def _map(view: View, analysis: Analysis, best: Cell | None) -> Iterator[str]:
-    """The board with its odds, in as many slices of columns as the width demands."""
+def _odds_map(view: View, analysis: Analysis, best: Cell | None) -> Iterator[str]:
+    """Yield the lines of the board with its odds, in as many slices as the width demands."""
     margin = len(str(view.rows))
     width = max(_CELL_WIDTH, len(str(view.cols)) + 1)
-    slices = -(-view.cols // ((WIDTH - margin) // width))
-    per_slice = -(-view.cols // slices)
+    slices = ceil(view.cols / ((WIDTH - margin) // width))
+    per_slice = ceil(view.cols / slices)
+    rows = list(view.grid.split_rows(view.cells))
     for first in range(0, view.cols, per_slice):
         cols = range(first, min(first + per_slice, view.cols))
-        yield " " * margin + "".join(f"{col + 1:>{width}}" for col in cols)
-        for row, values in enumerate(view.grid.split_rows(view.cells)):
-            tiles = (
-                ">" * ((row, col) == best) + _tile(values[col], analysis, (row, col))
-                for col in cols
-            )
-            yield f"{row + 1:>{margin}}" + "".join(tile.rjust(width) for tile in tiles)
+        columns = [Column("right", margin)] + [Column("right", width, gap=0)] * len(cols)
+        yield format_row(["", *(str(col + 1) for col in cols)], columns)
+        for row, values in enumerate(rows):
+            cells = [str(row + 1)]
+            for col in cols:
+                tile = _tile(values[col], analysis, (row, col))
+                cells.append(f">{tile}" if (row, col) == best else tile)
+            yield format_row(cells, columns)
         yield ""
 
 
@@ -110,8 +115,10 @@ def _tile(value: int, analysis: Analysis, cell: Cell) -> str:
     if value != COVERED:
         return str(value or ".")
     risk = analysis.probability(cell)
-    if risk in (0, 1):
-        return "*" if risk else "S"
+    if risk == 0:
+        return "S"
+    if risk == 1:
+        return "*"
     return short_percent(risk).strip()
 
 
@@ -120,23 +127,23 @@ def _summary(analysis: Analysis, advice: Advice | None) -> Iterator[str]:
     if not analysis.exact:
         yield tr("analyze.estimated")
     yield ""
-    yield tr("analyze.safe", cells=_listed(analysis.safe))
-    yield tr("analyze.mines", cells=_listed(analysis.mines))
+    yield tr("analyze.safe", cells=_cell_list(analysis.safe))
+    yield tr("analyze.mines", cells=_cell_list(analysis.mines))
     if advice is None:
         yield tr("analyze.finished")
         return
-    row, col = advice.cell
     if advice.cell in analysis.safe:
-        yield tr("analyze.best_safe", row=row + 1, col=col + 1)
+        yield tr("analyze.best_safe", **row_and_col(advice.cell))
     else:
         risk = percent(advice.risk, advice.exact, decimals=2)
-        yield tr("analyze.best_guess", row=row + 1, col=col + 1, risk=risk)
+        yield tr("analyze.best_guess", risk=risk, **row_and_col(advice.cell))
     if advice.win_probability is not None:
         yield tr("analyze.win", chance=percent(advice.win_probability, decimals=2))
 
 
-def _listed(cells: Collection[Cell]) -> str:
-    shown = " ".join(f"{row + 1},{col + 1}" for row, col in islice(cells, _MOST_LISTED))
+def _cell_list(cells: Collection[Cell]) -> str:
+    listed = islice(cells, _MOST_LISTED)
+    shown = " ".join("{row},{col}".format(**row_and_col(cell)) for cell in listed)
     if len(cells) > _MOST_LISTED:
         return tr("analyze.and_more", cells=shown, more=len(cells) - _MOST_LISTED)
     return shown or tr("analyze.none")

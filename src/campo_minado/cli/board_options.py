@@ -7,6 +7,7 @@ from campo_minado.cli.parser import bad_value, one_of, whole_number
 from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
 from campo_minado.position.grid import MAX_SIDE, Cell
+from campo_minado.settings.rules import resolve_rules
 
 _NAMES = (
     "level",
@@ -74,15 +75,14 @@ def rules_from(args: Namespace, base: Rules = LEVELS["beginner"]) -> Rules:
         mines = min(round(density * cells), cells - 1)
     if args.difficulty and args.no_guess is False:
         refuse_together("--difficulty", ["--allow-guess"])
-    no_guess = bool(args.difficulty) or (base.no_guess if args.no_guess is None else args.no_guess)
-    return base._replace(
+    return resolve_rules(
+        base,
         rows=rows,
         cols=cols,
         mines=mines,
-        first_click=args.first_click or base.first_click,
-        no_guess=no_guess,
-        fair=base.fair and not no_guess,
-        difficulty=(args.difficulty or base.difficulty) if no_guess else None,
+        first_click=args.first_click,
+        no_guess=args.no_guess,
+        difficulty=args.difficulty,
     )
 
 

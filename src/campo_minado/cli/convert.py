@@ -3,19 +3,28 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import NamedTuple
 
 from campo_minado.cli.parser import one_of
 from campo_minado.cli.source_options import add_source_arguments
 from campo_minado.cli.sources import load_final_puzzle, load_position, load_record
 from campo_minado.errors import UsageError
-from campo_minado.formats.writing import BINARY_FORMATS, BOARD_FORMATS, REPLAY_FORMATS
-from campo_minado.i18n import tr
+from campo_minado.formats.registry import BINARY_FORMATS, BOARD_FORMATS, REPLAY_FORMATS
+from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
 from campo_minado.storage.files import write_file
 from campo_minado.text.output import say, warn
 
 _FORMATS = (*BOARD_FORMATS, "mine", *REPLAY_FORMATS)
 _BY_EXTENSION = {f".{name}": name for name in _FORMATS} | {".txt": "text", ".abf": "mbf"}
+
+
+class _Conversion(NamedTuple):
+    """The bytes to write, and what their format has no place for."""
+
+    data: bytes
+    lost_start: Cell | None = None
+    lost_layouts: bool = False  # the mines moved, and only their last places are written
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -37,8 +46,8 @@ def run(args: Namespace) -> int:
     if args.out == "-" and name in BINARY_FORMATS and sys.stdout.isatty():
         raise UsageError("formats.binary_on_terminal")
 
-    data, lost_start, were_moved = _converted(args.source, name, args.mines)
-    if were_moved:
+    data, lost_start, lost_layouts = _convert(args.source, name, args.mines)
+    if lost_layouts:
         warn(tr("formats.final_layout"))
     if args.out == "-":
         sys.stdout.buffer.write(data)
@@ -47,17 +56,17 @@ def run(args: Namespace) -> int:
     if os.path.isfile(args.out):  # a pipe may be standard output under another name
         say(tr("formats.written", path=args.out, format=name))
         if lost_start:
-            say(tr("formats.start_not_kept", row=lost_start[0] + 1, col=lost_start[1] + 1))
+            say(tr("formats.start_not_kept", **row_and_col(lost_start)))
     return 0
 
 
-def _converted(source: str, name: str, mines: int | None) -> tuple[bytes, Cell | None, bool]:
-    """The bytes, a start cell that the format has no place for, and whether it drops layouts."""
-    if name == "mine":
-        return load_position(source, mines=mines).to_text().encode(), None, False
-    if name in REPLAY_FORMATS:
+def _convert(source: str, format_name: str, mines: int | None) -> _Conversion:
+    if format_name == "mine":
+        return _Conversion(load_position(source, mines=mines).to_text().encode())
+    if format_name in REPLAY_FORMATS:
         record = load_record(source, mines)
-        return REPLAY_FORMATS[name](record), None, name != "json" and record.mines_moved
-    puzzle, were_moved = load_final_puzzle(source, mines)
-    lost_start = None if name == "tatham" else puzzle.start
-    return BOARD_FORMATS[name](puzzle), lost_start, were_moved
+        lost_layouts = format_name != "json" and record.mines_moved
+        return _Conversion(REPLAY_FORMATS[format_name](record), lost_layouts=lost_layouts)
+    puzzle, mines_moved = load_final_puzzle(source, mines)
+    lost_start = None if format_name == "tatham" else puzzle.start
+    return _Conversion(BOARD_FORMATS[format_name](puzzle), lost_start, mines_moved)

@@ -9,10 +9,10 @@ from campo_minado.cli.board_options import (
     refuse_together,
     rules_from,
 )
-from campo_minado.cli.sources import load_puzzle
 from campo_minado.errors import Problem, UsageError
 from campo_minado.i18n import tr
 from campo_minado.play.session import Session
+from campo_minado.settings.rules import resolve_rules
 
 
 def add_game_options(parser: ArgumentParser) -> None:
@@ -31,17 +31,16 @@ def given_game_options(args: Namespace) -> list[str]:
 
 
 def session_from(args: Namespace) -> Session:
-    """Flags start from the settings file, not from the menu, so that a command line repeats."""
-    base = args.preferences.configured.rules()
-    base = base._replace(win=args.win or base.win)
+    """The game that the flags ask for. The menu's choices do not count, so a command repeats."""
     if args.fair and (args.no_guess or args.difficulty):
         raise UsageError(
             "cli.fair_and_no_guess", flag="--no-guess" if args.no_guess else "--difficulty"
         )
-    if args.fair is not None:
-        base = base._replace(fair=args.fair, no_guess=base.no_guess and not args.fair)
+    base = resolve_rules(args.preferences.configured.rules(), win=args.win, fair=args.fair)
     if args.board is None:
         return new_session(rules_from(args, base), args.seed)
+
+    from campo_minado.cli.sources import load_puzzle
 
     refuse_together("--board", given_board_options(args))
     puzzle = load_puzzle(args.board)

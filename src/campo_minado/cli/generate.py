@@ -14,9 +14,9 @@ from campo_minado.cli.board_options import (
 from campo_minado.cli.parser import bad_value, one_of, row_and_column, whole_number
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import InputError, UsageError
-from campo_minado.formats.writing import BINARY_FORMATS, BOARD_FORMATS
+from campo_minado.formats.registry import BINARY_FORMATS, BOARD_FORMATS
 from campo_minado.game.daily_board import check_day, daily_rules, daily_seed, daily_start
-from campo_minado.game.dealing import deal_in_steps
+from campo_minado.game.dealing import deal_task
 from campo_minado.game.record import Puzzle
 from campo_minado.game.task import finish
 from campo_minado.i18n import tr
@@ -33,7 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar=tr("generate.row_col"),
         help=tr("generate.start"),
     )
-    parser.add_argument("--daily", type=_day, metavar=tr("generate.day"), help=tr("generate.daily"))
+    parser.add_argument(
+        "--daily", type=_parse_day, metavar=tr("generate.day"), help=tr("generate.daily")
+    )
     parser.add_argument(
         "--count",
         default=1,
@@ -58,12 +60,15 @@ def run(args: Namespace) -> int:
 
     for number, layout in enumerate(_layouts(rules, start, seed, args.count)):
         board = BOARD_FORMATS[args.format](Puzzle(layout, start))
-        sys.stdout.buffer.write(b"\n" + board if number else board)
+        if number > 0:
+            sys.stdout.buffer.write(b"\n")
+        sys.stdout.buffer.write(board)
         sys.stdout.buffer.flush()
     return 0
 
 
 def _chosen_deal(args: Namespace) -> tuple[Rules, Cell, int]:
+    """Return the rules, first cell and seed that the flags ask for."""
     if args.start is None:
         raise UsageError("generate.no_start")
     rules = rules_from(args)
@@ -73,8 +78,10 @@ def _chosen_deal(args: Namespace) -> tuple[Rules, Cell, int]:
 
 
 def _daily_deal(args: Namespace) -> tuple[Rules, Cell, int]:
+    """Return the rules, first cell and seed of a daily board. Flags that disagree are refused."""
     level = args.level or "beginner"
-    rules, start = daily_rules(level), daily_start(level)
+    rules = daily_rules(level)
+    start = daily_start(level)
     agrees = dict.fromkeys(given_board_options(args), False) | {
         "--level": True,
         "--no-guess": args.no_guess in (None, rules.no_guess),
@@ -82,27 +89,28 @@ def _daily_deal(args: Namespace) -> tuple[Rules, Cell, int]:
         "--start": args.start in (None, start),
         "--count": args.count == 1,
     }
-    if others := [flag for flag in agrees if not agrees[flag]]:
-        raise UsageError("generate.daily_decides", others=", ".join(others))
+    if conflicts := [flag for flag in agrees if not agrees[flag]]:
+        raise UsageError("generate.daily_decides", others=", ".join(conflicts))
     return rules, start, daily_seed(level, args.daily)
 
 
 def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layout]:
-    """Each board is the one that a game deals from the next seed."""
+    """Yield the layouts that games would deal from `count` successive seeds."""
     with progress_bar(tr("generate.progress"), count) as bar:
 
-        def show(fraction: float) -> None:
+        def show_progress(fraction: float) -> None:
             bar.update(number + fraction - bar.n)
 
         for number in range(count):
-            layout = finish(deal_in_steps(rules, first, (seed + number) % (MAX_SEED + 1)), show)
-            show(1)
+            board_seed = (seed + number) % (MAX_SEED + 1)
+            layout = finish(deal_task(rules, first, board_seed), show_progress)
+            show_progress(1)
             if sys.stdout.isatty():
                 bar.clear()
             yield layout
 
 
-def _day(text: str) -> str:
+def _parse_day(text: str) -> str:
     day = text.strip()
     try:
         check_day(day)

@@ -6,10 +6,10 @@ from typing import Any
 from campo_minado.board import measure
 from campo_minado.cli.source_options import add_source_arguments
 from campo_minado.cli.sources import load
-from campo_minado.formats.detect import Content
+from campo_minado.formats.registry import Content
 from campo_minado.formats.sharing import share_id
 from campo_minado.game.record import Game, Puzzle, Record
-from campo_minado.i18n import tr
+from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.text.output import print_json, print_table
 
@@ -28,36 +28,38 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json(figures)
     else:
-        print_table(_table(figures), left=2)
+        print_table(_table_rows(figures), left=2)
     return 0
 
 
 def _figures(content: Content) -> _Figures:
     if isinstance(content, View):
         return _position_figures(content)
-    return _board_figures(content) if isinstance(content, Puzzle) else _replay_figures(content)
+    if isinstance(content, Puzzle):
+        return _board_figures(content)
+    return _replay_figures(content)
 
 
-def _common(kind: str, rows: int, cols: int, mines: int) -> _Figures:
+def _common_figures(kind: str, rows: int, cols: int, mines: int) -> _Figures:
     size = {"rows": rows, "cols": cols, "mines": mines}
     return {"kind": kind, **size, "bbbv": None, "openings": None}
 
 
 def _position_figures(view: View) -> _Figures:
     cells = {"covered": view.cells.count(COVERED), "flags": view.cells.count(MINE)}
-    return _common("position", view.rows, view.cols, view.mines) | cells
+    return _common_figures("position", view.rows, view.cols, view.mines) | cells
 
 
 def _board_figures(puzzle: Puzzle) -> _Figures:
     layout, start = puzzle
     measures = measure(layout)
-    work = {"bbbv": measures.bbbv, "openings": measures.openings, "start": start}
-    return _common("board", layout.rows, layout.cols, layout.mines) | work
+    figures = {"bbbv": measures.bbbv, "openings": measures.openings, "start": start}
+    return _common_figures("board", layout.rows, layout.cols, layout.mines) | figures
 
 
 def _replay_figures(record: Record) -> _Figures:
     game = Game.replayed(record)
-    figures = _common("replay", *record.rules.size)
+    figures = _common_figures("replay", *record.rules.size)
     solved = 0
     if record.layout:
         figures["bbbv"], figures["openings"], solved = measure(record.layout, game.board)
@@ -78,22 +80,23 @@ def _replay_figures(record: Record) -> _Figures:
     }
 
 
-def _table(figures: _Figures) -> list[list[str]]:
-    return [
-        [tr(f"formats.label_{name}"), _worded(name, value)]
-        for name, value in figures.items()
-        if value is not None
-        and value is not False
-        and name != "won"
-        and (value or name != "rescues")
-    ]
+def _table_rows(figures: _Figures) -> list[list[str]]:
+    """Return a label and a value for each figure that tells a person something."""
+    rows = []
+    for name, value in figures.items():
+        if value is None or value is False:
+            continue
+        if name == "won" or (name == "rescues" and value == 0):
+            continue
+        rows.append([tr(f"formats.label_{name}"), _format_value(name, value)])
+    return rows
 
 
-def _worded(name: str, value: Any) -> str:
+def _format_value(name: str, value: Any) -> str:
     if name in ("kind", "outcome"):
         return tr(f"formats.is_{value}")
     if name == "start":
-        return tr("formats.value_start", row=value[0] + 1, col=value[1] + 1)
+        return tr("formats.value_start", **row_and_col(value))
     if name in ("assisted", "mines_moved", "seconds", "bbbv_per_second", "efficiency"):
         return tr(f"formats.value_{name}", value=value)
     return value[:_LONGEST_NAME_SHOWN] if name == "player" else str(value)

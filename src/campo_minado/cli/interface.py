@@ -1,18 +1,18 @@
-"""The flags that choose the interface and its looks, for playing, `watch` and `replay`."""
+"""Choosing the interface and its looks, and running it."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 
 from campo_minado.cli.parser import one_of
 from campo_minado.i18n import tr
-from campo_minado.play.game import GameController
-from campo_minado.settings.values import CHOICES
+from campo_minado.play.context import Context
+from campo_minado.play.game_picker import GamePicker
+from campo_minado.settings.values import THEMES
 from campo_minado.text.output import warn
 from campo_minado.tui.app import App
+from campo_minado.tui.routes import Route
 from campo_minado.tui.terminal import NoScreen, open_terminal
-
-THEMES = list(map(str, CHOICES["theme"]))
 
 
 def add_interface_options(parser: ArgumentParser) -> None:
@@ -31,16 +31,30 @@ def add_interface_options(parser: ArgumentParser) -> None:
     )
 
 
+@contextmanager
+def open_context(args: Namespace) -> Iterator[Context]:
+    """The context of one run. What its very last save has to say goes to standard error."""
+    context = Context(args.preferences)
+    try:
+        yield context
+    finally:
+        context.close()
+        for message in context.messages.take():
+            warn(message.text)
+
+
 def show(
     args: Namespace,
+    context: Context,
+    screen: Route,
     in_line_mode: Callable[[], int],
-    screen: str,
-    *arguments: object,
-    game: GameController | None = None,
+    picker: GamePicker | None = None,
 ) -> int:
-    """Open the named screen, or run `in_line_mode` if that is asked for or all there is."""
-    game = game or GameController(args.preferences)
-    try:
+    """Open `screen`, or run `in_line_mode` if that is asked for or all there is.
+
+    Returns the exit status. A `picker` is needed only if it holds a game already.
+    """
+    with closing(picker or GamePicker(context)) as picker:
         if args.plain:
             return in_line_mode()
         try:
@@ -50,8 +64,4 @@ def show(
             return in_line_mode()
         with closing(terminal):
             args.preferences.override(theme=args.theme, ascii=args.ascii)
-            return App(terminal, game).run(screen, *arguments)
-    finally:
-        game.saver.close()
-        for news in game.take_news():  # from the very last save
-            warn(news.text)
+            return App(terminal, context, picker).run(screen)

@@ -48,12 +48,16 @@ class Parser(argparse.ArgumentParser):
         self._commands = commands
 
     def format_help(self) -> str:
+        from campo_minado.text.table import Column, format_table
+
         self.description = wrapped(tr(f"cli.about_{self._name}"))
-        if lines := [f"  {name:<10}{tr(f'cli.about_{name}')}" for name in self._commands]:
+        if rows := [[f"  {name}", tr(f"cli.about_{name}")] for name in self._commands]:
+            lines = format_table(rows, [Column("left", 10), Column("left")])
             self.epilog = "\n".join([tr("cli.commands"), *lines])
         return super().format_help()
 
     def parse_all(self, argv: list[str]) -> argparse.Namespace:
+        """Return the parsed arguments. An unknown one is a `UsageError` that suggests a flag."""
         args, unknown = self.parse_known_args(argv)
         if unknown:
             flags = [flag for action in self._actions for flag in action.option_strings]
@@ -68,24 +72,26 @@ class Parser(argparse.ArgumentParser):
 
 
 def unknown_command(name: str, commands: Sequence[str]) -> UsageError:
+    """Return the error for a word that is no command, with a suggestion if there is one."""
     level = meaning("spellings", name)
-    guess = (
-        f"--level {level}"
-        if level in LEVELS
-        else _closest(name, [*commands, "help", "--resume", "--daily", "--version"])
-    )
+    guess: str | None
+    if level in LEVELS:
+        guess = f"--level {level}"
+    else:
+        guess = _closest(name, [*commands, "help", "--resume", "--daily", "--version"])
     if guess:
         return UsageError("cli.did_you_mean", name=name, guess=guess)
     return UsageError("cli.unknown_command", name=name, commands=", ".join(commands))
 
 
 def _closest(word: str, known: list[str]) -> str | None:
+    """Return the known name that `word` most likely stands for, or None."""
     from difflib import get_close_matches
 
     bare = {name.lstrip("-"): name for name in known if len(name) > 2}
     typed = word.lstrip("-").lower()
-    begun = [name for name in bare if len(typed) > 1 and name.startswith(typed)]
-    close = begun or get_close_matches(typed, bare, 1, cutoff=0.65)
+    completions = [name for name in bare if len(typed) > 1 and name.startswith(typed)]
+    close = completions or get_close_matches(typed, bare, 1, cutoff=0.65)
     return bare[close[0]] if close else None
 
 
@@ -95,11 +101,13 @@ def add_game_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def bad_value(key: str, /, **facts: object) -> argparse.ArgumentTypeError:
-    """What a flag's `type` raises; argparse puts the flag's name before it."""
+    """Return the error for a flag's `type` to raise. argparse puts the flag's name before it."""
     return argparse.ArgumentTypeError(tr(key, **facts))
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """Return a flag's `type` that takes an integer from `low` to `high`, inclusive."""
+
     def parse(text: str) -> int:
         try:
             if low <= int(text) <= high:
@@ -112,8 +120,13 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 
 def one_of(names: Iterable[str]) -> Callable[[str], str]:
+    """Return a flag's `type` that takes one of `names`, as any of the languages spells it."""
+
     def parse(text: str) -> str:
-        if (name := meaning("spellings", text) or text.strip().lower()) not in names:
+        if text in names:  # without loading every language's spellings
+            return text
+        name = meaning("spellings", text) or text.strip().lower()
+        if name not in names:
             raise bad_value("cli.not_one_of", allowed=", ".join(names), value=text)
         return name
 
@@ -121,10 +134,12 @@ def one_of(names: Iterable[str]) -> Callable[[str], str]:
 
 
 def language_code(text: str) -> str:
+    """Return the language that a name such as "pt" or "pt_BR" stands for."""
     return one_of(LANGUAGES)(text.replace("_", "-").partition("-")[0])
 
 
 def row_and_column(text: str) -> Cell:
+    """Return the cell, counted from 0, that a text such as "5,8" names counting from 1."""
     match = re.fullmatch(r"[\s(\[]*(\d{1,9})[\s,;]+(\d{1,9})[\s)\]]*", text)
     if not match:
         raise bad_value("cli.bad_cell", value=text)

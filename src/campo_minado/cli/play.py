@@ -10,13 +10,12 @@ from campo_minado.cli.game_options import (
     new_session,
     session_from,
 )
-from campo_minado.cli.interface import add_interface_options, show
+from campo_minado.cli.interface import add_interface_options, open_context, show
 from campo_minado.cli.parser import one_of
 from campo_minado.game.task import Task, finish
 from campo_minado.i18n import tr
-from campo_minado.plain.game import play_lines
-from campo_minado.play.game import GameController
 from campo_minado.play.game_picker import GamePicker
+from campo_minado.tui import routes
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,30 +29,37 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     args.preferences.override(win=args.win)
-    game = GameController(args.preferences)
-    way_in = _stored_game(args, GamePicker(game))
-    if is_dealt := not way_in and bool(given_game_options(args)):
-        game.begin(session_from(args))
+    with open_context(args) as context:
+        picker = GamePicker(context)
+        loading = _load_stored_game(args, picker)
+        if not loading and given_game_options(args):
+            picker.play(session_from(args))
 
-    def in_line_mode() -> int:
-        if not (is_dealt or (way_in and finish(way_in))):
-            game.begin(new_session(args.preferences.current.rules()))
-        return play_lines(game)
+        def in_line_mode() -> int:
+            from campo_minado.plain.game import play_lines
 
-    if is_dealt:
-        return show(args, in_line_mode, "play", game=game)
-    return show(args, in_line_mode, "menu", way_in, game=game)
+            if loading:
+                finish(loading)
+            controller = picker.controller or picker.play(
+                new_session(args.preferences.current.rules())
+            )
+            return play_lines(controller)
+
+        screen = routes.Play(picker.controller) if picker.controller else routes.Menu(loading)
+        return show(args, context, screen, in_line_mode, picker)
 
 
-def _stored_game(args: Namespace, lobby: GamePicker) -> Task[bool] | None:
-    """The way into a game that depends on what is stored, if the flags ask for one."""
-    flags = given_game_options(args) + ["--win"] * bool(args.win)
+def _load_stored_game(args: Namespace, picker: GamePicker) -> Task[bool] | None:
+    """The task that leads to a game which depends on what is stored, if the flags ask for one."""
+    flags = given_game_options(args)
+    if args.win:
+        flags.append("--win")
     if args.resume:
         refuse_together("--resume", flags)
-        return lobby.resume_latest()
+        return picker.resume_latest()
     if args.daily:
         refuse_together(
             "--daily", [flag for flag in flags if flag not in ("--level", "--no-guess")]
         )
-        return lobby.play_daily(args.level or args.preferences.current.standard_level)
+        return picker.play_daily(args.level or args.preferences.current.standard_level)
     return None

@@ -6,14 +6,14 @@ from itertools import cycle, islice
 from random import Random
 
 from campo_minado.board import MAX_SEED
-from campo_minado.cli.interface import add_interface_options, show
+from campo_minado.cli.interface import add_interface_options, open_context, show
 from campo_minado.cli.parser import one_of, whole_number
 from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.i18n import tr
 from campo_minado.plain.practice import practise_lines
-from campo_minado.play.game import GameController
 from campo_minado.position.view import View
+from campo_minado.tui import routes
 
 _MOST_PRINTED = 10_000
 
@@ -38,16 +38,18 @@ def run(args: Namespace) -> int:
     if args.print:
         _print_worksheet(args.pattern, args.print, Random(args.seed))
         return 0
-    game = GameController(args.preferences)
-    in_line_mode = partial(practise_lines, game, args.pattern, args.seed)
-    return show(args, in_line_mode, "practice", args.pattern, args.seed, game=game)
+    with open_context(args) as context:
+        in_line_mode = partial(practise_lines, context, args.pattern, args.seed)
+        return show(args, context, routes.Practice(args.pattern, args.seed), in_line_mode)
 
 
 def _print_worksheet(pattern: str | None, count: int, rng: Random) -> None:
-    """No position comes twice. With no `pattern`, each has its turn, the easiest first."""
+    """Print `count` unlike positions. With no `pattern`, each has its turn, the easiest first."""
     printed: set[View] = set()
     for name in islice(cycle([pattern] if pattern else PATTERNS), count):
         while (view := make_drill(name, rng).view) in printed:
             pass
-        print("\n" * bool(printed) + view.to_text(), end="")
+        if printed:
+            print()
+        print(view.to_text(), end="")
         printed.add(view)

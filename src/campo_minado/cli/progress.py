@@ -7,7 +7,10 @@ from tqdm import tqdm
 
 
 def progress_bar(label: str, total: int, is_wanted: bool = True) -> "tqdm[NoReturn]":
-    """It shows only on a terminal, after half a second, and leaves no trace."""
+    """Return a progress bar that shows only on a terminal, after half a second.
+
+    It is erased when it is closed.
+    """
     return tqdm(
         total=total,
         desc=label,

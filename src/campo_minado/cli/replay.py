@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campo_minado.cli.interface import add_interface_options, show
+from campo_minado.cli.interface import add_interface_options, open_context, show
 from campo_minado.cli.parser import add_game_argument
 from campo_minado.cli.sources import load_record
-from campo_minado.plain.spectate import print_replay
+from campo_minado.plain.replay import print_replay
+from campo_minado.tui import routes
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,4 +16,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     record = load_record(args.game)
-    return show(args, lambda: print_replay(record), "replay", record)
+    with open_context(args) as context:
+        return show(args, context, routes.Replay(record), lambda: print_replay(context, record))

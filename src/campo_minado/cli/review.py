@@ -11,7 +11,15 @@ from campo_minado.i18n import tr
 from campo_minado.text.output import print_json
 from campo_minado.text.review import review_lines
 
-_FIELDS = ("outcome", "loss", "counts", "survival", "mines_moved", "wasted_clicks", "unused_flags")
+_REVIEW_FIELDS = (
+    "outcome",
+    "loss",
+    "counts",
+    "survival",
+    "mines_moved",
+    "wasted_clicks",
+    "unused_flags",
+)
 _MOVE_FIELDS = (
     "cell verdict risk lowest_risk exact safe_cell is_chord event fatal"
     " rescued pattern is_poor wrong_flags"
@@ -29,7 +37,7 @@ def run(args: Namespace) -> int:
         review = finish(review_game(record), lambda done: bar.update(done - bar.n))
     if args.json:
         moves = [{name: getattr(move, name) for name in _MOVE_FIELDS} for move in review.moves]
-        print_json({name: getattr(review, name) for name in _FIELDS} | {"moves": moves})
+        print_json({name: getattr(review, name) for name in _REVIEW_FIELDS} | {"moves": moves})
     else:
         print("\n".join(review_lines(review)))
     return 0

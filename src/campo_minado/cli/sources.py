@@ -8,22 +8,22 @@ from typing import TypeVar
 
 from campo_minado.board import Board, State
 from campo_minado.errors import InputError, Problem
-from campo_minado.formats.binary import binary_kind
-from campo_minado.formats.detect import Content, id_reader, read, read_text
+from campo_minado.formats.registry import Content, find_id_reader, read, read_text
 from campo_minado.formats.sharing import puzzle_of
-from campo_minado.formats.text import with_line_feeds
+from campo_minado.formats.text import MAX_BYTES, normalize_newlines
 from campo_minado.formats.text_grid.lines import GridError
 from campo_minado.game.record import Game, Puzzle, Record
 from campo_minado.i18n import meaning, printable, tr
 from campo_minado.position.view import COVERED, MINE, View
-from campo_minado.storage import toollib
 from campo_minado.storage.files import read_file
 from campo_minado.storage.store import Store
+from campo_minado.storage.toollib.reader import binary_kind, read_replay
 
 _Wanted = TypeVar("_Wanted")
 
 _LONGEST_NAME_SHOWN = 64
-_HOW_BOARD, _HOW_POSITION = "formats.how_board", "formats.how_position"
+_HOW_BOARD = "formats.how_board"
+_HOW_POSITION = "formats.how_position"
 _WITHOUT_FLAGS = bytes.maketrans(bytes([MINE]), bytes([COVERED]))
 
 
@@ -43,7 +43,7 @@ class _SourceError(InputError):
 
 
 def load(source: str, mines: int | None = None) -> Content:
-    """Whatever the source holds. Every error names the source and the cause.
+    """Return the board, position or game that the source holds. Errors name the source.
 
     `mines` is the total of a position that states none. Any other source must agree with it.
     """
@@ -51,66 +51,72 @@ def load(source: str, mines: int | None = None) -> Content:
 
 
 def load_puzzle(source: str, mines: int | None = None) -> Puzzle:
-    """A board; from a replay, its mines and its first cell."""
-    return _load_as(source, _puzzle, mines, _HOW_BOARD)
+    """Return the source's board: from a replay, its mines and its first cell."""
+    return _load_as(source, _as_puzzle, mines, _HOW_BOARD)
 
 
 def load_final_puzzle(source: str, mines: int | None = None) -> tuple[Puzzle, bool]:
-    """The same, and whether it comes from a game in which the mines moved."""
+    """Return the source's board, and whether it comes from a game in which the mines moved."""
 
     def convert(content: Content) -> tuple[Puzzle, bool]:
-        return _puzzle(content), isinstance(content, Record) and content.mines_moved
+        return _as_puzzle(content), isinstance(content, Record) and content.mines_moved
 
     return _load_as(source, convert, mines, _HOW_BOARD)
 
 
 def load_position(source: str, ignore_flags: bool = False, mines: int | None = None) -> View:
-    """A position; from a replay, its last; from a board, the one after its start cell."""
-    view = _load_as(source, _position, mines, _HOW_POSITION)
+    """Return the source's position: a replay's last, or a board's after its start cell."""
+    view = _load_as(source, _as_position, mines, _HOW_POSITION)
     if ignore_flags:
         return View(view.grid, view.mines, view.cells.translate(_WITHOUT_FLAGS), view.first_click)
     return view
 
 
 def load_record(source: str, mines: int | None = None) -> Record:
-    return _load_as(source, _record, mines)
+    """Return the source's game. A board or a position is refused."""
+    return _load_as(source, _as_record, mines)
 
 
 def _load_as(
     source: str, convert: Callable[[Content], _Wanted], mines: int | None, *advice: str
 ) -> _Wanted:
-    """`advice` says how to write what is wanted, for a text that cannot be read as a grid."""
+    """Return the source's content, passed through `convert`.
+
+    `advice` has the keys of messages on how to write a grid, shown if the text is not one.
+    """
     try:
-        content = _find(source, mines, as_position=convert is _position)
-        if mines is not None and mines != (found := _total(content)):
+        content = _read_source(source, mines, as_position=convert is _as_position)
+        if mines is not None and mines != (found := _mine_total(content)):
             raise InputError("formats.other_total", given=mines, found=found)
         return convert(content)
     except Problem as cause:
-        raise _SourceError(source, cause, advice if isinstance(cause, GridError) else ()) from None
+        if not isinstance(cause, GridError):
+            advice = ()
+        raise _SourceError(source, cause, advice) from None
 
 
-def _total(content: Content) -> int:
+def _mine_total(content: Content) -> int:
     if isinstance(content, Record):
         return content.rules.mines
     return content.mines if isinstance(content, View) else content.layout.mines
 
 
-def _find(source: str, mines: int | None, as_position: bool) -> Content:
-    """A file comes first, whatever its name looks like."""
+def _read_source(source: str, mines: int | None, as_position: bool) -> Content:
+    """Return the content of a file, stored game or pasted text. A file of that name wins."""
     if source != "-" and not os.path.isfile(source):
         number = re.fullmatch("#?([0-9]{1,7})", source.strip())
         if number or meaning("spellings", source) == "last":
-            with closing(Store()) as store:
+            with closing(Store.on_disk()) as store:
                 return store.reveal(int(number[1]) if number else None)
-        if "\n" in source or id_reader(source):
-            return read_text(with_line_feeds(source), mines, as_position)
-    data = read_file(source)
+        if "\n" in source or find_id_reader(source):
+            return read_text(normalize_newlines(source), mines, as_position)
+    data = read_file(source, MAX_BYTES)
     if kind := binary_kind(data):
-        return toollib.read(kind, data)
+        return read_replay(kind, data)
     return read(data, os.path.splitext(source)[1].lower(), mines, as_position)
 
 
-def _puzzle(content: Content) -> Puzzle:
+def _as_puzzle(content: Content) -> Puzzle:
     if isinstance(content, View):
         raise InputError("formats.position_is_no_board")
     puzzle = puzzle_of(content) if isinstance(content, Record) else content
@@ -119,8 +125,8 @@ def _puzzle(content: Content) -> Puzzle:
     return puzzle
 
 
-def _position(content: Content) -> View:
-    """A game's flags are left out: they are the player's opinions, and may be wrong."""
+def _as_position(content: Content) -> View:
+    """Return the content as a position, without a game's flags, which may be wrong."""
     if isinstance(content, View):
         return content
     if isinstance(content, Record):
@@ -135,7 +141,7 @@ def _position(content: Content) -> View:
     return board.view()
 
 
-def _record(content: Content) -> Record:
+def _as_record(content: Content) -> Record:
     if isinstance(content, Record):
         return content
     is_position = isinstance(content, View)

@@ -6,10 +6,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 
 from campo_minado.i18n import tr
-from campo_minado.play.tasks import RunningTask
-from campo_minado.storage.database import DatabaseCorrupt
-from campo_minado.storage.statistics import Summary
-from campo_minado.storage.store import Store
+from campo_minado.play.context import Context
+from campo_minado.play.statistics import StatisticsController
+from campo_minado.storage.database import BUSY_TIMEOUT
 from campo_minado.text.output import warn
 from campo_minado.text.statistics import statistics_report
 
@@ -23,33 +22,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with closing(Store()) as store:
+    with closing(Context(args.preferences, BUSY_TIMEOUT)) as context:
+        statistics = StatisticsController(context)
         if args.json:
-            _review(store, _SECONDS)
-            store.export_json(sys.stdout)
+            statistics.review_for(_SECONDS)
+            context.store.export_json(sys.stdout, statistics.losses, statistics.skills)
         elif args.csv:
-            store.export_csv(sys.stdout)
+            context.store.export_csv(sys.stdout)
         else:
-            _report(store)
+            _report(statistics)
+    for message in context.messages.take():
+        warn(message.text)
     return 0
 
 
-def _report(store: Store) -> None:
+def _report(statistics: StatisticsController) -> None:
     deadline = time.monotonic() + _SECONDS
-    summaries = store.summaries()
-    _review(store, deadline - time.monotonic())
-    summaries = [_with_verdicts(summary, store) for summary in summaries]
+    statistics.load_summaries()
+    statistics.review_for(deadline - time.monotonic())
+    # The recent games may have been reviewed only just now.
+    summaries = [
+        summary._replace(recent=statistics.history(summary, range(len(summary.recent))))
+        for summary in statistics.summaries
+    ]
     has_blocks = "utf" in sys.stdout.encoding.lower()
-    print(statistics_report(summaries, store.lessons.losses(), store.lessons.skills(), has_blocks))
-
-
-def _with_verdicts(summary: Summary, store: Store) -> Summary:
-    """Its recent games may have been reviewed only since it was read."""
-    places = range(summary.games - len(summary.recent), summary.games)
-    return summary._replace(recent=store.history(summary.kind, places)[::-1])
-
-
-def _review(store: Store, seconds: float) -> None:
-    RunningTask("reviewing", store.lessons.reviewing()).run(seconds)
-    if isinstance(store.lessons.fault, DatabaseCorrupt):
-        warn(store.lessons.fault.as_sentence())
+    print(statistics_report(summaries, statistics.losses, statistics.skills, has_blocks))

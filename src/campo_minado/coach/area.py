@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Set
 from functools import partial
 
-from campo_minado.coach.proof_search import by_whole_groups
+from campo_minado.coach.proof_search import claims_by_group
 from campo_minado.position.grid import Cell, Grid, both, ones_in, selector
 from campo_minado.position.view import COVERED, WALL, View
 from campo_minado.solver import DEFAULT_BUDGET, Knowledge, deduce
@@ -15,11 +15,14 @@ IS_NONZERO = selector(*range(1, 256))
 _HIDE_NUMBERS = bytes(WALL if is_number else value for value, is_number in enumerate(IS_NUMBER))
 
 Window = Callable[[range, range], list[bytes]]
-"""Gives those rows and columns of a position, as `Board.known_in` does."""
+"""A function that returns the given rows and columns of a position, as `Board.view_window` does."""
 
 
 class Area:
-    """At most `side` rows and columns around `centre`. Cells are indexes into the whole grid."""
+    """A rectangle of at most `side` rows and columns around `centre`.
+
+    Cells are indexes into the whole grid.
+    """
 
     def __init__(self, grid: Grid, centre: Cell, side: int) -> None:
         self.grid = grid
@@ -55,13 +58,14 @@ class Area:
                 cells[edge] = cells[edge].translate(_HIDE_NUMBERS)
         grid = Grid(len(rows), width)
         known = Knowledge(View(grid, 0, grid.with_walls(bytes(cells), WALL)))
-        claims = list(by_whole_groups(dict(enumerate(deduce(known, DEFAULT_BUDGET // 4)))))
+        claims = list(claims_by_group(dict(enumerate(deduce(known, DEFAULT_BUDGET // 4)))))
         known.mark(
             safe=known.as_lanes(claim.cell for claim in claims if not claim.is_mine),
             mines=known.as_lanes(claim.cell for claim in claims if claim.is_mine),
         )
 
-        corner, stride = self.grid.index((rows.start, cols.start)), self.grid.stride
+        corner = self.grid.index((rows.start, cols.start))
+        stride = self.grid.stride
         return (
             {corner + row * stride + col for row, col in known.safe_cells()},
             {corner + row * stride + col for row, col in known.mine_cells()},
@@ -69,22 +73,25 @@ class Area:
 
 
 def window_of(view: View) -> Window:
+    """Return a `Window` that reads from `view`."""
     cut = partial(_cut, view.grid, view.cells)
     return lambda rows, cols: [row for _, row in cut(rows, cols)]
 
 
 def _cut(grid: Grid, walled: bytes, rows: range, cols: range) -> Iterator[tuple[int, bytes]]:
+    """Yield each row of a rectangle: the index of its first cell, and its bytes."""
     for row in rows:
         start = grid.index((row, cols.start))
         yield start, walled[start : start + len(cols)]
 
 
 def distance(first: Cell, second: Cell) -> int:
-    """Squared, since it is only compared."""
+    """Return the squared distance between two cells."""
     return (first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2
 
 
 def closest(cells: Iterable[Cell], to: Cell) -> Cell | None:
+    """Return the one of `cells` that is closest to `to`, or None if there are none."""
     return min(cells, key=lambda cell: distance(cell, to), default=None)
 
 
@@ -99,5 +106,6 @@ def nearest(grid: Grid, marked: bytes, to: Cell) -> Cell | None:
 
 
 def _span(centre: int, side: int, length: int) -> range:
+    """Return up to `side` positions around `centre`, shifted to fit within `length`."""
     start = max(0, min(centre - side // 2, length - side))
     return range(start, min(start + side, length))

@@ -3,14 +3,14 @@
 from collections.abc import Set
 
 from campo_minado.coach.area import IS_COVERED, SIDE, Area, distance, nearest, window_of
-from campo_minado.coach.notes import Notes
+from campo_minado.coach.contradiction import stage_by_contradiction
+from campo_minado.coach.deduction_chain import DeductionChain
+from campo_minado.coach.deductions import Deductions
+from campo_minado.coach.mine_total import MineTotal
 from campo_minado.coach.patterns import Clues, Finding, pairs, singles, triples
 from campo_minado.coach.proof import Proof, Stage
 from campo_minado.coach.proof_search import easiest_proof
-from campo_minado.coach.steps import stage_of
-from campo_minado.coach.supposing import by_supposing
-from campo_minado.coach.total import Total
-from campo_minado.coach.trail import Trail
+from campo_minado.coach.steps import pattern_stage
 from campo_minado.position.grid import Cell, ones_in
 from campo_minado.position.view import COVERED, MINE, WALL, View
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, analyze
@@ -19,9 +19,10 @@ _MOST_PRUNED = 60_000  # numbers × cells of the board, in a proof from the mine
 
 
 def explain(view: View, cell: Cell, flags: Set[Cell] = frozenset()) -> Proof | None:
-    """None if `cell` is not covered, or not certain. Raises `ImpossiblePosition`.
+    """Return the proof that `cell` is safe or a mine, or None if it is open or uncertain.
 
-    It leans on those of `flags` that are certain. Other mines that it needs are proven first.
+    It relies on those of `flags` that are certain. Other mines that it needs are proven first.
+    Raises `ImpossiblePosition`.
     """
     grid = view.grid
     target = grid.index(cell)
@@ -33,69 +34,87 @@ def explain(view: View, cell: Cell, flags: Set[Cell] = frozenset()) -> Proof | N
     if target not in safe | mines and cell not in analysis.safe and cell not in analysis.mines:
         return None
 
-    is_certain = analysis.mines.__contains__
-    flagged = {grid.index(flag) for flag in flags if is_certain(flag) or grid.index(flag) in mines}
+    flagged = {
+        grid.index(flag) for flag in flags if flag in analysis.mines or grid.index(flag) in mines
+    }
     proven = frozenset(flagged - {target})
-    notes = Notes(view, flags=proven, mines=proven)
-    if stages := _by_numbers(notes, area.frontier(view, proven), target):
-        return notes.proof(stages, target)
-    # The total leans on every mine that the numbers prove: to show each would bury the point.
-    return by_total(notes.plus(mines=mines - {target}), target, analysis)
+    deductions = Deductions(view, flags=proven, mines=proven)
+    if stages := _by_numbers(deductions, area.frontier(view, proven), target):
+        return deductions.proof(stages, target)
+    # The total relies on every mine that the numbers prove: to show each would bury the point.
+    return proof_by_total(deductions.plus(mines=mines - {target}), target, analysis)
 
 
 def proof_near(view: View, near: Cell, flags: Set[Cell] = frozenset()) -> Proof | None:
-    """About `near` if it is certain, or else the nearest safe cell. None if a guess is needed."""
+    """Return a proof about `near` if it is certain, or else about the nearest safe cell.
+
+    Returns None if a guess is needed.
+    """
     if found := explain(view, near, flags):
         return found
     known = analyze(view).known
     cell = nearest(view.grid, known.as_bytes(known.safe), near)
-    return cell and explain(view, cell, flags)
+    if cell is None:
+        return None
+    return explain(view, cell, flags)
 
 
-def tell(finding: Finding, cell: int, notes: Notes, clues: Clues) -> Stage:
+def stage_for_finding(finding: Finding, cell: int, deductions: Deductions, clues: Clues) -> Stage:
+    """Return the steps by which `finding` settles `cell`: a pattern, or else a contradiction."""
     if finding.pattern == "several":
-        return by_supposing(notes, finding.numbers, cell, cell in finding.mines)
-    return stage_of(finding, cell, notes, clues)
+        return stage_by_contradiction(deductions, finding.numbers, cell, cell in finding.mines)
+    return pattern_stage(finding, cell, deductions, clues)
 
 
-def by_total(notes: Notes, cell: int, analysis: Analysis) -> Proof:
-    """The last resort: the total, with the numbers that cannot be left out."""
-    view, known, total = notes.view, analysis.known, Total(notes)
+def proof_by_total(deductions: Deductions, cell: int, analysis: Analysis) -> Proof:
+    """Return a proof from the mine total and the numbers that cannot be left out."""
+    view = deductions.view
+    known = analysis.known
+    total = MineTotal(deductions)
     numbers = []
     if 0 < total.left < total.room:
         covered = int.from_bytes(view.cells.translate(IS_COVERED), "little")
-        beside = known.with_neighbours(covered ^ known.as_lanes(notes.mines))
+        beside = known.with_neighbours(covered ^ known.as_lanes(deductions.mines))
         numbers = list(ones_in(known.as_bytes(known.numbers() & beside)))
-    step = total.direct(notes.clues(numbers), cell)
+    step = total.direct(deductions.clues(numbers), cell)
     if len(numbers) * len(view.cells) <= _MOST_PRUNED and not step:
-        numbers = _needed(numbers, notes, cell)
-        step = total.direct(notes.clues(numbers), cell)
+        numbers = _needed_numbers(numbers, deductions, cell)
+        step = total.direct(deductions.clues(numbers), cell)
     if step:
-        return notes.proof([Stage("count", (step,))], cell)
+        return deductions.proof([Stage("count", (step,))], cell)
     is_mine = view.grid.cell(cell) in analysis.mines
-    return notes.proof([by_supposing(notes, numbers, cell, is_mine, total)], cell)
+    return deductions.proof(
+        [stage_by_contradiction(deductions, numbers, cell, is_mine, total)], cell
+    )
 
 
-def _by_numbers(notes: Notes, numbers: list[int], target: int) -> list[Stage]:
-    trail, clues = Trail(notes), notes.clues(numbers)
-    while target not in trail:
+def _by_numbers(deductions: Deductions, numbers: list[int], target: int) -> list[Stage]:
+    """Return the stages that settle `target` without the mine total, or none if they cannot."""
+    chain = DeductionChain(deductions)
+    clues = deductions.clues(numbers)
+    while target not in chain:
         findings = list(singles(clues)) or list(pairs(clues)) or list(triples(clues))
         if findings:
-            trail.follow(findings, clues)
-            clues = trail.notes.clues(clues)
-        elif proof := easiest_proof(clues, {target}, int):
-            stage = tell(proof.finding, target, trail.notes, clues)
-            trail.add(stage, target, target in proof.finding.mines)
+            chain.follow(findings, clues)
+            clues = chain.deductions.clues(clues)
+        elif proven := easiest_proof(clues, {target}, int):
+            stage = stage_for_finding(proven.finding, target, chain.deductions, clues)
+            chain.add(stage, target, target in proven.finding.mines)
         else:
             return []
-    return trail.leading_to([target])
+    return chain.leading_to([target])
 
 
-def _needed(numbers: list[int], notes: Notes, target: int) -> list[int]:
-    """Hide each number in turn, farthest first, and keep it hidden if `target` stays certain."""
-    view = notes.view
-    grid, cells, cell = view.grid, bytearray(view.cells), view.grid.cell(target)
-    for mine in notes.mines:
+def _needed_numbers(numbers: list[int], deductions: Deductions, target: int) -> list[int]:
+    """Return those of `numbers` without which `target` would not be certain.
+
+    Hide each number in turn, farthest first, and keep it hidden if `target` stays certain.
+    """
+    view = deductions.view
+    grid = view.grid
+    cells = bytearray(view.cells)
+    cell = grid.cell(target)
+    for mine in deductions.mines:
         cells[mine] = MINE
     for number in sorted(numbers, key=lambda at: distance(grid.cell(at), cell), reverse=True):
         cells[number] = WALL

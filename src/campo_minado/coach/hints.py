@@ -13,9 +13,9 @@ from campo_minado.coach.area import (
     nearest,
     window_of,
 )
-from campo_minado.coach.explain import by_total, proof_near, tell
+from campo_minado.coach.deductions import Deductions
+from campo_minado.coach.explain import proof_by_total, proof_near, stage_for_finding
 from campo_minado.coach.judge import is_coin_toss
-from campo_minado.coach.notes import Notes
 from campo_minado.coach.proof import Proof
 from campo_minado.coach.proof_search import easiest_proof
 from campo_minado.position.grid import Cell, both, ones_in
@@ -26,7 +26,7 @@ _GUESS_BUDGET = DEFAULT_BUDGET // 4
 
 
 class Guess(NamedTuple):
-    """The best guess, and why it is."""
+    """The cell to try when nothing is certain, with its risk and the reason for choosing it."""
 
     cell: Cell
     reason: str  # coin_toss, endgame, safest or ahead
@@ -37,7 +37,9 @@ class Guess(NamedTuple):
 
 
 class Hint(NamedTuple):
-    kind: str  # safe, mine or wrong_flag, with an `proof`; guess, with a `guess`; or start
+    """Advice about one cell, with the proof or the guess behind it."""
+
+    kind: str  # safe, mine or wrong_flag, with a `proof`; guess, with a `guess`; or start
     cell: Cell
     is_flagged: bool
     proof: Proof | None = None
@@ -49,28 +51,37 @@ class Hint(NamedTuple):
 
 
 def find_hint(view: View, flags: Set[Cell], cursor: Cell) -> Hint:
-    """The easiest step near `cursor`, or the best guess. The game must not be over."""
+    """Return the easiest step near `cursor`, or else the best guess. The game must not be over."""
     if 1 not in view.cells.translate(IS_NUMBER):
         return Hint("start", cursor, cursor in flags)
-    return _as_hint(_Finder(view, flags, cursor).find(), flags)
+    return _as_hint(_HintFinder(view, flags, cursor).find(), flags)
 
 
 def hint_about(view: View, flags: Set[Cell], near: Cell, proof: Proof | None = None) -> Hint:
-    """For looking back: `proof`, or else `proof_near`, or else the best guess."""
+    """Return a hint for a past position: `proof`, else a proof near a cell, else the best guess."""
     if 1 not in view.cells.translate(IS_NUMBER):
         return Hint("start", near, near in flags)
-    return _as_hint(proof or proof_near(view, near, flags) or best_guess(analyze(view)), flags)
+    proof = proof or proof_near(view, near, flags)
+    if proof:
+        return _as_hint(proof, flags)
+    return _as_hint(suggest_guess(analyze(view)), flags)
 
 
 def _as_hint(found: Proof | Guess, flags: Set[Cell]) -> Hint:
     is_flagged = found.cell in flags
     if isinstance(found, Guess):
         return Hint("guess", found.cell, is_flagged, guess=found)
-    kind = "mine" if found.is_mine else "wrong_flag" if is_flagged else "safe"
+    if found.is_mine:
+        kind = "mine"
+    elif is_flagged:
+        kind = "wrong_flag"
+    else:
+        kind = "safe"
     return Hint(kind, found.cell, is_flagged, found)
 
 
-def best_guess(analysis: Analysis) -> Guess:
+def suggest_guess(analysis: Analysis) -> Guess:
+    """Return the solver's choice of guess with its reason. Raises `ValueError` if none is left."""
     advice = advise(analysis, _GUESS_BUDGET)
     if advice is None:
         raise ValueError("the game is over")
@@ -80,18 +91,23 @@ def best_guess(analysis: Analysis) -> Guess:
         reason = "coin_toss"
     elif win_chance is not None:
         reason = "endgame"
+    elif risk == lowest:
+        reason = "safest"
     else:
-        reason = "safest" if risk == lowest else "ahead"
+        reason = "ahead"
     return Guess(cell, reason, risk, lowest, win_chance, exact)
 
 
-class _Finder:
+class _HintFinder:
+    """The search for one hint, which looks near the cursor before it reads a whole large board."""
+
     def __init__(self, view: View, flags: Set[Cell], cursor: Cell) -> None:
         self.view = view
         self.grid = view.grid
         self.cursor = cursor
         flagged = bytearray(len(view.cells))
-        stride, origin = self.grid.stride, self.grid.index((0, 0))
+        stride = self.grid.stride
+        origin = self.grid.index((0, 0))
         for row, col in flags:
             flagged[origin + row * stride + col] = 1
         self.flagged = bytes(flagged)
@@ -101,9 +117,9 @@ class _Finder:
         if max(view.rows, view.cols) > SIDE and (found := self._near(self._unfinished_number())):
             return found
         analysis = analyze(view)
-        cell = self._news(analysis)
+        cell = self._cell_to_show(analysis)
         if cell is None:
-            return best_guess(analysis)
+            return suggest_guess(analysis)
         return self._near(cell, analysis) or self._by_total(cell, analysis)
 
     def _unfinished_number(self) -> Cell:
@@ -116,25 +132,29 @@ class _Finder:
         unfinished = both(is_off, cells.translate(IS_NUMBER))
         return nearest(self.grid, unfinished, self.cursor) or self.cursor
 
-    def _news(self, analysis: Analysis) -> Cell | None:
+    def _cell_to_show(self, analysis: Analysis) -> Cell | None:
         """The nearest wrong flag, or else safe cell, or else unflagged mine."""
         known = analysis.known
         flags = int.from_bytes(self.flagged, "little")
-        cells = known.safe & flags or known.safe or known.mines & ~flags
+        wrong_flags = known.safe & flags
+        unflagged_mines = known.mines & ~flags
+        cells = wrong_flags or known.safe or unflagged_mines
         return nearest(self.grid, known.as_bytes(cells), self.cursor)
 
     def _near(self, centre: Cell, analysis: Analysis | None = None) -> Proof | None:
-        """From the numbers around `centre`, without the mine total."""
+        """Return the easiest proof from the numbers around `centre`, without the mine total."""
         area = Area(self.grid, centre, SIDE)
-        is_all_known = analysis and analysis.exact
-        safe, mines = (set(), set()) if is_all_known else area.deduce(window_of(self.view))
+        safe: set[int] = set()
+        mines: set[int] = set()
+        if analysis is None or not analysis.exact:
+            safe, mines = area.deduce(window_of(self.view))
         if analysis:
             safe |= area.members(analysis.known.as_bytes(analysis.known.safe))
             mines |= area.members(analysis.known.as_bytes(analysis.known.mines))
         flags = area.members(self.flagged)
         proven = frozenset(flags & mines)
-        notes = Notes(self.view, flags=proven, mines=proven)
-        clues = notes.clues(area.frontier(self.view, proven))
+        deductions = Deductions(self.view, flags=proven, mines=proven)
+        clues = deductions.clues(area.frontier(self.view, proven))
         unflagged = {
             cell for cells, _ in clues.values() for cell in cells if not self.flagged[cell]
         }
@@ -142,18 +162,20 @@ class _Finder:
         if flags & safe and (proof := easiest_proof(clues, flags & safe, self._distance)):
             own = {number: clues[number] for number in proof.finding.numbers}
             earlier = easiest_proof(own, unflagged, self._distance)  # a step on the way
-            proof = earlier if earlier and len(earlier.finding.numbers) < len(own) else proof
+            if earlier and len(earlier.finding.numbers) < len(own):
+                proof = earlier
         else:
             proof = easiest_proof(clues, unflagged, self._distance)
         if proof is None:
             return None
-        return notes.proof([tell(proof.finding, proof.cell, notes, clues)], proof.cell)
+        stage = stage_for_finding(proof.finding, proof.cell, deductions, clues)
+        return deductions.proof([stage], proof.cell)
 
     def _by_total(self, cell: Cell, analysis: Analysis) -> Proof:
         known = analysis.known
         proven = frozenset(ones_in(both(known.as_bytes(known.mines), self.flagged)))
-        notes = Notes(self.view, flags=proven, mines=proven)
-        return by_total(notes, self.grid.index(cell), analysis)
+        deductions = Deductions(self.view, flags=proven, mines=proven)
+        return proof_by_total(deductions, self.grid.index(cell), analysis)
 
     def _distance(self, index: int) -> int:
         return distance(self.grid.cell(index), self.cursor)

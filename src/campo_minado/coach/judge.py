@@ -24,6 +24,8 @@ _SIDES = (9, SIDE)  # most moves are settled close by, without a look at the who
 
 
 class Judgement(NamedTuple):
+    """The verdict on one move, with its risk and what the player could have done instead."""
+
     cell: Cell
     verdict: str
     risk: float = 0.0  # that any cell which the move opens is a mine
@@ -33,7 +35,7 @@ class Judgement(NamedTuple):
     is_chord: bool = False
     event: int = 0  # the move's place in `Record.actions`
     fatal: bool = False
-    rescued: bool = False  # the mines were laid again to spare it
+    rescued: bool = False  # the mines were moved to spare it
     is_coin_toss: bool = False  # safer cells were there, but this 50/50 could never be resolved
     is_poor: bool = False  # a forced guess far worse than the best
     # Only `explain_move` and the review give the rest.
@@ -47,10 +49,11 @@ class Judgement(NamedTuple):
 
     @property
     def pattern(self) -> str | None:
-        return self.missed and self.missed.pattern
+        return self.missed.pattern if self.missed else None
 
 
 def safe_move(cell: Cell, targets: list[Cell]) -> Judgement:
+    """Return the judgement of a move on `cell` whose `targets` were all provably safe."""
     return Judgement(cell, "safe", safe_cell=targets[0], is_chord=cell not in targets)
 
 
@@ -69,7 +72,7 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
         safe, mines = Area(grid, cell, side).deduce(window_of(view))
         if opened <= safe:
             return move
-    choices = [*map(grid.cell, sorted(safe))]
+    choices = [grid.cell(index) for index in sorted(safe)]
     if opened & mines and choices and grid.rows * grid.cols > SIDE**2:
         # The rest of a large board is costly to read, and could not change this.
         return move._replace(verdict="blunder", risk=1.0, safe_cell=closest(choices, cell))
@@ -78,7 +81,10 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
     unproven = [t for t in targets if grid.index(t) not in safe and t not in analysis.safe]
     if not unproven:
         return move
-    risk, exact = (1.0, True) if opened & mines else _risk_of_any(analysis, unproven)
+    if opened & mines:
+        risk, exact = 1.0, True
+    else:
+        risk, exact = _risk_of_any(analysis, unproven)
 
     if safe_cell := nearest(grid, analysis.known.as_bytes(analysis.known.safe), cell):
         choices.append(safe_cell)
@@ -104,16 +110,18 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
 
 
 def is_far_worse(risk: float, other: float) -> bool:
-    """At least twice as risky, and by ten points or more."""
+    """Whether `risk` is at least twice `other`, and higher by ten percentage points or more."""
     return risk >= max(2 * other, other + 0.1)
 
 
 def is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
-    """The full test weighs the whole board twice more, so a glance comes first.
+    """Whether `cell` is in a 50/50 that no later number can resolve.
 
-    A cell is not in a 50/50 if a neighbour that can show a number sees no other cell of it.
+    The full test counts the whole board twice more, so a cheap one comes first: a cell is not in a
+    50/50 if a neighbour that can show a number sees no other cell of it.
     """
-    view, odds = analysis.known.view, analysis.odds
+    view = analysis.known.view
+    odds = analysis.odds
     if odds is None:
         return False
     if odds.interior_risk != 0.5:
@@ -121,15 +129,15 @@ def is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
         even = {at for at, risk in odds.frontier_risks.items() if risk == 0.5}
         while True:
             seen = Counter(at + step for at in even for step in offsets)
-            telling = {
+            revealing = {
                 at
                 for at, times in seen.items()
                 if times == 1 and at not in even and view.cells[at] != WALL
                 if analysis.risk(at) < 1
             }
-            if not telling:
+            if not revealing:
                 break
-            even -= {at + step for at in telling for step in offsets}
+            even -= {at + step for at in revealing for step in offsets}
         if view.grid.index(cell) not in even:
             return False
     return is_unavoidable_guess(view, cell)

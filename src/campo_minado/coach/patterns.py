@@ -16,7 +16,10 @@ Clues = dict[int, Clue]
 
 
 class Finding(NamedTuple):
-    """What some numbers prove. A pair's pattern is `pair` until it is `named`."""
+    """The safe cells and the mines that some numbers prove.
+
+    For two numbers, `pattern` is "pair" until `name_pattern` has been applied.
+    """
 
     pattern: str
     numbers: tuple[int, ...]
@@ -29,6 +32,7 @@ class Finding(NamedTuple):
 
 
 def singles(clues: Clues) -> Iterator[Finding]:
+    """Yield what each number proves alone: that its cells are all safe, or all mines."""
     for number, (cells, need) in clues.items():
         if need == 0:
             yield Finding("b2", (number,), cells, frozenset())
@@ -37,6 +41,7 @@ def singles(clues: Clues) -> Iterator[Finding]:
 
 
 def pairs(clues: Clues) -> Iterator[Finding]:
+    """Yield what each pair of overlapping numbers proves."""
     for first, others in _overlapping(clues).items():
         cells = clues[first][0]
         for second in others:
@@ -46,7 +51,10 @@ def pairs(clues: Clues) -> Iterator[Finding]:
 
 
 def triples(clues: Clues) -> Iterator[Finding]:
-    """Corners, with the middle number second, and chains, in the order of their links."""
+    """Yield what three numbers prove, as a corner or a chain.
+
+    A corner has its middle number second, and a chain's numbers are in the order of its links.
+    """
     overlapping = _overlapping(clues)
     for middle, others in overlapping.items():
         cells, need = clues[middle]
@@ -65,7 +73,9 @@ def triples(clues: Clues) -> Iterator[Finding]:
 
 
 def is_pair(first: Clue, second: Clue) -> bool:
-    (cells, need), (other_cells, other_need) = first, second
+    """Whether `second` needs as many mines more than `first` as it has cells of its own."""
+    cells, need = first
+    other_cells, other_need = second
     return (
         other_need - need == len(other_cells - cells)
         and cells != other_cells
@@ -74,11 +84,15 @@ def is_pair(first: Clue, second: Clue) -> bool:
 
 
 def without(whole: Clue, part: Clue) -> Clue:
+    """Return the clue that is left of `whole` once `part`, which lies inside it, is taken away."""
     return whole[0] - part[0], whole[1] - part[1]
 
 
-def named(finding: Finding, clues: Clues, grid: Grid) -> Finding:
-    """A pair gets its name. A longer pattern also gets the numbers of its other pair, last."""
+def name_pattern(finding: Finding, clues: Clues, grid: Grid) -> Finding:
+    """Return `finding` with "pair" replaced by the pattern's name, such as "1-2".
+
+    A 1-2-1 or a 1-2-2-1 also gets the numbers of its other pair, last.
+    """
     if finding.pattern != "pair":
         return finding
     first, second = finding.numbers
@@ -90,7 +104,8 @@ def named(finding: Finding, clues: Clues, grid: Grid) -> Finding:
     if not finding.mines:
         return finding._replace(pattern="1-1")
     if (clues[first][1], clues[second][1]) == (1, 2):
-        for two in (second, *(second + step for step in grid.offsets)):
+        neighbours = [second + step for step in grid.offsets]
+        for two in [second, *neighbours]:
             if one := _other_one(finding, two, clues, grid):
                 pattern = "1-2-1" if two == second else "1-2-2-1"
                 return finding._replace(pattern=pattern, numbers=(first, second, one, two))
@@ -110,8 +125,12 @@ def _other_one(finding: Finding, two: int, clues: Clues, grid: Grid) -> int | No
 
 
 def _corner(clues: Clues, numbers: tuple[int, int, int]) -> Finding | None:
-    (first, _), (middle, need), (last, _) = (clues[number] for number in numbers)
-    own, sides = middle - first - last, (first | last) - middle
+    """Return what three numbers prove as a 1-3-1 or 2-2-2 corner, if they form one."""
+    first, _ = clues[numbers[0]]
+    middle, need = clues[numbers[1]]
+    last, _ = clues[numbers[2]]
+    own = middle - first - last
+    sides = (first | last) - middle
     if need == 3:
         return Finding("corner", numbers, sides, own) if len(own) == 1 else None
     if len(first - middle) == len(last - middle) == 1 and not first & middle & last:
@@ -120,6 +139,7 @@ def _corner(clues: Clues, numbers: tuple[int, int, int]) -> Finding | None:
 
 
 def numbers_by_cell(clues: Clues) -> dict[int, list[int]]:
+    """Return the numbers that touch each undecided cell."""
     touching: dict[int, list[int]] = {}
     for number, (cells, _) in clues.items():
         for cell in cells:
@@ -128,6 +148,7 @@ def numbers_by_cell(clues: Clues) -> dict[int, list[int]]:
 
 
 def _overlapping(clues: Clues) -> dict[int, list[int]]:
+    """Return, for each number, the others that share a cell with it."""
     touching = numbers_by_cell(clues)
     return {
         number: sorted({other for cell in cells for other in touching[cell]} - {number})

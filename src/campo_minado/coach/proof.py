@@ -5,17 +5,26 @@ from typing import NamedTuple
 from campo_minado.position.grid import Cell
 
 DIFFICULTY = {
-    **dict.fromkeys(["b1", "b2"], 0),
-    **dict.fromkeys(["1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "triangle"], 1),
-    **dict.fromkeys(["corner", "chain"], 2),
+    "b1": 0,
+    "b2": 0,
+    "1-1": 1,
+    "1-2": 1,
+    "1-2-1": 1,
+    "1-2-2-1": 1,
+    "hole": 1,
+    "triangle": 1,
+    "corner": 2,
+    "chain": 2,
     "several": 3,
     "count": 4,
 }
 PATTERNS = tuple(DIFFICULTY)
-"""Their public names, easiest first."""
+"""The public names of the patterns, easiest first."""
 
 
 class Number(NamedTuple):
+    """An open number as one step of a proof sees it."""
+
     cell: Cell
     shown: int
     need: int  # its mines that are still to be placed
@@ -23,7 +32,7 @@ class Number(NamedTuple):
 
 
 class ProofStep(NamedTuple):
-    """One thought. Its `rule` says what its numbers, in order, and its cells have to do with it.
+    """One sentence of a proof. Its `rule` says what its numbers, in order, and its cells mean.
 
     reduce: what known mines take off one or two numbers.
     all_mines, all_safe: one number settles its `first` cells.
@@ -61,25 +70,28 @@ class Stage(NamedTuple):
 
     @property
     def numbers(self) -> tuple[Cell, ...]:
-        return tuple({number.cell: None for step in self.steps for number in step.numbers})
+        return tuple(dict.fromkeys(number.cell for step in self.steps for number in step.numbers))
 
 
 class Proof(NamedTuple):
-    """`numbers`, `known` and, in a `count`, the mine total together prove the claim."""
+    """Why one cell is safe or a mine, in stages.
+
+    `numbers`, `known` and, in a `count`, the mine total together prove the claim.
+    """
 
     cell: Cell
     is_mine: bool
-    stages: tuple[Stage, ...]  # the earlier ones settle cells that the later ones lean on
+    stages: tuple[Stage, ...]  # the earlier ones settle cells that the later ones rely on
     known: frozenset[Cell] = frozenset()  # mines that it takes off numbers, and does not prove
 
     @property
-    def crux(self) -> Stage:
+    def hardest_stage(self) -> Stage:
         """The hardest stage, or the last of those."""
         return max(reversed(self.stages), key=lambda stage: DIFFICULTY[stage.pattern])
 
     @property
     def pattern(self) -> str:
-        return self.crux.pattern
+        return self.hardest_stage.pattern
 
     @property
     def steps(self) -> tuple[ProofStep, ...]:
@@ -87,7 +99,7 @@ class Proof(NamedTuple):
 
     @property
     def numbers(self) -> tuple[Cell, ...]:
-        return tuple({cell: None for stage in self.stages for cell in stage.numbers})
+        return tuple(dict.fromkeys(cell for stage in self.stages for cell in stage.numbers))
 
     def to_json(self) -> dict[str, object]:
         return {

@@ -14,18 +14,28 @@ _MOST_TRIALS = 1500  # sets of numbers; past these the search follows one line t
 
 
 class ProvenCell(NamedTuple):
+    """A cell, and the finding that settles it."""
+
     cell: int
     finding: Finding
 
 
 class Claim(NamedTuple):
+    """The statement that `numbers` prove `cell` to be a mine, or to be safe."""
+
     cell: int
     is_mine: bool
     numbers: tuple[int, ...]
 
 
-def easiest_proof(clues: Clues, wanted: Set[int], order: Callable[[int], int]) -> ProvenCell | None:
-    """A proof about one of the `wanted` cells. Among equals, the cell that is first in `order`."""
+def easiest_proof(
+    clues: Clues, wanted: Set[int], order: Callable[[int], int], search_steps: int = _SEARCH_STEPS
+) -> ProvenCell | None:
+    """Return the one of the `wanted` cells that the fewest numbers settle, if there is any.
+
+    Among equals it is the cell that is first in `order`. If `search_steps` run out, the finding is
+    still true, but may cite more numbers than it needs.
+    """
 
     def first_of(findings: Iterable[Finding]) -> ProvenCell | None:
         proofs = (
@@ -35,21 +45,26 @@ def easiest_proof(clues: Clues, wanted: Set[int], order: Callable[[int], int]) -
 
     if proof := first_of(singles(clues)) or first_of(pairs(clues)):
         return proof
-    claims = [claim for claim in by_whole_groups(clues) if claim.cell in wanted]
+    claims = [claim for claim in claims_by_group(clues) if claim.cell in wanted]
     if not claims:
         return None
     cited = {number: clues[number] for claim in claims for number in claim.numbers}
     if proof := first_of(triples(cited)):
         return proof
     claims.sort(key=lambda claim: (order(claim.cell), claim))
-    cell, is_mine, numbers = _shortest(cited, claims)
-    settled, none = frozenset([cell]), frozenset[int]()
-    safe, mines = (none, settled) if is_mine else (settled, none)
-    return ProvenCell(cell, Finding("several", numbers, safe, mines))
+    cell, is_mine, numbers = _shortest(cited, claims, Budget(search_steps))
+    if is_mine:
+        finding = Finding("several", numbers, safe=frozenset(), mines=frozenset([cell]))
+    else:
+        finding = Finding("several", numbers, safe=frozenset([cell]), mines=frozenset())
+    return ProvenCell(cell, finding)
 
 
-def by_whole_groups(clues: Clues) -> Iterator[Claim]:
-    """Each claim cites every number that is linked to its cell through covered cells."""
+def claims_by_group(clues: Clues) -> Iterator[Claim]:
+    """Yield a claim for each cell that the clues settle, found by counting layouts.
+
+    Each claim cites every number that is linked to its cell through covered cells.
+    """
     budget = Budget(_COUNTING_STEPS)
     number_of = {clue: number for number, clue in clues.items()}
     for group in sorted(split(list(number_of)), key=len):
@@ -62,14 +77,13 @@ def by_whole_groups(clues: Clues) -> Iterator[Claim]:
                     yield from (Claim(cell, any(tally), numbers) for cell in box)
 
 
-def _shortest(clues: Clues, claims: list[Claim]) -> Claim:
+def _shortest(clues: Clues, claims: list[Claim], budget: Budget) -> Claim:
     """Cut one of `claims` down to as few numbers as can be.
 
     While some numbers fail to prove a claim, a layout obeys them and denies it. Any proof must
     cite a further number that this layout breaks, so only those are tried, breadth first. The
     layout is kept close to a valid one, so that it breaks few.
     """
-    budget = Budget(_SEARCH_STEPS)
     touching = numbers_by_cell(clues)
     trials_left = _MOST_TRIALS
     trials = [claim._replace(numbers=()) for claim in claims]
@@ -105,7 +119,9 @@ def _flips(
     cells, need = tightest
     need -= sum(fixed.get(cell, False) for cell in cells)
     free = sorted(cells.difference(fixed), key=lambda cell: (cell not in mines, cell))
-    for chosen in combinations(free, need) if need >= 0 else ():
+    if need < 0:
+        return None
+    for chosen in combinations(free, need):
         flips = _flips(rest, mines, fixed | {cell: cell in chosen for cell in free}, budget)
         if flips is not None:
             return flips

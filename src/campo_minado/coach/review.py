@@ -8,12 +8,11 @@ from typing import NamedTuple, TypeVar
 
 from campo_minado.board import Action, Cover, Move, State
 from campo_minado.coach.explain import proof_near
+from campo_minado.coach.explain_move import explain_move
 from campo_minado.coach.judge import VERDICTS, Judgement, is_safe_nearby, safe_move
-from campo_minado.coach.lessons import explain_move
 from campo_minado.coach.proof import Proof
-from campo_minado.coach.studying import study
 from campo_minado.game.record import Event, Game, MinesPlaced, Record
-from campo_minado.game.task import Task, in_thread_if_large
+from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
 
@@ -27,7 +26,7 @@ class Moment(NamedTuple):
     """A point worth going back to: the position just before one of the player's actions."""
 
     kind: str  # mistake, poor_guess, guess, rescue or pause
-    event: int  # the action's place in `Record.actions`
+    event: int  # the action's index in `Record.actions`
     ms: int
     cell: Cell
     proof: Proof | None  # that was missed; in a pause, what was provable
@@ -36,12 +35,14 @@ class Moment(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The verdicts on all the moves of one game, and the moments worth going back to."""
+
     outcome: str  # won, lost or unfinished
     moves: list[Judgement]
     moments: tuple[Moment, ...] = ()  # in the order of play
     wasted_clicks: int = 0  # that changed nothing
     unused_flags: int = 0  # that no chord used, and the rules did not ask for
-    may_have_moved: bool = False  # the mines, unrecorded: luck can then not be told
+    may_have_moved: bool = False  # the mines, unrecorded: luck can then not be measured
 
     @property
     def fatal(self) -> Judgement | None:
@@ -50,11 +51,15 @@ class Review(NamedTuple):
 
     @property
     def loss(self) -> str | None:
+        """Why the game was lost, "mistake" or "bad_luck", or None if it was not."""
         fatal = self.fatal
-        return fatal and ("mistake" if fatal.is_mistake else "bad_luck")
+        if fatal is None:
+            return None
+        return "mistake" if fatal.is_mistake else "bad_luck"
 
     @property
     def counts(self) -> dict[str, int]:
+        """How many moves got each verdict."""
         return {name: sum(move.verdict == name for move in self.moves) for name in VERDICTS}
 
     @property
@@ -72,24 +77,29 @@ class Review(NamedTuple):
 
 
 def review_game(record: Record) -> Task[Review]:
-    """Judge each move that opened something. A redo repeats a move already judged."""
-    reviewer, place = _Reviewer(record), -1
+    """Return the task that reviews a recorded game.
+
+    Judge each move that opened something. A redo repeats a move already judged.
+    """
+    reviewer = _Reviewer(record)
+    action_index = -1
     for number, event in enumerate(record.events):
-        reviewer.done = number / len(record.events)
-        yield reviewer.done
-        place += not isinstance(event.act, MinesPlaced)
+        yield number / len(record.events)
+        if not isinstance(event.act, MinesPlaced):
+            action_index += 1
         if isinstance(event.act, Move) and not reviewer.board.is_over:
-            yield from reviewer.watch(event, event.act, place)
+            yield from reviewer.review_move(event, event.act, action_index)
         else:
             yield from reviewer.apply(event)
     return reviewer.result()
 
 
 class _Reviewer:
+    """Replays a record event by event, and collects the parts of its `Review`."""
+
     def __init__(self, record: Record) -> None:
         self.game = Game(record)
         self.board = self.game.board
-        self.done = 0.0
         self._moves: list[Judgement] = []
         self._moments: list[Moment] = []
         self._pauses = _longest_pauses(record)
@@ -98,17 +108,22 @@ class _Reviewer:
         self._flagged: set[Cell] = set()
         self._beside_chords: set[Cell] = set()
 
-    def watch(self, event: Event, move: Move, place: int) -> Task[None]:
+    def review_move(self, event: Event, move: Move, action_index: int) -> Task[None]:
         """Apply a move's event, and note all that the review says of it."""
-        game, board, cell = self.game, self.board, move.cell
+        game = self.game
+        board = self.board
+        cell = move.cell
         targets = board.targets(move)
-        if place in self._pauses and board.state is State.PLAYING:
+        if action_index in self._pauses and board.state is State.PLAYING:
             near = targets[0] if targets else cell
             proof = yield from self._study(lambda view, flags: proof_near(view, near, flags))
-            pause = Moment("pause", place, event.ms, cell, proof, pause_ms=self._pauses[place])
+            pause = Moment(
+                "pause", action_index, event.ms, cell, proof, pause_ms=self._pauses[action_index]
+            )
             self._moments.append(pause)
         if not targets:
-            self._wasted += not game.apply(event)
+            if not game.apply(event):
+                self._wasted += 1
             if board.cover(cell) is Cover.FLAG:
                 self._flagged.add(cell)
             return
@@ -117,30 +132,39 @@ class _Reviewer:
             self._beside_chords.update(c for c in board.grid.neighbours(cell) if c not in targets)
         judged = yield from self._judge(cell, targets)
         yield from self.apply(event)
-        fatal, rescued = board.state is State.LOST, game.rescues > self._rescues
+        fatal = board.state is State.LOST
+        rescued = game.rescues > self._rescues
         self._rescues = game.rescues
-        self._moves.append(judged := judged._replace(event=place, fatal=fatal, rescued=rescued))
+        judged = judged._replace(event=action_index, fatal=fatal, rescued=rescued)
+        self._moves.append(judged)
         if judged.verdict != "safe":
             self._moments.append(
-                Moment(_kind(judged), place, event.ms, cell, judged.missed, judged)
+                Moment(_kind(judged), action_index, event.ms, cell, judged.missed, judged)
             )
 
     def apply(self, event: Event) -> Task[bool]:
-        """Laying the mines of a huge board, or flooding it, takes long."""
-        return self._with_progress(
-            in_thread_if_large(self.board.rules, lambda: self.game.apply(event))
-        )
+        """Return the task that applies `event`. Dealing or flooding a huge board takes long."""
+        return in_thread_if_large(self.board.rules, lambda: self.game.apply(event))
 
     def result(self) -> Review:
-        game, unused = self.game, self._flagged - self._beside_chords
+        game = self.game
+        unused = self._flagged - self._beside_chords
         if game.record.rules.win == "flag":
             unused = {cell for cell in unused if self.board.cover(cell) is not Cover.FLAG}
-        moments, may_have_moved = tuple(self._moments), game.record.may_have_moved
-        return Review(game.outcome, self._moves, moments, self._wasted, len(unused), may_have_moved)
+        return Review(
+            outcome=game.outcome,
+            moves=self._moves,
+            moments=tuple(self._moments),
+            wasted_clicks=self._wasted,
+            unused_flags=len(unused),
+            may_have_moved=game.record.may_have_moved,
+        )
 
     def _judge(self, cell: Cell, targets: list[Cell]) -> Task[Judgement]:
         board = self.board
-        if _is_free(self.game, cell) or is_safe_nearby(board.grid, board.known_in, cell, targets):
+        if _is_protected_first_click(self.game, cell) or is_safe_nearby(
+            board.grid, board.view_window, cell, targets
+        ):
             return safe_move(cell, targets)
         layout = board.layout
         return (
@@ -150,20 +174,12 @@ class _Reviewer:
         )
 
     def _study(self, reason: Callable[[View, set[Cell]], T]) -> Task[T]:
-        return self._with_progress(study(self.board, reason))
-
-    def _with_progress(self, work: Task[T]) -> Task[T]:
-        while True:
-            try:
-                next(work)
-            except StopIteration as end:
-                result: T = end.value
-                return result
-            yield self.done
+        view, flags = self.board.view(), self.board.flagged_cells()
+        return in_thread(lambda: reason(view, flags))
 
 
-def _is_free(game: Game, cell: Cell) -> bool:
-    """Whether it is a first click that the rules protect."""
+def _is_protected_first_click(game: Game, cell: Cell) -> bool:
+    """Whether opening `cell` is a first click that the rules keep safe."""
     board = game.board
     return (
         game.record.first_move_is_safe
@@ -177,11 +193,15 @@ def _is_free(game: Game, cell: Cell) -> bool:
 def _kind(move: Judgement) -> str:
     if move.rescued:
         return "rescue"
-    return "mistake" if move.is_mistake else "poor_guess" if move.is_poor else "guess"
+    if move.is_mistake:
+        return "mistake"
+    if move.is_poor:
+        return "poor_guess"
+    return "guess"
 
 
 def _longest_pauses(record: Record) -> dict[int, int]:
-    """The time from one move to the next, by the later one's place among the actions."""
+    """Return the longest gaps between moves in ms, by the index of the action after each."""
     moves = [(at, ms) for at, (ms, act) in enumerate(record.actions) if isinstance(act, Move)]
     gaps = ((at, ms - earlier) for (_, earlier), (at, ms) in pairwise(moves))
     longest = nlargest(_PAUSES, gaps, key=lambda gap: gap[1])

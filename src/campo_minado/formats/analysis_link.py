@@ -5,7 +5,7 @@ from itertools import groupby
 from string import ascii_letters, digits
 
 from campo_minado.errors import InputError
-from campo_minado.formats.text import unquoted
+from campo_minado.formats.text import strip_quotes
 from campo_minado.position.grid import Grid, selector
 from campo_minado.position.view import COVERED, MINE, WALL, View
 
@@ -17,52 +17,77 @@ _FLAG, _EVIDENT_MINE = 12, 13
 _SUBTRACTED = selector(_FLAG, _EVIDENT_MINE)
 _SHOWN = {COVERED: COVERED, MINE: MINE, _FLAG: MINE, _EVIDENT_MINE: COVERED, WALL: WALL}
 # The digits in which the length of each kind of run is written.
-_DIGITS = dict(enumerate(["abcdefghij", "klmnopq", "rstuv", "wxyzA", "BCDE", "FGH", "IJK", *"LM"]))
-_DIGITS |= {_EVIDENT_MINE: "NOPQ", COVERED: "RSTUVWXYZ0", _FLAG: "12345678", MINE: "9"}
-_OWNERS = {digit: value for value, owned in _DIGITS.items() for digit in owned}
+_RUN_DIGITS = {
+    0: "abcdefghij",
+    1: "klmnopq",
+    2: "rstuv",
+    3: "wxyzA",
+    4: "BCDE",
+    5: "FGH",
+    6: "IJK",
+    7: "L",
+    8: "M",
+    _EVIDENT_MINE: "NOPQ",
+    COVERED: "RSTUVWXYZ0",
+    _FLAG: "12345678",
+    MINE: "9",
+}
+_VALUE_OF_DIGIT = {digit: value for value, alphabet in _RUN_DIGITS.items() for digit in alphabet}
 _LONGEST_RUN = 20  # digits, which in any base count more cells than a board has
 
 
 def matches(text: str) -> bool:
-    return _code(text) is not None
+    return _analysis_code(text) is not None
 
 
 def read(text: str) -> View:
-    code = _code(text) or ""
-    if strangers := code.lstrip(_BASE_62):
-        raise InputError("formats.id_symbol", symbol=strangers[0])
+    code = _analysis_code(text) or ""
+    if invalid := code.lstrip(_BASE_62):
+        raise InputError("formats.id_symbol", symbol=invalid[0])
     if len(code) <= _HEADER_LENGTH:
         raise InputError("formats.analysis_damaged")
-    cols, rows, mines = (_number(part, _BASE_62) for part in (code[:2], code[2:4], code[4:8]))
+    cols = _parse_number(code[:2], _BASE_62)
+    rows = _parse_number(code[2:4], _BASE_62)
+    mines = _parse_number(code[4:8], _BASE_62)
     grid = Grid(rows, cols)
-    stored = grid.with_walls(_runs(code[_HEADER_LENGTH:], rows * cols), WALL)
+    stored = grid.with_walls(_expand_runs(code[_HEADER_LENGTH:], rows * cols), WALL)
     around = grid.count_around(stored.translate(_SUBTRACTED))
-    if any(value < COVERED <= value + more for value, more in zip(stored, around, strict=True)):
-        raise InputError("formats.analysis_damaged")
-    cells = (_SHOWN.get(value, value + more) for value, more in zip(stored, around, strict=True))
+    cells = bytearray()
+    for value, subtracted in zip(stored, around, strict=True):
+        if value < COVERED <= value + subtracted:  # a number above 8
+            raise InputError("formats.analysis_damaged")
+        cells.append(_SHOWN.get(value, value + subtracted))
     return View(grid, mines, bytes(cells))
 
 
-def _code(text: str) -> str | None:
-    """Its case matters, unlike that of the other links."""
+def _analysis_code(text: str) -> str | None:
+    """Return the value of `analysis=`, or None. Its case matters, unlike that of other links."""
     if "=" not in text:
         return None
-    match = re.search(r"(?:^|[?&]|&amp;)(?i:analysis)=([^&#]*)", "".join(unquoted(text).split()))
+    match = re.search(
+        r"(?:^|[?&]|&amp;)(?i:analysis)=([^&#]*)", "".join(strip_quotes(text).split())
+    )
     return match[1] if match else None
 
 
-def _number(text: str, alphabet: str) -> int:
+def _parse_number(text: str, alphabet: str) -> int:
     number = 0
     for digit in text:
         number = number * len(alphabet) + alphabet.index(digit)
     return number
 
 
-def _runs(code: str, cell_count: int) -> bytes:
+def _run_length(run: str, alphabet: str) -> int:
+    if len(alphabet) == 1:  # its one digit is written once for each cell
+        return len(run)
+    return _parse_number(run[: _LONGEST_RUN + 1], alphabet)
+
+
+def _expand_runs(code: str, cell_count: int) -> bytes:
+    """Return a byte per cell. A run's digits give its length, and their alphabet its value."""
     cells = bytearray()
-    for value, group in groupby(code, _OWNERS.__getitem__):
-        run, alphabet = "".join(group), _DIGITS[value]
-        length = len(run) if len(alphabet) == 1 else _number(run[: _LONGEST_RUN + 1], alphabet)
+    for value, group in groupby(code, _VALUE_OF_DIGIT.__getitem__):
+        length = _run_length("".join(group), _RUN_DIGITS[value])
         if not 0 < length <= cell_count - len(cells):
             raise InputError("formats.analysis_damaged")
         cells += bytes([value]) * length

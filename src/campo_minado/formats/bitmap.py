@@ -11,7 +11,7 @@ _FROM_BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def to_digits(layout: Layout, bits: int) -> str:
-    """The mines as digits of `bits` bits each."""
+    """Return the mines as digits of `bits` bits each."""
     cells = layout.bitmap.translate(_TO_BITS)
     starts = range(0, len(cells), bits)
     return "".join(DIGITS[int(cells[at : at + bits].ljust(bits, b"0"), 2)] for at in starts)
@@ -19,8 +19,8 @@ def to_digits(layout: Layout, bits: int) -> str:
 
 def check_digits(grid: Grid, digits: str, bits: int) -> None:
     """Refuse digits that cannot be the mines of this board."""
-    if strangers := digits.lstrip(DIGITS[: 2**bits]):
-        raise InputError("formats.id_symbol", symbol=strangers[0])
+    if invalid := digits.lstrip(DIGITS[: 2**bits]):
+        raise InputError("formats.id_symbol", symbol=invalid[0])
     needed = -(-grid.rows * grid.cols // bits)
     if len(digits) != needed:
         raise InputError(
@@ -29,6 +29,7 @@ def check_digits(grid: Grid, digits: str, bits: int) -> None:
 
 
 def from_digits(grid: Grid, digits: str, bits: int) -> Layout:
+    """Return the layout that digits of `bits` bits each stand for."""
     check_digits(grid, digits, bits)
     cells = f"{int(digits, 2**bits):0{len(digits) * bits}b}".encode().translate(_FROM_BITS)
     return Layout(grid.rows, grid.cols, cells[: grid.rows * grid.cols])

@@ -4,7 +4,7 @@ import re
 
 from campo_minado.errors import InputError
 from campo_minado.formats import bitmap
-from campo_minado.formats.text import packed
+from campo_minado.formats.text import normalize_id
 from campo_minado.game.record import Puzzle
 from campo_minado.position.grid import Grid
 
@@ -21,21 +21,23 @@ def read(text: str) -> Puzzle:
     size, mines = _parameter("b", text), _parameter("m", text)
     if size is None or mines is None:
         raise InputError("formats.link_incomplete")
-    return Puzzle(bitmap.from_digits(_grid(size), mines, _BITS))
+    return Puzzle(bitmap.from_digits(_parse_size(size), mines, _BITS))
 
 
 def write(puzzle: Puzzle) -> bytes:
     layout = puzzle.layout
-    size = _size(layout.rows, layout.cols)
+    size = _format_size(layout.rows, layout.cols)
     return f"{_EDITOR}?b={size}&m={bitmap.to_digits(layout, _BITS)}\n".encode()
 
 
 def _parameter(name: str, text: str) -> str | None:
-    match = "=" in text and re.search(rf"(?:^|[?&]|&amp;){name}=([^&#]*)", packed(text))
+    if "=" not in text:
+        return None
+    match = re.search(rf"(?:^|[?&]|&amp;){name}=([^&#]*)", normalize_id(text))
     return match[1] if match else None
 
 
-def _grid(size: str) -> Grid:
+def _parse_size(size: str) -> Grid:
     if size in _LEVELS:
         return Grid(*_LEVELS[size])
     if not re.fullmatch("[0-9]{2,9}", size):
@@ -44,8 +46,11 @@ def _grid(size: str) -> Grid:
     return Grid(int(size[half:]), int(size[:half]))
 
 
-def _size(rows: int, cols: int) -> str:
-    """The width and then the height, padded so that a reader cuts them apart in the middle."""
+def _format_size(rows: int, cols: int) -> str:
+    """Return the value of `b=`: a level's number, or the width and then the height.
+
+    They are padded so that a reader can cut them apart in the middle.
+    """
     for level, shape in _LEVELS.items():
         if shape == (rows, cols):
             return level

@@ -3,15 +3,15 @@
 import re
 
 from campo_minado.errors import InputError
-from campo_minado.formats.text_grid.lines import GridError, Line, check_shape, lines_of
-from campo_minado.formats.text_grid.symbols import Legend, check_signs, solved_layout, view_of
+from campo_minado.formats.text_grid.lines import GridError, Line, check_shape, parse_lines
+from campo_minado.formats.text_grid.symbols import Legend, check_symbols, solved_layout, view_of
 from campo_minado.game.record import Puzzle
 from campo_minado.position.view import View
 
 # What a loss uncovers, and a wrong flag, are covered again, as the player saw them.
 _LEGEND = Legend("U?X@*#", zero="", mine="F")
 _CELLS = "012345678" + "".join(_LEGEND)
-_NUMBERS = ("rows", "columns", "mines")
+_NUMBER_KEYS = ("rows", "columns", "mines")
 
 
 def matches(head: str) -> bool:
@@ -19,41 +19,47 @@ def matches(head: str) -> bool:
 
 
 def read(text: str, mines: int | None, as_position: bool) -> Puzzle | View:
-    """Of a file with both sections, the board, unless `as_position`."""
-    numbers, sections = _parts(text)
+    """Return the board or the position. Of a file with both, the board unless `as_position`."""
+    numbers, sections = _parse_sections(text)
     if not sections.keys() & {"real", "view"}:
         raise InputError("formats.board_no_section")
-    size = (numbers["rows"], numbers["columns"]) if numbers.keys() >= {"rows", "columns"} else None
+    size = None
+    if "rows" in numbers and "columns" in numbers:
+        size = (numbers["rows"], numbers["columns"])
     total = numbers.get("mines")
     if "real" in sections:
-        real = _rows(sections["real"], None)
+        real = _without_comments(sections["real"], None)
         check_shape(real, size)
         layout = solved_layout(real)
         if total not in (None, layout.mines):
             raise InputError("formats.mine_count", said=total, found=layout.mines)
         if not (as_position and "view" in sections):
             return Puzzle(layout)
-        size, total = (layout.rows, layout.cols), layout.mines
+        size = (layout.rows, layout.cols)
+        total = layout.mines
 
-    view = _rows(sections["view"], size and size[1])
-    check_signs(view, _CELLS)
+    view = _without_comments(sections["view"], size[1] if size else None)
+    check_symbols(view, _CELLS)
     check_shape(view, size)
-    if (total := mines if total is None else total) is None:
+    if total is None:
+        total = mines
+    if total is None:
         raise GridError("formats.no_total")
     return view_of(view, _LEGEND, total)
 
 
-def _parts(text: str) -> tuple[dict[str, int], dict[str, list[Line]]]:
+def _parse_sections(text: str) -> tuple[dict[str, int], dict[str, list[Line]]]:
+    """Return the numbers in the header by key, and the lines of each section by name."""
     numbers: dict[str, int] = {}
     sections: dict[str, list[Line]] = {}
     section: list[Line] = []
-    for line in lines_of(text):
+    for line in parse_lines(text):
         key, colon, value = line.cells.lower().partition(":")
         if match := re.fullmatch(r"\[(\w+)\]", key):
             if match[1] in sections:
                 raise InputError("formats.another_board", line=line.number)
             section = sections[match[1]] = []
-        elif colon and key in _NUMBERS:
+        elif colon and key in _NUMBER_KEYS:
             if not (number := re.fullmatch("([0-9]{1,9})(?:#.*)?", value)):
                 raise InputError("formats.board_number", line=line.number, key=key)
             numbers[key] = int(number[1])
@@ -62,8 +68,8 @@ def _parts(text: str) -> tuple[dict[str, int], dict[str, list[Line]]]:
     return numbers, sections
 
 
-def _rows(section: list[Line], cols: int | None) -> list[Line]:
-    """Without the comments. A row too can begin with `#`, but holds a row's worth of cells."""
+def _without_comments(section: list[Line], cols: int | None) -> list[Line]:
+    """Return a section's rows. A row too can begin with `#`, but has a row's worth of cells."""
     cols = cols or next((len(line.cells) for line in section if line.cells[0] != "#"), None)
     return [
         line

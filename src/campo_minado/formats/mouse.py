@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from campo_minado.board import Action, Cover, Layout, Move
-from campo_minado.formats.text import plain_name
+from campo_minado.formats.text import clean_player_name
 from campo_minado.game.record import Game, Origin, Record
 from campo_minado.position.grid import Cell
 
 
 class MouseEvent(NamedTuple):
-    """`kind` is RAWVF's: `lc` presses the left button, `lr` releases it, and so on."""
+    """One recorded event. `kind` is RAWVF's: `lc` presses the left button, `lr` releases it."""
 
     ms: int
     kind: str
@@ -22,34 +22,36 @@ class MouseEvent(NamedTuple):
 
 
 class Conventions(NamedTuple):
+    """How the recording program treated the mouse, where programs differ."""
+
     marks: bool = False  # the right button turns a flag into a question mark
     left_chords: bool = False  # a left click on a number chords
     counts_misses: bool = False  # a click beside the board counts as a click
 
 
-def play_mouse(
+def play_mouse_events(
     layout: Layout,
     events: Iterable[MouseEvent],
     conventions: Conventions,
     player: str,
     assisted: bool = False,
 ) -> Game:
-    """The game that the events make, up to its end. Its record holds our moves."""
+    """Return the game that the events make, up to its end. Its record holds our moves."""
     rules = layout.rules()._replace(first_click="safe")
     origin = Origin.SEEN if assisted else Origin.IMPORTED
-    game = Game.replayed(Record(rules, layout, origin=origin, player=plain_name(player)))
-    hand = _Hand(game, conventions)
+    game = Game.replayed(Record(rules, layout, origin=origin, player=clean_player_name(player)))
+    mouse = _Mouse(game, conventions)
     for event in events:
         if not game.board.is_over:
-            hand.take(event)
-    if not game.board.is_over and hand.ms > game.ms:
-        game.record.end_ms = hand.ms
+            mouse.handle(event)
+    if not game.board.is_over and mouse.ms > game.ms:
+        game.record.end_ms = mouse.ms
     if game.first_cell and layout.is_mine(*game.first_cell):
         game.record.origin = Origin.GIVEN
     return game
 
 
-class _Hand:
+class _Mouse:
     """The state of the buttons, and the moves that they make in a game."""
 
     def __init__(self, game: Game, conventions: Conventions) -> None:
@@ -62,14 +64,15 @@ class _Hand:
         self._shift = False
         self._idle_right_press: Cell | None = None
 
-    def take(self, event: MouseEvent) -> None:
+    def handle(self, event: MouseEvent) -> None:
         time, kind, cell = event
         if self._started_at is not None:
             self.ms = max(self.ms, time - self._started_at)
-        match self._spelled_out(kind):
+        match self._press_or_release(kind):
             case "lc" | "sc":
                 self._down.add("l")
-                self._shift, self._has_chorded = kind == "sc", False
+                self._shift = kind == "sc"
+                self._has_chorded = False
             case "rc":
                 self._press_right(cell)
             case "mc":
@@ -89,13 +92,13 @@ class _Hand:
             self._started_at = time
 
     def _waste_click(self) -> None:
-        """A click that changes nothing, where the last one was."""
+        """Record a click that changes nothing, on the cell of the last move."""
         events = self.game.record.events
         if events and isinstance(last := events[-1].act, Move):
             self._move(Action.OPEN if self._is_open(last.cell) else Action.CHORD, last.cell)
 
-    def _spelled_out(self, kind: str) -> str:
-        """EVF may leave it to the buttons' state to say what happened."""
+    def _press_or_release(self, kind: str) -> str:
+        """Return the event's RAWVF kind. EVF may leave that to the state of the buttons."""
         if kind == "cc":
             return "rc" if "l" in self._down else "lc"
         if kind in ("l", "r", "m"):
@@ -133,7 +136,8 @@ class _Hand:
         self._idle_right_press = None
 
     def _chord(self, cell: Cell) -> None:
-        self._idle_right_press, self._shift = None, False
+        self._idle_right_press = None
+        self._shift = False
         self._move(Action.CHORD, cell)
 
     def _click(self, action: Action, cell: Cell) -> None:

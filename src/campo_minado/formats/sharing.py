@@ -8,18 +8,20 @@ _LONGEST_SHARED_ID = 60
 
 
 def puzzle_of(record: Record, first_cell: Cell | None = None) -> Puzzle | None:
-    """A game's board, which starts where the player did. None if no mines were dealt.
+    """Return a game's board, starting where the player did, or None if no mines were dealt.
 
     Giving `first_cell` saves replaying the game to find it.
     """
     if (layout := record.layout) is None:
         return None
     start = first_cell or _first_cell(record)
-    return Puzzle(layout, None if start and layout.is_mine(*start) else start)
+    if start and layout.is_mine(*start):
+        return Puzzle(layout)
+    return Puzzle(layout, start)
 
 
 def share_id(record: Record, first_cell: Cell | None = None) -> str | None:
-    """A short ID from which `--board` plays the same board from the same first cell, if any.
+    """Return a short ID from which `--board` plays the same board and first cell, or None.
 
     Where the mines were moved, it is the board as it was dealt: only that has a seed.
     """

@@ -4,8 +4,9 @@ import re
 
 from campo_minado.errors import InputError
 from campo_minado.formats import bitmap
-from campo_minado.formats.text import packed
+from campo_minado.formats.text import normalize_id
 from campo_minado.game.record import Puzzle
+from campo_minado.i18n import row_and_col
 from campo_minado.position.grid import Grid
 
 # The web version puts the ID after the `#` of its address.
@@ -18,20 +19,22 @@ _BITS = 4
 
 
 def matches(text: str) -> bool:
-    head = re.match(_PARAMETERS, _tidy(text[:1000]))
+    head = re.match(_PARAMETERS, _normalize(text[:1000]))
     # `1#` over `111` is a position, and no seed.
     return head is not None and (head["mark"] == ":" or "\n" not in text.strip())
 
 
 def read(text: str) -> Puzzle:
-    game_id = _tidy(text)
+    game_id = _normalize(text)
     head = re.match(_PARAMETERS, game_id)
     if not head or head["mark"] == "#" or game_id.startswith("r", head.end()):
         raise InputError("formats.tatham_no_layout")
     grid = Grid(int(head["rows"] or head["cols"]), int(head["cols"]))
-    digits, start = game_id[head.end() :], None
+    digits = game_id[head.end() :]
+    start = None
     if match := re.match(_START, digits):
-        digits, start = digits[match.end() :], (int(match[2]), int(match[1]))
+        digits = digits[match.end() :]
+        start = (int(match[2]), int(match[1]))
 
     if digits.startswith("m"):
         bitmap.check_digits(grid, digits[1:], _BITS)
@@ -41,7 +44,7 @@ def read(text: str) -> Puzzle:
     if head["mines"] and int(head["mines"]) != layout.mines:
         raise InputError("formats.mine_count", said=int(head["mines"]), found=layout.mines)
     if start and (start not in grid or layout.is_mine(*start)):
-        raise InputError("formats.bad_start", row=start[0] + 1, col=start[1] + 1)
+        raise InputError("formats.bad_start", **row_and_col(start))
     return Puzzle(layout, start)
 
 
@@ -52,12 +55,12 @@ def write(puzzle: Puzzle) -> bytes:
     return f"{layout.cols}x{layout.rows}:{cell}m{digits}\n".encode()
 
 
-def _tidy(text: str) -> str:
-    return packed(text).replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
+def _normalize(text: str) -> str:
+    return normalize_id(text).replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
 
 
 def _scramble(grid: Grid, digits: str, *, undo: bool) -> str:
-    """Mask the mines, or unmask them: each half is XORed with a hash of the other."""
+    """Return the digits masked, or unmasked: each half is XORed with a hash of the other."""
     data = bytes.fromhex(digits + "0" * (len(digits) % 2))
     padding = -grid.rows * grid.cols % 8
     front, back = data[: len(data) // 2], data[len(data) // 2 :]

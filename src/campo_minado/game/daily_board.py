@@ -19,29 +19,28 @@ def daily(level: str, day: str) -> Puzzle:
 
 
 def daily_rules(level: str) -> Rules:
+    """Return the rules of a level's daily board."""
     return LEVELS[level]._replace(no_guess=True)
 
 
 def daily_start(level: str) -> Cell:
+    """Return the cell that is opened for the player: the middle one."""
     return LEVELS[level].rows // 2, LEVELS[level].cols // 2
 
 
 def daily_seed(level: str, day: str) -> int:
+    """Return the seed of a daily board: the date's digits, then one for the level."""
     check_day(day)
     return int(day.replace("-", "")) * 10 + _LEVEL_DIGITS[level]
 
 
 def check_day(day: str) -> None:
     """Raise `InputError` unless `day` is a date of the calendar, written YYYY-MM-DD."""
-    parts = day.split("-")
-    if list(map(len, parts)) == [4, 2, 2] and day.isascii() and all(map(str.isdigit, parts)):
-        year, month, number = map(int, parts)
-        if year and 1 <= month <= 12 and 1 <= number <= _days_in(year, month):
-            return
-    raise InputError("core.bad_day", value=day)
+    from datetime import date  # slow to import, and not needed at the start
 
-
-def _days_in(year: int, month: int) -> int:
-    """`calendar` knows this too, but it would bring the clock with it and slow the start."""
-    is_leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-    return (31, 29 if is_leap else 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)[month - 1]
+    try:
+        is_valid = date.fromisoformat(day).isoformat() == day  # which also takes 2027-W01-1
+    except ValueError:
+        is_valid = False
+    if not is_valid:
+        raise InputError("core.bad_day", value=day)

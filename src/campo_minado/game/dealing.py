@@ -15,17 +15,24 @@ def check_can_deal(rules: Rules) -> None:
         raise Problem("no_guess.too_large", limit=MOST_NO_GUESS_CELLS, cells=cells)
 
 
-def deal_in_steps(rules: Rules, first: Cell, seed: int) -> Task[Layout]:
-    """Raises a `Problem` where the rules ask for no guessing and no such board is found."""
+def deal_task(rules: Rules, first: Cell, seed: int) -> Task[Layout]:
+    """Return the task that deals the layout of `seed`, for a first click on `first`.
+
+    It raises a `Problem` if the rules ask for no guessing and no such board is found.
+    """
     from random import Random
 
     if not rules.no_guess:
         return (yield from in_thread_if_large(rules, lambda: deal(rules, first, Random(seed))))
-    from campo_minado.game.no_guess import search
+    from campo_minado.game.no_guess.graded import GradedSearch
+    from campo_minado.game.no_guess.ungraded import search_ungraded
 
     check_can_deal(rules)
-    return (yield from search(rules, first, Random(seed)))
+    if rules.difficulty:
+        return (yield from GradedSearch(rules, first, Random(seed)).run())
+    return (yield from search_ungraded(rules, first, Random(seed)))
 
 
 def layout_for(rules: Rules, first: Cell, seed: int) -> Layout:
-    return finish(deal_in_steps(rules, first, seed))
+    """Return the layout of `seed` at once. See `deal_task`."""
+    return finish(deal_task(rules, first, seed))

@@ -14,40 +14,51 @@ class PlayedMove(NamedTuple):
     move: Move
     is_undo: bool
     layout: Layout | None  # the mines at the time
-    is_rescued: bool  # whether they were laid again for this move
+    is_rescued: bool  # whether they were moved for this move
 
 
 class Playback:
+    """A board that can be set to any point of a recorded game. It starts before the first move."""
+
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.steps: list[PlayedMove] = []
-        game, place, rescues = Game(record), 0, 0
+        self.moves: list[PlayedMove] = []
+        game = Game(record)
+        action_index = 0
+        rescues = 0
         for event in record.events:
             if game.apply(event):
                 is_undo = event.act is Help.UNDO
-                move = (game.undone if is_undo else game.done)[-1]
-                layout, is_rescued = game.board.layout, game.rescues > rescues
-                self.steps.append(PlayedMove(place, event.ms, move, is_undo, layout, is_rescued))
+                move = game.undone[-1] if is_undo else game.done[-1]
+                layout = game.board.layout
+                is_rescued = game.rescues > rescues
+                self.moves.append(
+                    PlayedMove(action_index, event.ms, move, is_undo, layout, is_rescued)
+                )
                 rescues = game.rescues
-            place += not isinstance(event.act, MinesPlaced)
+            if not isinstance(event.act, MinesPlaced):
+                action_index += 1
         self.outcome = game.outcome
         self.board = game.board
-        self.position = len(self.steps)  # how many steps are on the board
+        self.position = len(self.moves)  # how many steps are on the board
         self.seek(0)
 
     @property
     def upcoming(self) -> PlayedMove | None:
-        return self.steps[self.position] if self.position < len(self.steps) else None
+        """The next move to be played, or None at the end."""
+        return self.moves[self.position] if self.position < len(self.moves) else None
 
     @property
     def latest(self) -> PlayedMove | None:
-        return self.steps[self.position - 1] if self.position else None
+        """The last move that is on the board, or None at the start."""
+        return self.moves[self.position - 1] if self.position else None
 
     def seek(self, position: int) -> None:
-        position = max(0, min(position, len(self.steps)))
+        """Play or take back moves until `position` of them are on the board."""
+        position = max(0, min(position, len(self.moves)))
         while self.position != position:
             forwards = position > self.position
-            step = self.steps[self.position if forwards else self.position - 1]
+            step = self.moves[self.position if forwards else self.position - 1]
             if step.layout:
                 self.board.move_mines(step.layout)
             if step.is_undo == forwards:

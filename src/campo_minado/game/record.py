@@ -17,13 +17,15 @@ class Help(StrEnum):
 
 
 class MinesPlaced(NamedTuple):
-    """The mines are put down. Any laying after the first fits the numbers that are open then."""
+    """The event that puts the mines down. Any after the first fits the numbers open by then."""
 
     layout: Layout
     exact: bool = True  # whether every layout that was allowed had the same chance
 
 
 class Event(NamedTuple):
+    """One entry of a game's log: what happened, and when."""
+
     ms: int  # on the game's clock, which starts when the first cell is opened
     act: Move | Help | MinesPlaced
 
@@ -31,8 +33,8 @@ class Event(NamedTuple):
 def with_rescues(actions: list[Event], rescues: list[tuple[int, MinesPlaced]]) -> list[Event]:
     """The events that `Record.actions` and `Record.rescues` came from. Raises `IndexError`."""
     events = list(actions)
-    for number, laying in sorted(rescues, key=lambda rescue: -rescue[0]):
-        events.insert(number, Event(actions[number].ms, laying))
+    for number, placement in sorted(rescues, key=lambda rescue: -rescue[0]):
+        events.insert(number, Event(actions[number].ms, placement))
     return events
 
 
@@ -54,12 +56,12 @@ class Puzzle(NamedTuple):
 
 
 class Record:
-    """The rules and all that happened: the mines being laid, and every click, wasted ones too.
+    """A game's rules and log: each placement of the mines, and every click, wasted ones too.
 
-    A `layout` given here is laid before all `events`. `start` is set when the first move opens that
-    cell on the player's behalf. `seed` is the one that dealt the first layout, where it is known.
-    `end_ms` is set when a recording went on after its last event, and `may_have_moved` when it
-    holds only the last layout of a game whose rules move mines. `daily` is the date of a daily
+    A `layout` given here is placed before all `events`. `start` is set when the first move opens
+    that cell on the player's behalf. `seed` is the one that dealt the first layout, where it is
+    known. `end_ms` is set when a recording went on after its last event, and `may_have_moved` when
+    it holds only the last layout of a game whose rules move mines. `daily` is the date of a daily
     board, on the attempt that counts.
     """
 
@@ -78,7 +80,9 @@ class Record:
         daily: str | None = None,
     ) -> None:
         self.rules = rules
-        self.events = ([Event(0, MinesPlaced(layout))] if layout else []) + (events or [])
+        self.events = list(events or [])
+        if layout:
+            self.events.insert(0, Event(0, MinesPlaced(layout)))
         self.origin = origin
         self.seed = seed
         self.start = start
@@ -94,11 +98,15 @@ class Record:
 
     @property
     def rescues(self) -> list[tuple[int, MinesPlaced]]:
-        """Each laying after the first, with the number of the action that it came before."""
-        layings = [
-            (at, act) for at, (_, act) in enumerate(self.events) if isinstance(act, MinesPlaced)
-        ]
-        return [(at - earlier, laying) for earlier, (at, laying) in enumerate(layings)][1:]
+        """Each placement of mines after the first, with the index of the action after it."""
+        placements = []
+        actions_before = 0
+        for _, act in self.events:
+            if isinstance(act, MinesPlaced):
+                placements.append((actions_before, act))
+            else:
+                actions_before += 1
+        return placements[1:]
 
     @property
     def layouts(self) -> list[Layout]:
@@ -106,12 +114,12 @@ class Record:
 
     @property
     def layout(self) -> Layout | None:
-        """Where the mines are at the end, if they were ever laid."""
+        """Where the mines are at the end, if they were ever placed."""
         return next(reversed(self.layouts), None)
 
     @property
     def mines_moved(self) -> bool:
-        """Whether mines were, or may have been, laid again."""
+        """Whether mines were, or may have been, moved."""
         return self.may_have_moved or len(self.layouts) > 1
 
     @property
@@ -139,7 +147,7 @@ class Game:
         self.ever_lost = False
         self.done: list[Move] = []
         self.undone: list[Move] = []
-        self.rescues = 0  # how often the mines were laid again
+        self.rescues = 0  # how often the mines were moved
 
     @classmethod
     def replayed(cls, record: Record) -> "Game":
@@ -152,15 +160,17 @@ class Game:
 
     def log(self, ms: int, act: Move | Help | MinesPlaced) -> bool:
         """Apply an event, and only then add it to the record, which may be saved meanwhile."""
-        changed = self.apply(event := Event(ms, act))
+        event = Event(ms, act)
+        changed = self.apply(event)
         self.record.events.append(event)
         return changed
 
     def apply(self, event: Event) -> bool:
-        """Returns whether the board looks different."""
+        """Apply `event` without logging it. Returns whether the board looks different."""
         self.ms, act = event
         if isinstance(act, MinesPlaced):
-            self.rescues += self.board.layout is not None
+            if self.board.layout is not None:
+                self.rescues += 1
             self.board.move_mines(act.layout)
             return False
         if isinstance(act, Move):
@@ -172,10 +182,13 @@ class Game:
         if act is Help.UNDO and self.board.undo():
             self.undone.append(self.done.pop())
             return True
-        return act is Help.REDO and bool(self.undone) and self._play(self.undone.pop())
+        if act is Help.REDO and self.undone:
+            return self._play(self.undone.pop())
+        return False
 
     @property
     def assisted(self) -> bool:
+        """Whether the player had help, or could have known where the mines were."""
         return self.had_help or self.record.origin in (Origin.SEED, Origin.GIVEN, Origin.SEEN)
 
     @property
@@ -189,7 +202,8 @@ class Game:
         if not self.board.apply(move):
             return False
         self.done.append(move)
-        self.ever_lost |= self.board.state is State.LOST
+        if self.board.state is State.LOST:
+            self.ever_lost = True
         if self.first_cell is None and move.action is Action.OPEN:
             self.first_cell = move.cell
         return True

@@ -7,32 +7,35 @@ from campo_minado.board import Rules
 
 T = TypeVar("T")
 
-Task = Generator[float, None, T]
-"""It yields the fraction done, or 0 where that is unknown, and returns its result."""
+Task = Generator[float | Callable[[], None], None, T]
+"""Slow work that returns a T.
+
+It yields the fraction done, or a function that must be called before its next step.
+"""
 
 _LARGE_BOARD = 50_000  # cells, from which one pass over a board can be felt
-_STEP_SECONDS = 0.02
 
 
-def finish(work: Task[T], on_progress: Callable[[float], object] | None = None) -> T:
-    """Do all of `work` now."""
+def finish(task: Task[T], on_progress: Callable[[float], object] | None = None) -> T:
+    """Do all of `task` now, in this thread, and return its result."""
     while True:
         try:
-            fraction = next(work)
+            step = next(task)
         except StopIteration as end:
             result: T = end.value
             return result
-        if on_progress:
-            on_progress(fraction)
+        if callable(step):
+            step()
+        elif on_progress:
+            on_progress(step)
 
 
 def in_thread(function: Callable[[], T]) -> Task[T]:
-    """A call that has no steps of its own: a thread makes it, and each step is a short wait.
+    """Return a task for a slow call that has no steps of its own.
 
-    If the work is dropped, the call still runs to its end, and its result is lost.
+    A `TaskRunner` makes the call in a thread. If the task is cancelled, the call still runs to its
+    end, and its result is dropped.
     """
-    from threading import Thread
-
     results: list[T] = []
     errors: list[Exception] = []
 
@@ -42,19 +45,14 @@ def in_thread(function: Callable[[], T]) -> Task[T]:
         except Exception as error:
             errors.append(error)
 
-    thread = Thread(target=call, daemon=True)
-    thread.start()
-    thread.join(_STEP_SECONDS)
-    while thread.is_alive():
-        yield 0.0
-        thread.join(_STEP_SECONDS)
+    yield call
     if errors:
         raise errors[0]
     return results[0]
 
 
 def in_thread_if_large(rules: Rules, function: Callable[[], T]) -> Task[T]:
-    """For a pass over the board, which on a small one is not worth a thread."""
+    """Return a task for a pass over the board, which on a small one is not worth a thread."""
     if rules.rows * rules.cols < _LARGE_BOARD:
         return function()
     return (yield from in_thread(function))

@@ -200,6 +200,10 @@ FORMATS = {
     "too_large": "larger than {limit} MiB, the most that a board or replay may take",
     "too_many_lines": "more than {limit:,} lines, the most that a board or replay may have",
     "empty": "it is empty",
+    "not_utf8": "line {line}: the byte 0x{byte} is not UTF-8, so the file is in an older encoding;"
+    " save it as UTF-8, or take the accent, sign or no-break space out of that line",
+    "broken_unicode": "it begins like UTF-16 or UTF-32 text, but is cut short or damaged;"
+    " if it is text, save it as UTF-8",
     "position_is_no_board": "this is a position, which does not say where the mines are",
     "position_is_no_game": "this is a position, which has no moves; try 'campo-minado analyze'",
     "board_is_no_game": "this is a board, which has no moves; play it with --board",
@@ -805,8 +809,6 @@ PRACTICE = {
     "board   show it again\n"
     "q       quit",
     "only_in_games": "That works only in a game. Type help to see what works here.",
-    "not_saving": "Your results are not being saved: {reason} ({path}). You can go on.",
-    "not_saved": "Some practice results could not be saved: {reason} ({path}).",
 }
 
 PROOF = {

@@ -206,6 +206,10 @@ FORMATS = {
     "too_large": "passa de {limit} MiB, o máximo para um tabuleiro ou replay",
     "too_many_lines": "passa de {limit:,} linhas, o máximo para um tabuleiro ou replay",
     "empty": "está vazio",
+    "not_utf8": "linha {line}: o byte 0x{byte} não é UTF-8, então o arquivo usa uma codificação"
+    " antiga; salve-o como UTF-8 ou tire dessa linha o acento, sinal ou espaço não separável",
+    "broken_unicode": "começa como texto em UTF-16 ou UTF-32, mas está cortado ou danificado;"
+    " se for texto, salve-o como UTF-8",
     "position_is_no_board": "isto é uma posição, que não diz onde estão as minas",
     "position_is_no_game": "isto é uma posição, que não tem jogadas; tente 'campo-minado analyze'",
     "board_is_no_game": "isto é um tabuleiro, que não tem jogadas; jogue-o com --board",
@@ -820,8 +824,6 @@ PRACTICE = {
     "tabuleiro   mostra a posição de novo\n"
     "sair        sai",
     "only_in_games": "Isso só funciona numa partida. Digite ajuda para ver o que vale aqui.",
-    "not_saving": "Seus resultados não estão sendo salvos: {reason} ({path}). Pode continuar.",
-    "not_saved": "Alguns resultados do treino não puderam ser salvos: {reason} ({path}).",
 }
 
 PROOF = {

@@ -12,7 +12,7 @@ _WHOLE_UP_TO = 10_000  # cells
 _WINDOW = (20, 36)
 
 
-def picture(board: Board, near: Cell | None, tile: Callable[[Cell], str] | None = None) -> str:
+def board_text(board: Board, near: Cell | None, tile: Callable[[Cell], str] | None = None) -> str:
     """The board, or the part `near` a cell if it is too large. `tile` redraws the covered cells."""
     rows, cols = range(board.grid.rows), range(board.grid.cols)
     lines = []

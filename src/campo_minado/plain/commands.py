@@ -7,30 +7,32 @@ from campo_minado.errors import InputError
 from campo_minado.i18n import meaning
 from campo_minado.i18n.charset import to_ascii
 from campo_minado.position.grid import Cell, Grid
+from campo_minado.settings.commands import Command
 
-_NEED_A_CELL = ("open", "flag", "mark")
-_MAY_HAVE_A_CELL = ("look", "odds", "hint")
+_NEED_A_CELL = (Command.OPEN, Command.FLAG, Command.MARK)
+_MAY_HAVE_A_CELL = (Command.LOOK, Command.ODDS, Command.HINT)
 
 
 class TypedCommand(NamedTuple):
-    command: str
+    command: Command
     cell: Cell | None = None
     move: int | None = None  # as the review numbers them
 
 
 def parse(line: str, grid: Grid) -> TypedCommand | None:
-    """None for a blank line. Raises `InputError` with the reason for a bad one."""
+    """The line's command, or None if it is blank. Raises `InputError` for a bad one."""
     text = _tidied(line)
     if not text:
         return None
     found = re.fullmatch(r"([a-z?]*) ?((?:-?\d{1,9}(?: |$))*)", text)
-    command = found and meaning("orders", found[1] or "open")
-    if not (found and command):
+    name = meaning("orders", found[1] or "open") if found else None
+    if not (found and name):
         raise InputError("plain.not_understood", text=line.strip()[:30])
+    command = Command(name)
     numbers = [int(number) for number in found[2].split()]
     if not numbers and command not in _NEED_A_CELL:
         return TypedCommand(command)
-    if command == "from":
+    if command is Command.FROM:
         if len(numbers) > 1:
             raise InputError("plain.needs_move", word=found[1])
         return TypedCommand(command, move=numbers[0])

@@ -4,14 +4,20 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from campo_minado.errors import InputError
+from campo_minado.game.task import Task
 from campo_minado.i18n import meaning, tr
 from campo_minado.plain.commands import TypedCommand, parse
+from campo_minado.play.context import Context
+from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Grid
 from campo_minado.text.output import say
+
+T = TypeVar("T")
 
 _LONGEST_LINE = 1000
 _SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
@@ -19,12 +25,17 @@ _REPORT_SECONDS = 1.0
 
 
 class Interrupted(Exception):
+    """The input has ended, or a signal has come. The program exits with `status`."""
+
     def __init__(self, status: int) -> None:
         self.status = status
 
 
 class Console:
-    def __init__(self) -> None:
+    """Line mode's input, and its way to wait for tasks and to show messages."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._signal = 0
         self._is_waiting = False
         self._next_report = 0.0
@@ -63,8 +74,8 @@ class Console:
             raise Interrupted(0)
         return line
 
-    def ask_order(self, grid: Grid) -> TypedCommand | None:
-        """None for an empty line, or after saying what is wrong with it."""
+    def ask_command(self, grid: Grid) -> TypedCommand | None:
+        """The next command. None for an empty line, or after saying what is wrong with it."""
         try:
             return parse(self.ask(), grid)
         except InputError as problem:
@@ -85,7 +96,31 @@ class Console:
 
         signal.signal(signal.SIGTSTP, suspend)
 
-    def report(self, fraction: float) -> None:
+    def print_messages(self) -> None:
+        for message in self._context.messages.take():
+            say(message.text)
+
+    def finish_tasks(self, kinds: Iterable[TaskKind] = TaskKind) -> None:
+        """Run the tasks to their ends. A signal cancels them, as far as they allow."""
+        tasks = self._context.tasks
+        try:
+            for kind in kinds:
+                tasks.finish(kind, self._report)
+        finally:
+            tasks.cancel(TaskKind.FOREGROUND)
+
+    def wait_for(self, task: Task[T]) -> T:
+        """Run one task to its end, and return its result."""
+        results: list[T] = []
+
+        def keep_result() -> Task[None]:
+            results.append((yield from task))
+
+        self._context.tasks.start_foreground("ui.task_thinking", keep_result())
+        self.finish_tasks()
+        return results[0]
+
+    def _report(self, fraction: float) -> None:
         """Show the progress of long work, which a signal may then cancel."""
         self._check()
         if time.monotonic() > self._next_report:

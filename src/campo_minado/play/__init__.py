@@ -1,1 +1,1 @@
-"""One sitting at the game: the controller, and the clock, help and saving behind it."""
+"""A controller for each activity, and what they share: the context, tasks and saving."""

@@ -1,216 +1,195 @@
-"""The flow of play. Both interfaces only turn input into its commands, and its state into text."""
+"""The controller of a game. An interface turns input into its commands, and its state into text."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Optional
+from typing import TYPE_CHECKING, NamedTuple
 
-from campo_minado.board import LEVELS, Action, Board, Cover, Move, Rules, State
+from campo_minado.board import Action, Board, Cover, Move, Rules, State
 from campo_minado.errors import Problem
 from campo_minado.game.record import Help
-from campo_minado.game.task import Task
-from campo_minado.i18n import tr
-from campo_minado.play.coaching import Coaching
-from campo_minado.play.result import GameResult, recapping
-from campo_minado.play.saving import Saver
+from campo_minado.game.task import Task, in_thread
+from campo_minado.i18n import row_and_col, tr
+from campo_minado.play.autosave import Autosave
+from campo_minado.play.context import Context
+from campo_minado.play.hint_display import HintDisplay
+from campo_minado.play.odds_display import OddsDisplay
 from campo_minado.play.session import Session
-from campo_minado.play.snapshot import save_position
-from campo_minado.play.tasks import RunningTask
+from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
-from campo_minado.settings.preferences import Preferences
-from campo_minado.storage.dailies import Attempt
-from campo_minado.storage.games import Bookmark
+from campo_minado.settings.commands import Command
+from campo_minado.settings.rules import resolve_rules
 
-Job = Optional["RunningTask[Job]"]
-"""What is left of a command: a task to run, which may end in another."""
+if TYPE_CHECKING:
+    from campo_minado.play.result import GameResult
+    from campo_minado.storage.dailies import Attempt
 
-_SLICE = 0.03  # seconds
-_AFTER_THE_END = ("new", "retry", "undo", "export")
-
-
-class News(NamedTuple):
-    text: str
-    is_warning: bool = False
+_AFTER_THE_END = (Command.NEW, Command.RETRY, Command.UNDO, Command.EXPORT)
 
 
 class Question(NamedTuple):
+    """What the player must answer before a command is carried out."""
+
     text: str
-    on_yes: Callable[[], Job]
-    command: str = ""  # that asked, and that agrees when it is given again
+    on_yes: Callable[[], None]
+    command: Command | None = None  # that asked, and that agrees when it is given again
 
 
 class GameController:
-    """A command named `x` runs the method `do_x`. One that can be slow returns a task."""
+    """Plays one game after another. A slow command starts a task in the context's runner."""
 
-    def __init__(self, preferences: Preferences) -> None:
-        self.preferences = preferences
-        self.news: list[News] = []
-        self.saver = Saver(lambda problem: self.news.append(News(problem.as_sentence(), True)))
+    def __init__(self, context: Context, autosave: Autosave) -> None:
+        self.context = context
         self.asks_before_help = False  # where one slip of a finger could cost a record
-        self.dailies_begun: set[tuple[str, str]] = set()  # which a failing store would not know
-        self.cursor: Cell = (0, 0)
-        self.chore: RunningTask[None] | None = None  # work on what is shown beside the board
-        self.begin(Session.new(LEVELS["beginner"]))
+        self.commands: dict[Command, Callable[[], None]] = {
+            Command.OPEN: self._open,
+            Command.CHORD: self._chord,
+            Command.FLAG: self._flag,
+            Command.MARK: self._mark,
+            Command.PAUSE: self._toggle_pause,
+            Command.NEW: lambda: self._ask_to_give_up(Command.NEW, self._new_game),
+            Command.RETRY: lambda: self._ask_to_give_up(Command.RETRY, self._retry),
+            Command.UNDO: self._ask_to_undo,
+            Command.REDO: self._redo,
+            Command.HINT: self._hint,
+            Command.ODDS: self._ask_for_odds,
+            Command.EXPORT: self._ask_to_export,
+        }
+        self._tasks = context.tasks
+        self._notify = context.messages.notify
+        self._left_unsaved: list[Autosave] = []
+        self._take_up(autosave)
 
-    def begin(self, session: Session, bookmark: "Bookmark | None" = None) -> None:
-        """Turn to another game. The one before stays as it is, to be continued."""
-        self.session, self.board, self.coach = session, session.board, Coaching()
-        self.saver.follow(bookmark)
+    def _take_up(self, autosave: Autosave) -> None:
+        self.autosave = autosave
+        autosave.is_open = True
+        self.session = autosave.session
+        self.board = self.session.board
+        self.odds = OddsDisplay(self._tasks)
         self.is_paused = False
+        self.cursor: Cell = (0, 0)
+        self.hint: HintDisplay | None = None
+        self.result: GameResult | None = None  # once the game has ended, and it is worked out
+        self.refusal = ""  # why the last move changed nothing
         self.question: Question | None = None
         self.safe_start: Cell | None = None  # where the board of a retry was first opened
         self.earlier_attempt: Attempt | None = None  # at this daily board
-        done, grid = session.game.done, self.board.grid
+        self._follow_other_windows()
+        done, grid = self.session.game.done, self.board.grid
         self._after_change(done[-1].cell if done else (grid.rows // 2, grid.cols // 2))
 
-    def fresh_session(self, rules: Rules) -> Session | None:
-        try:
-            return Session.new(rules)
-        except Problem as too_large:
-            self.tell(too_large.as_sentence())
-            return None
+    def begin(self, autosave: Autosave) -> None:
+        """Turn to another game. The one before stays as it is, to be continued."""
+        self.close()
+        self._left_unsaved = [left for left in self.unsaved_games() if left is not autosave]
+        self._take_up(autosave)
 
-    def tell(self, text: str) -> None:
-        self.news.append(News(text))
+    def unsaved_games(self) -> list[Autosave]:
+        """The games of this sitting that a failing disk has not taken whole."""
+        return [each for each in (*self._left_unsaved, self.autosave) if each.is_behind]
 
-    def take_news(self) -> list[News]:
-        news, self.news = self.news, []
-        return news
-
-    def pick_up(self) -> None:
+    def resume(self) -> None:
         """The game has come into view."""
         if not self.is_paused:
             self.session.run_clock()
+        self.odds.refresh(self.board)
 
-    def put_down(self) -> None:
-        """It is out of view: stop the clock and store everything."""
+    def suspend(self) -> None:
+        """The game is out of view: stop the clock and store everything."""
         self.session.clock.stop()
-        self.saver.save_now(self.session)
+        self.autosave.save_exactly()
+        self._follow_other_windows()
 
-    def tick(self) -> bool:
-        """Do what can wait until a move is shown. Returns whether there is more to show."""
-        self.saver.save(self.session)
-        if self.chore and self.chore.run(_SLICE):
-            self.chore = None
-            return True
-        return bool(self.news)
+    def save(self) -> None:
+        """Store the moves and the clock. An interface calls this once a move has been shown."""
+        self.autosave.save()
+        self.context.outbox.retry()
+        self._follow_other_windows()
 
-    def allows(self, command: str) -> bool:
+    def close(self) -> None:
+        """Leave the game, so that another window may take it up."""
+        self._tasks.cancel(TaskKind.RESULT)
+        self._tasks.cancel(TaskKind.ODDS)
+        self.autosave.close()
+
+    def allows(self, command: Command) -> bool:
         if self.is_paused:
-            return command == "pause"
+            return command is Command.PAUSE
         return not self.board.is_over or command in _AFTER_THE_END
 
-    def do(self, command: str, cell: Cell | None = None) -> Job:
-        """Obey a command at the cursor, which first goes to `cell`."""
-        if not self.allows(command):
-            return None
-        self.cursor, self.question, self.refusal = cell or self.cursor, None, ""
-        task: Job = getattr(self, f"do_{command}")()
-        return task
+    def do(self, command: Command, cell: Cell | None = None) -> None:
+        """Obey one of `commands` at the cursor, which first goes to `cell`."""
+        if self.allows(command):
+            self.cursor = cell or self.cursor
+            self.question = None
+            self.refusal = ""
+            self.commands[command]()
 
-    def answer(self, is_yes: bool) -> Job:
+    def answer(self, is_yes: bool) -> None:
         question, self.question = self.question, None
-        return question.on_yes() if question and is_yes else None
+        if question and is_yes:
+            question.on_yes()
 
-    # Commands
-
-    def do_open(self) -> Job:
-        layout, is_first = self.board.layout, self.board.state is State.READY
-        if self.safe_start and is_first and layout and layout.is_mine(*self.cursor):
-            self._tell_safe_start()
-            return None
-        if self.cursor == self.coach.shown_mine():
-            self.tell(tr("game.proven_mine"))
-            return None
-        move = self.board.open_or_chord(self.cursor)
-        return self._open(move) if layout else RunningTask("dealing", self._deal(move))
-
-    def do_chord(self) -> Job:
-        return self._open(Move(Action.CHORD, self.cursor))
-
-    def do_flag(self) -> None:
-        """On a number whose covered neighbours must all be mines, it flags them."""
-        cell = self.cursor
-        for target in mines_to_flag(self.board, cell) or [cell]:
-            self._make(Move(Action.FLAG, target))
+    def move_cursor(self, cell: Cell) -> None:
         self.cursor = cell
-
-    def do_mark(self) -> None:
-        self._make(Move(Action.MARK, self.cursor))
-
-    def do_pause(self) -> None:
-        self.is_paused = not self.is_paused
-        self.put_down()
-        self.pick_up()
-
-    def do_new(self) -> None:
-        self._give_up_for("new", self._new_game)
-
-    def do_retry(self) -> None:
-        self._give_up_for("retry", self._retry)
-
-    def do_undo(self) -> Job:
-        if self.session.can_undo():
-            return self._take_help("undo", self._undo)
-        self.tell(tr("game.nothing_to_undo"))
-        return None
-
-    def do_redo(self) -> Job:
-        if self.session.game.undone:
-            return RunningTask("opening", self._redo(), can_cancel=False)
-        self.tell(tr("game.nothing_to_redo"))
-        return None
-
-    def do_hint(self) -> Job:
-        if self.coach.has_more:
-            self.coach.step = 0 if self.coach.step is None else self.coach.step + 1
-            self.cursor = self.coach.place(self.board, self.cursor)
-        elif not self._is_first_click_safe():
-            return self._take_help("hint", lambda: RunningTask("thinking", self._find_hint()))
-        return None
-
-    def do_odds(self) -> Job:
-        return None if self._is_first_click_safe() else self._take_help("odds", self._toggle_odds)
-
-    def do_export(self) -> None:
-        """A position in a file can be given to a solver, so it counts as help."""
-        if self.session.is_under_way and not self.session.game.assisted and self.asks_before_help:
-            self.question = Question(tr("game.ask_export"), self._export, "export")
-        else:
-            self._export()
+        if self.hint:
+            self.hint.hides_cursor = False
 
     # Moves
 
-    def _deal(self, move: Move) -> Task[Job]:
+    def _open(self) -> None:
+        layout, is_first = self.board.layout, self.board.state is State.READY
+        if self.safe_start and is_first and layout and layout.is_mine(*self.cursor):
+            self._tell_safe_start()
+        elif self.hint and self.cursor == self.hint.shown_mine:
+            self._notify(tr("game.proven_mine"))
+        elif layout:
+            self._start_opening(self.board.open_or_chord(self.cursor))
+        else:
+            move = self.board.open_or_chord(self.cursor)
+            self._tasks.start_foreground("ui.task_dealing", self._deal(move))
+
+    def _chord(self) -> None:
+        self._start_opening(Move(Action.CHORD, self.cursor))
+
+    def _flag(self) -> None:
+        """Toggle a flag. On a number whose covered neighbours must all be mines, flag those."""
+        cell = self.cursor
+        for target in mines_to_flag(self.board, cell) or [cell]:
+            move = Move(Action.FLAG, target)
+            self._after_move(move, self.session.log(move))
+        self.cursor = cell
+
+    def _mark(self) -> None:
+        move = Move(Action.MARK, self.cursor)
+        self._after_move(move, self.session.log(move))
+
+    def _deal(self, move: Move) -> Task[None]:
         try:
-            yield from self.session.lay_mines_for(move)
+            yield from self.session.place_mines_for(move)
         except Problem as no_board:
-            self._switch_to(Session.new(self.board.rules), move.cell)  # with another seed
+            self._give_up_for(Session.new(self.board.rules), move.cell)  # with another seed
             text = f"{no_board.as_sentence()} {tr('game.ask_ordinary')}"
             self.question = Question(text, self._deal_ordinary)
-            return None
-        return self._open(move)
+        else:
+            self._start_opening(move)
 
-    def _deal_ordinary(self) -> Job:
-        self._switch_to(
-            Session.new(self.board.rules._replace(no_guess=False, difficulty=None)), self.cursor
-        )
-        return self.do_open()
+    def _deal_ordinary(self) -> None:
+        self._give_up_for(Session.new(resolve_rules(self.board.rules, no_guess=False)), self.cursor)
+        self._open()
 
-    def _open(self, move: Move) -> Job:
-        """It cannot be cancelled: the wait for a rescue would have given a mine away."""
-        return RunningTask("opening", self._opening(move), can_cancel=False)
+    def _start_opening(self, move: Move) -> None:
+        """Start the task that plays `move`. No cancelling: a slow rescue would reveal a mine."""
+        self._tasks.start_foreground("ui.task_opening", self._play(move), can_cancel=False)
 
-    def _opening(self, move: Move) -> Task[None]:
+    def _play(self, move: Move) -> Task[None]:
         try:
-            if laying := (yield from self.session.lay_mines_for(move)):
-                self.tell(tr("game.rescued" if laying.exact else "game.rescued_roughly"))
+            if rescue := (yield from self.session.place_mines_for(move)):
+                self._notify(tr("game.rescued" if rescue.exact else "game.rescued_roughly"))
         except Problem as failure:
-            self.tell(failure.as_sentence())
-        self._note(move, (yield from self.session.log_slow(move)))
+            self._notify(failure.as_sentence())
+        has_changed = yield from self.session.log_slow(move)
+        self._after_move(move, has_changed)
 
-    def _make(self, move: Move) -> None:
-        self._note(move, self.session.log(move))
-
-    def _note(self, move: Move, has_changed: bool) -> None:
+    def _after_move(self, move: Move, has_changed: bool) -> None:
         if has_changed:
             self._after_change(move.cell)
         elif self.board.cover(move.cell) is Cover.FLAG:
@@ -218,109 +197,165 @@ class GameController:
         else:
             self.refusal = tr("plain.no_chord" if move.action is Action.CHORD else "plain.is_open")
 
-    def _after_change(self, cell: Cell) -> None:
-        self.cursor = cell
-        self.refusal = ""  # why the last move changed nothing
-        self.recap: GameResult | None = None
-        self._look_again()
-
-    def _look_again(self) -> None:
-        """Start on whatever is shown beside the board, once the move is stored."""
-        self.coach.forget()
-        self.chore = None
+    def _after_change(self, cursor: Cell) -> None:
+        """Drop what was shown of the old position, and start on what is shown of the new one."""
+        self.cursor = cursor
+        self.refusal = ""
+        self.hint = None
+        self.result = None
+        self._tasks.cancel(TaskKind.RESULT)
+        if self.board.is_over or self.odds.is_on:
+            self.save()  # before any slow work
+        self.odds.refresh(self.board)
         if self.board.is_over:
-            self.saver.save(self.session)
-            self.chore = RunningTask("thinking", self._sum_up())
-        elif self.coach.shows_odds:
-            self.saver.save(self.session)
-            self.chore = RunningTask("thinking", self.coach.find_odds(self.board))
-            self.chore.run(0)  # quick odds come with their move, and do not flicker
+            self._tasks.start(TaskKind.RESULT, self._find_result())
 
-    def _sum_up(self) -> Task[None]:
-        self.recap = yield from recapping(self.session, self.saver)
+    def _find_result(self) -> Task[None]:
+        from campo_minado.play.result import find_result
+
+        self.result = yield from find_result(self.context, self.autosave)
+
+    def _toggle_pause(self) -> None:
+        self.is_paused = not self.is_paused
+        self.suspend()
+        self.resume()
 
     # Help
+
+    def _ask_to_undo(self) -> None:
+        if self.session.can_undo():
+            self._ask_for_help(Command.UNDO, self._undo)
+        else:
+            self._notify(tr("game.nothing_to_undo"))
 
     def _undo(self) -> None:
         self.session.log(Help.UNDO)
         self._after_change(self.session.game.undone[-1].cell)
 
-    def _redo(self) -> Task[None]:
-        yield from self.session.log_slow(Help.REDO)
-        self._after_change(self.session.game.done[-1].cell)
+    def _redo(self) -> None:
+        def redo() -> Task[None]:
+            yield from self.session.log_slow(Help.REDO)
+            self._after_change(self.session.game.done[-1].cell)
+
+        if self.session.game.undone:
+            self._tasks.start_foreground("ui.task_opening", redo(), can_cancel=False)
+        else:
+            self._notify(tr("game.nothing_to_redo"))
+
+    def _hint(self) -> None:
+        """Show the next step of the hint that is shown, or else find a hint."""
+        if self.hint and self.hint.pager.has_next:
+            self.hint.pager.next()
+            self.cursor = self.hint.place_cursor(self.board, self.cursor)
+        elif self._is_next_click_safe():
+            self._tell_safe_start()
+        else:
+            self._ask_for_help(Command.HINT, self._start_hint)
+
+    def _start_hint(self) -> None:
+        self._tasks.start_foreground("ui.task_thinking", self._find_hint())
 
     def _find_hint(self) -> Task[None]:
-        yield from self.coach.find_hint(self.board, self.cursor)
+        from campo_minado.coach.hints import find_hint
+
+        view, flags, cursor = self.board.view(), self.board.flagged_cells(), self.cursor
+        hint = yield from in_thread(lambda: find_hint(view, flags, cursor))
         self.session.log(Help.HINT)
-        self.cursor = self.coach.place(self.board, self.cursor)
+        self.hint = HintDisplay(hint)
+        self.cursor = self.hint.place_cursor(self.board, self.cursor)
+
+    def _ask_for_odds(self) -> None:
+        if self._is_next_click_safe():
+            self._tell_safe_start()
+        else:
+            self._ask_for_help(Command.ODDS, self._toggle_odds)
 
     def _toggle_odds(self) -> None:
-        self.coach.shows_odds = not self.coach.shows_odds
-        if self.coach.shows_odds:
+        self.odds.is_on = not self.odds.is_on
+        if self.odds.is_on:
             self.session.log(Help.ODDS)
-        self._look_again()
+        self._after_change(self.cursor)
+
+    def _ask_to_export(self) -> None:
+        """A position in a file can be given to a solver, so it counts as help."""
+        if self._could_cost_a_record():
+            self.question = Question(tr("game.ask_export"), self._export, Command.EXPORT)
+        else:
+            self._export()
 
     def _export(self) -> None:
-        try:
-            self.tell(tr("game.position_saved", name=save_position(self.board)))
-        except Problem as problem:
-            self.tell(problem.as_sentence())
-        else:
-            if self.session.is_under_way:
-                self.saver.mark_seen(self.session)
+        from campo_minado.play.position_file import export_position
 
-    def _take_help(self, command: str, action: Callable[[], Job]) -> Job:
-        if not (self.preferences.current.coach or self.board.is_over):
-            self.tell(tr("game.coach_is_off"))
-        elif self.asks_before_help and self.session.is_under_way and not self.session.game.assisted:
-            self.question = Question(tr(f"game.ask_{command}"), action, command)
-        else:
-            return action()
-        return None
+        if export_position(self.board, self.context.messages) and self.session.is_under_way:
+            self.session.mark_seen()
+            self.save()
 
-    def _is_first_click_safe(self) -> bool:
-        """While it is, the coach has nothing to add, and asking costs no record."""
-        is_known = self.board.layout is None or bool(
-            self.safe_start and self.board.state is State.READY
-        )
-        if is_known:
-            self._tell_safe_start()
-        return is_known
+    def _ask_for_help(self, command: Command, give_help: Callable[[], None]) -> None:
+        if not (self.context.preferences.current.coach or self.board.is_over):
+            self._notify(tr("game.coach_is_off"))
+        elif self._could_cost_a_record():
+            self.question = Question(tr(f"game.ask_{command}"), give_help, command)
+        else:
+            give_help()
+
+    def _could_cost_a_record(self) -> bool:
+        session = self.session
+        return self.asks_before_help and session.is_under_way and not session.game.assisted
+
+    def _is_next_click_safe(self) -> bool:
+        """Whether it is the first. The coach then has nothing to add, and costs no record."""
+        is_retry = self.safe_start is not None and self.board.state is State.READY
+        return self.board.layout is None or is_retry
 
     def _tell_safe_start(self) -> None:
-        if start := self.safe_start:
-            self.tell(tr("game.start_there", row=start[0] + 1, col=start[1] + 1))
+        if self.safe_start:
+            self._notify(tr("game.start_there", **row_and_col(self.safe_start)))
         else:
-            self.tell(tr("game.first_click_is_safe"))
+            self._notify(tr("game.first_click_is_safe"))
 
     # Turning to another game
 
-    def _give_up_for(self, command: str, action: Callable[[], None]) -> None:
+    def _ask_to_give_up(self, command: Command, give_up: Callable[[], None]) -> None:
         if self.session.is_under_way:
-            self.question = Question(tr(f"game.ask_{command}"), action, command)
+            self.question = Question(tr(f"game.ask_{command}"), give_up, command)
         else:
-            action()
+            give_up()
 
     def _retry(self) -> None:
         start, layout = self.safe_start or self.session.game.first_cell, self.board.layout
-        self._switch_to(self.session.again(), start)
+        self._give_up_for(self.session.again(), start)
         if start and layout and not layout.is_mine(*start):
             self.safe_start = start
 
     def _new_game(self) -> None:
-        rules = self.preferences.rules_after(self.board.rules)
+        preferences = self.context.preferences
+        rules = preferences.rules_after(self.board.rules)
         if self.session.record.daily or self.earlier_attempt:
-            # Its rules were not the player's choice.
-            rules = self.preferences.current.applied_to(rules)
-        if session := self.fresh_session(rules):
-            self._switch_to(session)
+            rules = preferences.current.applied_to(rules)  # its own were not the player's choice
+        if session := new_session(self.context, rules):
+            self._give_up_for(session)
 
-    def _switch_to(self, session: Session, cursor: Cell | None = None) -> None:
-        self.session.clock.stop()
-        self.saver.abandon(self.session)
-        self.begin(session)
+    def _give_up_for(self, session: Session, cursor: Cell | None = None) -> None:
+        self.session.give_up()
+        self.begin(Autosave(self.context, session))
         self.cursor = cursor or self.cursor
-        self.pick_up()
+        self.resume()
+
+    def _follow_other_windows(self) -> None:
+        """Take in what saving has found out: whether the game is open elsewhere, and its clock."""
+        if self.autosave.is_seen_elsewhere and self.session.mark_seen():
+            self.context.messages.warn(Problem("storage.seen_elsewhere"))
+        if self.autosave.ms_elsewhere:
+            self.session.clock.catch_up(self.autosave.ms_elsewhere)
+
+
+def new_session(context: Context, rules: Rules) -> Session | None:
+    """A new game, or None after saying why there can be none with these rules."""
+    try:
+        return Session.new(rules)
+    except Problem as too_large:
+        context.messages.notify(too_large.as_sentence())
+        return None
 
 
 def mines_to_flag(board: Board, cell: Cell) -> list[Cell]:

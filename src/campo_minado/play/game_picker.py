@@ -1,97 +1,157 @@
 """Choosing the game to play: a new one, an unfinished one, or today's."""
 
 import time
-from typing import NamedTuple
+from contextlib import closing
+from typing import TYPE_CHECKING
 
-from campo_minado.errors import Problem
-from campo_minado.game.daily_board import daily, daily_rules, daily_seed
+from campo_minado.errors import InputError, Problem
 from campo_minado.game.record import Origin
-from campo_minado.game.task import Task
+from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import tr
-from campo_minado.play.game import GameController
+from campo_minado.play.autosave import Autosave
+from campo_minado.play.context import Context
+from campo_minado.play.game import GameController, new_session
 from campo_minado.play.session import Session
-from campo_minado.storage.dailies import Attempt
-from campo_minado.storage.games import Unfinished
+
+if TYPE_CHECKING:
+    from campo_minado.storage.dailies import DailyProgress
+    from campo_minado.storage.games import Bookmark, Unfinished
 
 _MOST_OFFERED = 3  # unfinished games
 
 
-class Today(NamedTuple):
-    attempts: "dict[str, Attempt]"  # the first at each level's board
-    run: int  # of days
-
-
 class GamePicker:
-    """Each way in says whether it led to a game. If not, the controller's news says why."""
+    """Holds the game in hand, once there is one.
 
-    def __init__(self, game: GameController) -> None:
-        self._game = game
-        self._saver = game.saver
+    Each way to a game returns whether it led to one. If it did not, a message says why.
+    """
+
+    def __init__(self, context: Context) -> None:
+        self.controller: GameController | None = None
+        self._context = context
+        self._dailies_begun: set[tuple[str, str]] = set()  # which a failing store would not know
+
+    def play(self, session: Session) -> GameController:
+        """Turn to a game that is not stored yet."""
+        return self._turn_to(Autosave(self._context, session))
 
     def start(self, level: str) -> bool:
-        preferences = self._game.preferences
+        preferences = self._context.preferences
         if level != preferences.current.level:
             preferences.choose(level=level)
-        if session := self._game.fresh_session(preferences.current.rules()):
-            self._game.begin(session)
+        if session := new_session(self._context, preferences.current.rules()):
+            self.play(session)
         return session is not None
 
     def can_go_on(self) -> bool:
-        """With the game in hand, which another window may have taken over or given up."""
-        if not self._game.session.has_own_moves or self._game.board.is_over:
+        """Whether the game in hand is unfinished, and no other window has taken it over."""
+        if self.controller is None:
             return False
-        with self._saver.forgiving():
-            return not self._saver.bookmark or self._saver.store.is_unchanged(self._saver.bookmark)
+        session, bookmark = self.controller.session, self.controller.autosave.bookmark
+        if not session.has_own_moves or session.board.is_over:
+            return False
+        with self._context.outbox.ignoring_store_errors():
+            return not bookmark or self._context.store.is_unchanged(bookmark)
         return True
 
     def unfinished(self) -> "list[Unfinished]":
         """The games to offer: the one in hand, which may not be stored, and then the latest."""
-        found, session = self._saver.unfinished(_MOST_OFFERED), self._game.session
-        if self.can_go_on():
-            own = Unfinished(self._number_in_hand(), session.record.rules, session.clock.ms)
-            found = [own, *(other for other in found if other.number != own.number)]
+        from campo_minado.storage.games import Unfinished
+
+        self._context.outbox.retry()
+        found = []
+        hidden = [number for number, game in self._unsaved().items() if game.session.has_ended]
+        if self.controller and self.can_go_on():
+            session, number = self.controller.session, self._number_in_hand()
+            found.append(Unfinished(number, session.record.rules, session.clock.ms))
+            hidden.append(number or 0)
+        with self._context.outbox.ignoring_store_errors():
+            stored = self._context.store.unfinished(_MOST_OFFERED + len(hidden))
+            found += [game for game in stored if game.number not in hidden]
         return found[:_MOST_OFFERED]
 
     def resume(self, number: int | None) -> Task[bool]:
+        """Go on with one of the `unfinished` games."""
         if number == self._number_in_hand() and self.can_go_on():
             return True
         try:
-            self._game.begin(*(yield from self._saver.resume(number or 0)))
+            autosave = yield from self._load(number or 0)
         except Problem as problem:
-            self._game.tell(problem.as_sentence())
+            self._context.messages.notify(problem.as_sentence())
             return False
-        self._saver.save(self._game.session)  # another window may have it open
+        self._turn_to(autosave).save()  # another window may have it open
         return True
 
     def resume_latest(self) -> Task[bool]:
         if latest := self.unfinished():
             return (yield from self.resume(latest[0].number))
-        if not self._game.news:
-            self._game.tell(tr("game.nothing_to_resume"))
+        if not self._context.messages.waiting:
+            self._context.messages.notify(tr("game.nothing_to_resume"))
         return False
 
-    def today(self) -> Today:
-        day = _local_date()
-        with self._saver.forgiving():
-            return Today(self._saver.store.attempts(day), self._saver.store.run_of_days(day))
-        return Today({}, 0)
+    def daily_progress(self) -> "DailyProgress":
+        from campo_minado.storage.dailies import DailyProgress
+
+        day, context = _local_date(), self._context
+        with context.outbox.ignoring_store_errors():
+            return DailyProgress(context.store.attempts(day), context.store.run_of_days(day))
+        return DailyProgress({}, 0)
 
     def play_daily(self, level: str) -> Task[bool]:
-        """The first attempt is the one that counts. Any later one is on a known board."""
-        day, attempt = _local_date(), self.today().attempts.get(level)
+        """Play today's board. The first attempt counts; any later one is on a known board."""
+        from campo_minado.game.daily_board import daily, daily_rules, daily_seed
+
+        day, attempt = _local_date(), self.daily_progress().attempts.get(level)
         if attempt and attempt.outcome is None:
             return (yield from self.resume(attempt.number))
         session = Session.given(daily(level, day), daily_rules(level))
-        if attempt is None and (day, level) not in self._game.dailies_begun:
-            self._game.dailies_begun.add((day, level))
-            record = session.record
-            record.origin, record.seed, record.daily = Origin.DEALT, daily_seed(level, day), day
-        self._game.begin(session)
-        self._game.earlier_attempt = attempt
+        if attempt is None and (day, level) not in self._dailies_begun:
+            self._dailies_begun.add((day, level))
+            session.record.origin = Origin.DEALT
+            session.record.seed = daily_seed(level, day)
+            session.record.daily = day
+        self.play(session).earlier_attempt = attempt
         return True
 
+    def close(self) -> None:
+        if self.controller:
+            self.controller.close()
+
+    def _turn_to(self, autosave: Autosave) -> GameController:
+        if self.controller is None:
+            self.controller = GameController(self._context, autosave)
+        else:
+            self.controller.begin(autosave)
+        return self.controller
+
+    def _load(self, number: int) -> Task[Autosave]:
+        """The game as this sitting has it, or else as it is stored. Raises a `Problem`."""
+        unsaved = self._unsaved().get(number)
+        if unsaved and not unsaved.is_open:
+            if unsaved.session.has_ended:
+                raise InputError("storage.ended_elsewhere")
+            return unsaved
+        session, bookmark = yield from in_thread(lambda: _read_game(number))
+        if self.controller and number == self._number_in_hand():
+            self.controller.close()  # or our own lock would look like another window's
+        return Autosave(self._context, session, bookmark)
+
+    def _unsaved(self) -> dict[int, Autosave]:
+        """By number, the stored games whose latest changes wait in the outbox."""
+        games = self.controller.unsaved_games() if self.controller else []
+        return {game.bookmark.number: game for game in games if game.bookmark}
+
     def _number_in_hand(self) -> int | None:
-        return self._saver.bookmark.number if self._saver.bookmark else None
+        bookmark = self.controller and self.controller.autosave.bookmark
+        return bookmark.number if bookmark else None
+
+
+def _read_game(number: int) -> "tuple[Session, Bookmark]":
+    from campo_minado.storage.store import Store
+
+    with closing(Store.on_disk()) as store:  # a connection belongs to one thread
+        saved = store.resume(number)
+    return Session(saved.record, saved.ms), saved.bookmark
 
 
 def _local_date() -> str:

@@ -2,35 +2,60 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from campo_minado.board import Measures, State
-from campo_minado.game.task import Task
-from campo_minado.play.coaching import find_verdict
-from campo_minado.play.saving import Saver
-from campo_minado.play.session import Session
+from campo_minado.board import Board, Measures, State, measure
+from campo_minado.coach.explain_move import explain_move
+from campo_minado.coach.judge import Judgement
+from campo_minado.game.record import Game
+from campo_minado.game.task import Task, in_thread, in_thread_if_large
+from campo_minado.play.autosave import Autosave
+from campo_minado.play.context import Context
 
 if TYPE_CHECKING:
-    from campo_minado.coach.judge import Judgement
     from campo_minado.storage.dailies import Attempt
     from campo_minado.storage.statistics import Standing
 
 
 class GameResult(NamedTuple):
     measures: Measures
-    verdict: "Judgement | None"  # on the move that lost
+    verdict: Judgement | None  # on the move that lost
     standing: "Standing | None"  # of a stored win that had no help
     attempt: "Attempt | None"  # the one that counts, if this is a daily board
     run_of_days: int
 
 
-def recapping(session: Session, saver: Saver) -> Task[GameResult]:
-    game, verdict, standing, attempt, run = session.game, None, None, None, 0
+def find_result(context: Context, autosave: Autosave) -> Task[GameResult]:
+    """Sum up a game that has just ended and been saved."""
+    session, bookmark = autosave.session, autosave.bookmark
+    game, rules = session.game, session.record.rules
+    verdict = standing = attempt = None
+    run_of_days = 0
     if game.board.state is State.LOST:
-        verdict = yield from find_verdict(game)
-    elif saver.bookmark and game.outcome == "won" and not game.assisted and not saver.fault:
-        with saver.forgiving():
-            standing = saver.store.standing(game.board.rules, saver.bookmark.number)
+        verdict = yield from _judge_last_move(game)
+    elif bookmark and game.outcome == "won" and not game.assisted and not context.outbox.fault:
+        with context.outbox.ignoring_store_errors():
+            standing = context.store.standing(rules, bookmark.number)
     if day := session.record.daily:
-        with saver.forgiving():
-            attempt = saver.store.attempts(day).get(game.board.rules.level or "")
-            run = saver.store.run_of_days(day)
-    return GameResult((yield from session.measuring()), verdict, standing, attempt, run)
+        with context.outbox.ignoring_store_errors():
+            attempt = context.store.attempts(day).get(rules.level or "")
+            run_of_days = context.store.run_of_days(day)
+    measures = yield from _measure(game.board)
+    if session.ending and not session.ending.bbbv:
+        autosave.add_figures(game.clicks, measures)
+    return GameResult(measures, verdict, standing, attempt, run_of_days)
+
+
+def _judge_last_move(game: Game) -> Task[Judgement]:
+    board, move = game.board, game.done[-1]
+    board.undo()
+    view, flags = board.view(), board.flagged_cells()
+    targets, layout = board.targets(move), board.layout
+    board.apply(move)
+    return in_thread(lambda: explain_move(view, move.cell, targets, flags, layout))
+
+
+def _measure(board: Board) -> Task[Measures]:
+    """The figures of a copy, since an undo may change the board while a thread reads it."""
+    layout, copy = board.layout, Board(board.rules)
+    assert layout
+    copy.field.cells[:] = board.field.cells
+    return in_thread_if_large(board.rules, lambda: measure(layout, copy))

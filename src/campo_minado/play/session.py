@@ -3,12 +3,14 @@
 import os
 import time
 
-from campo_minado.board import Action, Measures, Move, Rules, State
-from campo_minado.game.dealing import check_can_deal, deal_in_steps
+from campo_minado.board import Action, Measures, Move, Rules, State, measure
+from campo_minado.game.dealing import check_can_deal, deal_task
+from campo_minado.game.ending import Ending
 from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Puzzle, Record
-from campo_minado.game.task import Task, finish, in_thread, in_thread_if_large
-from campo_minado.play.ending import End, Measurement
+from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.play.stopwatch import Stopwatch
+
+_QUICK_CELLS = 10_000  # up to which a board's 3BV takes about 10 ms; on a huge one, seconds
 
 
 def random_seed() -> int:
@@ -17,16 +19,19 @@ def random_seed() -> int:
 
 
 class Session:
+    """A game's record, the board that it leads to, and a running clock."""
+
     def __init__(self, record: Record, ms: int = 0) -> None:
         self.record = record
         self.game = Game.replayed(record)
         self.board = self.game.board
         self.clock = Stopwatch(self.game.ms if self.board.is_over else max(ms, self.game.ms))
-        self.end: End | None = None  # the first one since it was loaded, which undo leaves alone
-        self._measurement: Measurement | None = None
+        self.ending: Ending | None = None  # the first since it was loaded: undo leaves it alone
+        self.is_given_up = False
 
     @classmethod
     def new(cls, rules: Rules, seed: int | None = None) -> "Session":
+        """A game whose mines the first click deals. Raises a `Problem` if none can be dealt."""
         check_can_deal(rules)
         if seed is None:
             return cls(Record(rules, seed=random_seed()))
@@ -34,6 +39,7 @@ class Session:
 
     @classmethod
     def given(cls, puzzle: Puzzle, rules: Rules) -> "Session":
+        """A game on known mines, with the puzzle's first cell open."""
         layout, start = puzzle
         events = [Event(0, Move(Action.OPEN, start))] if start else []
         return cls(Record(rules, layout, events, origin=Origin.GIVEN, start=start))
@@ -51,50 +57,15 @@ class Session:
         return self.game.first_cell is not None and not self.board.is_over
 
     @property
-    def has_own_moves(self) -> bool:
-        """Until it has, a game is not worth storing. A daily board counts from its first sight."""
-        has_played = self.game.clicks > bool(self.record.start) or self.game.had_help
-        return has_played or self.record.daily is not None
+    def has_ended(self) -> bool:
+        return self.is_given_up or self.board.is_over
 
     @property
-    def measures(self) -> Measures:
-        return finish(self.measuring())
-
-    def measuring(self) -> Task[Measures]:
-        """The figures of the board as it is at this call. Asking again costs nothing more."""
-        return self._measured().in_steps()
-
-    def give_up(self) -> None:
-        if self.is_under_way:
-            self._note_end("abandoned")
-
-    def run_clock(self) -> None:
-        if self.is_under_way:
-            self.clock.start()
-
-    def lay_mines_for(self, move: Move) -> Task[MinesPlaced | None]:
-        """Deal the mines or, in fair mode, draw them again, if `move` calls for either.
-
-        Raises a `Problem` if no layout is found.
-        """
-        record, layout, targets = self.record, self.board.layout, self.board.targets(move)
-        laying = None
-        if layout is None and targets:
-            laying = MinesPlaced(
-                (yield from deal_in_steps(record.rules, move.cell, record.seed or 0))
-            )
-        elif layout and record.rules.fair and any(layout.is_mine(*cell) for cell in targets):
-            from campo_minado.play.rescue import rescue
-
-            seed = f"{record.seed} {self.game.rescues}" if record.origin is Origin.SEED else None
-            laying = yield from in_thread(lambda: rescue(self.board, move, seed))
-        if laying:
-            self.log(laying)
-        return laying
-
-    def log_slow(self, act: Move | Help) -> Task[bool]:
-        """`log`, for what may flood a huge board. Nothing else may touch the game meanwhile."""
-        return in_thread_if_large(self.record.rules, lambda: self.log(act))
+    def has_own_moves(self) -> bool:
+        """Whether the game is worth storing. A daily board counts from its first sight."""
+        given_clicks = 1 if self.record.start else 0
+        has_played = self.game.clicks > given_clicks or self.game.had_help
+        return has_played or self.record.daily is not None
 
     def can_undo(self) -> bool:
         """A win is final, and a board that is meant to start from one cell keeps it open."""
@@ -104,21 +75,63 @@ class Session:
         is_first = game.done[-1] == (Action.OPEN, game.first_cell)
         return not (is_first and (record.start or record.rules.no_guess))
 
+    def run_clock(self) -> None:
+        if self.is_under_way:
+            self.clock.start()
+
+    def give_up(self) -> None:
+        """End the game for good. One that was under way counts as not won."""
+        self.clock.stop()
+        if self.is_under_way:
+            self._note_ending("abandoned")
+        self.is_given_up = not self.board.is_over
+
+    def mark_seen(self) -> bool:
+        """Make the game assisted, since its board may be known. Returns whether that is news."""
+        if self.record.origin is not Origin.DEALT:
+            return False
+        self.record.origin = Origin.SEEN
+        return True
+
+    def place_mines_for(self, move: Move) -> Task[MinesPlaced | None]:
+        """Deal the mines or, in fair mode, draw them again, if `move` calls for either.
+
+        Raises a `Problem` if no layout is found.
+        """
+        record, layout, targets = self.record, self.board.layout, self.board.targets(move)
+        placed = None
+        if layout is None and targets:
+            dealt = yield from deal_task(record.rules, move.cell, record.seed or 0)
+            placed = MinesPlaced(dealt)
+        elif layout and record.rules.fair and any(layout.is_mine(*cell) for cell in targets):
+            from campo_minado.play.rescue import rescue
+
+            seed = f"{record.seed} {self.game.rescues}" if record.origin is Origin.SEED else None
+            placed = yield from in_thread(lambda: rescue(self.board, move, seed))
+        if placed:
+            self.log(placed)
+        return placed
+
     def log(self, act: Move | Help | MinesPlaced) -> bool:
-        """Make it happen now. Returns whether the board looks different."""
+        """Apply an event and record it. Returns whether the board looks different."""
         ms = self.clock.ms
         changed = self.game.log(ms, act)
-        self._measurement = None
         if self.board.is_over:
             self.clock.stop(ms)
-            self._note_end(self.game.outcome)
+            self._note_ending(self.game.outcome)
         self.run_clock()
         return changed
 
-    def _measured(self) -> Measurement:
-        self._measurement = self._measurement or Measurement(self.board)
-        return self._measurement
+    def log_slow(self, act: Move | Help) -> Task[bool]:
+        """`log`, for what may flood a huge board. Nothing else may touch the game meanwhile."""
+        return in_thread_if_large(self.record.rules, lambda: self.log(act))
 
-    def _note_end(self, outcome: str) -> None:
-        if self.end is None:
-            self.end = End(time.time(), outcome, self.clock.ms, self.game.clicks, self._measured())
+    def _note_ending(self, outcome: str) -> None:
+        if self.ending is not None:
+            return
+        figures, layout = Measures(0, 0, 0), self.board.layout
+        if layout and len(layout.bitmap) <= _QUICK_CELLS:
+            figures = measure(layout, self.board)
+        self.ending = Ending(
+            time.time(), outcome, self.clock.ms, figures.bbbv, figures.solved_bbbv, self.game.clicks
+        )

@@ -1,4 +1,4 @@
-"""Seats for users' bots. Each runs in another process, and its answers are checked."""
+"""Runners for users' bots. Each bot runs in another process, and its answers are checked."""
 
 import json
 import os
@@ -10,25 +10,26 @@ from typing import Any
 from campo_minado.errors import UsageError, reason
 from campo_minado.i18n import language
 from campo_minado.players.loading import NoBot, SeveralBots
-from campo_minado.players.process import Process
-from campo_minado.players.process.posix import Launcher
-from campo_minado.players.runner import Fault, PlayerRunner, TooSlow, legal, stream
+from campo_minado.players.process.bot_process import BotProcess, make_launcher
+from campo_minado.players.runner import Fault, PlayerRunner, TooSlow, check_answer, player_rng
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
 
 _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")
-_REFUSALS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
+_LOAD_ERRORS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
 _FAILURES = ("players.exited", "players.killed", "players.raised", "players.not_cells")
 
 
 class PythonRunner(PlayerRunner):
-    """A class in a `host` process, which serves game after game unless it has to be killed."""
+    """Runs a Python class in a `host` process, which serves game after game unless killed."""
 
     def __init__(self, spec: str, seed: int, time_limit: float, quiet: bool) -> None:
         self._spec = spec
         self._time_limit = time_limit
         # -P: a random.py in the user's folder must not replace the real one.
-        self._launcher = Launcher([sys.executable, "-P", "-m", "campo_minado.players.host"], quiet)
+        self._launcher = make_launcher(
+            [sys.executable, "-P", "-m", "campo_minado.players.host"], quiet
+        )
         self.new_game(seed)
         try:
             self._start()
@@ -37,7 +38,7 @@ class PythonRunner(PlayerRunner):
         except Fault as fault:
             if fault.key in _FAILURES:
                 raise UsageError("players.load_failed", home=spec, error=str(fault)) from None
-            raise _REFUSALS.get(fault.key, UsageError)(fault.key, **fault.facts) from None
+            raise _LOAD_ERRORS.get(fault.key, UsageError)(fault.key, **fault.facts) from None
 
     def new_game(self, seed: int) -> None:
         self._unstarted_seed: int | None = seed
@@ -45,12 +46,14 @@ class PythonRunner(PlayerRunner):
     def choose(self, view: View) -> list[Cell]:
         if not self._process.is_running:
             self._start()
-        position = view.rows, view.cols, view.mines, view.cells.hex(), view.first_click
         try:
             if self._unstarted_seed is not None:
                 self._call("new_game", self._unstarted_seed)
                 self._unstarted_seed = None
-            return [(row, col) for row, col in self._call("choose", *position)]
+            answer = self._call(
+                "choose", view.rows, view.cols, view.mines, view.cells.hex(), view.first_click
+            )
+            return [(row, col) for row, col in answer]
         except TooSlow:
             self.cpu_seconds += self._time_limit  # it was killed before it could tell
             raise
@@ -61,7 +64,7 @@ class PythonRunner(PlayerRunner):
 
     def _start(self) -> None:
         # A fixed hash seed gives a set of strings the same order in every run.
-        self._process = Process(self._launcher, {"PYTHONHASHSEED": "0"})
+        self._process = BotProcess(self._launcher, {"PYTHONHASHSEED": "0"})
         cpu_seconds = self.cpu_seconds
         try:
             self._call("load", self._spec, language(), seconds=_load_limit(self._time_limit))
@@ -71,6 +74,7 @@ class PythonRunner(PlayerRunner):
         self.cpu_seconds = cpu_seconds  # loading is no part of a game
 
     def _call(self, *request: object, seconds: float | None = None) -> Any:
+        """Send one request to the host and return its result. Raises `Fault`."""
         line = self._process.ask(json.dumps(request) + "\n", seconds or self._time_limit)
         try:
             reply = json.loads(line)
@@ -84,7 +88,7 @@ class PythonRunner(PlayerRunner):
 
 
 class ProgramRunner(PlayerRunner):
-    """A program that is started afresh for each game, so that no game depends on another."""
+    """Runs an `exec:` program, started afresh for each game so that none depends on another."""
 
     def __init__(self, command: str, seed: int, time_limit: float, quiet: bool) -> None:
         try:
@@ -94,10 +98,10 @@ class ProgramRunner(PlayerRunner):
         if not words:
             raise UsageError("players.bad_command", command=command)
         self._program = words[0]
-        self._launcher = Launcher(command if os.name == "nt" else words, quiet)
+        self._launcher = make_launcher(command if os.name == "nt" else words, quiet)
         self._time_limit = time_limit
         self._seed = seed
-        self._process: Process | None = None
+        self._process: BotProcess | None = None
         self._start("safe").kill()  # only to learn now whether it can be started
 
     def new_game(self, seed: int) -> None:
@@ -116,7 +120,7 @@ class ProgramRunner(PlayerRunner):
         if not _PAIRS.fullmatch(line):
             raise Fault("players.not_pairs", answer=line.strip()[:40])
         numbers = list(map(int, line.split()))
-        return legal(list(zip(numbers[::2], numbers[1::2], strict=True)), view)
+        return check_answer(list(zip(numbers[::2], numbers[1::2], strict=True)), view)
 
     def close(self) -> None:
         self._end_game()
@@ -128,14 +132,14 @@ class ProgramRunner(PlayerRunner):
             process.close()
             self.cpu_seconds += max(self._launcher.cpu_seconds - self._cpu_before, least_cpu)
 
-    def _start(self, first_click: str) -> Process:
+    def _start(self, first_click: str) -> BotProcess:
         environment = {
             "CAMPO_MINADO_FIRST_CLICK": first_click,
-            "CAMPO_MINADO_PLAYER_SEED": str(int(stream(self._seed).random() * 2**31)),
+            "CAMPO_MINADO_PLAYER_SEED": str(int(player_rng(self._seed).random() * 2**31)),
             "PYTHONUNBUFFERED": "1",
         }
         try:
-            return Process(self._launcher, environment)
+            return BotProcess(self._launcher, environment)
         except OSError as error:
             self._launcher.close()
             why = reason(error)
@@ -143,5 +147,5 @@ class ProgramRunner(PlayerRunner):
 
 
 def _load_limit(time_limit: float) -> float:
-    """A bot may import something large."""
+    """Return the seconds that a bot has to load, which allow for a large import."""
     return 10 + 4 * time_limit

@@ -31,6 +31,7 @@ class RandomPlayer:
         return self.any_of(view.covered())
 
     def any_of(self, cells: list[Cell]) -> list[Cell]:
+        """Return one of `cells` at random, as a list; empty if there are none."""
         # Not `rng.choice`: only `random()` gives the same on every Python version.
         return [cells[int(self.rng.random() * len(cells))]] if cells else []
 
@@ -60,6 +61,7 @@ class FastPlayer(BasicPlayer):
         return view.grid.find(known.as_bytes(known.safe), 1)
 
     def guess(self, analysis: Analysis) -> int:
+        """Return the index of the cell to open when none is certain."""
         return safest_guess(analysis)
 
 
@@ -78,12 +80,12 @@ class BestPlayer(FastPlayer):
 
 @lru_cache(maxsize=2048)
 def _remembered_guess(view: View, budget: int, scoring: Scoring, network: Network | None) -> int:
-    """Game after game begins with the same few positions."""
+    """Return the best guess from a cache, since many games begin with the same positions."""
     return best_guess(analyze(view, budget), budget, scoring, network)
 
 
 def _opening_cell(view: View) -> Cell:
-    """A first click that is sure to open an area does best a little way in from a corner."""
+    """Return the first click to make when it is sure to open an area: near a corner."""
     inset = 3 if view.rows * view.cols > 256 else 2
     return min(inset, (view.rows - 1) // 2), min(inset, (view.cols - 1) // 2)
 

@@ -14,7 +14,7 @@ _PYTHONS_OWN = ("__init__.py", "__pycache__")
 
 def bot_files(folder: str) -> list[str]:
     """A spec for each Python file that lies directly in `folder`, in alphabetical order."""
-    paths = list(filter(_may_hold_a_bot, _handed_in(folder)))
+    paths = list(filter(_may_hold_a_bot, _visible_entries(folder)))
     if not paths:
         raise UsageError("players.empty_folder", folder=folder)
     # A file's name must not read as another kind of spec.
@@ -22,10 +22,10 @@ def bot_files(folder: str) -> list[str]:
     return [os.path.join(".", spec) if spec.startswith(("exec:", "~")) else spec for spec in specs]
 
 
-def left_out(folder: str) -> list[str]:
-    """The names of what else lies there, such as `bot.py.txt` or a student's own folder."""
-    others = (path for path in _handed_in(folder) if not _may_hold_a_bot(path))
-    return [path.name + os.sep * os.path.isdir(path) for path in others]
+def non_bot_names(folder: str) -> list[str]:
+    """Return the names of what in `folder` is no bot, such as `bot.py.txt` or a subfolder."""
+    others = (path for path in _visible_entries(folder) if not _may_hold_a_bot(path))
+    return [path.name + os.sep if os.path.isdir(path) else path.name for path in others]
 
 
 def imported_files(files: list[str]) -> set[str]:
@@ -34,7 +34,7 @@ def imported_files(files: list[str]) -> set[str]:
     return {file for file in files if Path(file).stem in names - sys.stdlib_module_names}
 
 
-def _handed_in(folder: str) -> list[Path]:
+def _visible_entries(folder: str) -> list[Path]:
     try:
         paths = list(Path(os.path.expanduser(folder)).iterdir())
     except OSError as error:
@@ -48,6 +48,7 @@ def _may_hold_a_bot(path: Path) -> bool:
 
 
 def _imports(path: Path) -> set[str]:
+    """Return the names of the modules that the file at `path` imports."""
     names: set[str] = set()
     # What is wrong with the file is reported when it is loaded.
     broken = (OSError, SyntaxError, ValueError, RecursionError, MemoryError)

@@ -7,6 +7,7 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
 
 from campo_minado.errors import Problem
 from campo_minado.i18n import set_language
@@ -18,22 +19,30 @@ from campo_minado.position.view import View
 
 
 class Host:
+    """Serves the requests of a `PythonRunner`: `load`, `new_game` and `choose`."""
+
     def load(self, spec: str, language: str) -> None:
         set_language(language)
-        self._seat = ClassRunner(load_class(spec), 0)
+        self._runner = ClassRunner(load_class(spec), 0)
 
     def new_game(self, seed: int) -> None:
-        self._seat.new_game(seed)
-        self._seat.build()  # now, so that the first answer has its own time
+        self._runner.new_game(seed)
+        self._runner.build()  # now, so that the first answer has its own time
 
     def choose(self, rows: int, cols: int, mines: int, cells: str, first_click: str) -> list[Cell]:
-        return self._seat.choose(View(Grid(rows, cols), mines, bytes.fromhex(cells), first_click))
+        return self._runner.choose(View(Grid(rows, cols), mines, bytes.fromhex(cells), first_click))
 
     def answer(self, method: str, *arguments: object) -> dict[str, object]:
+        """Run one request, and return its result or its fault, with the CPU time that it took."""
         started = time.process_time()
+        handlers: dict[str, Callable[..., object]] = {
+            "load": self.load,
+            "new_game": self.new_game,
+            "choose": self.choose,
+        }
         reply: dict[str, object]
         try:
-            reply = {"result": getattr(self, method)(*arguments)}
+            reply = {"result": handlers[method](*arguments)}
         except Problem as problem:
             reply = {"fault": problem.key, "facts": problem.facts}
         except BaseException as error:
@@ -54,7 +63,9 @@ def main() -> None:
         sys.stdout = sys.stderr
         host = Host()
         for line in requests:
-            replies.write(json.dumps(host.answer(*json.loads(line))).encode() + b"\n")
+            method, *arguments = json.loads(line)
+            reply = host.answer(method, *arguments)
+            replies.write(json.dumps(reply).encode() + b"\n")
             replies.flush()
 
 

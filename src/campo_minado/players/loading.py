@@ -23,20 +23,22 @@ class NoBot(UsageError):
 
 
 class SeveralBots(UsageError):
-    """A file has more than one, and its spec names none."""
+    """A file has more than one class that plays, and its spec names none of them."""
 
     @property
     def specs(self) -> list[str]:
+        """A spec for each of the file's classes."""
         return [f"{self.facts['home']}:{name}" for name in str(self.facts["names"]).split(", ")]
 
 
 def split_spec(spec: str) -> tuple[str, str]:
-    """The file or module, and the class, which may be missing."""
+    """Return a spec's file or module, and its class name, which is empty if it has none."""
     home, _, name = spec.rpartition(":")
     return (home, name) if home and name.isidentifier() else (spec, "")
 
 
 def load_class(spec: str) -> Callable[[Random], Player]:
+    """Import and return the player's class that `spec` names. Raises `UsageError`."""
     home, name = split_spec(spec)
     is_module = all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py"
     path = None if is_module else _readable(home)
@@ -52,18 +54,19 @@ def load_class(spec: str) -> Callable[[Random], Player]:
     return check_class(getattr(module, name), f"{home}:{name}")
 
 
-def check_class(kind: object, name: str = "") -> Callable[[Random], Player]:
-    name = name or getattr(kind, "__name__", repr(kind))
-    if not isinstance(kind, type) or not hasattr(kind, "choose"):
+def check_class(candidate: object, name: str = "") -> Callable[[Random], Player]:
+    """Return `candidate` if it is a player's class. Raises `UsageError` otherwise."""
+    name = name or getattr(candidate, "__name__", repr(candidate))
+    if not isinstance(candidate, type) or not hasattr(candidate, "choose"):
         raise UsageError("players.not_a_player", name=name)
-    if not _takes_rng(kind):
+    if not _takes_rng(candidate):
         raise UsageError("players.needs_rng", name=name)
-    return kind
+    return candidate
 
 
-def _takes_rng(kind: type) -> bool:
+def _takes_rng(candidate: type) -> bool:
     try:
-        signature(kind).bind(Random())
+        signature(candidate).bind(Random())
     except (TypeError, ValueError):
         return False
     return True
@@ -72,15 +75,17 @@ def _takes_rng(kind: type) -> bool:
 def _only_bot(module: ModuleType, home: str) -> str:
     """The name of the file's own class that plays. One that others build on is not it."""
     own: dict[type, str] = {}
-    for name, kind in vars(module).items():
-        if isinstance(kind, type) and kind.__module__ == module.__name__:
-            own.setdefault(kind, name)
-    players = [kind for kind in own if hasattr(kind, "choose") and not isabstract(kind)]
+    for name, candidate in vars(module).items():
+        if isinstance(candidate, type) and candidate.__module__ == module.__name__:
+            own.setdefault(candidate, name)
+    players = [
+        candidate for candidate in own if hasattr(candidate, "choose") and not isabstract(candidate)
+    ]
     if not players:
         raise NoBot("players.no_bot", home=home)
     players = list(filter(_takes_rng, players)) or players[:1]
-    bases = {base for kind in players for base in kind.__mro__[1:]}
-    names = [own[kind] for kind in players if kind not in bases]
+    bases = {base for candidate in players for base in candidate.__mro__[1:]}
+    names = [own[candidate] for candidate in players if candidate not in bases]
     if len(names) > 1:
         raise SeveralBots("players.several_bots", home=home, names=", ".join(names), name=names[0])
     return names[0]

@@ -1,4 +1,4 @@
-"""What a player is, and the seat from which the arena and `watch` drive one."""
+"""What a player is, and the runner through which the arena and `watch` drive one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -14,6 +14,8 @@ TIME_LIMIT = 5.0
 
 
 class Player(Protocol):
+    """Anything that chooses cells to open from a `View`."""
+
     def choose(self, view: View) -> Sequence[Cell]:
         """One or more covered cells to open, in order."""
 
@@ -26,8 +28,8 @@ class TooSlow(Fault):
     """A bot ran out of time."""
 
 
-def legal(cells: list[Cell], view: View) -> list[Cell]:
-    """A bot's answer, or a `Fault`."""
+def check_answer(cells: list[Cell], view: View) -> list[Cell]:
+    """Return `cells` if they are one or more covered cells. Raises `Fault` otherwise."""
     if not cells:
         raise Fault("players.no_answer")
     for row, col in cells:
@@ -38,19 +40,19 @@ def legal(cells: list[Cell], view: View) -> list[Cell]:
     return cells
 
 
-def stream(seed: int) -> Random:
-    """A player's random numbers. `Random(seed)` itself deals the mines, and would betray them."""
+def player_rng(seed: int) -> Random:
+    """Return a player's random generator. It is not `Random(seed)`, which deals the mines."""
     return Random(seed + 2**64)
 
 
 class PlayerRunner(ABC):
-    """A player that answers with covered cells or raises `Fault`.
+    """Drives one player through games. It answers with covered cells or raises `Fault`.
 
     An answer may hold a cell that an earlier one's flood opens: the caller skips it.
     """
 
     cpu_seconds = 0.0
-    """Used in other processes. Complete once the seat is closed."""
+    """CPU time that the bot used in other processes. Complete once the runner is closed."""
 
     @abstractmethod
     def new_game(self, seed: int) -> None: ...
@@ -70,14 +72,14 @@ class PlayerRunner(ABC):
 
 
 class BuiltInRunner(PlayerRunner):
-    """Our own players need no guard, and their work has a budget in place of a time limit."""
+    """Runs a built-in player, unchecked. Its budget of steps takes the place of a time limit."""
 
-    def __init__(self, kind: Callable[[Random], Player], seed: int) -> None:
-        self._kind = kind
+    def __init__(self, player_class: Callable[[Random], Player], seed: int) -> None:
+        self._player_class = player_class
         self.new_game(seed)
 
     def new_game(self, seed: int) -> None:
-        self._player = self._kind(stream(seed))
+        self._player = self._player_class(player_rng(seed))
 
     def choose(self, view: View) -> Sequence[Cell]:
         return self._player.choose(view)

@@ -7,7 +7,7 @@ from campo_minado.players.bots import ProgramRunner, PythonRunner
 from campo_minado.players.built_in import LADDER
 from campo_minado.players.in_process import ClassRunner, DebugRunner
 from campo_minado.players.loading import check_class, load_class, split_spec
-from campo_minado.players.runner import TIME_LIMIT, BuiltInRunner, Player, PlayerRunner, stream
+from campo_minado.players.runner import TIME_LIMIT, BuiltInRunner, Player, PlayerRunner, player_rng
 
 BUILT_IN = tuple(LADDER)
 
@@ -15,8 +15,10 @@ BUILT_IN = tuple(LADDER)
 def make_player(name: str | type, seed: int = 0) -> Player:
     """A player for one game. A Python class is built here, in this process, with no guard."""
     if not isinstance(name, str):
-        return check_class(name)(stream(seed))
-    return load_class(name)(stream(seed)) if _is_python(name) else open_player(name, seed)
+        return check_class(name)(player_rng(seed))
+    if _is_python(name):
+        return load_class(name)(player_rng(seed))
+    return open_player(name, seed)
 
 
 def open_player(
@@ -27,7 +29,7 @@ def open_player(
     quiet: bool = True,
     debug: bool = False,
 ) -> PlayerRunner:
-    """A player whose every failure is a `Fault`. Raises `UsageError` if it cannot be loaded.
+    """Return a runner, whose every failure is a `Fault`. Raises `UsageError` if loading fails.
 
     What a bot prints goes to standard error, or nowhere if `quiet`. A class plays in this process,
     and with `debug` so does any Python bot.
@@ -35,11 +37,13 @@ def open_player(
     if not isinstance(player, str):
         return ClassRunner(check_class(player), seed)
     check_spec(player)
-    if kind := LADDER.get(player.strip().lower()):
-        return BuiltInRunner(kind, seed)
+    if player_class := LADDER.get(player.strip().lower()):
+        return BuiltInRunner(player_class, seed)
     if not _is_python(player):
         return ProgramRunner(player.removeprefix("exec:"), seed, time_limit, quiet)
-    return DebugRunner(player, seed) if debug else PythonRunner(player, seed, time_limit, quiet)
+    if debug:
+        return DebugRunner(player, seed)
+    return PythonRunner(player, seed, time_limit, quiet)
 
 
 def check_spec(spec: str) -> None:
@@ -51,6 +55,7 @@ def check_spec(spec: str) -> None:
 
 
 def is_folder(spec: str) -> bool:
+    """Whether `spec` names a folder of bots. A built-in player's name never does."""
     return not _is_built_in(spec) and os.path.isdir(os.path.expanduser(spec))
 
 

@@ -15,6 +15,8 @@ Cell = tuple[int, int]
 
 
 class Grid:
+    """A board's rows and columns, and the mapping between cells and walled-array indexes."""
+
     def __init__(self, rows: int, cols: int) -> None:
         if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
             raise InputError("core.bad_size", rows=rows, cols=cols, limit=MAX_SIDE)
@@ -34,9 +36,11 @@ class Grid:
         return (row + 1) * self.stride + col + 1
 
     def cell(self, index: int) -> Cell:
+        """Return the cell at `index` of the walled array."""
         return divmod(index - self.stride - 1, self.stride)
 
     def neighbours(self, cell: Cell) -> list[Cell]:
+        """Return the up to eight cells that touch `cell`, in reading order."""
         row, col = cell
         return [
             (r, c)
@@ -47,10 +51,10 @@ class Grid:
 
     def with_walls(self, cells: bytes, wall: int) -> bytes:
         """Turn one byte per cell, row by row, into the walled array."""
-        brick = bytes([wall])
+        wall_byte = bytes([wall])
         rows = (cells[start : start + self.cols] for start in range(0, len(cells), self.cols))
-        rim = brick * (self.stride + 1)
-        return rim + brick.join(rows) + rim
+        rim = wall_byte * (self.stride + 1)
+        return rim + wall_byte.join(rows) + rim
 
     def split_rows(self, walled: bytes) -> list[bytes]:
         """The rows of a walled array, without the walls."""
@@ -62,7 +66,10 @@ class Grid:
         return self.sum_around(int.from_bytes(marked, "little")).to_bytes(len(marked), "little")
 
     def sum_around(self, lanes: int) -> int:
-        """The same for the array as one big integer: four shifts add up the whole board."""
+        """Return `count_around` for an array held as one integer, a byte per cell.
+
+        Four shifts add up the whole board.
+        """
         threes = lanes + (lanes << 8) + (lanes >> 8)
         row = 8 * self.stride
         return threes + (threes << row) + (threes >> row) - lanes

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from campo_minado.settings.commands import Command
+
 NAMED_KEYS = (
     *("up", "down", "left", "right", "home", "end", "pgup", "pgdn"),
     *("space", "enter", "tab", "shift-tab", "esc", "backspace", "delete", "insert"),
@@ -11,79 +13,87 @@ NAMED_KEYS = (
 
 
 class Binding(NamedTuple):
-    command: str
+    command: Command
     keys: tuple[str, ...]
     modes: tuple[str, ...]  # where it works
 
 
-def _bind(command: str, keys: str, modes: str) -> Binding:
+def _bind(command: Command, keys: str, modes: str) -> Binding:
     return Binding(command, tuple(keys.split()), tuple(modes.split()))
 
 
 _EVERYWHERE = "menu playing ended replay review watch"
 DEFAULTS = (
-    _bind("up", "up k w", "menu playing ended"),
-    _bind("down", "down j s", "menu playing ended"),
-    _bind("left", "left h a", "menu playing ended"),
-    _bind("right", "right l d", "menu playing ended"),
-    _bind("choose", "enter space", "menu"),
-    _bind("open", "space enter", "playing"),
-    _bind("flag", "f", "playing"),
-    _bind("mark", "m", "playing"),
-    _bind("next_cell", "tab", "menu playing"),
-    _bind("previous_cell", "shift-tab", "menu playing"),
-    *(_bind(f"jump_{way}", f"shift-{way}", "playing") for way in ("up", "down", "left", "right")),
-    *(_bind(way, "", "playing") for way in ("up_left", "up_right", "down_left", "down_right")),
-    _bind("left_edge", "home 0", "playing ended"),
-    _bind("right_edge", "end $", "playing ended"),
-    _bind("top", "g", "menu playing ended"),
-    _bind("bottom", "G", "menu playing ended"),
-    _bind("page_up", "pgup", "menu playing ended"),
-    _bind("page_down", "pgdn", "menu playing ended"),
-    _bind("next_game", "enter", "ended"),
-    _bind("new", "n", "playing ended watch"),
-    _bind("retry", "r", "playing ended"),
-    _bind("pause", "p", "playing"),
-    _bind("hint", "t", "playing"),
-    _bind("proof", "t", "ended replay review"),
-    _bind("last_odds", "o", "ended"),
-    _bind("odds", "o", "playing replay review watch"),
-    _bind("undo", "u", "playing ended"),
-    _bind("redo", "y", "playing"),
-    _bind("review", "v", "playing ended replay review"),
-    _bind("play_pause", "space p", "replay review watch"),
-    _bind("step", "right l d .", "replay review watch"),
-    _bind("step_back", "left h a ,", "replay review"),
-    _bind("faster", "+ up =", "replay watch"),
-    _bind("slower", "- down", "replay watch"),
-    _bind("to_start", "home 0 g", "replay review"),
-    _bind("to_end", "end $ G", "replay review"),
-    _bind("next_doubt", "n tab", "replay review"),
-    _bind("next_moment", "down j s", "review"),
-    _bind("previous_moment", "up k w shift-tab", "review"),
-    _bind("play_from_here", "c", "review"),
-    _bind("next_player", "tab", "watch"),
-    _bind("export", "e", "playing ended replay review watch"),
-    _bind("help", "?", _EVERYWHERE),
-    _bind("back", "esc", _EVERYWHERE),
-    _bind("quit", "q", _EVERYWHERE),
+    _bind(Command.UP, "up k w", "menu playing ended"),
+    _bind(Command.DOWN, "down j s", "menu playing ended"),
+    _bind(Command.LEFT, "left h a", "menu playing ended"),
+    _bind(Command.RIGHT, "right l d", "menu playing ended"),
+    _bind(Command.CHOOSE, "enter space", "menu"),
+    _bind(Command.OPEN, "space enter", "playing"),
+    _bind(Command.FLAG, "f", "playing"),
+    _bind(Command.MARK, "m", "playing"),
+    _bind(Command.NEXT_CELL, "tab", "menu playing"),
+    _bind(Command.PREVIOUS_CELL, "shift-tab", "menu playing"),
+    _bind(Command.JUMP_UP, "shift-up", "playing"),
+    _bind(Command.JUMP_DOWN, "shift-down", "playing"),
+    _bind(Command.JUMP_LEFT, "shift-left", "playing"),
+    _bind(Command.JUMP_RIGHT, "shift-right", "playing"),
+    _bind(Command.UP_LEFT, "", "playing"),
+    _bind(Command.UP_RIGHT, "", "playing"),
+    _bind(Command.DOWN_LEFT, "", "playing"),
+    _bind(Command.DOWN_RIGHT, "", "playing"),
+    _bind(Command.LEFT_EDGE, "home 0", "playing ended"),
+    _bind(Command.RIGHT_EDGE, "end $", "playing ended"),
+    _bind(Command.TOP, "g", "menu playing ended"),
+    _bind(Command.BOTTOM, "G", "menu playing ended"),
+    _bind(Command.PAGE_UP, "pgup", "menu playing ended"),
+    _bind(Command.PAGE_DOWN, "pgdn", "menu playing ended"),
+    _bind(Command.NEXT_GAME, "enter", "ended"),
+    _bind(Command.NEW, "n", "playing ended watch"),
+    _bind(Command.RETRY, "r", "playing ended"),
+    _bind(Command.PAUSE, "p", "playing"),
+    _bind(Command.HINT, "t", "playing"),
+    _bind(Command.PROOF, "t", "ended replay review"),
+    _bind(Command.LAST_ODDS, "o", "ended"),
+    _bind(Command.ODDS, "o", "playing replay review watch"),
+    _bind(Command.UNDO, "u", "playing ended"),
+    _bind(Command.REDO, "y", "playing"),
+    _bind(Command.REVIEW, "v", "playing ended replay review"),
+    _bind(Command.PLAY_PAUSE, "space p", "replay review watch"),
+    _bind(Command.STEP, "right l d .", "replay review watch"),
+    _bind(Command.STEP_BACK, "left h a ,", "replay review"),
+    _bind(Command.FASTER, "+ up =", "replay watch"),
+    _bind(Command.SLOWER, "- down", "replay watch"),
+    _bind(Command.TO_START, "home 0 g", "replay review"),
+    _bind(Command.TO_END, "end $ G", "replay review"),
+    _bind(Command.NEXT_DOUBT, "n tab", "replay review"),
+    _bind(Command.NEXT_MOMENT, "down j s", "review"),
+    _bind(Command.PREVIOUS_MOMENT, "up k w shift-tab", "review"),
+    _bind(Command.PLAY_FROM_HERE, "c", "review"),
+    _bind(Command.NEXT_PLAYER, "tab", "watch"),
+    _bind(Command.EXPORT, "e", "playing ended replay review watch"),
+    _bind(Command.HELP, "?", _EVERYWHERE),
+    _bind(Command.BACK, "esc", _EVERYWHERE),
+    _bind(Command.QUIT, "q", _EVERYWHERE),
 )
-MODES = {binding.command: binding.modes for binding in DEFAULTS}
+MODES: dict[str, tuple[str, ...]] = {binding.command: binding.modes for binding in DEFAULTS}
 
 
 class Keymap:
     """The table with the user's changes. A key that they bind is taken from its old command."""
 
     def __init__(self, changes: Mapping[str, tuple[str, ...]]) -> None:
-        self._commands: dict[str, dict[str, str]] = {mode: {} for mode in _EVERYWHERE.split()}
-        kept = {command: keys for command, keys, _ in DEFAULTS if command not in changes}
-        for command, keys in (kept | dict(changes)).items():
+        self._commands: dict[str, dict[str, Command]] = {mode: {} for mode in _EVERYWHERE.split()}
+        kept = [(command, keys) for command, keys, _ in DEFAULTS if command not in changes]
+        changed = [(Command(name), keys) for name, keys in changes.items()]
+        for command, keys in kept + changed:
             for mode in MODES[command]:
                 self._commands[mode].update(dict.fromkeys(keys, command))
 
-    def command(self, mode: str, key: str) -> str | None:
+    def command(self, mode: str, key: str) -> Command | None:
+        """What `key` means on the screens of that mode."""
         commands = self._commands[mode]
         return commands.get(key) or commands.get(key.lower())  # Caps Lock
 
-    def keys(self, mode: str, command: str) -> list[str]:
+    def keys(self, mode: str, command: Command) -> list[str]:
         return [key for key, bound in self._commands[mode].items() if bound == command]

@@ -6,10 +6,9 @@ from typing import Any
 
 from campo_minado.board import Rules
 from campo_minado.errors import InputError, Problem
+from campo_minado.settings.rules import RULE_NAMES, drop_overruled, resolve_rules
 from campo_minado.settings.values import Settings, checked
 from campo_minado.storage.folders import config_folder, data_folder
-
-_RULES = ("first_click", "win", "no_guess", "difficulty", "fair")
 
 
 class Preferences:
@@ -35,10 +34,11 @@ class Preferences:
         self.current = self.configured._replace(**self._remembered())
 
     def rules_after(self, rules: Rules) -> Rules:
-        """For the game after one with `rules`: the same, but for what the menu changed."""
-        before: dict[str, Any] = {name: getattr(rules, name) for name in _RULES}
-        before["difficulty"] = rules.difficulty or "any"
-        return Settings(**before)._replace(**self._chosen_now).applied_to(rules)
+        """The rules of the game after one with `rules`: the same, but for the menu's changes."""
+        chosen = {name: self._chosen_now.get(name) for name in RULE_NAMES}
+        if chosen["no_guess"] is None:  # a difficulty from the menu does not turn it on
+            chosen["no_guess"] = rules.no_guess
+        return resolve_rules(rules, **chosen)
 
     def override(self, **flags: Any) -> None:
         """Apply the flags that were given, for this run alone."""
@@ -73,10 +73,7 @@ class Preferences:
                     for name, entry in json.load(file).items()
                     if name in Settings._fields and entry["configured"] == self._in_file.get(name)
                 }
-            # Fair and no-guess exclude each other, so turning one on in the file overrules both.
-            for newer, older in (("fair", "no_guess"), ("no_guess", "fair")):
-                if self._in_file.get(newer) and newer not in choices:
-                    choices.pop(older, None)
+            drop_overruled(choices, self._in_file)
             self.configured._replace(**choices).rules("custom").grid()
         except (OSError, InputError, ValueError, LookupError, TypeError, AttributeError):
             return {}  # a few choices are not worth stopping a game for

@@ -8,6 +8,7 @@ from campo_minado.errors import InputError
 from campo_minado.i18n import LANGUAGES, meaning
 from campo_minado.position.grid import MAX_SIDE
 from campo_minado.settings.bindings import MODES, NAMED_KEYS
+from campo_minado.settings.rules import ANY_DIFFICULTY, RULE_NAMES, resolve_rules
 
 THEMES = ("dark", "light", "classic", "colorblind", "mono")
 
@@ -22,7 +23,7 @@ class Settings(NamedTuple):
     first_click: str = "opening"
     win: str = "reveal"
     no_guess: bool = False
-    difficulty: str = "any"
+    difficulty: str = ANY_DIFFICULTY
     fair: bool = False
     theme: str | None = None
     ascii: bool = False
@@ -34,20 +35,17 @@ class Settings(NamedTuple):
     keys: Mapping[str, tuple[str, ...]] = {}
 
     def rules(self, level: str | None = None) -> Rules:
+        """The rules of a new game of that level, or else of the level that is set."""
         size = LEVELS.get(level or self.level) or Rules(self.rows, self.cols, self.mines)
         return self.applied_to(size)
 
     def applied_to(self, rules: Rules) -> Rules:
-        return rules._replace(
-            first_click=self.first_click,
-            win=self.win,
-            no_guess=self.no_guess,
-            fair=self.fair and not self.no_guess,
-            difficulty=self.difficulty if self.no_guess and self.difficulty != "any" else None,
-        )
+        """A game of the same size, with the rules that are set here."""
+        return resolve_rules(rules, **{name: getattr(self, name) for name in RULE_NAMES})
 
     @property
     def standard_level(self) -> str:
+        """The level that is set, unless that is the custom one."""
         return self.level if self.level in LEVELS else "beginner"
 
 
@@ -56,7 +54,7 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "first_click": FIRST_CLICKS,
     "win": WINS,
     "no_guess": (False, True),
-    "difficulty": ("any", *DIFFICULTIES),
+    "difficulty": (ANY_DIFFICULTY, *DIFFICULTIES),
     "fair": (False, True),
     "theme": THEMES,
     "ascii": (False, True),
@@ -93,6 +91,7 @@ def checked(name: str, value: object) -> Any:
 
 
 def plain_name(name: str) -> str:
+    """A setting's name as the code spells it."""
     return name.strip().lower().replace("-", "_")
 
 

@@ -1,6 +1,7 @@
 """Says why no layout fits a position."""
 
 from campo_minado.errors import InputError
+from campo_minado.i18n import row_and_col
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
@@ -17,6 +18,7 @@ class ImpossiblePosition(InputError):
 
 
 def wrong_total(view: View, fewest: int, most: int) -> ImpossiblePosition:
+    """Return the error for a mine total that does not fit the numbers."""
     if view.mines < fewest:
         return ImpossiblePosition("solver.total_too_low", mines=view.mines, fewest=fewest)
     if view.mines > most:
@@ -25,30 +27,38 @@ def wrong_total(view: View, fewest: int, most: int) -> ImpossiblePosition:
 
 
 def wrong_numbers(view: View, near: int) -> ImpossiblePosition:
-    """Name numbers that cannot all hold, as few as possible, given where logic broke down."""
-    numbers = [view.grid.cell(at) for at in _culprits(view, near)]
-    row, col = numbers[0] if numbers else view.grid.cell(near)
+    """Return the error that names numbers that cannot all hold, as few as possible.
+
+    `near` is the index of the cell where logic broke down.
+    """
+    numbers = [view.grid.cell(at) for at in _conflicting_numbers(view, near)]
+    first = numbers[0] if numbers else view.grid.cell(near)
     if len(numbers) == 1:
-        shown = view.number(row, col)
-        error = ImpossiblePosition("solver.bad_number", number=shown, row=row + 1, col=col + 1)
+        shown = view.number(*first)
+        error = ImpossiblePosition("solver.bad_number", number=shown, **row_and_col(first))
     elif 1 < len(numbers) <= _MOST_NAMED:
-        places = ", ".join(f"({row + 1},{col + 1})" for row, col in numbers)
+        places = ", ".join("({row},{col})".format(**row_and_col(cell)) for cell in numbers)
         error = ImpossiblePosition("solver.bad_numbers", places=places)
     else:
-        error = ImpossiblePosition("solver.bad_area", row=row + 1, col=col + 1)
-    error.numbers = tuple(numbers) or ((row, col),)
+        error = ImpossiblePosition("solver.bad_area", **row_and_col(first))
+    error.numbers = tuple(numbers) or (first,)
     return error
 
 
-def _culprits(view: View, near: int) -> list[int]:
-    """Widen the search until the numbers clash, then drop each one that the clash does not need."""
+def _conflicting_numbers(view: View, near: int) -> list[int]:
+    """Return the indices of numbers around `near` that cannot all hold, or [] if none are found.
+
+    The search widens until the numbers clash, then drops each one that the clash does not need.
+    """
     budget = Budget(4 * DEFAULT_BUDGET)
     try:
         for radius in (0, 1, 2, 4, 8, 16, 32):
             clues = _clues_around(view, near, radius)
-            if _clash(list(clues.values()), budget):
+            if _cannot_all_hold(list(clues.values()), budget):
                 for at in list(clues):
-                    if _clash([clue for other, clue in clues.items() if other != at], budget):
+                    if _cannot_all_hold(
+                        [clue for other, clue in clues.items() if other != at], budget
+                    ):
                         del clues[at]
                 return list(clues)
     except OutOfBudget:
@@ -56,7 +66,7 @@ def _culprits(view: View, near: int) -> list[int]:
     return []
 
 
-def _clash(clues: list[Clue], budget: Budget) -> bool:
+def _cannot_all_hold(clues: list[Clue], budget: Budget) -> bool:
     budget.spend(3 * len(clues))
     if not all(0 <= need <= len(cells) for cells, need in clues):
         return True
@@ -64,8 +74,9 @@ def _clash(clues: list[Clue], budget: Budget) -> bool:
 
 
 def _clues_around(view: View, centre: int, radius: int) -> dict[int, Clue]:
-    """The numbers as the position gives them, with nothing deduced."""
-    grid, cells = view.grid, view.cells
+    """Return the clues within `radius` of `centre`, by index, with nothing deduced."""
+    grid = view.grid
+    cells = view.cells
     row, col = grid.cell(centre)
     clues = {}
     for r in range(max(row - radius, 0), min(row + radius + 1, grid.rows)):

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 RECENT_ANSWERS = 10
 
-_IS_WANTED = "pattern = coalesce(?, pattern) AND drill IS NOT NULL"
+_HAS_DRILL_OF_PATTERN = "pattern = coalesce(?, pattern) AND drill IS NOT NULL"
 _SAME_MISTAKE = "answers.game = mistakes.game AND answers.event = mistakes.event"
 
 
 class AnswerRow(NamedTuple):
+    """One answer to a drill, as the `answers` table holds it."""
+
     answered_at: float
     pattern: str
     is_right: bool
@@ -18,7 +20,7 @@ class AnswerRow(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """One of the player's own, as a drill that has not been solved yet."""
+    """A mistake from one of the player's games, as a drill that has not been solved yet."""
 
     game: int
     event: int  # its place in `Record.actions`
@@ -28,9 +30,11 @@ class Mistake(NamedTuple):
     drills_since: int = 0  # answered since its last try
 
     def after(self, answer: AnswerRow) -> "Mistake | None":
-        """None once it is solved."""
+        """Return this mistake as it stands after `answer`, or None if that solved it."""
         if (answer.game, answer.event) != (self.game, self.event):
-            return self._replace(drills_since=self.drills_since + bool(self.tries))
+            if not self.tries:
+                return self
+            return self._replace(drills_since=self.drills_since + 1)
         if answer.is_right:
             return None
         return self._replace(tries=self.tries + 1, drills_since=0)
@@ -45,30 +49,34 @@ class Skill(NamedTuple):
     recent: tuple[bool, ...] = ()  # the last `RECENT_ANSWERS`, the oldest first
 
     def after(self, answer: AnswerRow) -> "Skill":
+        """Return this skill with `answer` counted in."""
         recent = (*self.recent, answer.is_right)[-RECENT_ANSWERS:]
-        return Skill(self.missed, self.tried + 1, self.solved + answer.is_right, recent)
+        solved = self.solved + 1 if answer.is_right else self.solved
+        return Skill(self.missed, self.tried + 1, solved, recent)
 
 
 def add(db: Connection, answer: AnswerRow) -> None:
+    """Store an answer."""
     db.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?)", answer)
 
 
 def skill(db: Connection, pattern: str) -> Skill:
+    """Return how the player does at `pattern`, in games and in drills."""
     of_pattern = "FROM answers WHERE pattern = :pattern"
-    counts = db.execute(
+    missed, tried, solved = db.execute(
         "SELECT (SELECT count(*) FROM mistakes WHERE pattern = :pattern),"
         f" count(*), coalesce(sum(is_right != 0), 0) {of_pattern}",
         {"pattern": pattern},
     ).fetchone()
     latest = f"SELECT is_right {of_pattern} ORDER BY id DESC LIMIT {RECENT_ANSWERS}"
     recent = [bool(right) for (right,) in db.execute(latest, {"pattern": pattern})]
-    return Skill(*counts)._replace(recent=tuple(reversed(recent)))
+    return Skill(missed, tried, solved, tuple(reversed(recent)))
 
 
 def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
-    """Those of the latest games."""
+    """Return up to `most` mistakes that were never tried as drills, the latest first."""
     rows = db.execute(
-        f"SELECT game, event, pattern, drill FROM mistakes WHERE {_IS_WANTED}"
+        f"SELECT game, event, pattern, drill FROM mistakes WHERE {_HAS_DRILL_OF_PATTERN}"
         f" AND NOT EXISTS (SELECT 1 FROM answers WHERE {_SAME_MISTAKE})"
         " ORDER BY game DESC, event DESC LIMIT ?",
         (pattern, most),
@@ -77,14 +85,14 @@ def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
 
 
 def failed(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
-    """Those that have waited longest for another try."""
+    """Return up to `most` mistakes that were tried but not solved, the longest waiting first."""
     rows = db.execute(
         "SELECT mistakes.game, mistakes.event, pattern, drill, tries,"
         " (SELECT max(id) FROM answers) - last_try FROM ("
         "  SELECT game, event, count(*) AS tries, max(id) AS last_try"
         "  FROM answers WHERE game IS NOT NULL GROUP BY game, event HAVING NOT max(is_right)"
         f" ) AS answers CROSS JOIN mistakes ON {_SAME_MISTAKE}"
-        f" WHERE {_IS_WANTED} ORDER BY last_try LIMIT ?",
+        f" WHERE {_HAS_DRILL_OF_PATTERN} ORDER BY last_try LIMIT ?",
         (pattern, most),
     )
     return [Mistake(*row) for row in rows]

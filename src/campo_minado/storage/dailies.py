@@ -8,6 +8,8 @@ from campo_minado.board import Rules
 
 
 class Attempt(NamedTuple):
+    """A game played on a daily board."""
+
     number: int
     day: str
     level: str
@@ -17,8 +19,13 @@ class Attempt(NamedTuple):
     assisted: bool
 
 
+class DailyProgress(NamedTuple):
+    attempts: dict[str, Attempt]  # the first at each level's board of today
+    run_of_days: int
+
+
 def attempts(db: Connection, day: str) -> dict[str, Attempt]:
-    """By level."""
+    """Return the first attempt at each of the boards of `day`, by level."""
     rows = db.execute(
         "SELECT games.id, rows, cols, mines, outcome, results.ms, 1.0 * solved_bbbv / bbbv,"
         " assisted FROM games JOIN kinds ON kinds.id = games.kind"
@@ -35,14 +42,20 @@ def attempts(db: Connection, day: str) -> dict[str, Attempt]:
 
 
 def run_of_days(db: Connection, day: str) -> int:
-    """The days in a row on which a daily board was played to its end, up to `day` or its eve."""
+    """Return on how many days in a row a daily board was played to its end.
+
+    The streak ends on `day`, or on the day before if `day` has not been played yet.
+    """
     rows = db.execute(
         "SELECT DISTINCT daily FROM games JOIN results ON game = id"
         " WHERE daily IS NOT NULL AND outcome != 'abandoned'"
     )
-    played, last = {text for (text,) in rows}, date.fromisoformat(day)
-    last -= timedelta(day not in played)
-    run = 0
-    while str(last - timedelta(run)) in played:
-        run += 1
-    return run
+    played = {text for (text,) in rows}
+    current = date.fromisoformat(day)
+    if day not in played:
+        current -= timedelta(days=1)
+    streak = 0
+    while current.isoformat() in played:
+        streak += 1
+        current -= timedelta(days=1)
+    return streak

@@ -3,9 +3,9 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 
-from campo_minado.errors import Problem, reason
+from campo_minado.errors import DatabaseCorrupt, StoreUnavailable, reason
 from campo_minado.i18n import tr
 from campo_minado.storage import db_files, schema
 from campo_minado.storage.folders import is_on_network
@@ -25,12 +25,25 @@ _REASONS = {
 }
 
 
-class StoreUnavailable(Problem):
-    """The database cannot be used just now."""
+class MemoryDatabase:
+    """A database that no disk holds: empty, or a copy of `original`."""
 
+    def __init__(self, original: sqlite3.Connection | None = None) -> None:
+        self._connection = sqlite3.connect(":memory:")
+        if original:
+            schema.version(original)  # raises if it is locked, where `backup` would wait for ever
+            original.backup(self._connection)
+        else:
+            with self._connection:
+                schema.migrate(self._connection, 0)
 
-class DatabaseCorrupt(StoreUnavailable):
-    """The file was damaged and has been renamed. A new one takes over from the next use on."""
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._connection
+
+    writing = reading
+
+    def close(self) -> None:
+        self._connection.close()
 
 
 class Database:
@@ -39,21 +52,23 @@ class Database:
     def __init__(self, folder: str, busy_timeout: float = BUSY_TIMEOUT) -> None:
         self.path = os.path.join(folder, FILE_NAME)
         self._connection: sqlite3.Connection | None = None
-        self._empty: sqlite3.Connection | None = None
+        self._empty: MemoryDatabase | None = None
         self._file_id: int | None = None
         self._log_id: int | None = None
         self._is_read_only = False
-        self._patience = self._full_patience = busy_timeout
+        self.set_busy_timeout(busy_timeout)
+
+    def set_busy_timeout(self, seconds: float) -> None:
+        """Wait so long for a locked file. One that stays locked is not waited for again."""
+        self._timeout = self._full_timeout = seconds
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """A transaction. Where nothing was ever stored, it reads empty tables and makes no file."""
         try:
             os.stat(self.path)
         except (FileNotFoundError, NotADirectoryError):
-            if self._empty is None:
-                self._empty = sqlite3.connect(":memory:")
-                schema.migrate(self._empty, 0)
-            return nullcontext(self._empty)
+            self._empty = self._empty or MemoryDatabase()
+            return self._empty.reading()
         except OSError as error:
             raise self._fault(reason(error)) from None
         return self._transaction(is_writing=False)
@@ -62,7 +77,7 @@ class Database:
     def writing(self) -> Iterator[sqlite3.Connection]:
         with self._transaction(is_writing=True) as connection:
             yield connection
-        self._patience = self._full_patience
+        self._timeout = self._full_timeout
 
     def close(self) -> None:
         if self._empty:
@@ -78,7 +93,7 @@ class Database:
     def _transaction(self, is_writing: bool) -> Iterator[sqlite3.Connection]:
         try:
             with self._ready(is_writing) as connection:
-                connection.execute(f"PRAGMA busy_timeout = {round(1000 * self._patience)}")
+                connection.execute(f"PRAGMA busy_timeout = {round(1000 * self._timeout)}")
                 connection.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
                 yield connection
         except sqlite3.Error as error:
@@ -86,7 +101,7 @@ class Database:
             if code in _DAMAGE:
                 raise self._damage() from None
             if code == sqlite3.SQLITE_BUSY:
-                self._patience = 0  # a file that stays locked must not hold up every move
+                self._timeout = 0  # a file that stays locked must not hold up every move
             raise self._fault(tr(_REASONS[code]) if code in _REASONS else error) from None
         except StoreUnavailable:
             self.close()
@@ -109,7 +124,7 @@ class Database:
         try:
             self._drop_if_replaced()
             if not os.path.exists(self.path):
-                db_files.create(self.path, self._patience)
+                db_files.create(self.path, self._timeout)
             self._file_id = file_id(self.path)
             if db_files.is_cut_to_nothing(self.path):
                 raise self._damage()
@@ -142,21 +157,21 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         db_files.mend_permissions(self.path)
         if is_on_network(os.path.dirname(self.path)):
-            db_files.leave_write_ahead_log(self.path, self._patience)
+            db_files.leave_write_ahead_log(self.path, self._timeout)
         try:
             connection = self._open_as_it_is()
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) not in _NO_SHARED_MEMORY:
                 raise
             self.close()
-            db_files.leave_write_ahead_log(self.path, self._patience)
+            db_files.leave_write_ahead_log(self.path, self._timeout)
             connection = self._open_as_it_is()
         self._log_id = file_id(self.path + db_files.LOG)
         return connection
 
     def _open_as_it_is(self) -> sqlite3.Connection:
         connection = self._connection = sqlite3.connect(
-            self.path, timeout=self._patience, isolation_level=None
+            self.path, timeout=self._timeout, isolation_level=None
         )
         self._bring_up_to_date(connection)
         # With the log, this survives any crash of ours without waiting for the disk at each move.

@@ -7,50 +7,63 @@ from typing import TextIO
 from campo_minado.storage.answers import Skill
 from campo_minado.storage.games import KIND_FIELDS
 from campo_minado.storage.series import Series
-from campo_minado.storage.statistics import FINISHED, Summary, summaries
+from campo_minado.storage.statistics import FINISHED_GAMES, Summary, summaries
 
 # Each field's name, and its value in SQL.
 FIELDS = {
     "id": "game",
-    **{name: name for name in ("rows", "cols", "mines", "first_click", "win", "no_guess")},
+    "rows": "rows",
+    "cols": "cols",
+    "mines": "mines",
+    "first_click": "first_click",
+    "win": "win",
+    "no_guess": "no_guess",
     "finished_at": "replace(datetime(finished_at, 'unixepoch'), ' ', 'T') || 'Z'",
     "outcome": "outcome",
     "won": "outcome = 'won'",
     "seconds": "results.ms / 1000.0",
-    **{name: f"CASE WHEN bbbv THEN {name} END" for name in ("bbbv", "solved_bbbv")},
-    **{name: name for name in ("clicks", "assisted", "fair")},
+    "bbbv": "CASE WHEN bbbv THEN bbbv END",
+    "solved_bbbv": "CASE WHEN bbbv THEN solved_bbbv END",
+    "clicks": "clicks",
+    "assisted": "assisted",
+    "fair": "fair",
     "rescues": "(SELECT count(*) FROM rescues WHERE fair AND game = games.id)",
     "difficulty": "nullif(difficulty, '')",
     "daily": "daily",
 }
 _BOOLEANS = ("no_guess", "won", "assisted", "fair")
-_HISTORY = f"FROM {FINISHED} JOIN kinds ON kinds.id = results.kind ORDER BY position"
+_HISTORY = f"FROM {FINISHED_GAMES} JOIN kinds ON kinds.id = results.kind ORDER BY position"
 
 
-def as_csv(db: Connection, file: TextIO) -> None:
-    """The `FIELDS` of every finished game, in the order in which they ended."""
+def write_csv(db: Connection, file: TextIO) -> None:
+    """Write the `FIELDS` of every finished game as CSV, in the order in which they ended."""
     import csv
 
-    values = (_as_word(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
+    values = (_true_or_false(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(FIELDS)
     writer.writerows(db.execute(f"SELECT {', '.join(values)} {_HISTORY}"))
 
 
-def as_json(
+def write_json(
     db: Connection, file: TextIO, losses: Mapping[int, Series], skills: Mapping[str, Skill]
 ) -> None:
-    """The same as JSON, the summary of each kind, and the figures of each pattern."""
+    """Write one JSON document: every finished game, each kind's summary, and the patterns."""
     import json
 
     pairs = (
-        f"'{name}', json({_as_word(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
+        f"'{name}', json({_true_or_false(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
         for name, sql in FIELDS.items()
     )
     objects = db.execute(f"SELECT json_object({', '.join(pairs)}) {_HISTORY}")
     file.write('{"games": [')
-    file.writelines("," * bool(n) + text for n, (text,) in enumerate(objects))
-    kinds = [_kind(summary, losses.get(summary.kind, Series())) for summary in summaries(db)]
+    separator = ""
+    for (text,) in objects:
+        file.write(separator + text)
+        separator = ","
+    kinds = [
+        _summary_entry(summary, losses.get(summary.kind, Series())) for summary in summaries(db)
+    ]
     patterns = [
         {"pattern": name, "missed": skill.missed, "tried": skill.tried, "solved": skill.solved}
         for name, skill in skills.items()
@@ -58,7 +71,7 @@ def as_json(
     file.write(f'], "summary": {json.dumps(kinds)}, "patterns": {json.dumps(patterns)}}}\n')
 
 
-def _kind(summary: Summary, losses: Series) -> dict[str, object]:
+def _summary_entry(summary: Summary, losses: Series) -> dict[str, object]:
     return {name: getattr(summary.rules, name) for name in KIND_FIELDS} | {
         "games": summary.games,
         "wins": summary.wins,
@@ -78,5 +91,6 @@ def _kind(summary: Summary, losses: Series) -> dict[str, object]:
     }
 
 
-def _as_word(condition: str) -> str:
+def _true_or_false(condition: str) -> str:
+    """Return the SQL that gives `condition` as the word "true" or "false"."""
     return f"CASE WHEN {condition} THEN 'true' ELSE 'false' END"

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from campo_minado.board import Action, Layout, Move, Rules
 from campo_minado.errors import InputError
+from campo_minado.game.ending import Ending
 from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Record, with_rescues
 from campo_minado.storage import results
-from campo_minado.storage.results import Ending
 
 KIND_FIELDS = ("rows", "cols", "mines", "first_click", "win", "no_guess", "fair", "difficulty")
 KIND = ", ".join(KIND_FIELDS)
@@ -63,58 +63,64 @@ class _Row(NamedTuple):
 
 def save(
     db: Connection,
-    mark: Bookmark | None,
+    bookmark: Bookmark | None,
     game: Game,
     ms: int,
     ending: Ending | None,
     is_given_up: bool,
 ) -> Receipt:
-    """Store what is new since `mark`. If another window went on first, a move makes a copy."""
-    record, row = game.record, mark and _row(db, mark)
-    was_missing = mark is not None and row is None
-    is_overtaken = bool(mark and row and row.revision != mark.revision)
+    """Store what is new since `bookmark`. If another window went on first, a move makes a copy."""
+    record, row = game.record, bookmark and _row(db, bookmark)
+    was_missing = bookmark is not None and row is None
+    is_overtaken = bool(bookmark and row and row.revision != bookmark.revision)
     is_seen = is_overtaken or bool(row and row.origin == Origin.SEEN)
     if row and row.ms > ms:
         ms, ending = row.ms, ending and ending._replace(ms=row.ms)
-    if mark and is_overtaken and mark.events == len(record.events):
-        return Receipt(mark, ms, is_seen, was_missing)  # the game is the other window's now
-    if mark is None or was_missing or is_overtaken:
-        mark = _insert(db, record)
+    if bookmark and is_overtaken and bookmark.events == len(record.events):
+        return Receipt(bookmark, ms, is_seen, was_missing)  # the game is the other window's now
+    if bookmark is None or was_missing or is_overtaken:
+        bookmark = _insert(db, record)
     if is_seen or record.origin is Origin.SEEN:
-        mark_seen(db, mark)
+        mark_seen(db, bookmark)
 
-    db.execute("UPDATE games SET ms = ? WHERE id = ?", (ms, mark.number))
-    if is_given_up or mark.events < len(record.events):
-        mark = _add_events(db, mark, record)._replace(revision=mark.revision + 1)
+    db.execute("UPDATE games SET ms = ? WHERE id = ?", (ms, bookmark.number))
+    if is_given_up or bookmark.events < len(record.events):
+        bookmark = _add_events(db, bookmark, record)._replace(revision=bookmark.revision + 1)
         can_continue = not (is_given_up or game.board.is_over)
         db.execute(
             "UPDATE games SET played_at = ?, assisted = ?, can_continue = ?, revision = ?"
             " WHERE id = ?",
-            (time.time(), game.assisted or is_seen, can_continue, mark.revision, mark.number),
+            (
+                time.time(),
+                game.assisted or is_seen,
+                can_continue,
+                bookmark.revision,
+                bookmark.number,
+            ),
         )
     if ending:
-        results.add(db, mark.number, ending)
-    return Receipt(mark, ms, is_seen, was_missing)
+        results.add(db, bookmark.number, ending)
+    return Receipt(bookmark, ms, is_seen, was_missing)
 
 
-def is_there(db: Connection, mark: Bookmark) -> bool:
-    return _row(db, mark) is not None
+def is_there(db: Connection, bookmark: Bookmark) -> bool:
+    return _row(db, bookmark) is not None
 
 
-def is_overtaken(db: Connection, mark: Bookmark) -> bool:
-    row = _row(db, mark)
-    return row is not None and row.revision != mark.revision
+def is_overtaken(db: Connection, bookmark: Bookmark) -> bool:
+    row = _row(db, bookmark)
+    return row is not None and row.revision != bookmark.revision
 
 
 def close(db: Connection, number: int) -> None:
     db.execute("UPDATE games SET can_continue = 0, revision = revision + 1 WHERE id = ?", (number,))
 
 
-def mark_seen(db: Connection, mark: Bookmark) -> None:
+def mark_seen(db: Connection, bookmark: Bookmark) -> None:
     db.execute(
         "UPDATE games SET origin = ?, assisted = 1"
         " WHERE id = ? AND started_at = ? AND origin = ? AND can_continue",
-        (Origin.SEEN.value, *mark.row, Origin.DEALT.value),
+        (Origin.SEEN.value, *bookmark.row, Origin.DEALT.value),
     )
 
 
@@ -184,7 +190,7 @@ def _load_events(db: Connection, number: int, rules: Rules) -> list[Event]:
     def select(query: str) -> list[Any]:
         return db.execute(query, (number,)).fetchall()
 
-    def laying(bitmap: bytes, exact: int = 1) -> MinesPlaced:
+    def mines_placed(bitmap: bytes, exact: int = 1) -> MinesPlaced:
         layout = Layout(rules.rows, rules.cols, zlib.decompress(bitmap))
         if layout.mines != rules.mines:
             raise ValueError("the mines do not add up")
@@ -201,13 +207,13 @@ def _load_events(db: Connection, number: int, rules: Rules) -> list[Event]:
         raise ValueError("a move is off the board")
     first = select("SELECT bitmap FROM layouts WHERE game = ?")
     later = select("SELECT event, bitmap, exact FROM rescues WHERE game = ?")
-    rescues = [(event, laying(bitmap, exact)) for event, bitmap, exact in later]
-    return [*(Event(0, laying(*row)) for row in first), *with_rescues(actions, rescues)]
+    rescues = [(event, mines_placed(bitmap, exact)) for event, bitmap, exact in later]
+    return [*(Event(0, mines_placed(*row)) for row in first), *with_rescues(actions, rescues)]
 
 
-def _row(db: Connection, mark: Bookmark) -> _Row | None:
+def _row(db: Connection, bookmark: Bookmark) -> _Row | None:
     query = "SELECT revision, origin, ms FROM games WHERE id = ? AND started_at = ?"
-    found = db.execute(query, mark.row).fetchone()
+    found = db.execute(query, bookmark.row).fetchone()
     return _Row(*found) if found else None
 
 
@@ -223,21 +229,21 @@ def _insert(db: Connection, record: Record) -> Bookmark:
     return Bookmark(cursor.lastrowid or 0, now)
 
 
-def _add_events(db: Connection, mark: Bookmark, record: Record) -> Bookmark:
-    actions = mark.actions
-    for earlier, (at, act) in enumerate(record.events[mark.events :], mark.events):
+def _add_events(db: Connection, bookmark: Bookmark, record: Record) -> Bookmark:
+    actions = bookmark.actions
+    for earlier, (at, act) in enumerate(record.events[bookmark.events :], bookmark.events):
         if isinstance(act, MinesPlaced):
             bitmap = zlib.compress(act.layout.bitmap, 1)
-            if earlier == actions:  # no laying came before it
-                db.execute("INSERT INTO layouts VALUES (?, ?)", (mark.number, bitmap))
+            if earlier == actions:  # no layout came before it
+                db.execute("INSERT INTO layouts VALUES (?, ?)", (bookmark.number, bitmap))
             else:
-                rescue = (mark.number, actions, bitmap, act.exact)
+                rescue = (bookmark.number, actions, bitmap, act.exact)
                 db.execute("INSERT INTO rescues VALUES (?, ?, ?, ?)", rescue)
         else:
-            row = (mark.number, actions, at, *_columns(act))
+            row = (bookmark.number, actions, at, *_columns(act))
             db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
             actions += 1
-    return mark._replace(events=len(record.events), actions=actions)
+    return bookmark._replace(events=len(record.events), actions=actions)
 
 
 def _columns(act: Move | Help) -> tuple[str, int | None, int | None]:

@@ -16,8 +16,8 @@ class OpenGameLock:
     The note is for a window in line mode, which stores nothing while it waits for a line.
     """
 
-    def __init__(self, mark: Bookmark) -> None:
-        stem = os.path.join(data_folder(), f"open-{mark.number}-{mark.started_at:.3f}")
+    def __init__(self, bookmark: Bookmark) -> None:
+        stem = os.path.join(data_folder(), f"open-{bookmark.number}-{bookmark.started_at:.3f}")
         self._lock = Lock(f"{stem}.lock")
         self._note = f"{stem}.clock"
         self._is_noted = False

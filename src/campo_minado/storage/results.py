@@ -1,19 +1,8 @@
 """The results of finished games. A result is stored at once, and its 3BV figures may follow."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from campo_minado.board import Measures, measure
-from campo_minado.game.record import Game, Record
-
-
-class Ending(NamedTuple):
-    finished_at: float
-    outcome: str  # won, lost or abandoned
-    ms: int
-    bbbv: int  # 0 until it is known: no board has a 3BV of 0
-    solved_bbbv: int
-    clicks: int
+from campo_minado.game.ending import Ending
 
 
 def add(db: Connection, number: int, ending: Ending) -> None:
@@ -36,13 +25,3 @@ def complete(db: Connection, number: int, clicks: int, bbbv: int, solved_bbbv: i
 def incomplete(db: Connection) -> list[tuple[int, int]]:
     """The number and the clicks of each game whose result lacks its figures."""
     return db.execute("SELECT game, clicks FROM results WHERE bbbv = 0").fetchall()
-
-
-def measure_ending(record: Record, clicks: int) -> Measures:
-    """The figures of a game when it ended after so many clicks, or else when it was given up."""
-    game = Game(record)
-    for event in record.events:
-        game.apply(event)
-        if game.board.is_over and game.clicks >= clicks:
-            break
-    return measure(game.board.layout, game.board) if game.board.layout else Measures(0, 0, 0)

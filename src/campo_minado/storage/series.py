@@ -6,13 +6,17 @@ from itertools import pairwise
 
 
 class Series:
-    """The oldest comes first. It is compact, since a history can be very long."""
+    """One figure's values, the oldest first, with the times of the first and the last.
+
+    The values are kept in an array, since a history can be very long.
+    """
 
     def __init__(self) -> None:
         self.values = array("d")
         self.first_at = self.last_at = 0.0
 
     def extend(self, values: Iterable[float], dates: Sequence[float]) -> None:
+        """Append `values`, which come from games that ended at `dates`."""
         if not self.values:
             self.first_at = dates[0]
         self.values.extend(values)
@@ -20,21 +24,21 @@ class Series:
 
     @property
     def median(self) -> float | None:
-        return _median(self.values) if self.values else None
+        """The median of all the values, or None if there are none."""
+        return self.medians(1)[0] if self.values else None
 
     def medians(self, count: int) -> list[float]:
-        """Of so many stretches of about the same length."""
-        return [_median(stretch) for stretch in self._stretches(count)]
+        """Return the median of each of `count` consecutive parts of about the same length."""
+        from statistics import median  # slow to import, and saving a move loads this module
+
+        return [median(part) for part in self._split(count)]
 
     def means(self, count: int) -> list[float]:
-        return [sum(stretch) / len(stretch) for stretch in self._stretches(count)]
+        """Return the mean of each of `count` consecutive parts of about the same length."""
+        from statistics import fmean
 
-    def _stretches(self, count: int) -> list[Sequence[float]]:
+        return [fmean(part) for part in self._split(count)]
+
+    def _split(self, count: int) -> list[Sequence[float]]:
         ends = (n * len(self.values) // count for n in range(count + 1))
         return [self.values[start:stop] for start, stop in pairwise(ends)]
-
-
-def _median(values: Sequence[float]) -> float:
-    """The standard library's is in a module that is slow to import, and every save loads this."""
-    ordered, middle = sorted(values), len(values) // 2
-    return (ordered[middle] + ordered[~middle]) / 2

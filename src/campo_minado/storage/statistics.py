@@ -10,17 +10,19 @@ from campo_minado.storage.series import Series
 BEST_TIMES = 10
 RECENT_GAMES = 5
 
-FINISHED = "results JOIN games ON games.id = game"
+FINISHED_GAMES = "results JOIN games ON games.id = game"
 _IS_ASSISTED = "game IN (SELECT id FROM games WHERE assisted)"  # quicker than a join
-_RECORDS = f"results WHERE kind = ? AND outcome = 'won' AND NOT {_IS_ASSISTED}"
-# Won, won with assistance, lost, or given up.
-_LETTER = (
+_UNASSISTED_WINS = f"results WHERE kind = ? AND outcome = 'won' AND NOT {_IS_ASSISTED}"
+# A letter for a game: w for won, a for won with assistance, l for lost, g for given up.
+_OUTCOME_LETTER = (
     f"CASE outcome WHEN 'won' THEN CASE WHEN {_IS_ASSISTED} THEN 'a' ELSE 'w' END"
     " WHEN 'lost' THEN 'l' ELSE 'g' END"
 )
 
 
 class FinishedGame(NamedTuple):
+    """One game's result, as the history lists it."""
+
     number: int
     finished_at: float
     outcome: str  # won, lost or abandoned
@@ -37,10 +39,13 @@ class FinishedGame(NamedTuple):
 
     @property
     def efficiency(self) -> float | None:
+        """3BV per click."""
         return self.solved_bbbv / self.clicks if self.clicks and self.solved_bbbv else None
 
 
 class Summary(NamedTuple):
+    """The totals, trends and records of one kind of board."""
+
     kind: int
     rules: Rules
     wins: int
@@ -69,7 +74,7 @@ class Standing(NamedTuple):
 
 
 def summaries(db: Connection) -> list[Summary]:
-    """One for each kind of board, the most recently finished first."""
+    """Return a summary for each kind of board, the most recently finished first."""
     kinds = db.execute(
         f"SELECT id, {KIND}, (SELECT max(position) FROM results WHERE kind = id) AS latest"
         " FROM kinds WHERE latest ORDER BY latest DESC"
@@ -78,34 +83,42 @@ def summaries(db: Connection) -> list[Summary]:
 
 
 def history(db: Connection, kind: int, places: range) -> list[FinishedGame]:
-    """The games at those places among their kind's, where the first to end is 0."""
+    """Return the games of a kind at `places`, where the first to have ended is at 0."""
     chosen = "results WHERE kind = ? ORDER BY position LIMIT ? OFFSET ?"
-    return _games(db, chosen, (kind, len(places), places.start), order="position")
+    return _finished_games(db, chosen, (kind, len(places), places.start), order="position")
 
 
 def best_times(db: Connection, kind: int) -> list[FinishedGame]:
+    """Return the fastest unassisted wins of a kind, the fastest first."""
     order = "results.ms, position"
-    return _games(db, f"{_RECORDS} ORDER BY {order} LIMIT ?", (kind, BEST_TIMES), order)
+    chosen = f"{_UNASSISTED_WINS} ORDER BY {order} LIMIT ?"
+    return _finished_games(db, chosen, (kind, BEST_TIMES), order)
 
 
 def standing(db: Connection, rules: Rules, number: int) -> Standing:
+    """Return where game `number` stands among the unassisted wins under `rules`."""
     kind = kind_number(db, rules)
     own = db.execute("SELECT ms, position FROM results WHERE game = ?", (number,)).fetchone()
+    ms, position = own or (None, None)
     last_miss = db.execute(
         "SELECT max(position) FROM results WHERE kind = ? AND outcome != 'won'", (kind,)
     ).fetchone()[0]
     ahead, count, best_other_ms, streak = db.execute(
         "SELECT total((results.ms, position) < (?, ?)), count(*),"
-        f" min(CASE WHEN game != ? THEN results.ms END), total(position > ?) FROM {_RECORDS}",
-        (*(own or (None, None)), number, last_miss or 0, kind),
+        " min(CASE WHEN game != ? THEN results.ms END), total(position > ?)"
+        f" FROM {_UNASSISTED_WINS}",
+        (ms, position, number, last_miss or 0, kind),
     ).fetchone()
     return Standing(int(ahead) + 1, count, best_other_ms, int(streak))
 
 
-def _games(db: Connection, chosen: str, values: tuple[int, ...], order: str) -> list[FinishedGame]:
+def _finished_games(
+    db: Connection, chosen: str, values: tuple[int, ...], order: str
+) -> list[FinishedGame]:
+    """Return the games whose results the SQL `chosen` selects, with `values` bound to it."""
     rows = db.execute(
         "SELECT game, finished_at, outcome, results.ms, solved_bbbv, clicks, assisted, loss"
-        f" FROM {FINISHED} LEFT JOIN reviews USING (game)"
+        f" FROM {FINISHED_GAMES} LEFT JOIN reviews USING (game)"
         f" WHERE position IN (SELECT position FROM {chosen}) ORDER BY {order}",
         values,
     )
@@ -115,23 +128,39 @@ def _games(db: Connection, chosen: str, values: tuple[int, ...], order: str) -> 
 def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
     letters, first_at, last_at = db.execute(
         "SELECT group_concat(letter, ''), min(finished_at), max(finished_at) FROM"
-        f" (SELECT {_LETTER} AS letter, finished_at FROM results WHERE kind = ? ORDER BY position)",
+        f" (SELECT {_OUTCOME_LETTER} AS letter, finished_at FROM results"
+        " WHERE kind = ? ORDER BY position)",
         (kind,),
     ).fetchone()
     outcomes = Series()
-    outcomes.extend(map("wa".count, letters), (first_at, last_at))
+    outcomes.extend((1 if letter in "wa" else 0 for letter in letters), (first_at, last_at))
     # An assisted win neither feeds a streak nor ends it.
-    streaks = list(map(len, letters.replace("a", "").replace("g", "l").split("l")))
-    counts = (outcomes.values.count(1), letters.count("l"), streaks[-1], max(streaks))
-    recent = history(db, kind, range(len(letters))[-RECENT_GAMES:])[::-1]
-    return Summary(kind, rules, *counts, outcomes, *_wins(db, kind), best_times(db, kind), recent)
+    runs_of_wins = letters.replace("a", "").replace("g", "l").split("l")
+    streaks = [len(run) for run in runs_of_wins]
+    seconds, speeds, efficiencies = _win_series(db, kind)
+    recent_places = range(len(letters))[-RECENT_GAMES:]
+    return Summary(
+        kind=kind,
+        rules=rules,
+        wins=outcomes.values.count(1),
+        losses=letters.count("l"),
+        streak=streaks[-1],
+        best_streak=max(streaks),
+        outcomes=outcomes,
+        seconds=seconds,
+        speeds=speeds,
+        efficiencies=efficiencies,
+        best_times=best_times(db, kind),
+        recent=history(db, kind, recent_places)[::-1],
+    )
 
 
-def _wins(db: Connection, kind: int) -> tuple[Series, Series, Series]:
+def _win_series(db: Connection, kind: int) -> tuple[Series, Series, Series]:
+    """Return the seconds, speeds and efficiencies of a kind's unassisted wins."""
     seconds, speeds, efficiencies = Series(), Series(), Series()
     cursor = db.execute(
         "SELECT finished_at, ms / 1000.0, 1000.0 * solved_bbbv / ms, 1.0 * solved_bbbv / clicks"
-        f" FROM {_RECORDS} ORDER BY position",
+        f" FROM {_UNASSISTED_WINS} ORDER BY position",
         (kind,),
     )
     while rows := cursor.fetchmany(1000):  # far quicker than a loop over each

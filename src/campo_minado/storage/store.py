@@ -1,65 +1,80 @@
 """Saved games and their results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from sqlite3 import Connection
 from typing import TextIO
 
-from campo_minado.board import Rules
-from campo_minado.errors import InputError
+from campo_minado.board import Measures, Rules
+from campo_minado.errors import DatabaseCorrupt, InputError, StoreUnavailable
+from campo_minado.game.ending import Ending, measure_ending
 from campo_minado.game.record import Game, Record
-from campo_minado.storage import dailies, export, games, results, statistics
-from campo_minado.storage.database import BUSY_TIMEOUT, Database, DatabaseCorrupt, StoreUnavailable
+from campo_minado.storage import answers, dailies, export, games, results, reviews, statistics
+from campo_minado.storage.database import BUSY_TIMEOUT, Database, MemoryDatabase
 from campo_minado.storage.folders import data_folder
-from campo_minado.storage.lessons import Lessons
 from campo_minado.storage.open_game_lock import OpenGameLock
+from campo_minado.storage.series import Series
 
 
 class Store:
     """Each method does all of its work or none, and raises `StoreUnavailable` if it cannot."""
 
-    def __init__(self, busy_timeout: float = BUSY_TIMEOUT) -> None:
-        """`busy_timeout` is how many seconds to wait for a locked file."""
-        self._database = Database(data_folder(), busy_timeout)
-        self.lessons = Lessons(self._database)
+    def __init__(self, database: Database | MemoryDatabase) -> None:
+        self._database = database
+
+    @classmethod
+    def on_disk(cls, busy_timeout: float = BUSY_TIMEOUT) -> "Store":
+        """The user's own. It waits `busy_timeout` seconds for a locked file."""
+        return cls(Database(data_folder(), busy_timeout))
+
+    def copy_in_memory(self) -> "Store":
+        """A copy that can be written whatever the disk does. It is empty if this cannot be read."""
+        with suppress(StoreUnavailable), self._database.reading() as db:
+            return Store(MemoryDatabase(db))
+        return Store(MemoryDatabase())
+
+    def wait_longer_for_locks(self) -> None:
+        if isinstance(self._database, Database):
+            self._database.set_busy_timeout(BUSY_TIMEOUT)
+
+    def close(self) -> None:
+        self._database.close()
+
+    # Games
 
     def save(
         self,
         game: Game,
-        mark: games.Bookmark | None,
+        bookmark: games.Bookmark | None,
         ms: int,
-        ending: results.Ending | None,
+        ending: Ending | None,
         is_given_up: bool = False,
     ) -> games.Receipt:
         with self._database.writing() as db:
-            return games.save(db, mark, game, ms, ending, is_given_up)
+            return games.save(db, bookmark, game, ms, ending, is_given_up)
 
-    def complete(self, mark: games.Bookmark, ending: results.Ending) -> None:
-        """Add the 3BV figures to a result that was stored without them, if the disk allows."""
-        with _if_possible(), self._database.writing() as db:
-            if games.is_there(db, mark):
-                results.complete(db, mark.number, ending.clicks, ending.bbbv, ending.solved_bbbv)
-
-    def mark_seen(self, mark: games.Bookmark) -> None:
+    def complete(self, bookmark: games.Bookmark, clicks: int, measures: Measures) -> None:
+        """Add the 3BV figures to a result that was stored without them."""
         with self._database.writing() as db:
-            games.mark_seen(db, mark)
+            if games.is_there(db, bookmark):
+                results.complete(db, bookmark.number, clicks, measures.bbbv, measures.solved_bbbv)
 
     def unfinished(self, most: int) -> list[games.Unfinished]:
         """The games that can be continued, the latest first."""
         with self._database.reading() as db:
             return games.unfinished(db, most)
 
-    def has(self, mark: games.Bookmark) -> bool:
+    def has(self, bookmark: games.Bookmark) -> bool:
         with self._database.reading() as db:
-            return games.is_there(db, mark)
+            return games.is_there(db, bookmark)
 
-    def is_unchanged(self, mark: games.Bookmark) -> bool:
+    def is_unchanged(self, bookmark: games.Bookmark) -> bool:
         """Whether no other window has played the game on, or given it up."""
         with self._database.reading() as db:
-            return not games.is_overtaken(db, mark)
+            return not games.is_overtaken(db, bookmark)
 
     def resume(self, number: int) -> games.Saved:
-        """Raises `InputError` if the game has ended, or is damaged."""
+        """An unfinished game. Raises `InputError` if it has ended, or is damaged."""
         try:
             with self._database.reading() as db:
                 saved = games.load(db, number)
@@ -80,11 +95,14 @@ class Store:
         with self._database.reading() as db:
             saved = games.load(db, games.latest_played(db) if number is None else number)
         if saved.can_continue:
-            self.mark_seen(saved.bookmark)
+            with self._database.writing() as db:
+                games.mark_seen(db, saved.bookmark)
         return saved.record
 
+    # Statistics
+
     def attempts(self, day: str) -> dict[str, dailies.Attempt]:
-        """The first at each level's daily board."""
+        """The first attempt at each level's daily board."""
         with self._database.reading() as db:
             return dailies.attempts(db, day)
 
@@ -93,7 +111,7 @@ class Store:
             return dailies.run_of_days(db, day)
 
     def standing(self, rules: Rules, number: int) -> statistics.Standing:
-        """Of the stored, unassisted win with that number."""
+        """Where the stored, unassisted win with that number stands among those of its kind."""
         with self._database.reading() as db:
             return statistics.standing(db, rules, number)
 
@@ -107,16 +125,44 @@ class Store:
 
     def export_csv(self, file: TextIO) -> None:
         with self._reading_results() as db:
-            export.as_csv(db, file)
+            export.write_csv(db, file)
 
-    def export_json(self, file: TextIO) -> None:
-        losses, skills = self.lessons.losses(), self.lessons.skills()
+    def export_json(
+        self, file: TextIO, losses: Mapping[int, Series], skills: Mapping[str, answers.Skill]
+    ) -> None:
         with self._reading_results() as db:
-            export.as_json(db, file, losses, skills)
+            export.write_json(db, file, losses, skills)
 
-    def close(self) -> None:
-        self.lessons.flush()
-        self._database.close()
+    # Reviews and practice
+
+    def unreviewed(self, before: int | None, most: int) -> list[reviews.Unreviewed]:
+        with self._database.reading() as db:
+            return reviews.unreviewed(db, before, most)
+
+    def record_to_review(self, game: reviews.Unreviewed) -> Record | None:
+        with self._database.reading() as db:
+            return reviews.record_of(db, game)
+
+    def add_review(self, bookmark: games.Bookmark, findings: reviews.Findings) -> None:
+        with self._database.writing() as db:
+            reviews.add(db, bookmark, findings)
+
+    def losses(self) -> dict[int, Series]:
+        with self._database.reading() as db:
+            return reviews.losses(db)
+
+    def add_answer(self, answer: answers.AnswerRow) -> None:
+        with self._database.writing() as db:
+            answers.add(db, answer)
+
+    def mistakes(self, most: int, pattern: str | None) -> list[answers.Mistake]:
+        """Up to `most` that were failed as drills, and then as many that were never tried."""
+        with self._database.reading() as db:
+            return answers.failed(db, most, pattern) + answers.untried(db, most, pattern)
+
+    def skills(self, patterns: Iterable[str]) -> dict[str, answers.Skill]:
+        with self._database.reading() as db:
+            return {pattern: answers.skill(db, pattern) for pattern in patterns}
 
     def _reading_results(self) -> AbstractContextManager[Connection]:
         """First work out the figures that a window did not live to store, if the disk allows."""
@@ -131,14 +177,14 @@ class Store:
     def _complete_from_moves(self, number: int, clicks: int) -> None:
         with self._database.reading() as db:
             record = games.load(db, number).record
-        bbbv, _, solved_bbbv = results.measure_ending(record, clicks)
+        bbbv, _, solved_bbbv = measure_ending(record, clicks)
         with self._database.writing() as db:
             results.complete(db, number, clicks, bbbv, solved_bbbv)
 
 
 @contextmanager
 def _if_possible() -> Iterator[None]:
-    """For figures, which can be worked out again from the moves."""
+    """Ignore a failing disk: figures can be worked out again from the moves."""
     try:
         yield
     except DatabaseCorrupt:

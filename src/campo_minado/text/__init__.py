@@ -1,1 +1,1 @@
-"""Sentences made from data, shared by the full screen, line mode and the commands."""
+"""Sentences, tables and charts, shared by the full screen, line mode and the commands."""

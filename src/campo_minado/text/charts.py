@@ -7,17 +7,20 @@ from typing import NamedTuple
 
 from campo_minado.i18n import number, tr
 from campo_minado.storage.series import Series
+from campo_minado.text.width import center, display_width, rjust
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"  # by eighths of a line
-_ASCII = " __..:::#"
-_ROUND = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
-_LABEL = 5  # columns
+_ASCII_BLOCKS = " __..:::#"
+_ROUND_FACTORS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
+_LABEL_WIDTH = 5
 _WIDEST_BAR = 4
-_LEAST_IN_A_SHARE = 10  # games
+_FEWEST_GAMES_PER_SHARE = 10
 LINES_AROUND = 3  # the heading, the axis and the dates
 
 
 class Trend(NamedTuple):
+    """A series to be charted, with its title and the way its values are written."""
+
     title: str
     series: Series
     unit: str  # wins, games or losses
@@ -25,7 +28,9 @@ class Trend(NamedTuple):
 
     @property
     def most_bars(self) -> int:
-        return len(self.series.values) // (1 if self.spec else _LEAST_IN_A_SHARE)
+        if self.spec:
+            return len(self.series.values)
+        return len(self.series.values) // _FEWEST_GAMES_PER_SHARE
 
     @property
     def can_be_drawn(self) -> bool:
@@ -33,19 +38,24 @@ class Trend(NamedTuple):
 
 
 class Chart(NamedTuple):
+    """A drawn chart, in pieces that a screen can colour apart."""
+
     heading: str
     lines: list[tuple[str, str]]  # the axes and their labels, and the bars that follow them
 
 
-def date(at: float) -> str:
+def format_date(at: float) -> str:
+    """Return the local date of a Unix time, as the current language writes it."""
     return time.strftime(tr("stats.date_format"), time.localtime(at))
 
 
 def chart(trend: Trend, width: int, height: int, has_blocks: bool) -> Chart:
-    """The whole series, in as many bars as fit with a gap between them."""
+    """Return a chart of the whole series, in as many bars as fit with a gap between them."""
     if not trend.can_be_drawn:
         return Chart(trend.title, [(tr(f"stats.too_few_{trend.unit}"), "")])
-    series, room, spec = trend.series, width - _LABEL - 2, trend.spec or ".0%"
+    series = trend.series
+    margin = _LABEL_WIDTH + 2  # with a space and the axis
+    room = width - margin
     count = min(trend.most_bars, room // 2)
     bars = series.medians(count) if trend.spec else series.means(count)
     rows = height - LINES_AROUND
@@ -56,36 +66,51 @@ def chart(trend: Trend, width: int, height: int, has_blocks: bool) -> Chart:
         # A label stands in the middle of its line, so a bar of that value ends there.
         eighths = [round(8 * (bar / step - row + 0.5)) for bar in bars]
         if row == 1:
-            eighths = [max(fill, bar > 0) for fill, bar in zip(eighths, bars, strict=True)]
-        label = _label(row * step, step, is_share=not trend.spec)
-        lines.append((f"{label:>{_LABEL}} │", _slice(eighths, room, has_blocks)))
+            for index, bar in enumerate(bars):
+                if bar > 0:  # it must show, however small it is
+                    eighths[index] = max(eighths[index], 1)
+        label = _axis_label(row * step, step, is_share=not trend.spec)
+        lines.append((f"{label:>{_LABEL_WIDTH}} │", _bars_line(eighths, room, has_blocks)))
 
-    size, rest = divmod(len(series.values), count)
-    each = "≈" * bool(rest) + tr(f"stats.bar_of_{trend.unit}", n=size + (2 * rest >= count))
-    first, last = date(series.first_at), date(series.last_at)
-    lines.append((f"{0:>{_LABEL}} ╰" + f" {each} ".center(room, "─"), ""))
-    lines.append((" " * (_LABEL + 2) + first + last.rjust(room - len(first)), ""))
-    ends = {"first": number(bars[0], spec), "last": number(bars[-1], spec)}
-    return Chart(tr("stats.trend", title=trend.title, **ends), lines)
+    caption = _bar_caption(trend, count)
+    lines.append((f"{0:>{_LABEL_WIDTH}} ╰" + center(f" {caption} ", room, "─"), ""))
+    first_date = format_date(series.first_at)
+    last_date = rjust(format_date(series.last_at), room - display_width(first_date))
+    lines.append((" " * margin + first_date + last_date, ""))
+
+    spec = trend.spec or ".0%"
+    first, last = number(bars[0], spec), number(bars[-1], spec)
+    return Chart(tr("stats.trend", title=trend.title, first=first, last=last), lines)
 
 
-def _slice(eighths: Sequence[int], room: int, has_blocks: bool) -> str:
-    """One line of all the bars."""
-    glyphs, pitch = _BLOCKS if has_blocks else _ASCII, room // len(eighths)
+def _bar_caption(trend: Trend, bar_count: int) -> str:
+    """Return the words that say how many games each bar stands for."""
+    per_bar, left_over = divmod(len(trend.series.values), bar_count)
+    if 2 * left_over >= bar_count:
+        per_bar += 1
+    caption = tr(f"stats.bar_of_{trend.unit}", n=per_bar)
+    return f"≈{caption}" if left_over else caption
+
+
+def _bars_line(eighths: Sequence[int], room: int, has_blocks: bool) -> str:
+    """Return one line across all the bars, given how many eighths of it each fills."""
+    glyphs = _BLOCKS if has_blocks else _ASCII_BLOCKS
+    pitch = room // len(eighths)
     thickness = min(pitch - 1, _WIDEST_BAR)
     pieces = ((glyphs[min(max(fill, 0), 8)] * thickness).center(pitch) for fill in eighths)
     return "".join(pieces).center(room)
 
 
 def _round_up(value: float) -> float:
+    """Return the smallest round number that is at least `value`."""
     power = 10.0 ** floor(log10(value))
-    return next(factor * power for factor in _ROUND if factor * power >= value * (1 - 1e-9))
+    return next(factor * power for factor in _ROUND_FACTORS if factor * power >= value * (1 - 1e-9))
 
 
-def _label(value: float, step: float, is_share: bool) -> str:
+def _axis_label(value: float, step: float, is_share: bool) -> str:
     if is_share:
         return number(100 * value, ".3g") + "%" if round(value, 6) <= 1 else ""
-    if value >= 10**_LABEL:
+    if value >= 10**_LABEL_WIDTH:
         return number(value // 1000, ".0f") + "k"
     decimals = len(f"{step:.3f}".rstrip("0").partition(".")[2])
     return number(value, f".{decimals}f")

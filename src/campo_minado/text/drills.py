@@ -2,7 +2,7 @@
 
 from itertools import compress
 
-from campo_minado.coach.drills.position import Drill
+from campo_minado.coach.drills.drill import Drill
 from campo_minado.coach.hints import Hint
 from campo_minado.coach.proof import Proof
 from campo_minado.i18n import tr
@@ -14,7 +14,7 @@ from campo_minado.text.proofs import pattern_intro, pattern_name
 
 
 def exercise_title(exercise: Exercise) -> str:
-    """An own mistake goes without its pattern's name, as it did in the game."""
+    """The title. An own mistake goes without its pattern's name, as it did in the game."""
     if mistake := exercise.mistake:
         return tr("drills.own_again" if mistake.tries else "drills.own", game=mistake.game)
     key = "drills.example" if exercise.is_example else "drills.title"
@@ -22,8 +22,10 @@ def exercise_title(exercise: Exercise) -> str:
 
 
 def score(practice: PracticeController) -> str:
-    """Empty before the first answer."""
-    return tr("drills.score", solved=practice.solved, tried=practice.tried) * bool(practice.tried)
+    """How many answers were right; empty before the first."""
+    if not practice.tried:
+        return ""
+    return tr("drills.score", solved=practice.solved, tried=practice.tried)
 
 
 def mines_left(drill: Drill) -> str:
@@ -31,14 +33,14 @@ def mines_left(drill: Drill) -> str:
 
 
 def flags_reminder(exercise: Exercise) -> str:
-    """Where flags disguise the pattern that the title names."""
+    """A note on taking flags off a number, where they disguise the pattern of the title."""
     if exercise.mistake or not (number := exercise.drill.disguised):
         return ""
     return tr("drills.reduce", shown=number.shown, n=number.flags, need=number.shown - number.flags)
 
 
 def example_text(drill: Drill) -> str:
-    """The first of the course also says what a number is."""
+    """The pattern in a sentence. The first of the course also says what a number is."""
     intro = pattern_intro(drill.pattern)
     return f"{tr('drills.numbers')} {intro}" if drill.pattern == "b1" else intro
 
@@ -57,13 +59,13 @@ def drill_nudge(drill: Drill, coordinates: bool = False) -> str:
 
 
 def proof_heading(proof: Proof) -> str:
-    """It names the mark, since a wrong answer has one too."""
+    """What the proof shows. It names the cell's sign, since a wrong answer has one too."""
     key = "drills.why_mine" if proof.is_mine else "drills.why_safe"
     return tr(key, pattern=pattern_name(proof.pattern))
 
 
 def drill_verdict(drill: Drill, cell: Cell, as_mine: bool) -> str:
-    """On flagging `cell`, or else opening it."""
+    """The verdict on flagging `cell`, or else opening it."""
     if drill.accepts(cell, as_mine):
         return tr("drills.right")
     if drill.accepts(cell, not as_mine):
@@ -72,7 +74,7 @@ def drill_verdict(drill: Drill, cell: Cell, as_mine: bool) -> str:
 
 
 def answer_verdict(answer: Answer) -> str:
-    """That on a right answer is read beside the next exercise."""
+    """The verdict on an answer. That on a right one is read beside the next exercise."""
     verdict = drill_verdict(answer.exercise.drill, answer.cell, answer.as_mine)
     if not answer.is_right:
         return verdict

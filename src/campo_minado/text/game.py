@@ -27,6 +27,7 @@ def size(rules: Rules) -> str:
 
 
 def name(rules: Rules) -> str:
+    """The level, or else the size."""
     return tr(f"game.level_{rules.level}") if rules.level else size(rules)
 
 
@@ -48,6 +49,7 @@ def _tags(rules: Rules, _language: str) -> tuple[str, ...]:
 
 
 def kind(rules: Rules) -> str:
+    """The level or size, and each rule that is not the usual one."""
     *unusual, level = tags(rules)
     return ", ".join([level, *unusual])
 
@@ -60,11 +62,13 @@ def assistance(game: Game) -> str:
 
 
 def daily_line(attempt: "Attempt", run_of_days: int = 0) -> str:
-    """To paste to a friend, who learns nothing of the board from it."""
+    """A daily result to paste to a friend, who learns nothing of the board from it."""
     done = percent(attempt.done, decimals=0)
     parts = [tr(f"game.daily_{attempt.outcome}", time=exact_time(attempt.ms), done=done)]
-    parts += [tr("game.assisted")] * attempt.assisted
-    parts += [tr("game.days_in_a_row", n=run_of_days)] * (run_of_days > 1)
+    if attempt.assisted:
+        parts.append(tr("game.assisted"))
+    if run_of_days > 1:
+        parts.append(tr("game.days_in_a_row", n=run_of_days))
     return f"campo-minado {attempt.day} {tr(f'game.level_{attempt.level}')}: {', '.join(parts)}"
 
 

@@ -3,27 +3,30 @@
 import sys
 
 WIDTH = 79
-_IN_A_CELL = r"(?<=\d,) (?=[\d-]+\))"  # the space of "(3, 2)"
-_GLUE = "\0"
+_SPACE_IN_COORDINATES = r"(?<=\d,) (?=[\d-]+\))"  # the space of "(3, 2)"
+_GLUE = "\0"  # stands in for that space while the text is wrapped
 
 
 def wrapped(text: str) -> str:
-    """No line ends inside a cell's coordinates."""
+    """Return `text` with each line wrapped at `WIDTH`, never inside a cell's coordinates."""
     import re
-    import textwrap
 
-    lines = (
-        textwrap.fill(line, WIDTH, break_long_words=False, break_on_hyphens=False)
-        for line in re.sub(_IN_A_CELL, _GLUE, text).split("\n")
-    )
+    from campo_minado.text.width import wrap
+
+    glued = re.sub(_SPACE_IN_COORDINATES, _GLUE, text)
+    lines = []
+    for paragraph in glued.split("\n"):
+        lines += wrap(paragraph, WIDTH, break_long_words=False)
     return re.sub(rf"(?<=\d,){_GLUE}", " ", "\n".join(lines))
 
 
 def say(text: str) -> None:
+    """Print `text`, wrapped, on standard output."""
     print(wrapped(text))
 
 
 def warn(text: str) -> None:
+    """Print `text`, wrapped and after the program's name, on standard error."""
     print(wrapped(f"campo-minado: {text}"), file=sys.stderr)
 
 
@@ -35,10 +38,9 @@ def print_json(document: object) -> None:
 
 def print_table(rows: list[list[str]], left: int = 1) -> None:
     """Print columns of text: the first `left` of them flush left, the others flush right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (
-            cell.ljust(width) if column < left else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
-        print("  ".join(cells).rstrip())
+    from campo_minado.text.table import Column, format_table
+
+    count = len(rows[0]) if rows else 0
+    columns = [Column("left" if index < left else "right") for index in range(count)]
+    for line in format_table(rows, columns):
+        print(line)

@@ -1,97 +1,118 @@
 """A proof's steps, in sentences of at most two lines."""
 
-import textwrap
 from collections.abc import Sequence, Set
 from itertools import count, pairwise, takewhile
 from operator import itemgetter
 
 from campo_minado.coach.proof import Number, Proof, ProofStep
-from campo_minado.i18n import tr
+from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
+from campo_minado.text.width import wrap
 
 _WIDTH = 78
 _MOST_NAMED = 20
-_SINGLE = ("all_safe", "all_mines")
-_TWINS = ("overflow", "at_most", "at_least")  # a pattern uses these once on each side
-_FAILURES = ("too_many", "too_few", "clash", "over_total", "under_total")
-# The rules whose words name some of a step's cells by a letter, and those that name the shared.
-_LETTERED = {
-    **dict.fromkeys(("inside", "at_least", "corner_sides_safe", "corner_sides_mines"), "first"),
-    **dict.fromkeys(("suppose", "total"), "first"),
-    **dict.fromkeys(("overflow", "rest", "corner_mine", "corner_safe"), "second"),
+_ONE_NUMBER_RULES = ("all_safe", "all_mines")
+_REPEATED_RULES = ("overflow", "at_most", "at_least")  # a pattern uses these once on each side
+_CONTRADICTION_RULES = ("too_many", "too_few", "clash", "over_total", "under_total")
+# For each rule whose text names some cells by a letter, the field of `ProofStep` that holds them.
+_LETTERED_CELLS = {
+    "inside": "first",
+    "at_least": "first",
+    "corner_sides_safe": "first",
+    "corner_sides_mines": "first",
+    "suppose": "first",
+    "total": "first",
+    "overflow": "second",
+    "rest": "second",
+    "corner_mine": "second",
+    "corner_safe": "second",
 }
-_SILENT_ON_SHARED = ("corner_sides_safe", "corner_sides_mines")
+# The rules whose text does not mention the cells that the two numbers share.
+_RULES_WITHOUT_SHARED = ("corner_sides_safe", "corner_sides_mines")
 
 
 def pattern_name(pattern: str) -> str:
+    """Return a pattern's name in the current language."""
     return tr(f"patterns.name_{pattern.replace('-', '_')}")
 
 
 def pattern_intro(pattern: str) -> str:
-    """One sentence to go with `coach.example`."""
+    """Return the sentence that introduces a pattern's example."""
     return tr(f"patterns.intro_{pattern.replace('-', '_')}")
 
 
 def proof_claim(proof: Proof, coordinates: bool = False, is_flagged: bool = False) -> str:
-    """What it proves, and by which pattern."""
+    """Return the sentence that says what `proof` proves, and by which pattern."""
     if is_flagged and not proof.is_mine:
         where = (
-            tr("proof.on", cell=place(proof.cell)) if coordinates else tr("proof.flag_exclaimed")
+            tr("proof.on", cell=cell_name(proof.cell))
+            if coordinates
+            else tr("proof.flag_exclaimed")
         )
         return tr("proof.claim_wrong_flag", where=where, pattern=pattern_name(proof.pattern))
-    cell = place(proof.cell) if coordinates else tr("proof.exclaimed")
+    cell = cell_name(proof.cell) if coordinates else tr("proof.exclaimed")
     key = "proof.claim_mine" if proof.is_mine else "proof.claim_safe"
-    return sentence(tr(key, cell=cell, pattern=pattern_name(proof.pattern)))
+    return upper_first(tr(key, cell=cell, pattern=pattern_name(proof.pattern)))
 
 
 def proof_steps(proof: Proof, coordinates: bool = False) -> list[str]:
-    """A text for each step. Without `coordinates`, cells go by the marks that a screen draws."""
+    """Return a text for each step of `proof`.
+
+    Without `coordinates`, cells go by the signs that a screen draws on them.
+    """
     texts = []
     for stage in proof.stages:
         names = {} if coordinates else _names_of_triplets(stage.steps)
         for before, step in pairwise([ProofStep(""), *stage.steps]):
-            is_twin = step.rule == before.rule and step.rule in _TWINS
-            text = _Wording(step, coordinates, names).text(is_twin)
-            if not fits(text):
-                text = _Wording(step, coordinates, names, is_brief=True).text()
+            is_repeat = step.rule == before.rule and step.rule in _REPEATED_RULES
+            text = _StepText(step, coordinates, names).text(is_repeat)
+            if not fits_two_lines(text):
+                text = _StepText(step, coordinates, names, is_brief=True).text()
             texts.append(text)
     return texts
 
 
 def proof_text(proof: Proof, is_flagged: bool = False) -> str:
-    """The claim and then each step, a line for each, with coordinates."""
+    """Return the claim and then each step, a line for each, with coordinates."""
     claim = proof_claim(proof, coordinates=True, is_flagged=is_flagged)
     return "\n".join([claim, *proof_steps(proof, coordinates=True)])
 
 
 def proof_signs(step: ProofStep) -> dict[str, Set[Cell]]:
-    """The cells that a step's words name by a sign, which a picture must then show."""
-    lettered = getattr(step, _LETTERED[step.rule]) if step.rule in _LETTERED else set()
-    return {"A": lettered, "=": set() if step.rule in _SILENT_ON_SHARED else step.shared}
+    """Return the cells that a step's text names by each sign, for the board to show."""
+    lettered = getattr(step, _LETTERED_CELLS[step.rule]) if step.rule in _LETTERED_CELLS else set()
+    return {"A": lettered, "=": set() if step.rule in _RULES_WITHOUT_SHARED else step.shared}
 
 
-def numbers_named(numbers: list[Number], coordinates: bool) -> str:
+def name_numbers(numbers: list[Number], coordinates: bool) -> str:
+    """Return a phrase for `numbers`: a list of them, or "the highlighted numbers" on a screen."""
     if not coordinates:
         return tr("hint.highlighted", count=len(numbers))
     if len(numbers) > _MOST_NAMED:
         return tr("hint.border", count=len(numbers))
-    return _listed([_number_at(number) for number in numbers])
+    return _join_with_and([_number_at(number) for number in numbers])
 
 
-def place(cell: Cell) -> str:
-    return tr("hint.place", row=cell[0] + 1, col=cell[1] + 1)
+def cell_name(cell: Cell) -> str:
+    """Return a cell's row and column in words."""
+    return tr("hint.place", **row_and_col(cell))
 
 
-def sentence(text: str) -> str:
+def upper_first(text: str) -> str:
+    """Return `text` with a capital first letter. Unlike `str.capitalize`, it keeps the rest."""
     return text[0].upper() + text[1:]
 
 
-def fits(text: str) -> bool:
-    return len(textwrap.wrap(text, _WIDTH)) <= 2
+def fits_two_lines(text: str) -> bool:
+    """Return whether `text` fits the two lines that a screen has for a message."""
+    return len(wrap(text, _WIDTH, break_on_hyphens=True)) <= 2
 
 
-class _Wording:
-    """`is_brief` leaves out the coordinates that a reader can work out."""
+class _StepText:
+    """Writes one step of a proof.
+
+    `is_brief` leaves out the coordinates that a reader can work out.
+    """
 
     def __init__(
         self, step: ProofStep, coordinates: bool, names: dict[Cell, str], is_brief: bool = False
@@ -101,30 +122,37 @@ class _Wording:
         self.coordinates = coordinates
         self.is_brief = is_brief
 
-    def text(self, is_twin: bool = False) -> str:
+    def text(self, is_repeat: bool = False) -> str:
+        """Return the step's text. `is_repeat` says that it mirrors the step before."""
         step = self.step
         if step.rule == "suppose":
             key = "proof.suppose_mine" if step.mines else "proof.suppose_safe"
-            text = tr(key, cell=self._tried(tr("proof.letter_one", letter="A")))
-            return sentence(tr("proof.nested", text=text) if step.depth > 1 else text)
+            text = tr(key, cell=self._supposed_cell(tr("proof.letter_one", letter="A")))
+            return upper_first(tr("proof.nested", text=text) if step.depth > 1 else text)
         if step.rule == "reduce":
-            return " ".join(map(sentence, map(_reduction, step.numbers, self._names())))
-        if step.rule in _FAILURES:
+            reductions = map(_reduction, step.numbers, self._names())
+            return " ".join(upper_first(text) for text in reductions)
+        if step.rule in _CONTRADICTION_RULES:
             key = "proof.so_mine" if step.mines else "proof.so_safe"
-            return f"{self._failure()} {tr(key, cell=self._tried(tr('proof.supposed')))}"
+            return (
+                f"{self._contradiction()} {tr(key, cell=self._supposed_cell(tr('proof.supposed')))}"
+            )
         if step.rule == "total":
             return self._total()
         if step.rule == "no_fit":
             return self._no_fit()
-        text = self._single() if step.rule in _SINGLE else self._comparison()
+        text = self._one_number() if step.rule in _ONE_NUMBER_RULES else self._comparison()
         if step.depth and not self.is_brief:
             return tr("proof.then", text=text)
-        return tr("proof.likewise", text=text) if is_twin else sentence(text)
+        return tr("proof.likewise", text=text) if is_repeat else upper_first(text)
 
-    def _single(self) -> str:
-        step, [name] = self.step, self._names()
-        [number], n = step.numbers, len(step.first)
-        shown, cells = number.shown, self._cells(step.first)
+    def _one_number(self) -> str:
+        step = self.step
+        [number] = step.numbers
+        [name] = self._names()
+        shown = number.shown
+        cells = self._cells(step.first)
+        n = len(step.first)
         if step.rule == "all_safe":
             if shown == 0:
                 return tr("proof.zero", number=name if self.coordinates else tr("hint.this_zero"))
@@ -132,18 +160,16 @@ class _Wording:
                 return tr("proof.full", number=name, shown=shown)
             if step.depth:
                 return tr("proof.complete", number=name, shown=shown, cells=cells, n=n)
-            return tr("proof.all_safe", number=name, mines=_taken_off(number))
+            return tr("proof.all_safe", number=name, mines=_known_mines(number))
         if number.need == shown and not step.known_safe:
-            so = tr(
-                "hint.so_one" if shown == 1 else "hint.so_both" if shown == 2 else "hint.so_all"
-            )
-            return tr("proof.all_mines", number=name, shown=shown, count=_in_words(shown), so=so)
+            so = tr({1: "hint.so_one", 2: "hint.so_both"}.get(shown, "hint.so_all"))
+            return tr("proof.all_mines", number=name, shown=shown, count=_number_word(shown), so=so)
         if number.need == shown or step.depth:
             lead = tr("proof.needs", number=name, needs=_needs(number))
         else:
             lead = _reduction(number, name)
         if not self.coordinates:
-            return tr("proof.just_enough", lead=lead, count=_in_words(n), n=n)
+            return tr("proof.just_enough", lead=lead, count=_number_word(n), n=n)
         return tr("proof.only_left", lead=lead, cells=cells, n=n)
 
     def _comparison(self) -> str:
@@ -154,7 +180,7 @@ class _Wording:
             f"proof.rule_{step.rule}",
             first=names[0],
             second=names[1],
-            Second=sentence(names[1]),
+            Second=upper_first(names[1]),
             first_need=first.need,
             first_needs=_needs(first),
             still=tr("proof.still") + " " if first.need < first.shown else "",
@@ -170,26 +196,35 @@ class _Wording:
             b=len(step.second),
         )
 
-    def _failure(self) -> str:
+    def _contradiction(self) -> str:
         step = self.step
         if step.rule == "clash":
             return self._comparison()
         if step.left is not None:
             return tr(f"proof.total_{step.rule}", placed=step.placed, left=step.left)
-        [number], [name] = step.numbers, self._names()
-        most = number.shown - number.need + (len(step.first) if step.rule == "too_few" else 0)
-        key = "proof.too_many" if number.need < 0 else "proof.too_few" if most else "proof.too_none"
+        [number] = step.numbers
+        [name] = self._names()
+        most = number.shown - number.need
+        if step.rule == "too_few":
+            most += len(step.first)
+        if number.need < 0:
+            key = "proof.too_many"
+        elif most:
+            key = "proof.too_few"
+        else:
+            key = "proof.too_none"
         return tr(key, number=name, n=most)
 
-    def _tried(self, if_nested: str) -> str:
-        """The cell of a supposition. The outermost is the one that the whole proof is about."""
+    def _supposed_cell(self, if_nested: str) -> str:
+        """Return the supposed cell's name. The outermost is the one that the proof is about."""
         step = self.step
         if self.coordinates:
             return self._cells(step.safe | step.mines)
         return if_nested if step.depth > 1 else tr("proof.marked")
 
     def _total(self) -> str:
-        step, claim = self.step, "mine" if self.step.mines else "safe"
+        step = self.step
+        claim = "mine" if step.mines else "safe"
         if not step.numbers:
             return tr(f"proof.bare_{claim}", left=step.left)
         assert step.left is not None
@@ -204,9 +239,10 @@ class _Wording:
         )
 
     def _no_fit(self) -> str:
-        step, claim = self.step, "mine" if self.step.mines else "safe"
+        step = self.step
+        claim = "mine" if step.mines else "safe"
         [cell] = step.safe | step.mines
-        name = place(cell) if self.coordinates else tr("hint.marked")
+        name = cell_name(cell) if self.coordinates else tr("hint.marked")
         if step.left is None:
             return tr(f"proof.group_{claim}", cell=name, numbers=self._all_numbers())
         return tr(f"proof.count_{claim}", cell=name, left=step.left)
@@ -214,9 +250,10 @@ class _Wording:
     def _all_numbers(self) -> str:
         if self.is_brief:
             return tr("proof.some_numbers", count=len(self.step.numbers))
-        return numbers_named(list(self.step.numbers), self.coordinates)
+        return name_numbers(list(self.step.numbers), self.coordinates)
 
     def _names(self) -> list[str]:
+        """Return a name for each of the step's numbers that tells it from the others."""
         numbers = self.step.numbers
         if self.coordinates:
             return list(map(_number_at, numbers))
@@ -231,7 +268,9 @@ class _Wording:
             return [self.names[number.cell] for number in numbers]
         is_row = first.cell[0] == second.cell[0]
         keys = ["hint.left", "hint.right"] if is_row else ["hint.upper", "hint.lower"]
-        return [tr(key, shown=first.shown) for key in (keys if first < second else keys[::-1])]
+        if second <= first:
+            keys.reverse()
+        return [tr(key, shown=first.shown) for key in keys]
 
     def _cells(self, cells: Set[Cell], *, inside: bool = False) -> str:
         if self.is_brief and len(self.step.numbers) == 2 and len(cells) > 1 and self.coordinates:
@@ -240,7 +279,8 @@ class _Wording:
             key = "proof.in_cells" if inside else "proof.cells"
             return tr(key, n=len(cells), name=_coordinates(cells))
         which = "one" if len(cells) == 1 else "many"
-        return tr(f"proof.letter_{'in_' if inside else ''}{which}", letter="A")
+        key = f"proof.letter_in_{which}" if inside else f"proof.letter_{which}"
+        return tr(key, letter="A")
 
     def _in_shared(self) -> str:
         shared = self.step.shared
@@ -252,7 +292,10 @@ class _Wording:
 
 
 def _names_of_triplets(steps: Sequence[ProofStep]) -> dict[Cell, str]:
-    """Of three equal numbers, one must not be "the right 1" in a step and "the left 1" next."""
+    """Return a fixed name for each number, if the steps use three equal ones.
+
+    Otherwise the middle one would be "the right 1" in one step and "the left 1" in the next.
+    """
     shown = {number.cell: number.shown for step in steps for number in step.numbers}
     if len(shown) == 3 and len(set(shown.values())) == 1:
         for axis, sides in enumerate((("upper", "middle", "lower"), ("left", "middle", "right"))):
@@ -263,13 +306,13 @@ def _names_of_triplets(steps: Sequence[ProofStep]) -> dict[Cell, str]:
 
 
 def _reduction(number: Number, name: str) -> str:
-    return tr("proof.reduce", number=name, mines=_taken_off(number), need=number.need)
+    return tr("proof.reduce", number=name, mines=_known_mines(number), need=number.need)
 
 
-def _taken_off(number: Number) -> str:
+def _known_mines(number: Number) -> str:
     n = number.shown - number.need
     key = "proof.flagged_mines" if number.flags == n else "proof.known_mines"
-    return tr(key, count=_in_words(n), n=n)
+    return tr(key, count=_number_word(n), n=n)
 
 
 def _needs(number: Number) -> str:
@@ -278,36 +321,37 @@ def _needs(number: Number) -> str:
 
 def _its_mines(number: Number) -> str:
     which = "its" if number.need == number.shown else "last"
-    return tr(f"proof.own_{which}_{'one' if number.need == 1 else 'many'}", n=number.need)
+    how_many = "one" if number.need == 1 else "many"
+    return tr(f"proof.own_{which}_{how_many}", n=number.need)
 
 
-def _in_words(n: int) -> str:
+def _number_word(n: int) -> str:
     return tr("hint.counts").split()[n - 1]
 
 
 def _number_at(number: Number) -> str:
-    row, col = number.cell
-    return tr("hint.number_at", shown=number.shown, row=row + 1, col=col + 1)
+    return tr("hint.number_at", shown=number.shown, **row_and_col(number.cell))
 
 
 def _coordinates(cells: Set[Cell]) -> str:
-    """Three or more in a line are given as a range: (2, 4-6)."""
-    rest, parts = set(cells), []
+    """Return the cells' coordinates. Three or more in a line are given as a range: (2, 4-6)."""
+    rest = set(cells)
+    parts = []
     while rest:
         row, col = start = min(rest)
         across = list(takewhile(rest.__contains__, ((row, c) for c in count(col))))
         down = list(takewhile(rest.__contains__, ((r, col) for r in count(row))))
         run = next((line for line in (across, down) if len(line) > 2), [start])
         rest.difference_update(run)
-        parts.append(f"({', '.join(map(_span, start, run[-1]))})")
-    return _listed(parts)
+        parts.append(f"({', '.join(map(_range_text, start, run[-1]))})")
+    return _join_with_and(parts)
 
 
-def _span(start: int, end: int) -> str:
+def _range_text(start: int, end: int) -> str:
     return f"{start + 1}" if start == end else f"{start + 1}-{end + 1}"
 
 
-def _listed(names: list[str]) -> str:
+def _join_with_and(names: list[str]) -> str:
     if len(names) < 2:
         return "".join(names)
     return tr("hint.and", others=", ".join(names[:-1]), last=names[-1])

@@ -1,5 +1,7 @@
 """The end screen: first what happened, in plain words, and then the figures."""
 
+from typing import NamedTuple
+
 from campo_minado.board import State
 from campo_minado.formats.sharing import share_id
 from campo_minado.i18n import tr
@@ -12,19 +14,25 @@ from campo_minado.text.review import loss_verdict
 _LEAST_FOR_A_PACE = 0.1  # of the board; less says nothing about the time
 
 
-def result(session: Session, recap: GameResult) -> tuple[str, str, str, str]:
-    """The headline, a remark or nothing, the figures, and how to share the board if one can."""
+class ResultText(NamedTuple):
+    headline: str
+    remark: str  # may be empty
+    figures: str
+    invitation: str  # how to share the board, if one can
+
+
+def describe_result(session: Session, result: GameResult) -> ResultText:
     is_won = session.board.state is State.WON
-    return (
-        _win(session, recap) if is_won else _loss(session, recap),
-        _remark(session, recap),
-        " · ".join(_figures(session, recap)),
-        _invitation(session, recap),
+    return ResultText(
+        _win(session, result) if is_won else _loss(session, result),
+        _remark(session, result),
+        " · ".join(_figures(session, result)),
+        _invitation(session, result),
     )
 
 
-def _win(session: Session, recap: GameResult) -> str:
-    ms, standing = session.clock.ms, recap.standing
+def _win(session: Session, result: GameResult) -> str:
+    ms, standing = session.clock.ms, result.standing
     parts = []
     if standing and standing.best_other_ms is not None:
         parts.append(tr("game.rank", rank=standing.rank, count=standing.count))
@@ -37,8 +45,8 @@ def _win(session: Session, recap: GameResult) -> str:
     return f"{won}: {', '.join(parts)}" if parts else f"{won}."
 
 
-def _loss(session: Session, recap: GameResult) -> str:
-    done, ms = recap.measures.solved_bbbv / recap.measures.bbbv, session.clock.ms
+def _loss(session: Session, result: GameResult) -> str:
+    done, ms = result.measures.solved_bbbv / result.measures.bbbv, session.clock.ms
     share = percent(done, decimals=0)
     parts = [tr("game.lost_at", done=share)]
     if done >= _LEAST_FOR_A_PACE and ms:
@@ -48,22 +56,23 @@ def _loss(session: Session, recap: GameResult) -> str:
     return f"{', '.join(parts)}."
 
 
-def _remark(session: Session, recap: GameResult) -> str:
-    if recap.verdict:
-        is_unrescued = session.board.rules.fair and recap.verdict.verdict != "forced_guess"
-        return f"{tr('game.not_forced')} " * is_unrescued + loss_verdict(recap.verdict)
+def _remark(session: Session, result: GameResult) -> str:
+    if result.verdict:
+        verdict = loss_verdict(result.verdict)
+        is_unrescued = session.board.rules.fair and result.verdict.verdict != "forced_guess"
+        return f"{tr('game.not_forced')} {verdict}" if is_unrescued else verdict
     if session.game.ever_lost:
         return tr("game.counts_as_loss")
     if session.game.assisted:
         return tr("game.no_record")
-    if recap.standing and recap.standing.rank == 1:
-        key = "game.first_best" if recap.standing.best_other_ms is None else "game.new_best"
+    if result.standing and result.standing.rank == 1:
+        key = "game.first_best" if result.standing.best_other_ms is None else "game.new_best"
         return tr(key, kind=kind(session.board.rules))
     return ""
 
 
-def _figures(session: Session, recap: GameResult) -> list[str]:
-    bbbv, _, solved = recap.measures
+def _figures(session: Session, result: GameResult) -> list[str]:
+    bbbv, _, solved = result.measures
     ms, clicks = session.clock.ms, session.game.clicks
     return [
         f"3BV {bbbv}" if solved == bbbv else f"3BV {solved}/{bbbv}",
@@ -73,9 +82,9 @@ def _figures(session: Session, recap: GameResult) -> list[str]:
     ]
 
 
-def _invitation(session: Session, recap: GameResult) -> str:
-    if recap.attempt and recap.attempt.outcome:
-        return daily_line(recap.attempt, recap.run_of_days)
+def _invitation(session: Session, result: GameResult) -> str:
+    if result.attempt and result.attempt.outcome:
+        return daily_line(result.attempt, result.run_of_days)
     game_id = share_id(session.record, session.game.first_cell)
-    flags = "--fair " * session.board.rules.fair + f"--board {game_id}"
+    flags = f"--fair --board {game_id}" if session.board.rules.fair else f"--board {game_id}"
     return tr("game.share", flags=flags) if game_id else ""

@@ -1,1 +1,1 @@
-"""The two interfaces, full screen and line mode, and the words that they and the commands share."""
+"""The full screen: one loop, a screen for each activity, and the terminal that shows them."""

@@ -1,152 +1,171 @@
-"""The one loop: draw the top screen, give slow work a slice, and hand over the next input."""
+"""The one loop: draw the top screen, give the tasks a slice, and hand over the next input."""
 
 from collections import deque
 
-from campo_minado.play.game import GameController
-from campo_minado.play.tasks import RunningTask
-from campo_minado.tui.desk import Desk
+from campo_minado.play.context import Context
+from campo_minado.play.game_picker import GamePicker
+from campo_minado.play.tasks import RunningTask, TaskKind
+from campo_minado.settings.commands import Command
 from campo_minado.tui.frame import Frame, command_at
-from campo_minado.tui.input.clicks import Clicks
 from campo_minado.tui.input.events import Input, Key, Mouse, Quit, Redraw, Suspend
-from campo_minado.tui.screens import build, waiting
-from campo_minado.tui.screens.base import ALL_SCREENS, Back, Next, Open, Screen
+from campo_minado.tui.routes import Route
+from campo_minado.tui.screen_table import build_screen
+from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.terminal import Terminal
+from campo_minado.tui.ui import ALL_SCREENS, ScreenChange, Ui
+from campo_minado.tui.widgets.progress import has_room, progress_frame, too_small_frame
 
 # In seconds.
 _UNNOTICED = 0.1  # a task that ends within this shows no progress
-_SLICE = 0.04
-_REST = 0.2  # without input, after which the player's hands are taken to be still
+_SLICE = 0.02
+_IDLE = 0.2  # without input, after which the player's hands are taken to be still
+_RETRY = 1.0  # between tries to save
 
 
 class App:
-    def __init__(self, terminal: Terminal, game: GameController) -> None:
+    def __init__(self, terminal: Terminal, context: Context, picker: GamePicker) -> None:
         self.terminal = terminal
-        self.desk = Desk(game, terminal)
+        self.ui = Ui(terminal, context, picker)
         self.screens: list[Screen] = []
+        self._context = context
+        self._tasks = context.tasks
         self._in_view: Screen | None = None
-        self._task: RunningTask[Next] | None = None
-        self._postponed: deque[Input] = deque()  # what came while a task ran
+        self._postponed: deque[Input] = deque()  # what came while a foreground task ran
         self._exit_status = 0
-        self._pointer = Clicks()
         self._frame: Frame = []
 
-    def run(self, first: str, *arguments: object) -> int:
-        """Run from the named screen until the last one closes. Returns the exit status."""
+    def run(self, first: Route) -> int:
+        """Run from that screen until the last one closes. Returns the exit status."""
         try:
-            self._follow(Open(first, arguments))
+            self.ui.open(first)
+            self._catch_up()
             while self.screens:
                 self._turn()
+                self._catch_up()
         finally:
-            self._follow(Quit(self._exit_status))
+            self._quit(self._exit_status)
         return self._exit_status
 
     def _turn(self) -> None:
         screen, size = self.screens[-1], self.terminal.size()
-        if self._task:
-            self._draw(waiting.progress(self._task, self.desk, *size))
-            self._wait_for(self._task)
-        elif not waiting.has_room(*size):
+        if task := self._tasks.foreground:
+            screen.needs_layout = True
+            self._draw(progress_frame(task, self.ui.theme, *size))
+            self._read_while_waiting(task)
+        elif not has_room(*size):
             self._show(None)  # what cannot be seen is not played, and takes no time
-            self._draw(waiting.too_small(*size))
-            self._interrupt(self.terminal.read(None))
+            self._draw(too_small_frame(*size))
+            self._handle_any_time(self.terminal.read(None))
         else:
             self._show(screen)
-            screen.fit(*size)
-            self._draw(screen.render())
-            if (step := screen.tick()) is not None:
-                self._follow(step)
-            else:
+            self._draw(screen.frame(*size))
+            self._work_in_background(screen)
+            if not self._tasks.foreground and self.screens[-1:] == [screen]:
                 self._handle(screen, self._next_input(screen))
+
+    def _draw(self, frame: Frame) -> None:
+        self._frame = frame
+        self.terminal.draw(frame, self.ui.ascii)
+
+    def _work_in_background(self, screen: Screen) -> None:
+        """Do what can wait until the frame is drawn."""
+        if screen.tick():
+            screen.needs_layout = True
+            self._catch_up()
+        if not self._tasks.foreground and self._tasks.advance_next(_SLICE):
+            screen.needs_layout = True
+        self._context.outbox.retry()
+        if self._context.messages.waiting:
+            screen.show_messages(self._context.messages.take())
+
+    # Input
 
     def _next_input(self, screen: Screen) -> Input | None:
         if self._postponed:
             return self._postponed.popleft()
         self.terminal.watch_motion(screen.wants_motion())
+        if screen.needs_layout:
+            return self.terminal.read(0)
         timeout = screen.timeout()
-        if timeout == 0 or not screen.wants_rest():
+        if self._context.outbox.fault:
+            timeout = _RETRY if timeout is None else min(timeout, _RETRY)
+        if timeout == 0 or not screen.has_idle_work():
             return self.terminal.read(timeout)
-        if (event := self.terminal.read(min(timeout or _REST, _REST))) is None:
-            screen.rest()
+        if (event := self.terminal.read(min(timeout or _IDLE, _IDLE))) is None:
+            screen.do_idle_work()
         return event
 
-    def _draw(self, frame: Frame) -> None:
-        self._frame = frame
-        self.terminal.draw(frame, self.desk.ascii)
-
     def _handle(self, screen: Screen, event: Input | None) -> None:
+        was_laid_out = not screen.needs_layout
+        screen.only_cursor_moved = False
         if isinstance(event, Key):
-            command = self.desk.keymap.command(screen.mode, event.name)
-            self._follow(screen.press(event.name, command))
+            screen.on_key(event.name, self.ui.keymap.command(screen.mode, event.name))
         elif not isinstance(event, Mouse):
-            self._interrupt(event)
-        elif not self._pointer.is_spent(event):
-            self._point(screen, event)
+            self._handle_any_time(event)
+        elif not self.ui.clicks.is_spent(event):
+            self._handle_mouse(screen, event)
+        screen.needs_layout = not (was_laid_out and screen.only_cursor_moved)
 
-    def _point(self, screen: Screen, mouse: Mouse) -> None:
-        if screen.takes(mouse):
-            self._pointer.play(mouse)
-            self._follow(screen.use(mouse))
-        elif click := self._pointer.click(mouse):
-            command = command_at(self._frame, click.x, click.y) if click.button == "left" else ""
-            self._follow(screen.press("", command) if command else screen.click(click))
-            if screen not in self.screens[-1:]:
-                self._pointer.changed_screen(click)
+    def _handle_mouse(self, screen: Screen, mouse: Mouse) -> None:
+        clicks = self.ui.clicks
+        if screen.wants_mouse(mouse):
+            clicks.note_board_input(mouse)
+            screen.on_mouse(mouse)
+        elif click := clicks.click(mouse):
+            command = command_at(self._frame, click.x, click.y) if click.button == "left" else None
+            if command:
+                screen.on_key("", command)
+            else:
+                screen.on_click(click)
+            self._catch_up()
+            if self.screens[-1:] != [screen]:
+                clicks.ignore_repeat(click)
 
-    def _interrupt(self, event: Input | None) -> None:
-        """Quitting and Ctrl-Z work at all times."""
-        if isinstance(event, Quit) or self._command(event) == "quit":
-            self._follow(event if isinstance(event, Quit) else Quit(0))
+    def _handle_any_time(self, event: Input | None) -> None:
+        """Quitting, Ctrl-Z and a resize work at all times."""
+        if isinstance(event, Quit):
+            self._quit(event.status)
+        elif self._command(event) is Command.QUIT:
+            self._quit(0)
         elif isinstance(event, Suspend):
-            if self._task and not self._task.can_cancel:
-                self._task.stop()  # a move is stored whole
+            if (task := self._tasks.foreground) and not task.can_cancel:
+                self._tasks.finish(TaskKind.FOREGROUND)  # a move is stored whole
             self._show(None)
             self.terminal.suspend()
         elif isinstance(event, Redraw):
-            self.desk.restyle()
+            self.ui.restyle()
 
-    def _wait_for(self, task: RunningTask[Next]) -> None:
-        if task.run(_SLICE):
-            self._task = None
-            self._follow(task.result)
-        while self._task and (event := self.terminal.read(0)) is not None:
-            if self._command(event) == "back" and task.can_cancel:
-                self._stop_task()
-                self._follow(self.screens[-1].give_up_waiting())
-            elif isinstance(event, Key | Mouse) and self._command(event) != "quit":
+    def _read_while_waiting(self, task: RunningTask) -> None:
+        while self._tasks.foreground is task and (event := self.terminal.read(0)) is not None:
+            if self._command(event) is Command.BACK and task.can_cancel:
+                self._cancel_foreground()
+                self.screens[-1].on_cancelled()
+            elif isinstance(event, Key | Mouse) and self._command(event) is not Command.QUIT:
                 self._postponed.append(event)
             else:
-                self._interrupt(event)
+                self._handle_any_time(event)
 
-    def _stop_task(self) -> None:
-        if self._task:
-            self._task.stop()
-        self._task = None
-        self._postponed.clear()  # they were meant for what will not come
+    def _command(self, event: Input | None) -> Command | None:
+        return self.ui.keymap.command("menu", event.name) if isinstance(event, Key) else None
 
-    def _command(self, event: Input | None) -> str | None:
-        return self.desk.keymap.command("menu", event.name) if isinstance(event, Key) else None
+    # Screens and foreground tasks
 
-    def _follow(self, step: Next) -> None:
-        if isinstance(step, RunningTask):
-            if step.run(_UNNOTICED):
-                self._follow(step.result)
-            else:
-                self._task = step
-        elif isinstance(step, Open):
-            self._close(len(self.screens) if step.instead_of == ALL_SCREENS else step.instead_of)
-            self.screens.append(build(step, self.desk))
-            self._follow(self.screens[-1].prepare())
-        elif isinstance(step, Back):
-            self._close(1)
-        elif isinstance(step, Quit):
-            self._exit_status = step.status
-            self._stop_task()
-            self._close(len(self.screens))
+    def _catch_up(self) -> None:
+        """Change screens as asked, and run the foreground task for as long as nobody notices."""
+        while True:
+            if self.ui.screen_changes:
+                self._change_screen(self.ui.screen_changes.popleft())
+            elif not (
+                self._tasks.foreground and self._tasks.advance(TaskKind.FOREGROUND, _UNNOTICED)
+            ):
+                return
 
-    def _close(self, count: int) -> None:
+    def _change_screen(self, change: ScreenChange) -> None:
         self._show(None)
-        for _ in range(count):
+        for _ in range(min(change.to_close, len(self.screens))):
             self.screens.pop().close()
+        if change.to_open is not None:
+            self.screens.append(build_screen(change.to_open, self.ui))
 
     def _show(self, screen: Screen | None) -> None:
         if screen is not self._in_view:
@@ -154,4 +173,15 @@ class App:
                 self._in_view.leave()
             self._in_view = screen
             if screen:
+                screen.needs_layout = True
                 screen.enter()
+
+    def _cancel_foreground(self) -> None:
+        self._tasks.cancel(TaskKind.FOREGROUND)
+        self._postponed.clear()  # they were meant for what will not come
+
+    def _quit(self, status: int) -> None:
+        self._exit_status = status
+        self._cancel_foreground()
+        self.ui.screen_changes.clear()
+        self._change_screen(ScreenChange(ALL_SCREENS))

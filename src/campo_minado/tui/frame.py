@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from campo_minado.settings.commands import Command
+from campo_minado.text.width import display_width, wrap
+
 DEFAULT = -1
-_FIRST_WIDE = "\u1100"
 
 
 class Style(NamedTuple):
@@ -16,7 +18,7 @@ class Style(NamedTuple):
     reverse: bool = False
     underline: bool = False
     faint: bool = False
-    command: str = ""  # makes the text a control: a click on it gives this command
+    command: Command | None = None  # makes the text a control: a click on it gives this command
 
 
 PLAIN = Style()
@@ -35,14 +37,18 @@ def gap(columns: int) -> Line:
 
 
 def length(line: Line) -> int:
-    return sum(len(text) for text, _ in line)
+    """The columns that `line` takes."""
+    return display_width("".join([text for text, _ in line]))
 
 
 def clipped(line: Line, width: int) -> Line:
     spans = []
     for text, style in line:
-        spans.append((text[: max(width, 0)], style))
-        width -= len(text)
+        text = text[: max(width, 0)]
+        while display_width(text) > width > 0:  # it has wide characters
+            text = text[:-1]
+        spans.append((text, style))
+        width -= display_width(text)
     return tuple(spans)
 
 
@@ -58,26 +64,26 @@ def centred_block(lines: Iterable[Line], width: int) -> Frame:
     return [clipped(margin + line, width) for line in lines]
 
 
-def command_at(frame: Frame, x: int, y: int) -> str:
+def command_at(frame: Frame, x: int, y: int) -> Command | None:
     """The command of the control at a place, if there is one."""
     for text, style in frame[y] if 0 <= y < len(frame) and x >= 0 else ():
-        if (x := x - len(text)) < 0:
+        if (x := x - display_width(text)) < 0:
             return style.command
-    return ""
+    return None
 
 
 def paragraph(text: str, style: Style, width: int) -> Frame:
     """`text` broken into lines of at most `width`."""
-    if text and max(text) >= _FIRST_WIDE:
-        from unicodedata import east_asian_width
+    return [text_line(line, style) for line in wrap(text, width)]
 
-        # A zero-width space after each wide character makes the length count columns.
-        text = "".join(char + "\u200b" * (east_asian_width(char) in "WF") for char in text)
-    if len(text) <= width:
-        return [text_line(text, style)]
-    from textwrap import wrap
 
-    return [text_line(line, style) for line in wrap(text, width, break_on_hyphens=False)]
+def separated(spans: Iterable[Span], style: Style) -> Line:
+    """The spans that are not empty, with a dot in `style` between them."""
+    line: Line = ()
+    for span in spans:
+        if span[0]:
+            line += ((" · ", style), span) if line else (span,)
+    return line
 
 
 def flowed(spans: Iterable[Span], width: int) -> Frame:
@@ -86,9 +92,9 @@ def flowed(spans: Iterable[Span], width: int) -> Frame:
     for text, style in spans:
         space = "  "
         for word in text.split():
-            if lines[-1] and length(lines[-1]) + len(space + word) > width:
+            if lines[-1] and length(lines[-1]) + display_width(space + word) > width:
                 lines.append(())
-            lines[-1] += text_line(space * bool(lines[-1]) + word, style)
+            lines[-1] += text_line(space + word if lines[-1] else word, style)
             space = " "
     return lines
 

@@ -36,7 +36,7 @@ def test_games_are_reviewed_while_it_is_shown(store, launch):
 
 def test_the_report_has_the_verdict_on_a_loss_that_it_has_just_reviewed(store, capsys, still_clock):
     store_game(store, FIELD, (0, 4), (2, 4))
-    stats.run(Namespace(json=False, csv=False))
+    stats.run(Namespace(json=False, csv=False, preferences=None))
     assert "lost: mistake" in capsys.readouterr().out
 
 

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from campo_minado.board import Action, Move
-from campo_minado.formats.writing import REPLAY_FORMATS
+from campo_minado.formats.registry import REPLAY_FORMATS
 from campo_minado.game.playback import Playback
 from campo_minado.game.record import Event, MinesPlaced, Origin, Record
 from campo_minado.settings.values import checked

@@ -1,10 +1,9 @@
 """Scenarios as a player meets them."""
 
 import re
-import time
+import threading
 
 from campo_minado.board import LEVELS, Board
-from campo_minado.game import task
 from support import COVERED, FIELD, OPENED, run
 from support.fake import FakeTerminal
 from support.storage import stored_games
@@ -338,17 +337,14 @@ def test_the_menu_offers_three_kinds_of_board_and_todays(launch):
 
 
 def test_ctrl_z_in_a_slow_winning_move_loses_nothing(monkeypatch):
-    real_apply = Board.apply
-
-    def apply_slowly(board, move):
-        time.sleep(0.3)
-        return real_apply(board, move)
-
-    monkeypatch.setattr(task, "_LARGE_BOARD", 0)
-    monkeypatch.setattr(Board, "apply", apply_slowly)
-    with FakeTerminal("-r", 3, "-c", 3, "-m", 0) as game:
+    real_apply, may_go_on = Board.apply, threading.Event()
+    monkeypatch.setattr(Board, "apply", lambda *args: may_go_on.wait(20) and real_apply(*args))
+    with FakeTerminal("-r", 250, "-c", 250, "-m", 0) as game:
         game.press("space")
+        game.see("Opening")
         game.suspend_now()
+        game.wait_until(game.has_read_all)
+        may_go_on.set()
         game.see("You win")
     assert [stored["won"] for stored in stored_games()] == [True]
     assert "no unfinished game" in run("--plain", "--resume").stdout

@@ -1,39 +1,72 @@
 """`campo-minado bench`: win rates of automatic players on the same seeds."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, contextmanager, redirect_stdout
 
 from campo_minado import i18n
-from campo_minado.arena import Result, Tournament, cores, worker_pool
+from campo_minado.arena import MOST_JOBS, Contest, Result, Tournament, cores, worker_pool
+from campo_minado.board import MAX_SEED
 from campo_minado.cli.bench.export import print_as_csv, print_as_json
 from campo_minado.cli.bench.losses import make_folder, save_losses
-from campo_minado.cli.bench.options import add_arguments as add_arguments
-from campo_minado.cli.bench.options import contest_from
 from campo_minado.cli.bench.report import print_report
+from campo_minado.cli.board_options import add_board_options, check_start, rules_from
+from campo_minado.cli.parser import bad_value, row_and_column, whole_number
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import Problem
-from campo_minado.i18n import tr
-from campo_minado.players.folders import left_out
+from campo_minado.i18n import meaning, tr
+from campo_minado.play.session import random_seed
+from campo_minado.players.folders import non_bot_names
+from campo_minado.players.runner import TIME_LIMIT
 from campo_minado.players.specs import BUILT_IN, is_folder
 from campo_minado.text.output import warn
+
+_DEFAULT_GAMES = 1000
+_LONGEST_TIME_LIMIT = 86_400
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--player", action="append", metavar="P", help=tr("bench.player"))
+    add(
+        "--games",
+        type=whole_number(1, 10**12),
+        metavar="N",
+        help=tr("bench.games", games=_DEFAULT_GAMES),
+    )
+    add("--jobs", type=whole_number(1, MOST_JOBS), metavar="N", help=tr("bench.jobs"))
+    add(
+        "--time-limit", type=_parse_seconds, metavar="S", help=tr("bench.limit", seconds=TIME_LIMIT)
+    )
+    add("--save-losses", metavar=tr("bench.folder"), help=tr("bench.save_losses"))
+    add("--debug", action="store_true", help=tr("bench.debug"))
+    export = parser.add_mutually_exclusive_group()
+    export.add_argument("--json", action="store_true", help=tr("cli.json"))
+    export.add_argument("--csv", action="store_true", help=tr("bench.csv"))
+    board = add_board_options(parser)
+    board.conflict_handler = "resolve"  # this --seed replaces the usual one
+    board.add_argument("--seed", type=_parse_seed, metavar="N|random", help=tr("bench.seed"))
+    board.add_argument(
+        "--start", type=row_and_column, metavar=tr("generate.row_col"), help=tr("bench.start")
+    )
+    parser.set_defaults(games=_DEFAULT_GAMES, time_limit=TIME_LIMIT, seed=0)
 
 
 def run(args: Namespace) -> int:
     players = args.player or BUILT_IN
-    contest = contest_from(args)
+    contest = _contest_from(args)
     tournament = Tournament(players, contest)
     folders = list(filter(is_folder, players))
     for folder in folders:
-        if names := left_out(folder):  # or a student would go unmarked, and nobody know
+        if names := non_bot_names(folder):  # or a student would go unmarked, and nobody know
             warn(tr("bench.left_out", folder=folder, names=", ".join(names)))
     if args.save_losses is not None:
         make_folder(args.save_losses)  # now, rather than fail after a long run
     interrupted = False
     try:
-        with _speaking(contest.language):
+        with _using_language(contest.language):
             _play(tournament, args)
     except KeyboardInterrupt:
         interrupted = True
@@ -53,13 +86,39 @@ def run(args: Namespace) -> int:
         print_report(tournament, with_losses=args.save_losses is not None or not folders)
     sys.stdout.flush()
     for result in results:
-        _explain_trouble(result, is_in_report=not (args.json or args.csv))
+        _warn_of_faults(result, is_in_report=not (args.json or args.csv))
     if args.save_losses is not None:
         save_losses(results, args.save_losses)
     return 130 if interrupted else 0
 
 
+def _contest_from(args: Namespace) -> Contest:
+    rules = rules_from(args)
+    check_start(args.start, rules)
+    language = "en" if args.json else i18n.language()  # JSON is never translated
+    return Contest(rules, args.games, args.seed, args.start, args.time_limit, language, args.debug)
+
+
+def _parse_seed(text: str) -> int:
+    if meaning("spellings", text) == "random":
+        return random_seed()
+    try:
+        return whole_number(0, MAX_SEED)(text)
+    except ArgumentTypeError:
+        raise bad_value("bench.bad_seed", most=str(MAX_SEED), value=text) from None
+
+
+def _parse_seconds(text: str) -> float:
+    try:
+        if 0 < (seconds := float(text.replace(",", "."))) <= _LONGEST_TIME_LIMIT:
+            return seconds
+    except ValueError:
+        pass
+    raise bad_value("bench.bad_seconds", most=_LONGEST_TIME_LIMIT, value=text)
+
+
 def _play(tournament: Tournament, args: Namespace) -> None:
+    """Play the tournament's games: in worker processes, or in this one with `--debug`."""
     jobs = min(args.jobs or cores(), args.games * len(tournament.results()))
     with ExitStack() as stack:
         pool = None if args.debug else stack.enter_context(worker_pool(jobs))
@@ -71,16 +130,17 @@ def _play(tournament: Tournament, args: Namespace) -> None:
 
 
 @contextmanager
-def _speaking(language: str) -> Iterator[None]:
-    ours = i18n.language()
+def _using_language(language: str) -> Iterator[None]:
+    """Switch to `language` for the length of a `with` block."""
+    previous = i18n.language()
     i18n.set_language(language)
     try:
         yield
     finally:
-        i18n.set_language(ours)
+        i18n.set_language(previous)
 
 
-def _explain_trouble(result: Result, is_in_report: bool) -> None:
+def _warn_of_faults(result: Result, is_in_report: bool) -> None:
     if result.error and not is_in_report:
         warn(result.error)
     if first := result.first_fault:

@@ -4,7 +4,7 @@ import csv
 import sys
 
 from campo_minado.arena import Result, Tournament
-from campo_minado.cli.bench.losses import causes
+from campo_minado.cli.bench.losses import count_loss_causes
 from campo_minado.i18n import printable
 from campo_minado.text.output import print_json
 
@@ -29,7 +29,9 @@ def print_as_json(tournament: Tournament, interrupted: bool) -> None:
             "seed": contest.seed,
             "interrupted": interrupted,
             "results": list(map(_json_entry, tournament.results())),
-            "differences": [_fields(d, *_DIFFERENCE_FIELDS) for d in tournament.differences()],
+            "differences": [
+                _fields(pair, *_DIFFERENCE_FIELDS) for pair in tournament.differences()
+            ],
         }
     )
 
@@ -45,7 +47,7 @@ def print_as_csv(tournament: Tournament) -> None:
             "lost_seeds": " ".join(map(str, result.lost_seeds)),
             "first_fault": result.first_fault and result.first_fault.message,
         }
-        writer.writerow({column: _as_csv(value) for column, value in row.items()})
+        writer.writerow({column: _csv_value(value) for column, value in row.items()})
 
 
 def _fields(source: object, *names: str) -> dict[str, object]:
@@ -56,11 +58,12 @@ def _json_entry(result: Result) -> dict[str, object]:
     fault = result.first_fault
     return _fields(result, *_RESULT_FIELDS) | {
         "first_fault": fault and _fields(fault, "seed", "message"),
-        "losses": causes(result),
+        "losses": count_loss_causes(result),
     }
 
 
-def _as_csv(value: object) -> object:
+def _csv_value(value: object) -> object:
+    """Return `value`, with any text made safe for a terminal and a spreadsheet."""
     if not isinstance(value, str):
         return value
     text = printable(value)

@@ -2,20 +2,22 @@
 
 import os
 from collections import Counter
-from unicodedata import combining, east_asian_width
 
 
 def short_names(players: list[str]) -> dict[str, str]:
-    """A file goes without its folder, unless that is what tells it from another."""
-    short = {p: p if p.startswith("exec:") else os.path.basename(p) for p in players}
+    """Return the name to show for each player.
+
+    A file goes without its folder, unless that is what tells it from another.
+    """
+    short = {player: _without_folder(player) for player in players}
     uses = Counter(short.values())
-    return {player: _visible(name if uses[name] == 1 else player) for player, name in short.items()}
+    return {player: _escaped(name if uses[name] == 1 else player) for player, name in short.items()}
 
 
-def columns(name: str) -> int:
-    """Its width on a terminal. macOS keeps an accent as a character of its own."""
-    return sum(1 + (east_asian_width(char) in "WF") for char in name if not combining(char))
+def _without_folder(player: str) -> str:
+    return player if player.startswith("exec:") else os.path.basename(player)
 
 
-def _visible(name: str) -> str:
+def _escaped(name: str) -> str:
+    """Return `name` with each unprintable character written as an escape."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name)

@@ -1,20 +1,23 @@
 """The results of `bench` for people."""
 
-import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
 from campo_minado.arena import FORFEIT_AFTER, Contest, Difference, Result, Tournament
-from campo_minado.cli.bench.losses import causes
-from campo_minado.cli.bench.names import columns, short_names
-from campo_minado.i18n import number, printable, tr
+from campo_minado.cli.bench.losses import count_loss_causes
+from campo_minado.cli.bench.names import short_names
+from campo_minado.i18n import number, printable, row_and_col, tr
 from campo_minado.text.output import WIDTH, say
+from campo_minado.text.table import Column, fit_columns, format_row, table_width
+from campo_minado.text.width import display_width, wrap
 
-_GAP = "  "
+_FIGURE_COUNT = 5
+_COLUMNS = [Column("right"), Column("left")] + [Column("right")] * _FIGURE_COUNT
 _INDENT = " " * 6
 
 
 def print_report(tournament: Tournament, with_losses: bool) -> None:
+    """Print the ranking, how neighbours in it compare and, if asked, why games were lost."""
     results = sorted(tournament.results(), key=lambda result: result.rank)
     names = short_names([result.player for result in results])
     games = max((result.games for result in results), default=0) or tournament.contest.games
@@ -24,7 +27,7 @@ def print_report(tournament: Tournament, with_losses: bool) -> None:
     _print_paragraph(list(_comparisons(tournament.differences(), names)))
     if with_losses:
         losers = [result for result in results if result.lost_games]
-        _print_paragraph([_losses(result, names[result.player]) for result in losers])
+        _print_paragraph([_losses_in_words(result, names[result.player]) for result in losers])
 
 
 def _title(contest: Contest, games: int) -> str:
@@ -34,32 +37,37 @@ def _title(contest: Contest, games: int) -> str:
     if rules.difficulty:
         parts.append(tr("bench.title_difficulty", difficulty=rules.difficulty))
     if contest.start:
-        parts.append(tr("bench.title_start", row=contest.start[0] + 1, col=contest.start[1] + 1))
+        parts.append(tr("bench.title_start", **row_and_col(contest.start)))
     return ", ".join(parts)
 
 
 def _print_table(results: list[Result], names: dict[str, str], games: int) -> None:
-    """A name that is too long for its column gets a line of its own."""
+    """Print the ranking. A name that is too long for its column gets a line of its own."""
     rows = [tr("bench.columns").split("|")]
-    rows += ([str(r.rank), names[r.player], *_figures(r, games)] for r in results)
-    rank_width, name_width, *widths = (
-        max(map(columns, cells)) for cells in zip(*rows, strict=True)
-    )
-    name_width = min(name_width, WIDTH - rank_width - sum(widths) - len(_GAP) * (len(widths) + 1))
-    for (rank, name, *figures), remark in zip(rows, ["", *map(_remark, results)], strict=True):
-        if columns(name) > name_width:
-            print(rank.rjust(rank_width) + _GAP + name)
-            rank = name = ""
-        cells = map(str.rjust, figures, widths)
-        padding = " " * (name_width - columns(name))
-        print(_GAP.join([rank.rjust(rank_width), name + padding, *cells]))
+    remarks = [""]
+    for result in results:
+        rows.append([str(result.rank), names[result.player], *_figures(result, games)])
+        remarks.append(_remark(result))
+
+    fitted = fit_columns(rows, _COLUMNS)
+    rank_column, name_column, *figure_columns = fitted
+    excess = max(table_width(fitted) - WIDTH, 0)
+    name_column = name_column._replace(min_width=name_column.min_width - excess)
+    columns = [rank_column, name_column, *figure_columns]
+
+    for (rank, name, *figures), remark in zip(rows, remarks, strict=True):
+        if display_width(name) > name_column.min_width:
+            print(format_row([rank, name], [rank_column, name_column]))
+            print(format_row(["", "", *figures], columns))
+        else:
+            print(format_row([rank, name, *figures], columns))
         if remark:
-            print(_hanging(_INDENT + remark))
+            print(_wrap_with_indent(_INDENT + remark))
 
 
 def _figures(result: Result, games: int) -> list[str]:
     if not result.games:
-        return ["-"] * 5
+        return ["-"] * _FIGURE_COUNT
     low, high = (number(100 * bound, ".2f") for bound in result.ci95)
     out_of = "" if result.games == games else "/" + number(result.games, ",")  # a run cut short
     return [
@@ -72,6 +80,7 @@ def _figures(result: Result, games: int) -> list[str]:
 
 
 def _remark(result: Result) -> str:
+    """Return the note under a player's row, about an error or forfeits, or ""."""
     if result.error:
         return printable(result.error)
     if result.forfeits:
@@ -80,17 +89,17 @@ def _remark(result: Result) -> str:
 
 
 def _comparisons(pairs: list[Difference], names: dict[str, str]) -> Iterator[str]:
-    """A sentence for each pair of neighbours, but only one for a run of level players."""
-    for are_level, group in groupby(pairs, key=_is_level):
+    """Yield a sentence for each pair of neighbours, but only one for a run of tied players."""
+    for are_tied, group in groupby(pairs, key=_is_tie):
         run = list(group)
-        if are_level:
+        if are_tied:
             others = ", ".join(names[pair.players[0]] for pair in run)
             yield tr("bench.level", first=others, second=names[run[-1].players[1]])
         else:
             yield from (_gap_in_words(pair, names) for pair in run)
 
 
-def _is_level(pair: Difference) -> bool:
+def _is_tie(pair: Difference) -> bool:
     return not pair.only_first_won and not pair.only_second_won
 
 
@@ -101,8 +110,10 @@ def _gap_in_words(pair: Difference, names: dict[str, str]) -> str:
     return tr(key, first=first, second=second, points=100 * pair.difference, low=low, high=high)
 
 
-def _losses(result: Result, name: str) -> str:
-    found = [tr(f"bench.cause_{cause}", games=n) for cause, n in causes(result).items() if n]
+def _losses_in_words(result: Result, name: str) -> str:
+    found = [
+        tr(f"bench.cause_{cause}", games=n) for cause, n in count_loss_causes(result).items() if n
+    ]
     sample = len(result.lost_games)
     key = "bench.all_losses" if sample == result.games - result.wins else "bench.first_losses"
     seeds = " ".join(map(str, result.lost_seeds))
@@ -111,10 +122,8 @@ def _losses(result: Result, name: str) -> str:
 
 def _print_paragraph(sentences: list[str]) -> None:
     if sentences:
-        print("", *map(_hanging, sentences), sep="\n")
+        print("", *map(_wrap_with_indent, sentences), sep="\n")
 
 
-def _hanging(text: str) -> str:
-    return textwrap.fill(
-        text, WIDTH, subsequent_indent=_INDENT, break_long_words=False, break_on_hyphens=False
-    )
+def _wrap_with_indent(text: str) -> str:
+    return "\n".join(wrap(text, WIDTH, indent=_INDENT, break_long_words=False))

@@ -1,14 +1,15 @@
 """Cutting a drill out of a larger position.
 
 The piece becomes a board of its own, with its numbers counted afresh. Whatever easier step it then
-offers is played, or, if it bears on the pattern's own cells, spoilt by a flag in place of a number.
+offers is played, or, if it bears on the pattern's own cells, blocked by a flag in place of a
+number.
 """
 
 from collections.abc import Iterable, Iterator, Set
 
 from campo_minado.board import Layout
-from campo_minado.coach.drills.position import Drill, clues_of, drill_of
-from campo_minado.coach.patterns import Finding, named, pairs, singles, triples
+from campo_minado.coach.drills.drill import Drill, clues_of, drill_of
+from campo_minado.coach.patterns import Finding, name_pattern, pairs, singles, triples
 from campo_minado.coach.proof import DIFFICULTY, Proof
 from campo_minado.coach.review import Review
 from campo_minado.game.record import Game, MinesPlaced, Record
@@ -23,29 +24,38 @@ _MARGIN = 2
 def drills_from(record: Record, review: Review) -> Task[dict[int, Drill]]:
     """A drill for each mistake that gives one, by the move's place in `Record.actions`."""
     missed = {move.event: move.missed for move in review.moves if move.missed}
-    game, drills, place = Game(record), {}, -1
+    game = Game(record)
+    drills = {}
+    action_index = -1
     for number, event in enumerate(record.events):
         if not missed:
             break
         yield number / len(record.events)
-        place += not isinstance(event.act, MinesPlaced)
-        board, proof = game.board, missed.pop(place, None)
+        if not isinstance(event.act, MinesPlaced):
+            action_index += 1
+        board = game.board
+        proof = missed.pop(action_index, None)
         if proof and board.layout and (drill := cut_drill(board.view(), board.layout, proof)):
-            drills[place] = drill
+            drills[action_index] = drill
         game.apply(event)
     return drills
 
 
 def cut_drill(view: View, layout: Layout, proof: Proof) -> Drill | None:
     """A drill on the hardest stage of `proof`, or None if that does not fit a small board."""
-    crux = proof.crux
-    before = [step for stage in proof.stages[: proof.stages.index(crux)] for step in stage.steps]
-    settled = proof.known.union(*(step.safe | step.mines for step in before if not step.depth))
-    if crux.pattern == "count":
+    hardest_stage = proof.hardest_stage
+    before = [
+        step for stage in proof.stages[: proof.stages.index(hardest_stage)] for step in stage.steps
+    ]
+    settled = set(proof.known)
+    for step in before:
+        if not step.depth:
+            settled |= step.safe | step.mines
+    if hardest_stage.pattern == "count":
         if view.cells.count(COVERED) - len(settled) > MOST_SIDE**2:
             return None
         return cut(view, layout, "count", [c for c in view.covered() if c not in settled], settled)
-    return cut(view, layout, crux.pattern, crux.numbers, settled)
+    return cut(view, layout, hardest_stage.pattern, hardest_stage.numbers, settled)
 
 
 def cut(
@@ -54,9 +64,12 @@ def cut(
     pattern: str,
     core: Iterable[Cell],
     settled: Set[Cell],
-    most_spoilt: int = MOST_SIDE**2,
+    most_added_flags: int = MOST_SIDE**2,
 ) -> Drill | None:
-    """`core` are the pattern's numbers, or a count's cells. The `settled` cells are played."""
+    """Return a drill on `pattern` cut out around `core`, or None if that gives none.
+
+    `core` holds the pattern's numbers, or a count's cells. The `settled` cells are played first.
+    """
     core = list(core)
     rows = _span([row for row, _ in core], view.rows)
     cols = _span([col for _, col in core], view.cols)
@@ -71,9 +84,9 @@ def cut(
             piece.covered -= harmless
             continue
         spare = sorted(set(easier[0].numbers) - kept)
-        if not spare or not most_spoilt:
+        if not spare or not most_added_flags:
             return None
-        most_spoilt -= 1
+        most_added_flags -= 1
         piece.mines.add(spare[0])
     drill = drill_of(piece.view())
     return drill if drill and drill.pattern == pattern else None
@@ -98,26 +111,32 @@ class _Piece:
         }
 
     def view(self) -> View:
-        grid, mines = self.grid, self.mines
+        grid = self.grid
+        mines = self.mines
         counts = grid.count_around(grid.with_walls(bytes(at in mines for at in self._inside), 0))
-        cells = bytes(
-            COVERED if at in self.covered else MINE if at in mines else counts[at]
-            for at in self._inside
-        )
-        return View(grid, len(mines), grid.with_walls(cells, WALL))
+        cells = bytearray()
+        for at in self._inside:
+            if at in self.covered:
+                cells.append(COVERED)
+            elif at in mines:
+                cells.append(MINE)
+            else:
+                cells.append(counts[at])
+        return View(grid, len(mines), grid.with_walls(bytes(cells), WALL))
 
 
 def _easier_steps(view: View, pattern: str) -> Iterator[Finding]:
     """The easiest findings of another pattern that is no harder. A real 0 opens by itself."""
     clues = clues_of(view)
     for rule in (singles, pairs, triples)[: DIFFICULTY[pattern] + 1]:
-        findings = (named(finding, clues, view.grid) for finding in rule(clues))
+        findings = (name_pattern(finding, clues, view.grid) for finding in rule(clues))
         if others := [f for f in findings if f.pattern != pattern or not view.cells[f.numbers[0]]]:
             yield from others
             return
 
 
 def _span(places: list[int], length: int) -> range | None:
+    """Return the range that holds `places` with the widest margin that fits, if any does."""
     for margin in range(_MARGIN, 0, -1):
         span = range(max(min(places) - margin, 0), min(max(places) + margin + 1, length))
         if len(span) <= MOST_SIDE:

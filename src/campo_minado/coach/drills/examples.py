@@ -1,6 +1,6 @@
 """One small picture of each pattern, to introduce it."""
 
-from campo_minado.coach.drills.position import Drill, drill_of
+from campo_minado.coach.drills.drill import Drill, drill_of
 from campo_minado.coach.explain import explain
 from campo_minado.position.view import View
 
@@ -22,9 +22,12 @@ _PICTURES = {
 
 
 def example(pattern: str) -> Drill:
+    """Return the fixed drill that introduces one of `PATTERNS`."""
     mines, *rows = _PICTURES[pattern].split()
     view = View.from_text("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
-    found, proof = drill_of(view), explain(view, divmod("".join(rows).index("?"), view.cols))
+    target = divmod("".join(rows).index("?"), view.cols)
+    found = drill_of(view)
+    proof = explain(view, target)
     assert found
     assert proof
     return found._replace(proof=proof)

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from campo_minado.board import Action, Board, Layout, Move, Rules, deal
 from campo_minado.coach.drills.cutting import cut
-from campo_minado.coach.drills.position import Drill
-from campo_minado.coach.patterns import named, pairs, singles, triples
+from campo_minado.coach.drills.drill import Drill
+from campo_minado.coach.patterns import name_pattern, pairs, singles, triples
 from campo_minado.coach.proof import DIFFICULTY
 from campo_minado.coach.proof_search import easiest_proof
 from campo_minado.position.grid import Cell, ones_in
@@ -16,11 +16,11 @@ from campo_minado.solver import DEFAULT_BUDGET, Cells, Knowledge, deduce
 
 T = TypeVar("T")
 
-_MOST_SPOILT = 2
+_MOST_ADDED_FLAGS = 2
 _MOST_COUNTED = 14  # cells
 
 
-class _Hunt(NamedTuple):
+class _SearchPlan(NamedTuple):
     """The games in which a pattern turns up soonest."""
 
     rules: Rules = Rules(10, 10, 24)
@@ -28,18 +28,18 @@ class _Hunt(NamedTuple):
     luck: float = 0.0  # the share of the safe cells that are opened blindly, at the start
 
 
-_HUNTS = {
-    "1-2-2-1": _Hunt(Rules(16, 16, 60)),
-    "corner": _Hunt(Rules(8, 8, 19), looks=1),  # at the corners of the first opening
-    "chain": _Hunt(Rules(8, 8, 18), looks=1),
-    "several": _Hunt(Rules(7, 7, 17), looks=2, luck=0.35),
-    "count": _Hunt(Rules(7, 7, 11), looks=10),  # at the end of a game that is all in sight
+_SEARCH_PLANS = {
+    "1-2-2-1": _SearchPlan(Rules(16, 16, 60)),
+    "corner": _SearchPlan(Rules(8, 8, 19), looks=1),  # at the corners of the first opening
+    "chain": _SearchPlan(Rules(8, 8, 18), looks=1),
+    "several": _SearchPlan(Rules(7, 7, 17), looks=2, luck=0.35),
+    "count": _SearchPlan(Rules(7, 7, 11), looks=10),  # at the end of a game that is all in sight
 }
 
 
 def make_drill(pattern: str, rng: Random) -> Drill:
     """A new drill on one of `PATTERNS`. Only `rng.random` is used."""
-    rules, looks, luck = _HUNTS.get(pattern, _Hunt())
+    rules, looks, luck = _SEARCH_PLANS.get(pattern, _SearchPlan())
     every_cell = list(product(range(rules.rows), range(rules.cols)))
     while True:
         first = every_cell[int(rng.random() * len(every_cell))]
@@ -47,9 +47,11 @@ def make_drill(pattern: str, rng: Random) -> Drill:
         tried: set[tuple[Cell, ...]] = set()
         blind = [cell for cell in every_cell if rng.random() < luck and not layout.is_mine(*cell)]
         for known in islice(_play(layout, [first, *blind], DIFFICULTY[pattern], rng), looks):
-            for core in _shuffled(sorted(set(_sightings(known, pattern)) - tried), rng):
+            for core in _shuffled(sorted(set(_candidates(known, pattern)) - tried), rng):
                 tried.add(core)
-                found = cut(known.view, layout, pattern, core, known.mine_cells(), _MOST_SPOILT)
+                found = cut(
+                    known.view, layout, pattern, core, known.mine_cells(), _MOST_ADDED_FLAGS
+                )
                 if found and _is_worthwhile(found):
                     return found
 
@@ -66,7 +68,8 @@ def _play(layout: Layout, cells: list[Cell], difficulty: int, rng: Random) -> It
         known = Knowledge(board.view())
         known.apply_single_numbers()
         if difficulty == DIFFICULTY["b1"]:  # before the round's flags, and before its safe cells
-            yield (earlier := Knowledge(known.view))
+            earlier = Knowledge(known.view)
+            yield earlier
             earlier.mark(safe=0, mines=known.mines)
             yield earlier
         elif difficulty < DIFFICULTY["several"] and not known.safe:
@@ -83,7 +86,7 @@ def _lucky_guess(known: Knowledge, layout: Layout, rng: Random) -> list[Cell]:
     return _shuffled([cell for cell in unknown if not layout.is_mine(*cell)], rng)[:1]
 
 
-def _sightings(known: Knowledge, pattern: str) -> Iterator[tuple[Cell, ...]]:
+def _candidates(known: Knowledge, pattern: str) -> Iterator[tuple[Cell, ...]]:
     """The core of each place where the pattern may be."""
     grid = known.grid
     if pattern == "count":
@@ -96,7 +99,7 @@ def _sightings(known: Knowledge, pattern: str) -> Iterator[tuple[Cell, ...]]:
         findings = [proof.finding] if proof else []
     else:
         rule = (singles, pairs, triples)[DIFFICULTY[pattern]]
-        findings = [named(finding, clues, grid) for finding in rule(clues)]
+        findings = [name_pattern(finding, clues, grid) for finding in rule(clues)]
     for finding in findings:
         if finding.pattern == pattern:
             yield tuple(map(grid.cell, sorted(set(finding.numbers))))

@@ -10,7 +10,7 @@ _NUMBER = "([0-9]{1,9})"
 _SIZE_AND_TOTAL = re.compile(f"{_NUMBER}X{_NUMBER}X{_NUMBER}")
 _ROWS_AND_COLUMNS = re.compile(r"\s*([1-9][0-9]{0,8})[\s,;]+([1-9][0-9]{0,8})[\s,;]*")
 _TOTAL = re.compile(r"\s*(0|[1-9][0-9]{0,8})[\s,;]*")
-_PARTED = re.compile(r"[^\s,;](?:(?: ++|[\t,;] *+)[^\s,;])++[,;]*")
+_SEPARATED_CELLS = re.compile(r"[^\s,;](?:(?: ++|[\t,;] *+)[^\s,;])++[,;]*")
 _MINES_LEFT = re.compile(r"(?i)(?:minesleft|minasrestantes):(-?[0-9]{1,9})(?![0-9])")
 _TITLE = re.compile("(?i)field#[0-9]+:?$")
 _SEPARATOR_HINT = re.compile("(?i)sep=$")  # for Excel
@@ -20,6 +20,8 @@ _MOST_IN_A_CORNER = 3
 
 
 class Header(NamedTuple):
+    """What the lines above a grid say about it."""
+
     size: Size | None = None
     mines: int | None = None
     mines_left: int | None = None  # the total less the flags
@@ -32,7 +34,7 @@ class Header(NamedTuple):
 
 
 def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
-    """The header, and the lines that hold the cells."""
+    """Return the header, and the lines that hold the cells."""
     if lines and _SEPARATOR_HINT.match(lines[0].cells):
         lines = lines[1:]
     filled = [line for line in lines if line.cells]
@@ -42,12 +44,12 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
     below = [line for line in lines if line.number > first.number]
 
     if _TITLE.match(first.cells):
-        _refuse_another(_TITLE, rest)
+        _refuse_second_header(_TITLE, rest)
         return Header(), below
     if match := _MINES_LEFT.match(first.cells):
-        _refuse_another(_MINES_LEFT, rest)
-        return Header(mines_left=int(match[1]), is_numbered=True), _without_numbers(rest) or below
-    if rows := _without_numbers(filled):
+        _refuse_second_header(_MINES_LEFT, rest)
+        return Header(mines_left=int(match[1]), is_numbered=True), _without_numbering(rest) or below
+    if rows := _without_numbering(filled):
         return Header(is_numbered=True), rows
     if header := _size_and_total(first, rest):
         return header, below
@@ -58,13 +60,14 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
     return Header(), lines
 
 
-def _refuse_another(header: re.Pattern[str], lines: list[Line]) -> None:
+def _refuse_second_header(header: re.Pattern[str], lines: list[Line]) -> None:
     for line in lines:
         if header.match(line.cells):
             raise InputError("formats.another_board", line=line.number)
 
 
 def _size_and_total(first: Line, rest: list[Line]) -> Header | None:
+    """Return the header that a first line `COLUMNSxROWSxMINES` states, or None."""
     if not (match := _SIZE_AND_TOTAL.fullmatch(first.cells)):
         return None
     cols, rows, mines = map(int, match.groups())
@@ -72,12 +75,12 @@ def _size_and_total(first: Line, rest: list[Line]) -> Header | None:
     following = rest[0].cells if rest else ""
     if len(following) == len(first.cells) != cols and "H" not in following:
         return None
-    _refuse_another(_SIZE_AND_TOTAL, rest[rows:])
+    _refuse_second_header(_SIZE_AND_TOTAL, rest[rows:])
     return Header((rows, cols), mines)
 
 
 def _contest_size(first: Line, rest: list[Line]) -> Size | None:
-    """`ROWS COLUMNS`, unless that is itself a row of two cells."""
+    """Return the size in a first line `ROWS COLUMNS`, unless that is a row of two cells."""
     if not rest or not (match := _ROWS_AND_COLUMNS.fullmatch(first.text)):
         return None
     rows, cols = map(int, match.groups())
@@ -91,6 +94,7 @@ def _contest_size(first: Line, rest: list[Line]) -> Size | None:
 
 
 def _contest_rows(lines: list[Line], size: Size) -> list[Line]:
+    """Return the rows without a contest's closing `0 0`, and refuse a second board."""
     rows, after = lines[: size[0]], lines[size[0] :]
     if after and _ROWS_AND_COLUMNS.fullmatch(after[0].text):
         raise InputError("formats.another_board", line=after[0].number)
@@ -98,20 +102,24 @@ def _contest_rows(lines: list[Line], size: Size) -> list[Line]:
 
 
 def _is_total(first: Line, rest: list[Line]) -> bool:
-    """A number alone, above a position's parted cells. Above others it could be a short row."""
+    """Return whether the first line is a mine total: a lone number above separated cells.
+
+    Above cells that are not separated, it could be a short row.
+    """
     return (
         _TOTAL.fullmatch(first.text) is not None
-        and all(_PARTED.fullmatch(line.text.strip()) for line in rest)
+        and all(_SEPARATED_CELLS.fullmatch(line.text.strip()) for line in rest)
         and any(line.cells.strip("012345678F!*.") for line in rest)
     )
 
 
-def _without_numbers(lines: list[Line]) -> list[Line] | None:
-    """The rows of a board whose rows and columns are numbered from 1, if it is one."""
+def _without_numbering(lines: list[Line]) -> list[Line] | None:
+    """Return the rows without their row and column numbers, or None if they have none."""
     match = _ROW_NUMBER.match(lines[-1].text) if lines else None
     if not match or not 1 <= (height := int(match[1])) <= len(lines):
         return None
-    headings, rows = [line.cells for line in lines[:-height]], []
+    headings = [line.cells for line in lines[:-height]]
+    rows = []
     for label, line in enumerate(lines[-height:], 1):
         if not line.cells.startswith(str(label)):
             return None
@@ -122,7 +130,7 @@ def _without_numbers(lines: list[Line]) -> list[Line] | None:
 
 
 def _column_numbers(cols: int) -> tuple[list[str], list[str]]:
-    """Side by side, and each written downwards."""
+    """Return the two ways to head the columns: numbers side by side, or written downwards."""
     numbers = [str(col).rjust(len(str(cols))) for col in range(1, min(cols, 9999) + 1)]
     downwards = ["".join(digits).replace(" ", "") for digits in zip(*numbers, strict=True)]
     return ["".join(numbers).replace(" ", "")], downwards

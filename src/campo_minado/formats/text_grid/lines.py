@@ -10,7 +10,7 @@ from campo_minado.position.grid import MAX_SIDE, Grid
 Size = tuple[int, int]
 """(rows, columns)"""
 
-# Word processors turn three dots into one sign, and a keycap is a digit with two invisible signs.
+# Word processors turn three dots into one, and a keycap is a digit with two invisible characters.
 _RESPELLED = str.maketrans(
     {"…": "...", "×": "X", "\xa0": " "}
     | dict(zip("⬜🚩❓💣💥❌", "UF?*X#", strict=True))
@@ -29,6 +29,8 @@ class GridError(InputError):
 
 
 class Line(NamedTuple):
+    """One line of a grid, with each symbol in its usual spelling."""
+
     number: int
     text: str  # with its separators
     cells: str
@@ -39,28 +41,28 @@ class Line(NamedTuple):
         return cls(number, text, text.translate(_WITHOUT_SEPARATORS).strip())
 
 
-def lines_of(text: str) -> list[Line]:
-    """Every line that is not empty. One of nothing but spaces or separators may be a row."""
-    if any(sign in text for sign in ".eE") and re.fullmatch(_DECIMALS, text):
+def parse_lines(text: str) -> list[Line]:
+    """Return every line that is not empty. One of only spaces or separators may be a row."""
+    if any(symbol in text for symbol in ".eE") and re.fullmatch(_DECIMALS, text):
         text = re.sub(_FRACTION, "", text)
     return [Line.of(number, line) for number, line in enumerate(text.split("\n"), 1) if line]
 
 
-def signs_in(rows: list[Line]) -> set[str]:
+def symbols_in(rows: list[Line]) -> set[str]:
     cells = "".join(row.cells for row in rows)
     # A search for each character is many times quicker than `set`.
-    return {sign for sign in _ASCII if sign in cells} if cells.isascii() else set(cells)
+    return {symbol for symbol in _ASCII if symbol in cells} if cells.isascii() else set(cells)
 
 
 def check_shape(rows: list[Line], size: Size | None = None) -> Grid:
-    """The grid that the rows fill, which must have the `size` that a header states."""
+    """Return the grid that the rows fill. Refuse ragged rows, or another size than `size`."""
     if size:
         return _check_stated_shape(rows, Grid(*size))
     if not rows:
         raise GridError("formats.layout_empty")
     cols = len(rows[0].cells)
-    for place, (number, _, cells) in enumerate(rows):
-        if len(cells) > MAX_SIDE or place == MAX_SIDE:
+    for index, (number, _, cells) in enumerate(rows):
+        if len(cells) > MAX_SIDE or index == MAX_SIDE:
             raise InputError("formats.layout_too_large", line=number, limit=MAX_SIDE)
         if len(cells) != cols:
             raise GridError("formats.layout_ragged", line=number, found=len(cells), cols=cols)
@@ -68,8 +70,8 @@ def check_shape(rows: list[Line], size: Size | None = None) -> Grid:
 
 
 def _check_stated_shape(rows: list[Line], grid: Grid) -> Grid:
-    for place, (number, _, cells) in enumerate(rows):
-        if place == grid.rows:
+    for index, (number, _, cells) in enumerate(rows):
+        if index == grid.rows:
             raise GridError("core.position_extra_row", line=number, rows=grid.rows)
         if len(cells) != grid.cols:
             raise GridError("core.position_width", line=number, found=len(cells), cols=grid.cols)
@@ -79,11 +81,11 @@ def _check_stated_shape(rows: list[Line], grid: Grid) -> Grid:
 
 
 def check_one_board(rows: list[Line]) -> None:
-    """Blank lines mean nothing, unless they part blocks of one size."""
+    """Refuse several boards: blocks of one height with blank lines between them."""
     rows = [row for row in rows if row.text]
     gaps = [below.number - above.number for above, below in pairwise(rows)]
     usual = min(gaps, default=1)
-    starts = [0, *(place for place, gap in enumerate(gaps, 1) if gap > usual)]
+    starts = [0, *(index for index, gap in enumerate(gaps, 1) if gap > usual)]
     heights = {end - start for start, end in pairwise([*starts, len(rows)])}
     if len(starts) > 1 and len(heights) == 1:
         raise InputError("formats.layout_several", boards=len(starts))
@@ -92,6 +94,6 @@ def check_one_board(rows: list[Line]) -> None:
 
 
 def _are_boards_of_one_row(rows: list[Line]) -> bool:
-    """Only their equal numbers of mines tell them from one board that is double-spaced."""
+    """Return whether double-spaced rows are each a board: all have as many cells and mines."""
     mines = {row.cells.count("*") or row.cells.count("1") for row in rows}
     return len(mines) == 1 == len({len(row.cells) for row in rows}) and mines != {0}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from campo_minado.board import Layout
 from campo_minado.errors import InputError
 from campo_minado.formats.text_grid.headers import Header
-from campo_minado.formats.text_grid.lines import GridError, Line, signs_in
+from campo_minado.formats.text_grid.lines import GridError, Line, symbols_in
 from campo_minado.game.record import Puzzle
 from campo_minado.position.grid import Grid
 from campo_minado.position.view import COVERED, MINE, WALL, View
@@ -22,7 +22,7 @@ class Legend(NamedTuple):
     mine: str = "FI!*M"  # a flag, or a mine that is known
 
     @property
-    def signs(self) -> set[str]:
+    def symbols(self) -> set[str]:
         return set(_DIGITS + "O").union(*self)
 
 
@@ -39,79 +39,95 @@ _LEGENDS = (
 _LINE_MODE = Legend("#?*X!", mine="F")
 _LINE_MODE_FLAGS = "F!"
 
-KNOWN = "".join(set().union(*(legend.signs for legend in _LEGENDS)))
-COVERS = "".join(legend.covered for legend in _LEGENDS).replace(".", "").strip()
+KNOWN_SYMBOLS = "".join(set().union(*(legend.symbols for legend in _LEGENDS)))
+COVERED_SYMBOLS = "".join(legend.covered for legend in _LEGENDS).replace(".", "").strip()
 _SOLVED = set(_DIGITS + "*.O" + BLANK)
 
 
 def content_of(rows: list[Line], header: Header, given: int | None) -> Puzzle | View:
-    """`rows` are of one width. A total that the header states comes before the one `given`."""
-    signs = signs_in(rows)
+    """Return the board or position that rows of equal width show.
+
+    A mine total that the header states comes before the one `given`.
+    """
+    symbols = symbols_in(rows)
     total = given if header.mines is None else header.mines
     if header.mines_left is not None:
         flags = sum(row.cells.count(flag) for row in rows for flag in _LINE_MODE_FLAGS)
         total = header.mines_left + flags
-    layout = _board(rows, signs, header, total)
+    layout = _read_board(rows, symbols, header, total)
     if layout is None:
-        return _position(rows, signs, header, total)
+        return _read_position(rows, symbols, header, total)
     if header.mines not in (None, layout.mines):
         raise InputError("formats.mine_count", said=header.mines, found=layout.mines)
     return Puzzle(layout)
 
 
-def check_signs(rows: list[Line], allowed: str) -> None:
-    if not signs_in(rows) <= set(allowed):
-        number, stranger = next(
-            (row.number, rest[0]) for row in rows if (rest := row.cells.lstrip(allowed))
-        )
-        raise GridError("formats.layout_symbol", line=number, symbol=stranger)
+def check_symbols(rows: list[Line], allowed: str) -> None:
+    """Refuse the first symbol that is not among `allowed`, naming its line."""
+    if symbols_in(rows) <= set(allowed):
+        return
+    for row in rows:
+        if invalid := row.cells.lstrip(allowed):
+            raise GridError("formats.layout_symbol", line=row.number, symbol=invalid[0])
 
 
 def layout_of(rows: list[Line], mine: str = "*") -> Layout:
+    """Return the layout with a mine wherever the rows have the symbol `mine`."""
     table = bytes(code == ord(mine) for code in range(256))
-    return Layout(len(rows), len(rows[0].cells), _joined(rows).translate(table))
+    return Layout(len(rows), len(rows[0].cells), _cell_bytes(rows).translate(table))
 
 
 def solved_layout(rows: list[Line]) -> Layout:
-    """The mines of a board on which every other cell has its count."""
-    check_signs(rows, "".join(_SOLVED))
+    """Return the mines of a board on which every other cell has its count. Refuse a wrong one."""
+    check_symbols(rows, "".join(_SOLVED))
     layout = layout_of(rows)
-    grid, shown = layout.grid, view_of(rows, Legend("", zero=".O" + BLANK), layout.mines)
+    grid = layout.grid
+    shown = view_of(rows, Legend("", zero=".O" + BLANK), layout.mines)
     counts = grid.count_around(grid.with_walls(layout.bitmap, 0))
-    for row, values, right in zip(rows, *map(grid.split_rows, (shown.cells, counts)), strict=True):
-        for col, (value, count) in enumerate(zip(values, right, strict=True)):
+    shown_rows = grid.split_rows(shown.cells)
+    count_rows = grid.split_rows(counts)
+    for row, values, row_counts in zip(rows, shown_rows, count_rows, strict=True):
+        for col, (value, count) in enumerate(zip(values, row_counts, strict=True)):
             if value != count and value != MINE:
                 raise GridError("formats.wrong_count", line=row.number, col=col + 1, count=count)
     return layout
 
 
 def view_of(rows: list[Line], legend: Legend, total: int) -> View:
+    """Return the position that the rows show, read by `legend`."""
     table = bytearray(256)
     meanings = (legend.zero, 0), (legend.mine, MINE), (legend.covered, COVERED)
-    for signs, value in (*zip(_DIGITS, range(9), strict=True), *meanings):
-        for sign in signs:
-            table[ord(sign)] = value
+    for symbols, value in (*zip(_DIGITS, range(9), strict=True), *meanings):
+        for symbol in symbols:
+            table[ord(symbol)] = value
     grid = Grid(len(rows), len(rows[0].cells))
-    return View(grid, total, grid.with_walls(_joined(rows).translate(table), WALL))
+    return View(grid, total, grid.with_walls(_cell_bytes(rows).translate(table), WALL))
 
 
-def _joined(rows: list[Line]) -> bytes:
+def _cell_bytes(rows: list[Line]) -> bytes:
     return "".join(row.cells for row in rows).encode()
 
 
-def _board(rows: list[Line], signs: set[str], header: Header, total: int | None) -> Layout | None:
-    """A layout pairs `*` with a dot, a zero or a blank, and `1` with a zero or a blank."""
-    if "*" not in signs:
+def _read_board(
+    rows: list[Line], symbols: set[str], header: Header, total: int | None
+) -> Layout | None:
+    """Return the layout that the rows show, or None if they are a position.
+
+    A layout pairs `*` with a dot, a zero or a blank, and `1` with a zero or a blank.
+    """
+    if "*" not in symbols:
         if header.names_a_position:
             return None
         # With a total, these are a position that has few numbers or none.
-        is_bare = signs <= set(".0") or signs == {"1", BLANK}
-        return layout_of(rows, "1") if signs <= set("10O") or (is_bare and total is None) else None
-    if signs <= set("*.0" + BLANK) or signs <= set("*0O"):
-        return layout_of(rows)
-    if not signs <= _SOLVED:
+        is_bare = symbols <= set(".0") or symbols == {"1", BLANK}
+        if symbols <= set("10O") or (is_bare and total is None):
+            return layout_of(rows, "1")
         return None
-    if "." not in signs:
+    if symbols <= set("*.0" + BLANK) or symbols <= set("*0O"):
+        return layout_of(rows)
+    if not symbols <= _SOLVED:
+        return None
+    if "." not in symbols:
         return solved_layout(rows)
     # The dots are zeros on a solved board, and covered cells around known mines in a position.
     try:
@@ -121,41 +137,47 @@ def _board(rows: list[Line], signs: set[str], header: Header, total: int | None)
     return layout if total in (None, layout.mines) else None
 
 
-def _position(rows: list[Line], signs: set[str], header: Header, total: int | None) -> View:
+def _read_position(rows: list[Line], symbols: set[str], header: Header, total: int | None) -> View:
+    """Return the position that the rows show, by the legend that suits their symbols."""
     legends = [_LINE_MODE, *_LEGENDS] if header.is_numbered else _LEGENDS
-    nearest = min(legends, key=lambda legend: len(signs - legend.signs))
-    check_signs(rows, "".join(nearest.signs))
+    nearest = min(legends, key=lambda legend: len(symbols - legend.symbols))
+    check_symbols(rows, "".join(nearest.symbols))
     legend = next(
-        (each for each in legends if signs <= each.signs and signs & set(each.covered)), nearest
+        (each for each in legends if symbols <= each.symbols and symbols & set(each.covered)),
+        nearest,
     )
     if total is None:
         raise GridError("formats.no_total")
     if total < 0:
         raise GridError("formats.too_many_flags")
-    view = _read(rows, legend, total)
+    view = _view_resolving_letter_o(rows, legend, total)
     # With nothing else covered, dots and blanks may be the zeros of a finished game.
     if legend != nearest and (header.names_a_position or legend.covered == BLANK):
-        finished = _read(rows, nearest, total)
-        if _fits(finished) or not _fits(view):
+        finished = _view_resolving_letter_o(rows, nearest, total)
+        if _is_possible(finished) or not _is_possible(view):
             return finished
     return view
 
 
-def _read(rows: list[Line], legend: Legend, total: int) -> View:
-    """The letter O is typed for a zero, and is a flag to JSMinesweeper: take the one that fits."""
+def _view_resolving_letter_o(rows: list[Line], legend: Legend, total: int) -> View:
+    """Return the position, with the letter O as a zero or as a flag, whichever is possible.
+
+    People type it for a zero, and it is a flag to JSMinesweeper.
+    """
     as_flag = view_of(rows, legend._replace(mine=legend.mine + "O"), total)
     line = next((row.number for row in rows if "O" in row.cells), None)
     if line is None:
         return as_flag
     as_zero = view_of(rows, legend._replace(zero=legend.zero + "O"), total)
-    if not _fits(as_zero):
+    if not _is_possible(as_zero):
         return as_flag
-    if _fits(as_flag):
+    if _is_possible(as_flag):
         raise InputError("formats.letter_o", line=line)
     return as_zero
 
 
-def _fits(view: View) -> bool:
+def _is_possible(view: View) -> bool:
+    """Return whether some layout of the mines fits the position."""
     from campo_minado import solver
 
     try:

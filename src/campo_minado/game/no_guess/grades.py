@@ -10,7 +10,9 @@ _NUMBERS_PER_STEP = 2
 
 
 class GradeLogic(Logic):
-    def has_work_left(self, mines: int, unknown: int) -> bool:
+    """Logic that never uses the mine total, and so must open every safe cell by the numbers."""
+
+    def is_unfinished(self, mines: int, unknown: int) -> bool:
         return bool(unknown & ~mines)
 
     def _by_total(self, mines: int, unknown: int) -> int:
@@ -18,21 +20,23 @@ class GradeLogic(Logic):
 
 
 class EasyLogic(GradeLogic):
+    """Logic that reads one number at a time."""
+
     def _by_several(self, numbers: int, mines: int, safe: int) -> int:
         return 0
 
 
 class MediumLogic(GradeLogic):
-    """Its rule for two numbers misses nothing that two numbers prove."""
+    """Logic that reads up to two numbers at a time, and misses nothing that two prove."""
 
 
 class HardLogic(GradeLogic):
-    """It knows the chains and the corners, which is not all that three numbers can prove."""
+    """Logic that also knows chains and corners, which is not all that three numbers can prove."""
 
     def _by_several(self, numbers: int, mines: int, safe: int) -> int:
         if decided := super()._by_several(numbers, mines, safe):
             return decided
-        self.effort.spend(_TRIPLE_STEPS)
+        self.budget.spend(_TRIPLE_STEPS)
         decided = self._by_triples(numbers, mines, safe) | self._by_triples(numbers, safe, mines)
         return decided & (mines | safe)
 
@@ -42,7 +46,8 @@ class HardLogic(GradeLogic):
         The other cells are decided when that sum is at its least or its most: when those of the
         middle alone are all `inner`, and the rest all `outer`. One is the mines, one the safe.
         """
-        no_inner, no_outer = self._clear_of(inner, numbers), self._clear_of(outer, numbers)
+        no_inner = self._clear_of(inner, numbers)
+        no_outer = self._clear_of(outer, numbers)
         with_side = {}  # for each gap, the middles that have a fitting side there
         for gap in self._unshared:
             sides = numbers
@@ -88,7 +93,7 @@ def total_may_help(logic: Logic, mines: int, unknown: int) -> bool:
         if kind.bit_count() > 2 * len(logic.grid.offsets):
             continue
         numbers = members(logic.frontier(mines, unknown) & logic.with_neighbours(kind))
-        logic.effort.spend(1 + len(numbers) // _NUMBERS_PER_STEP)
+        logic.budget.spend(1 + len(numbers) // _NUMBERS_PER_STEP)
         needs = sorted((logic.with_neighbours(1 << n) & kind).bit_count() for n in numbers)
         if kind.bit_count() <= sum(needs[-2:]):
             return True

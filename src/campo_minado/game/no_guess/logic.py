@@ -5,12 +5,13 @@ whole board in a few shifts. Knowing the layout saves all counting: a number dec
 neighbours exactly when they are all mines or all safe.
 """
 
+from collections.abc import Iterator
 from itertools import combinations
 from math import comb
 from random import Random
 
 from campo_minado.board import Layout
-from campo_minado.game.no_guess.effort import Effort
+from campo_minado.game.no_guess.budget import SearchBudget
 from campo_minado.game.task import Task
 from campo_minado.position.grid import Cell, Grid
 
@@ -21,9 +22,11 @@ _FROM_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Logic:
-    def __init__(self, grid: Grid, first: Cell, effort: Effort) -> None:
+    """Plays a known layout from `first` by deduction alone, to see how far that gets."""
+
+    def __init__(self, grid: Grid, first: Cell, budget: SearchBudget) -> None:
         self.grid = grid
-        self.effort = effort
+        self.budget = budget
         everywhere = grid.with_walls(b"\1" * (grid.rows * grid.cols), 0)
         self._length = len(everywhere)
         self.board = _pack(everywhere)
@@ -34,12 +37,15 @@ class Logic:
         self._unshared = {gap: [a for a in around if a - gap not in around] for gap in gaps}
 
     def bits_at(self, cells: list[Cell]) -> int:
+        """Return `cells` as a bit set."""
         return sum(1 << self.grid.index(cell) for cell in cells)
 
     def bits_of(self, layout: Layout) -> int:
+        """Return the mines of `layout` as a bit set."""
         return _pack(self.grid.with_walls(layout.bitmap, 0))
 
     def layout_of(self, mines: int) -> Layout:
+        """Return the layout whose mines are the bit set `mines`."""
         walled = f"{mines:0{self._length}b}"[::-1].encode().translate(_FROM_DIGITS)
         return Layout(self.grid.rows, self.grid.cols, b"".join(self.grid.split_rows(walled)))
 
@@ -54,19 +60,21 @@ class Logic:
         return (self.board ^ (mines | unknown)) & self.with_neighbours(unknown)
 
     def solves(self, mines: int) -> Task[bool]:
+        """Whether deduction alone finishes the layout from the first click."""
         unknown = yield from self.advance(mines, self.unknown_at_start)
         return (yield from self.finishes(mines, unknown))
 
-    def has_work_left(self, mines: int, unknown: int) -> bool:
-        """Not once the unknown cells are all mines or, as the total then tells, all safe."""
+    def is_unfinished(self, mines: int, unknown: int) -> bool:
+        """Whether the unknown cells hold both mines and safe cells. If not, the total decides."""
         return bool(unknown & ~mines and unknown & mines)
 
     def advance(self, mines: int, unknown: int) -> Task[int]:
         """The cells still unknown when the numbers decide no more."""
-        with_neighbours, safe = self.with_neighbours, self.board ^ mines
+        with_neighbours = self.with_neighbours
+        safe = self.board ^ mines
         while True:
-            if self.effort.spend(1):
-                yield self.effort.progress()
+            if self.budget.spend(1):
+                yield self.budget.progress()
             hidden_safe = unknown & safe
             hidden_mines = unknown ^ hidden_safe
             numbers = safe ^ hidden_safe
@@ -88,9 +96,13 @@ class Logic:
         return True
 
     def _by_several(self, numbers: int, mines: int, safe: int) -> int:
-        """Two numbers decide their unshared cells when one has only mines there, the other none."""
-        self.effort.spend(_PAIR_STEPS)
-        no_safe, no_mine = self._clear_of(safe, numbers), self._clear_of(mines, numbers)
+        """Return the cells that pairs of `numbers` decide.
+
+        Two numbers decide their unshared cells when one has only mines there, the other none.
+        """
+        self.budget.spend(_PAIR_STEPS)
+        no_safe = self._clear_of(safe, numbers)
+        no_mine = self._clear_of(mines, numbers)
         decided = 0
         for gap, unshared in self._unshared.items():
             firsts = numbers
@@ -117,7 +129,7 @@ class Logic:
             return 0
         layouts = placements(unknown, hidden.bit_count())
         for number in members(self.frontier(mines, unknown)):
-            self.effort.spend(1 + len(layouts) // 16)
+            self.budget.spend(1 + len(layouts) // 16)
             around = self.with_neighbours(1 << number)
             count = (hidden & around).bit_count()
             layouts = [layout for layout in layouts if (layout & around).bit_count() == count]
@@ -127,6 +139,7 @@ class Logic:
 
 
 def few_enough_to_list(places: int, mines: int) -> bool:
+    """Whether `mines` mines on `places` cells have few enough placements to try them all."""
     fewer = min(mines, places - mines)
     return fewer < 10 and comb(places, fewer) <= _MAX_LISTED  # the first test spares a huge `comb`
 
@@ -139,6 +152,13 @@ def placements(places: int, mines: int) -> list[int]:
     if not mines:
         return [0]
     return list(map(sum, combinations([1 << index for index in members(places)], mines)))
+
+
+def shuffled_placements(places: int, mines: int, rng: Random) -> Iterator[int]:
+    """Yield all the `placements`, in random order."""
+    layouts = placements(places, mines)
+    while layouts:
+        yield layouts.pop(int(rng.random() * len(layouts)))
 
 
 def members(cells: int) -> list[int]:
@@ -154,14 +174,17 @@ def members(cells: int) -> list[int]:
 
 def pick_from(cells: int, rng: Random) -> int:
     """One of `cells` at random: the nth lowest, found by halving."""
-    n, place = int(rng.random() * cells.bit_count()), 0
+    n = int(rng.random() * cells.bit_count())
+    place = 0
     while cells > 1:
         half = cells.bit_length() // 2
         lower = cells & (1 << half) - 1
         if n < lower.bit_count():
             cells = lower
         else:
-            cells, n, place = cells >> half, n - lower.bit_count(), place + half
+            cells >>= half
+            n -= lower.bit_count()
+            place += half
     return 1 << place
 
 
@@ -170,4 +193,5 @@ def _pack(walled: bytes) -> int:
 
 
 def shift(cells: int, offset: int) -> int:
+    """Return the bit set `cells`, moved by `offset` places."""
     return cells << offset if offset > 0 else cells >> -offset

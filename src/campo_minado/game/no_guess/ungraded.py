@@ -3,18 +3,21 @@
 from random import Random
 
 from campo_minado.board import Layout, Rules, deal, spared_cells
-from campo_minado.game.no_guess.drawing import is_easy_to_draw, shuffled_placements
-from campo_minado.game.no_guess.effort import Effort, NoBoard
-from campo_minado.game.no_guess.logic import Logic, few_enough_to_list
-from campo_minado.game.no_guess.repair import Repair
+from campo_minado.game.no_guess.budget import NoBoard, SearchBudget
+from campo_minado.game.no_guess.logic import Logic, few_enough_to_list, shuffled_placements
+from campo_minado.game.no_guess.repair import Repair, is_worth_redealing
 from campo_minado.game.task import Task
 from campo_minado.position.grid import Cell
 
-_DRAWS = 1000  # Expert from a corner, the hardest standard case, needs about twenty
+_REDEALS = 1000  # Expert from a corner, the hardest standard case, needs about twenty
 
 
 def search_ungraded(rules: Rules, first: Cell, rng: Random) -> Task[Layout]:
-    logic = Logic(rules.grid(), first, Effort(rules.rows * rules.cols))
+    """Return the task that finds a layout which logic finishes from `first`.
+
+    It raises `NoBoard` rather than deal any other.
+    """
+    logic = Logic(rules.grid(), first, SearchBudget(rules.rows * rules.cols))
     spared = spared_cells(rules, first)
     if few_enough_to_list(rules.rows * rules.cols - len(spared), rules.mines):
         places = logic.board ^ logic.bits_at(spared)
@@ -27,14 +30,16 @@ def search_ungraded(rules: Rules, first: Cell, rng: Random) -> Task[Layout]:
         places = logic.bits_at(logic.grid.neighbours(first))
         return (yield from _search_all(logic, places, rules.mines, rng))
 
-    for _ in range(_DRAWS if is_easy_to_draw(rules) else 0):
-        layout = deal(rules, first, rng)
-        if (yield from logic.solves(logic.bits_of(layout))):
-            return layout
-        yield logic.effort.progress()
-    while True:  # until `Effort` gives up
+    if is_worth_redealing(rules):
+        for _ in range(_REDEALS):
+            layout = deal(rules, first, rng)
+            if (yield from logic.solves(logic.bits_of(layout))):
+                return layout
+            yield logic.budget.progress()
+    while True:  # until `SearchBudget` gives up
         repair = Repair(logic, logic.bits_of(deal(rules, first, rng)), logic.bits_at(spared), rng)
-        if (mines := (yield from repair.run())) is not None:
+        mines = yield from repair.run()
+        if mines is not None:
             return logic.layout_of(mines)
 
 

@@ -5,24 +5,25 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from campo_minado.coach.drills.drill import ORIENTATIONS, Drill, drill_of
 from campo_minado.coach.drills.examples import example
-from campo_minado.coach.drills.position import ORIENTATIONS, Drill, drill_of
 from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.errors import Problem
 from campo_minado.game.task import Task, in_thread
+from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.course import is_passed, next_pattern
-from campo_minado.play.tasks import RunningTask
+from campo_minado.play.tasks import TaskKind, TaskRunner
 from campo_minado.position.view import View
 from campo_minado.storage.answers import Mistake
-from campo_minado.storage.lessons import Lessons
 
 _SLICE = 0.01  # seconds
 _FIRST_LOOK = 0.1  # seconds of CPU that the first drill waits for a mistake to be found
 _MOST_REVIEWED = 200  # games in one sitting
 _MOST_NEW = 20  # own mistakes in one sitting, so that a long history leaves room for patterns
 _GAP = 3  # drills before a failed mistake comes back, for each time that it was failed
-_PLAIN, _DRAWS = 2, 8  # drills of a new pattern, and the tries at each
+_PLAIN = 2  # drills of a new pattern that should look like its example
+_DRAWS = 8  # tries at each of those
 
 
 class Exercise(NamedTuple):
@@ -32,9 +33,14 @@ class Exercise(NamedTuple):
 
 
 class Scheduler:
-    def __init__(self, lessons: Lessons, pattern: str | None, rng: Random) -> None:
+    """Picks each exercise. Meanwhile it makes drills and reviews games in the background."""
+
+    def __init__(
+        self, lessons: Lessons, tasks: TaskRunner, pattern: str | None, rng: Random
+    ) -> None:
         """With a `pattern`, it keeps to that."""
         self._lessons = lessons
+        self._tasks = tasks
         self._only = pattern
         self._patterns = [pattern] if pattern else list(PATTERNS)
         self._rng = rng
@@ -43,12 +49,13 @@ class Scheduler:
             name: _Supply(name, rng.random(), is_new=not is_passed(skills[name]))
             for name in self._patterns
         }
-        self._stocking = RunningTask("thinking", self._stock_up())
-        self._reviewing = RunningTask("thinking", lessons.reviewing(_MOST_REVIEWED))
         self._last_posed: dict[tuple[int, int], int] = {}  # each mistake's tries at that time
-        self._new_mistakes = self._turn = 0
+        self._new_mistakes = 0
+        self._turn = 0
         self._introduced: set[str] = set()
         self._promised: str | None = None  # the pattern of the example just given
+        tasks.start(TaskKind.DRILLS, self._make_drills_ahead())
+        tasks.start(TaskKind.REVIEWS, lessons.review_games(_MOST_REVIEWED))
         self._look_for_a_mistake()
 
     def next_exercise(self) -> Exercise:
@@ -63,26 +70,24 @@ class Scheduler:
                 self._introduced.add(pattern)
                 self._promised = pattern
                 return Exercise(example(pattern), is_example=True)
-        if self._stocking.is_done:
-            self._stocking = RunningTask("thinking", self._stock_up())
+        if not self._tasks.get(TaskKind.DRILLS):
+            self._tasks.start(TaskKind.DRILLS, self._make_drills_ahead())
         return Exercise(self._supplies[pattern].take())
 
-    @property
-    def has_work(self) -> bool:
-        return not (self._stocking.is_done and self._reviewing.is_done)
-
-    def work(self) -> None:
-        """A slice of what is done while the player thinks."""
-        (self._reviewing if self._stocking.is_done else self._stocking).run(_SLICE)
-
     def get_ready(self) -> None:
-        """For an interface that can do nothing while it waits for the player."""
-        self._stocking.run(float("inf"))
-        self._reviewing.run(_FIRST_LOOK)
+        """Do the background work now, for an interface that cannot while it waits for input."""
+        self._tasks.finish(TaskKind.DRILLS)
+        self._tasks.advance(TaskKind.REVIEWS, _FIRST_LOOK)
+
+    def close(self) -> None:
+        self._tasks.cancel(TaskKind.DRILLS)
+        self._tasks.cancel(TaskKind.REVIEWS)
 
     def _look_for_a_mistake(self) -> None:
-        known, deadline = self._lessons.mistakes(1, self._only), time.process_time() + _FIRST_LOOK
-        while not self._reviewing.run(_SLICE) and time.process_time() < deadline:
+        """Review games for a moment, so that the first drill can be the latest mistake."""
+        known = self._lessons.mistakes(1, self._only)
+        deadline = time.process_time() + _FIRST_LOOK
+        while not self._tasks.advance(TaskKind.REVIEWS, _SLICE) and time.process_time() < deadline:
             if self._lessons.mistakes(1, self._only) != known:
                 return
 
@@ -90,7 +95,7 @@ class Scheduler:
         for mistake in filter(self._is_due, self._lessons.mistakes(pattern=self._only)):
             self._last_posed[mistake.game, mistake.event] = mistake.tries
             self._new_mistakes += not mistake.tries
-            if drill := _restored(mistake):
+            if drill := _drill_from(mistake):
                 return Exercise(drill, mistake=mistake)
         return None
 
@@ -102,10 +107,10 @@ class Scheduler:
             return bool(mistake.tries) or self._new_mistakes < _MOST_NEW
         return mistake.drills_since >= _GAP * mistake.tries
 
-    def _stock_up(self) -> Task[None]:
-        """One of every pattern, since the answer decides which comes next."""
+    def _make_drills_ahead(self) -> Task[None]:
+        """Make one of every pattern, since the answer decides which comes next."""
         while empty := [supply for supply in self._supplies.values() if not supply.ready]:
-            yield from empty[0].preparing()
+            yield from empty[0].prepare()
             yield 0.0
 
 
@@ -117,7 +122,7 @@ class _Supply:
         self._taken = 0
         self.ready: Drill | None = None
 
-    def preparing(self) -> Task[None]:
+    def prepare(self) -> Task[None]:
         number = self._taken
         drill = yield from in_thread(partial(self._make, number))
         if number == self._taken:
@@ -137,11 +142,12 @@ class _Supply:
         return drill
 
 
-def _restored(mistake: Mistake) -> Drill | None:
-    """As it was at first, and never again. None if the stored text is damaged."""
+def _drill_from(mistake: Mistake) -> Drill | None:
+    """The mistake's drill, turned another way at each later try. None if its text is damaged."""
     try:
         drill = drill_of(View.from_text(str(mistake.drill)))
     except Problem:
         return None
-    orientation = mistake.tries and 1 + (mistake.tries - 1) % (ORIENTATIONS - 1)
-    return drill and drill.turned(orientation)
+    if drill is None or not mistake.tries:
+        return drill
+    return drill.turned(1 + (mistake.tries - 1) % (ORIENTATIONS - 1))

@@ -1,4 +1,4 @@
-"""Starts a bot on Linux and macOS, through a warden that outlives us just long enough."""
+"""Starts a bot on Linux and macOS, through a supervisor that outlives us just long enough."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from contextlib import suppress
 from threading import RLock
 from typing import IO, Any
 
-from campo_minado.players.process import warden
+from campo_minado.players.process import supervisor
 
 assert sys.platform != "win32"
 
@@ -23,16 +23,16 @@ class Launcher:
         self.cpu_seconds = 0.0  # of the processes that were stopped
         self._command = command
         self._quiet = quiet
-        self._warden: subprocess.Popen[bytes] | None = None
-        self._talking = RLock()
+        self._supervisor: subprocess.Popen[bytes] | None = None
+        self._lock = RLock()
 
     def start(self, environment: dict[str, str]) -> tuple[IO[bytes], IO[bytes]]:
         """The pipes to and from a new process. Raises `OSError`."""
         its_input, to_it = os.pipe()
         from_it, its_output = os.pipe()
         try:
-            with self._talking:
-                self._warden = self._warden or self._start_warden()
+            with self._lock:
+                self._supervisor = self._supervisor or self._start_supervisor()
                 reply = self._ask(environment, [its_input, its_output])
             if reply and "errno" in reply:
                 raise OSError(reply["errno"], os.strerror(reply["errno"]))
@@ -47,26 +47,26 @@ class Launcher:
 
     def stop(self, grace: float) -> int:
         """Kill the process after `grace` seconds, and all that it started. Returns its status."""
-        with self._talking:
-            reply = self._ask(grace) if self._warden else None
+        with self._lock:
+            reply = self._ask(grace) if self._supervisor else None
         if not reply:
             return -signal.SIGKILL
         self.cpu_seconds += reply["cpu"]
         return int(reply["status"])
 
     def close(self) -> None:
-        with self._talking:
-            process, self._warden = self._warden, None
+        with self._lock:
+            process, self._supervisor = self._supervisor, None
             if process:
                 with self._channel, suppress(OSError):
                     self._channel.shutdown(socket.SHUT_RDWR)  # a forked copy may keep it open
                 process.wait()
 
-    def _start_warden(self) -> subprocess.Popen[bytes]:
+    def _start_supervisor(self) -> subprocess.Popen[bytes]:
         self._channel, its_end = socket.socketpair()
         with its_end:
             return subprocess.Popen(
-                [sys.executable, "-I", "-S", warden.__file__, *self._command],
+                [sys.executable, "-I", "-S", supervisor.__file__, *self._command],
                 stdin=its_end.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL if self._quiet else None,
@@ -74,7 +74,7 @@ class Launcher:
             )
 
     def _ask(self, request: object, pipes: Sequence[int] = ()) -> Any:
-        """The warden's reply, or None if it is dead."""
+        """The supervisor's reply, or None if it is dead."""
         reply = b""
         try:
             with suppress(ConnectionError):
@@ -83,7 +83,7 @@ class Launcher:
                     socket.send_fds(self._channel, [message], pipes)
                 else:
                     self._channel.send(message)
-                reply = self._channel.recv(warden.LONGEST_MESSAGE)
+                reply = self._channel.recv(supervisor.LONGEST_MESSAGE)
         finally:
             if not reply:  # after a Ctrl-C here too, since the two would be out of step
                 self.close()

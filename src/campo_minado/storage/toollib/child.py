@@ -28,7 +28,8 @@ def main(kind: str) -> int:
 
 
 def _facts(video: Any) -> dict[str, object]:
-    recorded, square = video.events, video.pix_size
+    recorded = video.events
+    square = video.pix_size
     events: list[tuple[int, str, int, int]] = []
     for entry in recorded:
         if (event := entry.event).is_mouse():

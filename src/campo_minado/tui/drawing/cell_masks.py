@@ -27,7 +27,7 @@ class CellMasks:
         )
         self._grid = Grid(len(outer_rows), len(outer_cols))
         self._corner = (outer_rows.start, outer_cols.start)
-        known = b"".join(board.known_in(outer_rows, outer_cols, with_flags=True))
+        known = b"".join(board.view_window(outer_rows, outer_cols, with_flags=True))
         self._cells = self._grid.with_walls(known, WALL)
 
     @cached_property
@@ -48,7 +48,8 @@ class CellMasks:
         return (self.satisfied | crowded) & self._beside(unflagged)
 
     @property
-    def work(self) -> int:
+    def pending(self) -> int:
+        """The cells where there is something to play."""
         return self.frontier | self.ready
 
     @property

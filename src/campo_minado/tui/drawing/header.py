@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from campo_minado.i18n import tr
 from campo_minado.tui.drawing.themes import Theme
-from campo_minado.tui.frame import PLAIN, Line, Span, Style, centred, gap, length
+from campo_minado.tui.frame import PLAIN, Line, Span, Style, centred, gap, length, separated
 
 _FEWEST_LETTERS = 4  # of a tag that is cut short
 _BOLD = PLAIN._replace(bold=True)
@@ -48,7 +48,7 @@ def _header(
 def _side(counter: Line, tags: tuple[Span, ...], dim: Style, room: int) -> tuple[Line, Line]:
     """The counter and the tags that fit. The first tag counts for more than the counter's label."""
     for count in range(len(tags), 0, -1):
-        line = tuple(span for tag in reversed(tags[:count]) for span in ((" · ", dim), tag))[1:]
+        line = separated(reversed(tags[:count]), dim)
         for shown in (counter, counter[1:]) if count == 1 else (counter,):
             if length(shown + line) + 3 <= room:
                 return shown, line

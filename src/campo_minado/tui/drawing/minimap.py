@@ -1,4 +1,4 @@
-"""A small map of a board that scrolls: where the view is, and where work is left."""
+"""A small map of a board that scrolls: where the view is, and where cells are left to play."""
 
 from campo_minado.board import Board
 from campo_minado.position.grid import Cell
@@ -16,23 +16,23 @@ class Minimap:
         self.source = (board, board.changes, width, height)
         lines = min(height, max(round(width * grid.rows / grid.cols / 2), height // 2))
         self._bands, self._blocks = _cut(grid.rows, lines), _cut(grid.cols, width)
-        self._has_work, self._has_lids = [], []
+        self._has_pending, self._has_covered = [], []
         for band in self._bands:
             masks = CellMasks(board, band, range(grid.cols))
-            self._has_work.append(self._shrunk(masks.in_rows(masks.work)))
-            self._has_lids.append(self._shrunk(masks.in_rows(masks.unflagged)))
+            self._has_pending.append(self._shrunk(masks.in_rows(masks.pending)))
+            self._has_covered.append(self._shrunk(masks.in_rows(masks.unflagged)))
 
     def draw(self, theme: Theme, rows: range, cols: range) -> Frame:
         """With the view on `rows` and `cols`."""
 
         def block(y: int, x: int) -> Span:
-            style = theme.tiles["#" if self._has_lids[y][x] else "."]
+            style = theme.tiles["#" if self._has_covered[y][x] else "."]
             if _overlap(self._bands[y], rows) and _overlap(self._blocks[x], cols):
                 style = theme.selected
-            elif self._has_work[y][x]:
+            elif self._has_pending[y][x]:
                 style = theme.tiles["F"]
-            blank = "·" if self._has_lids[y][x] and not theme.is_painted else " "
-            return "+" if self._has_work[y][x] else blank, style
+            blank = "·" if self._has_covered[y][x] and not theme.is_painted else " "
+            return "+" if self._has_pending[y][x] else blank, style
 
         columns = range(len(self._blocks))
         return [joined([block(y, x) for x in columns]) for y in range(len(self._bands))]

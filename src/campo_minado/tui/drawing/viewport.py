@@ -9,38 +9,15 @@ from campo_minado.tui.drawing.minimap import Minimap
 from campo_minado.tui.drawing.themes import SATISFIED
 from campo_minado.tui.drawing.tiles import Highlight, Highlights, Tiles
 from campo_minado.tui.frame import Frame, Line, gap, text_line
+from campo_minado.tui.scroll import Scroll
 
 _TO_SATISFIED = ord(SATISFIED[0]) - ord("1")
 _ROOM_FOR_A_MAP = 60  # columns
 
 
-class Axis:
-    """Which rows, or which columns, are in view."""
-
-    def __init__(self) -> None:
-        self.total = 0
-        self.shown = range(0)
-
-    def fit(self, total: int, room: int, focus: int) -> None:
-        """Show up to `room` of them, `focus` among them."""
-        self.total, first, count = total, self.shown.start, min(max(room, 1), total)
-        if not first <= focus < first + count:
-            # A jump to the middle costs one repaint in many moves, which a slow link can bear.
-            first = focus - count // 2
-        first = max(min(first, total - count), 0)
-        self.shown = range(first, first + count)
-
-    def __str__(self) -> str:
-        return f"{self.shown.start + 1}–{self.shown.stop}"
-
-    @property
-    def scrolls(self) -> bool:
-        return len(self.shown) < self.total
-
-
 class Viewport:
     def __init__(self) -> None:
-        self.rows, self.cols = Axis(), Axis()
+        self.rows, self.cols = Scroll(), Scroll()
         self.minimap: Minimap | None = None
         self._map_source: tuple[Board, int, int, int] | None = None
         self._surveyed: object = None
@@ -53,8 +30,10 @@ class Viewport:
         map_width = 0 if _holds(tiles, grid, width, usual) else _map_width(tiles, grid, width)
         inside = width - 3 * tiles.has_border - (map_width and map_width + 1)
         lines = room - 2 * tiles.has_border + _spare_line(tiles)
-        self.rows.fit(grid.rows, lines // tiles.height, focus[0])
-        self.cols.fit(grid.cols, inside // tiles.width, focus[1])
+        self.rows.fit(grid.rows, max(lines // tiles.height, 1))
+        self.rows.jump_to(focus[0])
+        self.cols.fit(grid.cols, max(inside // tiles.width, 1))
+        self.cols.jump_to(focus[1])
 
         tiles_width = len(self.cols.shown) * tiles.width
         tiles_height = len(self.rows.shown) * tiles.height
@@ -73,7 +52,7 @@ class Viewport:
 
     @property
     def scrolls(self) -> bool:
-        return self.rows.scrolls or self.cols.scrolls
+        return self.rows.hides_some or self.cols.hides_some
 
     @property
     def is_map_stale(self) -> bool:

@@ -1,34 +1,37 @@
 """The classic mouse: what the buttons do over a board, and when the cursor follows the pointer."""
 
 from campo_minado.position.grid import Cell
+from campo_minado.settings.commands import Command
 from campo_minado.tui.input.events import Mouse
 
 # In each state, what an input leads to: the command, if any, and the next state. `spent` is the
 # left button still down after a chord. An input that should not come in a state, such as a release
 # when idle, means that the terminal lost the one before it, as tmux 3.3 does.
-_TABLE = {
+_TRANSITIONS: dict[tuple[str, str, str], tuple[Command | None, str]] = {
     ("idle", "left", "down"): (None, "left"),
-    ("idle", "left", "up"): ("open", "idle"),
-    ("idle", "right", "down"): ("flag", "right"),
-    ("idle", "right", "up"): ("flag", "idle"),
-    ("left", "left", "up"): ("open", "idle"),
+    ("idle", "left", "up"): (Command.OPEN, "idle"),
+    ("idle", "right", "down"): (Command.FLAG, "right"),
+    ("idle", "right", "up"): (Command.FLAG, "idle"),
+    ("left", "left", "up"): (Command.OPEN, "idle"),
     ("left", "right", "down"): (None, "both"),
-    ("left", "right", "up"): ("chord", "spent"),
+    ("left", "right", "up"): (Command.CHORD, "spent"),
     ("right", "left", "down"): (None, "both"),
-    ("right", "left", "up"): ("chord", "right"),
-    ("right", "right", "down"): ("flag", "right"),
+    ("right", "left", "up"): (Command.CHORD, "right"),
+    ("right", "right", "down"): (Command.FLAG, "right"),
     ("right", "right", "up"): (None, "idle"),
-    ("both", "left", "up"): ("chord", "right"),
-    ("both", "right", "up"): ("chord", "spent"),
+    ("both", "left", "up"): (Command.CHORD, "right"),
+    ("both", "right", "up"): (Command.CHORD, "spent"),
     ("spent", "left", "down"): (None, "left"),
     ("spent", "left", "up"): (None, "idle"),
     ("spent", "right", "down"): (None, "both"),
 }
-_ON_PRESS = {"left": "open", "middle": "chord", "right": "flag"}
+_ON_PRESS = {"left": Command.OPEN, "middle": Command.CHORD, "right": Command.FLAG}
 _NUDGE = 3  # cells that the pointer must cross to take the cursor back from the keys
 
 
 class BoardMouse:
+    """The state of the buttons, and whether the keys or the pointer have the cursor."""
+
     def __init__(self, acts_on_press: bool) -> None:
         self._acts_on_press = acts_on_press
         self._state = "idle"
@@ -49,20 +52,24 @@ class BoardMouse:
         return 0 if self._state == "left" else None
 
     def let_go(self) -> None:
-        self._state, self._holds_middle = "idle", False
+        self._state = "idle"
+        self._holds_middle = False
 
     def yield_to_keys(self) -> None:
-        self._keys_have_cursor, self._resting_at = True, self.at
+        """Leave the cursor to the keys, until the pointer has really moved."""
+        self._keys_have_cursor = True
+        self._resting_at = self.at
 
     def point(self, mouse: Mouse, cell: Cell) -> bool:
         """Note where the pointer is. Returns whether the cursor should go there."""
-        has_moved, self.at = cell != self.at, cell
+        has_moved = cell != self.at
+        self.at = cell
         row, col = self._resting_at = self._resting_at or cell
         if mouse.button or max(abs(cell[0] - row), abs(cell[1] - col)) >= _NUDGE:
             self._keys_have_cursor = False
         return not self._keys_have_cursor and (has_moved or bool(mouse.button))
 
-    def command(self, mouse: Mouse) -> str | None:
+    def command(self, mouse: Mouse) -> Command | None:
         """`open`, `flag` or `chord`, if this input completes one."""
         if mouse.action == "move":
             if not mouse.button:
@@ -71,12 +78,12 @@ class BoardMouse:
         is_down = mouse.action == "down"
         if mouse.has_ctrl and mouse.button == "left" and self._state == "idle":
             self._state = "spent" if is_down and not self._acts_on_press else "idle"
-            return "flag" if is_down or not self._acts_on_press else None
+            return Command.FLAG if is_down or not self._acts_on_press else None
         if self._acts_on_press:
             return _ON_PRESS[mouse.button] if is_down else None
         if mouse.button == "middle":
             self._holds_middle = is_down
-            return None if is_down else "chord"
+            return None if is_down else Command.CHORD
         key = (self._state, mouse.button, mouse.action)
-        command, self._state = _TABLE.get(key, (None, self._state))
+        command, self._state = _TRANSITIONS.get(key, (None, self._state))
         return command

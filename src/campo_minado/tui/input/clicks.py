@@ -13,14 +13,16 @@ class Clicks:
     def __init__(self) -> None:
         self._held: set[str] = set()
         self._spent: set[str] = set()
-        self._echo: tuple[Click | None, float] = (None, 0.0)
+        self._repeat: Click | None = None  # that is to be ignored
+        self._repeat_until = 0.0
 
     def is_spent(self, mouse: Mouse) -> bool:
         """Whether this only ends, or repeats, a click that has been acted on."""
         if mouse.action == "down":
-            (echo, until), self._echo = self._echo, (None, 0.0)
+            is_repeat = self._repeat == Click(mouse.button, mouse.x, mouse.y)
+            self._repeat = None
             self._spent.discard(mouse.button)
-            if echo == Click(mouse.button, mouse.x, mouse.y) and time.monotonic() < until:
+            if is_repeat and time.monotonic() < self._repeat_until:
                 self._spent.add(mouse.button)
         is_spent = mouse.button in self._spent
         if mouse.action == "up":
@@ -29,8 +31,7 @@ class Clicks:
             self._spent.clear()
         return is_spent
 
-    def play(self, mouse: Mouse) -> None:
-        """Note an input that went to a board."""
+    def note_board_input(self, mouse: Mouse) -> None:
         if mouse.action == "down":
             self._held.add(mouse.button)
         elif mouse.action == "up":
@@ -48,6 +49,7 @@ class Clicks:
             return None
         return Click(mouse.button, mouse.x, mouse.y)
 
-    def changed_screen(self, click: Click) -> None:
-        """The second half of a double click must not land on the screen that the first opened."""
-        self._echo = (click, time.monotonic() + _DOUBLE_CLICK)
+    def ignore_repeat(self, click: Click | Mouse) -> None:
+        """Drop the second half of a double click, which would land on what the first has shown."""
+        self._repeat = Click(click.button, click.x, click.y)
+        self._repeat_until = time.monotonic() + _DOUBLE_CLICK

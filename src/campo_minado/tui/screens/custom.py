@@ -4,22 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from campo_minado.i18n import tr
-from campo_minado.play.game_picker import GamePicker
 from campo_minado.position.grid import MAX_SIDE
-from campo_minado.tui.desk import Desk
+from campo_minado.settings.commands import Command
 from campo_minado.tui.frame import Frame
 from campo_minado.tui.input.events import Click
-from campo_minado.tui.screens.base import Next, Open
-from campo_minado.tui.screens.lists import Item, ListScreen
+from campo_minado.tui.screens.list_screen import Item, ListScreen
+from campo_minado.tui.ui import Ui
 
 _FIELDS = ("rows", "cols", "mines")
 _MAX_DIGITS = 7
 
 
 class CustomScreen(ListScreen):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._text = {name: str(getattr(desk.preferences.current, name)) for name in _FIELDS}
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._text = {name: str(getattr(ui.preferences.current, name)) for name in _FIELDS}
         self._typing_in: str | None = None
 
     def heading(self) -> Frame:
@@ -30,16 +29,16 @@ class CustomScreen(ListScreen):
             Item(
                 tr(f"menu.field_{name}"),
                 f"[{self._text[name]:>{_MAX_DIGITS}}]",
-                self.on_down,
+                self.select_next,
                 partial(self._nudge, name),
                 tr("menu.field_range", **self._range(name)),
             )
             for name in _FIELDS
         )
         play = Item(tr("menu.play"), choose=self._play)
-        return [*fields, Item(), play, Item(tr("menu.back"), choose=self.on_back)]
+        return [*fields, Item(), play, Item(tr("menu.back"), choose=self.ui.back)]
 
-    def press(self, key: str, command: str | None) -> Next:
+    def on_key(self, key: str, command: Command | None) -> None:
         name = _FIELDS[self.selected] if self.selected < len(_FIELDS) else None
         if name and key in ("backspace", "delete", *"0123456789"):
             self.expire_notice()
@@ -49,18 +48,18 @@ class CustomScreen(ListScreen):
             else:
                 self._text[name] = self._text[name][:-1]
             self._typing_in = name
-            return None
-        self._typing_in = None
-        return super().press(key, command)
+        else:
+            self._typing_in = None
+            super().on_key(key, command)
 
-    def click(self, click: Click) -> Next:
+    def on_click(self, click: Click) -> None:
         """A click on a field only selects it."""
         self._typing_in = None
         index = self.item_at(click)
         if index is not None and index < len(_FIELDS):
             self.selected = index
-            return None
-        return super().click(click)
+        else:
+            super().on_click(click)
 
     def _value(self, name: str) -> int:
         return int(self._text[name] or -1)
@@ -75,12 +74,13 @@ class CustomScreen(ListScreen):
         low, high = self._range(name).values()
         self._text[name] = str(min(max(self._value(name) + direction, low), high))
 
-    def _play(self) -> Next:
+    def _play(self) -> None:
         for index, name in enumerate(_FIELDS):
             limits = self._range(name)
             if not limits["low"] <= self._value(name) <= limits["high"]:
                 self.selected = index
                 self.notice = tr("menu.field_wrong", field=tr(f"menu.field_{name}"), **limits)
-                return None
-        self.desk.preferences.choose(**{name: self._value(name) for name in _FIELDS})
-        return Open("play", instead_of=2) if GamePicker(self.desk.game).start("custom") else None
+                return
+        self.ui.preferences.choose(**{name: self._value(name) for name in _FIELDS})
+        if self.ui.picker.start("custom"):
+            self.ui.open_game(instead_of=2)

@@ -5,12 +5,14 @@ from itertools import zip_longest
 
 from campo_minado.i18n import tr
 from campo_minado.settings.bindings import DEFAULTS
-from campo_minado.text.result import result
-from campo_minado.tui.desk import Desk
+from campo_minado.settings.commands import Command
+from campo_minado.text.result import describe_result
 from campo_minado.tui.drawing.tiles import Highlight
 from campo_minado.tui.frame import PLAIN, Frame, Line, centred_block, gap, length, padded, paragraph
 from campo_minado.tui.input.events import Click
-from campo_minado.tui.screens.base import Back, Next, Screen, key_label
+from campo_minado.tui.screens.base import Screen
+from campo_minado.tui.scroll import Scroll
+from campo_minado.tui.ui import Ui
 
 _COLUMN = 39
 _KEYS = 13
@@ -18,53 +20,45 @@ _PICTURE = ("##1.", "#F1.", "111.")
 _SAFE_IN_PICTURE = (0, 1)
 # Commands that share a line, which shows the first key of each.
 TOGETHER = {
-    "move": ("left", "up", "down", "right"),
-    "jump": ("jump_left", "jump_up", "jump_down", "jump_right"),
-    "diagonals": ("up_left", "up_right", "down_left", "down_right"),
+    "move": (Command.LEFT, Command.UP, Command.DOWN, Command.RIGHT),
+    "jump": (Command.JUMP_LEFT, Command.JUMP_UP, Command.JUMP_DOWN, Command.JUMP_RIGHT),
+    "diagonals": (Command.UP_LEFT, Command.UP_RIGHT, Command.DOWN_LEFT, Command.DOWN_RIGHT),
 }
 
 
 class HelpScreen(Screen):
     mode = "menu"
 
-    def __init__(self, desk: Desk, mode: str) -> None:
-        super().__init__(desk)
+    def __init__(self, ui: Ui, mode: str) -> None:
+        super().__init__(ui)
         self._subject = "playing" if mode == "menu" else mode
         self._lines: Frame = []
-        self._scroll = 0
+        self._scroll = scroll = Scroll()
+        self.commands |= {
+            Command.UP: lambda: scroll.move_by(-1),
+            Command.DOWN: lambda: scroll.move_by(1),
+            Command.PAGE_UP: lambda: scroll.move_by(2 - self.height),
+            Command.PAGE_DOWN: lambda: scroll.move_by(self.height - 2),
+            Command.TOP: lambda: scroll.move_by(-scroll.total),
+            Command.BOTTOM: lambda: scroll.move_by(scroll.total),
+            Command.HELP: ui.back,
+            Command.CHOOSE: ui.back,
+        }
 
-    def fit(self, width: int, height: int) -> None:
-        self._lines = self._text(min(width, 2 * _COLUMN))
-        self._scroll = max(min(self._scroll, len(self._lines) - height + 1), 0)
-        self.height = height
-        super().fit(width, height)
+    def layout(self) -> None:
+        self._lines = centred_block(self._text(min(self.width, 2 * _COLUMN)), self.width)
+        self._scroll.fit(len(self._lines), self.height - 1)
 
     def body(self) -> Frame:
-        return padded(centred_block(self._lines, self.width)[self._scroll :], self.height - 1)
+        return padded([self._lines[y] for y in self._scroll.shown], self.height - 1)
 
-    def footer(self) -> Sequence[str]:
-        has_more = self._scroll + self.height <= len(self._lines)
-        return ("page_down", "quit", "back") if has_more else ("quit", "back")
+    def footer(self) -> Sequence[Command]:
+        if self._scroll.shown.stop < self._scroll.total:
+            return Command.PAGE_DOWN, Command.QUIT, Command.BACK
+        return Command.QUIT, Command.BACK
 
-    def click(self, click: Click) -> Next:
-        return Back()
-
-    def on_up(self) -> None:
-        self._scroll -= 1
-
-    def on_down(self) -> None:
-        self._scroll += 1
-
-    def on_page_up(self) -> None:
-        self._scroll -= self.height - 2
-
-    def on_page_down(self) -> None:
-        self._scroll += self.height - 2
-
-    def on_help(self) -> Next:
-        return Back()
-
-    on_top, on_bottom, on_choose = on_page_up, on_page_down, on_help
+    def on_click(self, click: Click) -> None:
+        self.ui.back()
 
     def _text(self, width: int) -> Frame:
         entries = self._entries()
@@ -73,9 +67,11 @@ class HelpScreen(Screen):
         elif width >= 2 * _COLUMN:
             half = (len(entries) + 1) // 2
             entries = [a + b for a, b in zip_longest(entries[:half], entries[half:], fillvalue=())]
-        game = self.desk.game
-        if self._subject == "ended" and game.recap:  # a tight window leaves them out of the game
-            figures = "\n".join(filter(None, result(game.session, game.recap)[2:]))
+        controller = self.ui.picker.controller
+        if self._subject == "ended" and controller and controller.result:
+            # A tight window leaves these out of the game.
+            result = describe_result(controller.session, controller.result)
+            figures = f"{result.figures}\n{result.invitation}".strip()
             entries = [*_paragraphs(figures, width), (), *entries]
         if self._subject != "playing":
             return [*_paragraphs(tr(f"keys.about_{self._subject}"), width), (), *entries]
@@ -85,8 +81,8 @@ class HelpScreen(Screen):
         picture: Frame = []
         for y, tiles in enumerate(_PICTURE):
             marks = ((_SAFE_IN_PICTURE[1], Highlight("safe")),) if y == _SAFE_IN_PICTURE[0] else ()
-            picture += self.desk.small_tiles.row(tiles, marks, None, y % 2)
-        glyphs = {"safe": self.desk.small_tiles.sample(Highlight("safe"))[0].strip()}
+            picture += self.ui.small_tiles.row(tiles, marks, None, y % 2)
+        glyphs = {"safe": self.ui.small_tiles.sample(Highlight("safe"))[0].strip()}
         text = tr("keys.about_playing", **glyphs)
         if width < 2 * _COLUMN:
             return [*picture, *_paragraphs(text, width)]
@@ -103,23 +99,25 @@ class HelpScreen(Screen):
         return entries
 
     def _label(self, name: str) -> str:
-        keymap, ascii = self.desk.keymap, self.desk.ascii
+        keymap, ascii = self.ui.keymap, self.ui.ascii
         if name not in TOGETHER:
-            return " ".join(key_label(key, ascii) for key in keymap.keys(self._subject, name))
+            return " ".join(
+                self.ui.key_label(key) for key in keymap.keys(self._subject, Command(name))
+            )
         bound = [keymap.keys(self._subject, command) for command in TOGETHER[name]]
         labels = []
         for keys in list(zip(*filter(None, bound), strict=False))[:2]:
-            shift = "Shift+" * all(key.startswith("shift-") for key in keys)
+            shift = "Shift+" if all(key.startswith("shift-") for key in keys) else ""
             bare = [key.removeprefix("shift-") if shift else key for key in keys]
             are_arrows = ascii and tuple(bare) == TOGETHER["move"]
-            label = tr("keys.arrows") if are_arrows else "".join(key_label(k, ascii) for k in bare)
+            label = tr("keys.arrows") if are_arrows else "".join(self.ui.key_label(k) for k in bare)
             labels.append(shift + label)
         return " ".join(labels)
 
     def _entry(self, label: str, name: str) -> Line:
         meaning = tr(f"keys.long_{name}")
         label = label.ljust(min(_KEYS, _COLUMN - len(meaning) - 1) - 1) + " "
-        return (label, self.desk.theme.accent), (meaning.ljust(_COLUMN - len(label)), PLAIN)
+        return (label, self.ui.theme.accent), (meaning.ljust(_COLUMN - len(label)), PLAIN)
 
 
 def _paragraphs(text: str, width: int) -> Frame:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from campo_minado import i18n
 from campo_minado.i18n import tr
+from campo_minado.settings.rules import BOARD_KINDS, board_kind
 from campo_minado.settings.values import CHOICES
-from campo_minado.tui.desk import Desk
 from campo_minado.tui.frame import Frame
-from campo_minado.tui.screens.base import next_choice
-from campo_minado.tui.screens.lists import Item, ListScreen
+from campo_minado.tui.screens.list_screen import Item, ListScreen, next_choice
+from campo_minado.tui.ui import Ui
 
 _SETTINGS = (
     "theme",
@@ -21,20 +21,19 @@ _SETTINGS = (
     "hover",
     "coach",
 )
-_BOARDS = ("ordinary", "fair", "no_guess")
 _SAMPLE = "##F.12345678abc*X!#"
 
 
-def setting_item(desk: Desk, name: str) -> Item:
-    in_force = {"theme": desk.theme_name, "language": i18n.language()}
-    value = in_force.get(name, getattr(desk.preferences.current, name))
+def setting_item(ui: Ui, name: str) -> Item:
+    in_force = {"theme": ui.theme_name, "language": i18n.language()}
+    value = in_force.get(name, getattr(ui.preferences.current, name))
 
     def adjust(direction: int) -> None:
         chosen = next_choice(CHOICES[name], value, direction)
-        desk.preferences.choose(**{name: chosen})
+        ui.preferences.choose(**{name: chosen})
         if name == "language":
             i18n.set_language(str(chosen))
-        desk.restyle()
+        ui.restyle()
 
     shown = i18n.LANGUAGES[value] if name == "language" else tr(f"menu.value_{value}".lower())
     return Item(
@@ -46,28 +45,28 @@ def setting_item(desk: Desk, name: str) -> Item:
     )
 
 
-def board_items(desk: Desk) -> list[Item]:
+def board_items(ui: Ui) -> list[Item]:
     """One choice among the kinds of board and, for no-guess ones, their difficulty."""
-    rules = desk.preferences.current.rules()
-    kind = "no_guess" if rules.no_guess else "fair" if rules.fair else "ordinary"
+    rules = ui.preferences.current.rules()
+    kind = board_kind(rules)
 
     def adjust(direction: int) -> None:
-        chosen = next_choice(_BOARDS, kind, direction)
-        desk.preferences.choose(fair=chosen == "fair", no_guess=chosen == "no_guess")
+        chosen = next_choice(list(BOARD_KINDS), kind, direction)
+        ui.preferences.choose(**BOARD_KINDS[chosen])
 
     value, note = tr(f"menu.value_{kind}"), tr(f"menu.about_{kind}")
     choice = Item(tr("menu.boards"), value, adjust=adjust, note=note, has_arrows=True)
-    return [choice, setting_item(desk, "difficulty")] if rules.no_guess else [choice]
+    return [choice, setting_item(ui, "difficulty")] if rules.no_guess else [choice]
 
 
 class OptionsScreen(ListScreen):
     def heading(self) -> Frame:
         return [
             *self.title(tr("menu.options")),
-            *self.desk.small_tiles.row(_SAMPLE, (), None, 0),
+            *self.ui.small_tiles.row(_SAMPLE, (), None, 0),
             (),
         ]
 
     def items(self) -> Sequence[Item]:
-        settings = (setting_item(self.desk, name) for name in _SETTINGS)
-        return [*settings, Item(), Item(tr("menu.back"), choose=self.on_back)]
+        settings = (setting_item(self.ui, name) for name in _SETTINGS)
+        return [*settings, Item(), Item(tr("menu.back"), choose=self.ui.back)]

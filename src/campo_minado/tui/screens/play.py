@@ -3,238 +3,295 @@
 import time
 from collections.abc import Mapping, Sequence
 
-from campo_minado.board import Board, Cover, State
+from campo_minado.board import Cover, State
 from campo_minado.i18n import meaning, tr
+from campo_minado.play.game import GameController, Question
+from campo_minado.play.hint_display import HintDisplay
+from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
-from campo_minado.text.game import assistance, daily_line, state
-from campo_minado.text.hints import hint_nudge, hint_pages
-from campo_minado.text.result import result
-from campo_minado.tui.desk import Desk
-from campo_minado.tui.drawing.highlights import hint_highlights
+from campo_minado.settings.commands import Command
+from campo_minado.text.game import assistance, daily_line, state, tags
+from campo_minado.tui import routes
 from campo_minado.tui.drawing.tiles import Highlight
-from campo_minado.tui.frame import PLAIN, Frame, Span, centred, padded
+from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Click, Mouse
-from campo_minado.tui.screens.base import REDRAW, Next, Open
-from campo_minado.tui.screens.boards import Scene
-from campo_minado.tui.screens.hands_on import HandsOnScreen
-from campo_minado.tui.screens.waiting import spinner
+from campo_minado.tui.screens.base import Screen
+from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.board_input import BoardInput
+from campo_minado.tui.widgets.board_view import BoardView, Scene
+from campo_minado.tui.widgets.footer import MENU, MOVE, FooterItem
+from campo_minado.tui.widgets.progress import spinner
 
 _RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
 _ROOM_FOR_EVERY_KEY = 100  # columns
-_COACH = ("hint", "odds", "undo")
-_SLIPS = (*_COACH, "export")  # keys that cost a record, and so ask first
+_COACH = (Command.HINT, Command.ODDS, Command.UNDO)
+_COST_A_RECORD = (*_COACH, Command.EXPORT)  # so they ask first, in case a finger slipped
+_WHILE_PAUSED = (Command.HELP, Command.BACK, Command.QUIT)
 
 
-class PlayScreen(HandsOnScreen):
-    face_command = "new"
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.game = desk.game
-        self.game.asks_before_help = True
-        if self.game.session.is_under_way:
-            self.hand.yield_to_keys()
+class PlayScreen(Screen):
+    def __init__(self, ui: Ui, controller: GameController) -> None:
+        super().__init__(ui)
+        self.controller = controller
+        controller.asks_before_help = True
+        self.commands |= {
+            Command.BACK: lambda: ui.open(routes.Menu(), instead_of=1),
+            Command.NEXT_GAME: self._next_game,
+            Command.REVIEW: lambda: self._open_review(None),
+            Command.PROOF: lambda: self._open_review(Command.PROOF),
+            Command.LAST_ODDS: lambda: self._open_review(Command.ODDS),
+        }
+        self._view = BoardView(ui)
+        self._input = BoardInput(ui, self._view)
+        if controller.session.is_under_way:
+            self._input.mouse.yield_to_keys()
         self._ended_at: float | None = None
-
-    @property
-    def board(self) -> Board:
-        return self.game.board
+        self._shown_second = 0
 
     @property
     def mode(self) -> str:
-        return "ended" if self.board.is_over else "playing"
+        return "ended" if self.controller.board.is_over else "playing"
 
-    # What is shown
+    # Output
 
-    def scene(self) -> Scene:
-        game = self.game
+    def layout(self) -> None:
+        controller, hint = self.controller, self.controller.hint
+        board, ms = controller.board, controller.session.clock.ms
+        self._shown_second = ms // 1000
         # Among the odds' own ticks and mines, a proof could not be read.
-        odds = None if game.is_paused or game.coach.shows_proof else game.coach.odds
-        focus = game.coach.focus if game.coach.hides_cursor else game.cursor
-        cursor = game.cursor if self._shows_cursor() else None
-        sunk, ms = self.sunk(), game.session.clock.ms
-        return Scene(ms, cursor, self._status(), self._marks(), odds, sunk, focus)
+        hides_odds = controller.is_paused or (hint and hint.shows_proof)
+        paused_text = tr("ui.resume", key=self.key_for(Command.PAUSE))
+        is_daily = controller.session.record.daily
+        messages, optional_messages = self._messages()
+        scene = Scene(
+            board,
+            ms,
+            cursor=controller.cursor if self._shows_cursor() else None,
+            focus=hint.pager.focus if hint and hint.hides_cursor else controller.cursor,
+            highlights=self._highlights(),
+            odds=None if hides_odds else controller.odds.analysis,
+            sunk=self._input.sunk_cells(board),
+            hidden_by=paused_text if controller.is_paused else "",
+            kind=(tr("game.daily"), tags(board.rules)[-1]) if is_daily else (),
+            status=self._status(),
+            face_command=Command.NEW,
+            messages=[(self.notice, self.ui.theme.accent), *messages],
+            optional_messages=optional_messages,
+        )
+        self._view.layout(scene, self.width, self.height - 1)
 
-    def kind(self) -> tuple[str, ...]:
-        tags = super().kind()
-        return (tr("game.daily"), tags[-1]) if self.game.session.record.daily else tags
+    def body(self) -> Frame:
+        return self._view.draw()
 
-    def board_lines(self, scene: Scene) -> Frame:
-        if self.game.is_paused:
-            text = tr("ui.resume", key=self.key_for("pause"))
-            return padded([centred(((text, PLAIN),), self.width)], self.viewport.height)
-        return super().board_lines(scene)
+    def footer(self) -> Sequence[Command | FooterItem]:
+        board = self.controller.board
+        entries: list[Command | FooterItem]
+        if self.controller.is_paused:
+            entries = [FooterItem("resume", Command.PAUSE)]
+        elif not board.is_over:
+            entries = [MOVE, Command.OPEN, Command.FLAG, Command.NEW, Command.PAUSE]
+            if self.ui.preferences.current.coach:
+                entries += _COACH
+        else:
+            entries = [Command.NEXT_GAME, Command.RETRY, Command.REVIEW]
+            if board.state is State.LOST:
+                odds = [Command.LAST_ODDS] if self.width >= _ROOM_FOR_EVERY_KEY else []
+                entries += [Command.PROOF, *odds, Command.UNDO]
+        return [*entries, MENU, Command.HELP, Command.QUIT]
 
-    def messages(self) -> list[Span]:
-        game, theme = self.game, self.desk.theme
-        if game.question:
-            return [(f"{game.question.text} {self._how_to_agree()}", theme.accent)]
-        if game.is_paused:
+    def _messages(self) -> tuple[list[Span], list[Span]]:
+        """Those that must be shown, and those that can be done without."""
+        controller, theme = self.controller, self.ui.theme
+        if not controller.result or controller.question:
+            return self._messages_in_play(), []
+        from campo_minado.text.result import describe_result
+
+        text = describe_result(controller.session, controller.result)
+        style = theme.good if controller.board.state is State.WON else theme.bad
+        optional = [(text.figures, theme.dim), (text.invitation, theme.dim)]
+        return [(text.headline, style), (text.remark, PLAIN)], optional
+
+    def _messages_in_play(self) -> list[Span]:
+        controller, board, theme = self.controller, self.controller.board, self.ui.theme
+        tasks = self.ui.context.tasks
+        if question := controller.question:
+            return [(f"{question.text} {self._how_to_agree(question)}", theme.accent)]
+        if controller.is_paused:
             return []
-        if hint := game.coach.hint:
-            step = game.coach.step
-            text = hint_nudge(hint) if step is None else hint_pages(hint)[step]
-            more = tr("ui.hint_again" if step is None else "ui.hint_next", key=self.key_for("hint"))
-            return [(text, PLAIN), (more * game.coach.has_more, theme.dim)]
-        if working := spinner(game.chore):
+        if controller.hint:
+            return self._hint_messages(controller.hint)
+        if working := spinner(tasks.get(TaskKind.RESULT) or tasks.get(TaskKind.ODDS)):
             return [(working, theme.dim)]
-        if self.board.is_over:
-            return self._outcome()
-        if game.earlier_attempt and not game.session.has_own_moves:
-            return [
-                (tr("game.daily_again"), PLAIN),
-                (daily_line(game.earlier_attempt), theme.dim),
-            ]
-        if self.board.state is State.READY and game.safe_start:
+        if board.is_over:
+            return [(state(board.state), PLAIN)]
+        if controller.earlier_attempt and not controller.session.has_own_moves:
+            earlier = daily_line(controller.earlier_attempt)
+            return [(tr("game.daily_again"), PLAIN), (earlier, theme.dim)]
+        if board.state is State.READY and controller.safe_start:
             return [(tr("ui.start_is_marked"), theme.dim)]
-        return [] if self.board.safe_left else [(tr("game.flag_the_rest"), PLAIN)]
+        return [] if board.safe_left else [(tr("game.flag_the_rest"), PLAIN)]
 
-    def afterthoughts(self) -> list[Span]:
-        game = self.game
-        texts = result(game.session, game.recap)[2:] if game.recap else ()
-        return [(text, self.desk.theme.dim) for text in texts]
+    def _hint_messages(self, shown: HintDisplay) -> list[Span]:
+        from campo_minado.text.hints import hint_nudge, hint_pages
 
-    def footer(self) -> Sequence[str]:
-        if self.game.is_paused:
-            return "resume", "menu", "help", "quit"
-        if self.board.is_over:
-            odds = ("last_odds",) if self.width >= _ROOM_FOR_EVERY_KEY else ()
-            lost = ("proof", *odds, "undo") if self.board.state is State.LOST else ()
-            return "next_game", "retry", "review", *lost, "menu", "help", "quit"
-        coach = _COACH if self.desk.preferences.current.coach else ()
-        return "move", "open", "flag", "new", "pause", *coach, "menu", "help", "quit"
+        step, key = shown.pager.step, self.key_for(Command.HINT)
+        if step is None:
+            text, more = hint_nudge(shown.hint), tr("ui.hint_again", key=key)
+        else:
+            text = hint_pages(shown.hint)[step]
+            more = tr("ui.hint_next", key=key) if shown.pager.has_next else ""
+        return [(text, PLAIN), (more, self.ui.theme.dim)]
+
+    def _how_to_agree(self, question: Question) -> str:
+        if question.command is None:
+            return tr("ui.yes_or_no")
+        return tr("ui.confirm", key=self.key_for(question.command))
+
+    def _status(self) -> tuple[Span, ...]:
+        game, theme = self.controller.session.game, self.ui.theme
+        status = [
+            (tr("game.not_saved") if self.ui.context.outbox.fault else "", theme.bad),
+            (assistance(game), PLAIN),
+            (tr("game.rescues", n=game.rescues) if game.rescues else "", theme.good),
+            (tr("game.paused") if self.controller.is_paused else "", theme.accent),
+            (str(self._input.navigator.count or ""), theme.accent),
+        ]
+        return tuple(span for span in status if span[0])
+
+    def _shows_cursor(self) -> bool:
+        """It must hide neither a proof, nor a sunken cell, nor the mine that went off."""
+        controller, board = self.controller, self.controller.board
+        if board.is_over:
+            return self._view.viewport.scrolls and board.cover(controller.cursor) is not Cover.NONE
+        is_hidden_by_hint = controller.hint and controller.hint.hides_cursor
+        return self._input.mouse.reach is None and not is_hidden_by_hint
+
+    def _highlights(self) -> Mapping[Cell, Highlight]:
+        controller, board = self.controller, self.controller.board
+        verdict = controller.result.verdict if controller.result else None
+        if verdict and verdict.safe_cell and board.cover(verdict.safe_cell) is not Cover.FLAG:
+            return {verdict.safe_cell: Highlight("safe", "#" if self.ui.ascii else "")}
+        if controller.safe_start and board.state is State.READY:
+            return {controller.safe_start: Highlight("safe")}
+        if not controller.hint:
+            return {}
+        from campo_minado.tui.drawing.proof_highlights import hint_highlights
+
+        return hint_highlights(controller.hint.hint, controller.hint.pager.step, board)
 
     # Time and saving
 
     def enter(self) -> None:
-        self.game.pick_up()
+        self.controller.resume()
 
     def leave(self) -> None:
-        super().leave()
-        self.game.put_down()
+        self._input.mouse.let_go()
+        self.controller.suspend()
+
+    def tick(self) -> bool:
+        controller = self.controller
+        controller.save()
+        if not controller.board.is_over:
+            self._ended_at = None
+        elif self._ended_at is None:
+            self._ended_at = time.monotonic()
+        return controller.session.clock.ms // 1000 != self._shown_second
 
     def timeout(self) -> float | None:
-        clock = self.game.session.clock
-        if self.game.chore:
-            return 0
-        if clock.is_running:
-            return (1001 - clock.ms % 1000) / 1000
-        return super().timeout()
+        clock = self.controller.session.clock
+        return (1001 - clock.ms % 1000) / 1000 if clock.is_running else None
 
-    def tick(self) -> Next:
-        self._ended_at = (self._ended_at or time.monotonic()) if self.board.is_over else None
-        has_more = self.game.tick()
-        return super().tick() or (REDRAW if has_more else None)
+    def has_idle_work(self) -> bool:
+        return self._view.viewport.is_map_stale
+
+    def do_idle_work(self) -> None:
+        self._view.viewport.renew_map()
 
     # Input
 
-    def press(self, key: str, command: str | None) -> Next:
-        game = self.game
+    def on_key(self, key: str, command: Command | None) -> None:
+        controller, navigator = self.controller, self._input.navigator
         self.expire_notice()
-        if (question := game.question) and command != "quit":
-            agrees = key in ("enter", "y") or (
-                not question.command and meaning("spellings", key) == "yes"
-            )
-            is_yes = command == question.command or (agrees and question.command not in _SLIPS)
-            task = game.answer(is_yes)
-            # After a slip of the finger, the key that was meant does its work.
-            if is_yes or question.command not in _SLIPS or command == "back":
-                return task
-        if game.is_paused and command not in ("help", "back", "quit"):
-            return game.do("pause") if command in ("pause", "open") else None
-        if self.navigator.take_digit(key, command):
-            return None
-        self.steer(game.cursor, command)
-        if command in ("hint", "retry"):
-            self.hand.yield_to_keys()
-        if game.coach.hides_cursor and command == "flag":
-            return game.do(command, game.coach.shown_mine())
-        if game.coach.hides_cursor and command in ("open", "chord"):
-            game.tell(tr("game.proven_mine"))
-            return None
-        if command and hasattr(game, f"do_{command}"):
-            return game.do(command)
-        return super().press(key, command)
+        if controller.question and command is not Command.QUIT:
+            self.needs_layout = True
+            if self._answer(controller.question, key, command):
+                return
+        if controller.is_paused and command not in _WHILE_PAUSED:
+            if command in (Command.PAUSE, Command.OPEN):
+                controller.do(Command.PAUSE)
+            return
+        if navigator.take_digit(key, command):
+            return
+        self.needs_layout |= navigator.count > 0  # the header shows it
+        if cell := self._input.cursor_after(controller.board, controller.cursor, command):
+            self._move_cursor(cell)
+        elif command in controller.commands:
+            self._play(command)
+        else:
+            super().on_key(key, command)
 
-    def is_open_to(self, mouse: Mouse) -> bool:
-        question = self.game.question
-        is_asked = question and question.command not in _SLIPS and mouse.button
-        return not (self.board.is_over or self.game.is_paused or is_asked)
+    def _answer(self, question: Question, key: str, command: Command | None) -> bool:
+        """Answer by a key. Returns False if that was no answer, and should do its own work."""
+        if question.command in _COST_A_RECORD:
+            is_yes = command is question.command
+            self.controller.answer(is_yes)
+            return is_yes or command is Command.BACK
+        if question.command is None:
+            is_yes = key in ("enter", "y") or meaning("spellings", key) == "yes"
+        else:
+            is_yes = key in ("enter", "y") or command is question.command
+        self.controller.answer(is_yes)
+        return True
 
-    def point_at(self, cell: Cell) -> None:
-        self.game.cursor, self.game.coach.hides_cursor = cell, False
+    def _play(self, command: Command) -> None:
+        controller, hint = self.controller, self.controller.hint
+        if command in (Command.HINT, Command.RETRY):
+            self._input.mouse.yield_to_keys()
+        if hint and hint.hides_cursor and command is Command.FLAG:
+            controller.do(command, hint.shown_mine)
+        elif hint and hint.hides_cursor and command is Command.OPEN:
+            self.notice = tr("game.proven_mine")
+        else:
+            controller.do(command)
 
-    def act(self, command: str, cell: Cell, mouse: Mouse) -> Next:
-        self.expire_notice()
-        return self.game.do(command, cell)
+    def _move_cursor(self, cell: Cell) -> None:
+        self.controller.move_cursor(cell)
+        if not (self.needs_layout or self.controller.board.is_over):
+            self.only_cursor_moved = self._view.move_cursor(cell)
 
-    def click(self, click: Click) -> Next:
-        if self.game.question:
-            return self.game.answer(False)
-        if self.game.is_paused:
-            return self.game.do("pause")
-        if cell := self.map_cell_at(click.x, click.y):
-            self.point_at(cell)
-        return None
+    def wants_motion(self) -> bool:
+        return self._input.wants_motion()
 
-    def on_back(self) -> Next:
-        return Open("menu", instead_of=1)
+    def wants_mouse(self, mouse: Mouse) -> bool:
+        controller, question = self.controller, self.controller.question
+        is_answer = question and question.command not in _COST_A_RECORD and mouse.button
+        takes_moves = not (controller.board.is_over or controller.is_paused or is_answer)
+        return self._input.wants(mouse, takes_moves)
 
-    def on_next_game(self) -> Next:
-        is_seen = self._ended_at and time.monotonic() - self._ended_at >= _RESULT_SECONDS
-        return self.game.do("new") if is_seen else None
+    def on_mouse(self, mouse: Mouse) -> None:
+        cursor, move, is_hover = self._input.gesture(self.controller.board, mouse)
+        if cursor:
+            self._move_cursor(cursor)
+        if move:
+            self.expire_notice()
+            self.controller.do(*move)
+        self.only_cursor_moved = is_hover and (self.only_cursor_moved or cursor is None)
 
-    def on_review(self) -> Next:
-        if self.board.is_over:
-            return Open("review", (self.game.session.record,))
-        self.notice = tr("game.review_later")
-        return None
+    def on_click(self, click: Click) -> None:
+        controller = self.controller
+        if controller.question:
+            controller.answer(False)
+        elif controller.is_paused:
+            controller.do(Command.PAUSE)
+        elif cell := self._view.map_cell_at(click.x, click.y):
+            controller.move_cursor(cell)
 
-    def on_proof(self) -> Next:
-        return Open("review", (self.game.session.record, "proof"))
+    def _next_game(self) -> None:
+        if self._ended_at and time.monotonic() - self._ended_at >= _RESULT_SECONDS:
+            self.controller.do(Command.NEW)
 
-    def on_last_odds(self) -> Next:
-        return Open("review", (self.game.session.record, "odds"))
-
-    def _how_to_agree(self) -> str:
-        command = self.game.question and self.game.question.command
-        if not command:
-            return tr("ui.yes_or_no")
-        return tr("ui.confirm", key=self.key_for(command))
-
-    def _outcome(self) -> list[Span]:
-        game, theme = self.game, self.desk.theme
-        if game.recap is None:
-            return [(state(self.board.state), PLAIN)]
-        headline, remark, *_ = result(game.session, game.recap)
-        return [
-            (headline, theme.good if self.board.state is State.WON else theme.bad),
-            (remark, PLAIN),
-        ]
-
-    def _status(self) -> tuple[Span, ...]:
-        game, theme, rescues = self.game, self.desk.theme, self.game.session.game.rescues
-        tags = [
-            (tr("game.not_saved") if game.saver.fault else "", theme.bad),
-            (assistance(game.session.game), PLAIN),
-            (tr("game.rescues", n=rescues) if rescues else "", theme.good),
-            (tr("game.paused") if game.is_paused else "", theme.accent),
-            (str(self.navigator.count or ""), theme.accent),
-        ]
-        return tuple(tag for tag in tags if tag[0])
-
-    def _shows_cursor(self) -> bool:
-        """It must hide neither a proof, nor a sunken cell, nor the mine that went off."""
-        if not self.board.is_over:
-            return self.hand.reach is None and not self.game.coach.hides_cursor
-        return self.viewport.scrolls and self.board.cover(self.game.cursor) is not Cover.NONE
-
-    def _marks(self) -> Mapping[Cell, Highlight]:
-        game, verdict = self.game, self.game.recap and self.game.recap.verdict
-        if verdict and verdict.safe_cell and self.board.cover(verdict.safe_cell) is not Cover.FLAG:
-            return {verdict.safe_cell: Highlight("safe", "#" if self.desk.ascii else "")}
-        if game.safe_start and self.board.state is State.READY:
-            return {game.safe_start: Highlight("safe")}
-        return (
-            hint_highlights(game.coach.hint, game.coach.step, self.board) if game.coach.hint else {}
-        )
+    def _open_review(self, command: Command | None) -> None:
+        if self.controller.board.is_over:
+            self.ui.open(routes.Review(self.controller.session.record, command))
+        else:
+            self.notice = tr("game.review_later")

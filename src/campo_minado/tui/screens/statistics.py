@@ -2,241 +2,225 @@
 
 from collections.abc import Sequence
 
-from campo_minado.errors import Problem
 from campo_minado.i18n import tr
+from campo_minado.play.statistics import StatisticsController
+from campo_minado.settings.commands import Command
 from campo_minado.storage.statistics import FinishedGame, Summary
-from campo_minado.text import statistics as words
 from campo_minado.text.game import kind
 from campo_minado.text.proofs import pattern_intro
-from campo_minado.tui.desk import Desk
-from campo_minado.tui.frame import PLAIN, Frame, Span, clipped, gap, length, paragraph, text_line
+from campo_minado.text.statistics import game_heading, game_row, pattern_table, totals
+from campo_minado.tui import routes
+from campo_minado.tui.frame import PLAIN, Frame, Line, clipped, gap, length, paragraph, text_line
 from campo_minado.tui.input.events import Click, Mouse
-from campo_minado.tui.screens import panels
-from campo_minado.tui.screens.base import REDRAW, Next, Open, Screen, next_choice
-from campo_minado.tui.screens.ledger import Ledger
-from campo_minado.tui.screens.table import Table
+from campo_minado.tui.screens.base import Screen
+from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets import statistics_panels as panels
+from campo_minado.tui.widgets.footer import FooterItem
+from campo_minado.tui.widgets.table import Table
+from campo_minado.tui.widgets.tabs import Tabs
 
 _TABS = ("history", "best_times", "trends", "patterns")
 _WIDEST = 92
-_LEAST_ROWS = 4  # of a table, or else the figures above it give way
+_FEWEST_ROWS = 4  # of a table, or else the figures above it give way
 _INTRO_LINES = 4
-# Footer entries, and the commands whose keys they show.
-_KEYS_OF = {
-    "replay": "choose",
-    "practise": "choose",
-    "next_tab": "next_cell",
-    "next_kind": "right",
-}
 
 
 class StatisticsScreen(Screen):
     mode = "menu"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._ledger = Ledger(desk.game)
-        self._tab, self._kind = _TABS[0], 0
-        self._table = Table()
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self.controller = StatisticsController(ui.context)
+        with ui.context.outbox.ignoring_store_errors():
+            self.controller.load_summaries()
+        self._tabs = Tabs({name: tr(f"stats.tab_{name}") for name in _TABS})
+        self._kind = 0  # which of the summaries is in view
+        self._table = table = Table()
         self._games: list[FinishedGame] = []  # in view
         self._panel: Frame = []
         self._panel_source: object = None
+        self.commands |= {
+            Command.CHOOSE: self._choose,
+            Command.UP: lambda: table.select(table.selected - 1),
+            Command.DOWN: lambda: table.select(table.selected + 1),
+            Command.PAGE_UP: lambda: table.turn_page(-1),
+            Command.PAGE_DOWN: lambda: table.turn_page(1),
+            Command.TOP: lambda: table.select(0),
+            Command.BOTTOM: lambda: table.select(table.scroll.total),
+            Command.LEFT: lambda: self._turn_kind(-1),
+            Command.RIGHT: lambda: self._turn_kind(1),
+            Command.PREVIOUS_CELL: lambda: self._show_tab(self._tabs.neighbour(-1)),
+            Command.NEXT_CELL: lambda: self._show_tab(self._tabs.neighbour(1)),
+        }
+
+    @property
+    def _tab(self) -> str:
+        return self._tabs.current
 
     @property
     def _summary(self) -> Summary | None:
         """The one in view, if any."""
-        summaries = self._ledger.summaries
+        summaries = self.controller.summaries
         return summaries[self._kind] if summaries and self._tab != "patterns" else None
 
     @property
     def _has_other_kinds(self) -> bool:
-        return self._summary is not None and len(self._ledger.summaries) > 1
+        return self._summary is not None and len(self.controller.summaries) > 1
 
-    def footer(self) -> Sequence[str]:
-        offers = {
-            "replay": self._summary and self._table.total,
-            "practise": self._tab == "patterns",
-            "next_kind": self._has_other_kinds,
-        }
-        return ["next_tab", *filter(offers.get, offers), "back", "quit"]
+    @property
+    def _selected_pattern(self) -> str:
+        return list(self.controller.skills)[self._table.selected]
 
-    def key_for(self, command: str) -> str:
-        return super().key_for(_KEYS_OF.get(command, command))
+    # Output
 
-    def fit(self, width: int, height: int) -> None:
-        inner = min(width - 2, _WIDEST)
-        self._columns = range((width - inner) // 2, (width + inner) // 2)
-        self._top = self._title(inner)
-        self._notes = self._note_lines(inner - 2)
-        room = height - 1 - len(self._top) - len(self._notes)
-        source = (self._tab, self._kind, self._ledger.refreshed_at, inner, room, self.desk.theme)
-        if source != self._panel_source:
-            self._panel, self._panel_source = self._new_panel(inner - 4, room), source
-        first = len(self._top) + len(self._panel) + 1
-        self._table.fit(self._row_count(), self._columns, range(first, len(self._top) + room))
+    def layout(self) -> None:
+        width = min(self.width - 2, _WIDEST)
+        self._columns = range((self.width - width) // 2, (self.width + width) // 2)
+        self._top = self._title_lines()
+        self._notes = self._note_lines(width - 2)
+        room = self.height - 1 - len(self._top) - len(self._notes)
+        source = (self._tab, self._kind, self.controller.version, width, room, self.ui.theme)
+        if source != self._panel_source:  # a chart of a long history is slow to draw
+            self._panel = self._panel_lines(width - 4, room)
+            self._panel_source = source
+        first_row = len(self._top) + len(self._panel) + 1
+        lines = range(first_row, len(self._top) + room)
+        self._table.layout(self._row_count(), self._columns, lines)
         self._games = self._games_in_view()
-        super().fit(width, height)
 
     def body(self) -> Frame:
+        height = max(self.height - 1 - len(self._notes), 0)
         lines = [*self._top, *(gap(2) + line for line in self._panel), *self._table_lines()]
-        lines = (lines + [()] * self.height)[: max(self.height - 1 - len(self._notes), 0)]
+        lines = lines[:height] + [()] * (height - len(lines))
         lines += [gap(2) + line for line in self._notes]
         return [clipped(gap(self._columns.start) + line, self.width) for line in lines]
 
-    def enter(self) -> None:
-        if self._tab == "patterns":  # back from practice
-            self._ledger.refresh()
-
-    def tick(self) -> Next:
-        return super().tick() or (REDRAW if self._ledger.review() else None)
-
-    def timeout(self) -> float | None:
-        return 0 if self._ledger.is_reviewing else super().timeout()
-
-    def press(self, key: str, command: str | None) -> Next:
-        if command in _TABS:
-            self._tab, self._table = command, Table()
-        return super().press(key, command)
-
-    def takes(self, mouse: Mouse) -> bool:
-        is_dragging = mouse.button == "left" and mouse.action != "up"
-        return not mouse.button or (is_dragging and self._table.is_on_bar(mouse))
-
-    def use(self, mouse: Mouse) -> Next:
-        if mouse.button:
-            self._table.jump(mouse)
-        elif (row := self._table.row_at(mouse)) is not None and not self._table.is_on_bar(mouse):
-            self._table.select(row)
-        return None
-
-    def click(self, click: Click) -> Next:
-        if (row := self._table.row_at(click)) is None:
-            return None
-        self._table.select(row)
-        return self.press("", "choose")
-
-    def on_choose(self) -> Next:
+    def footer(self) -> Sequence[Command | FooterItem]:
+        entries = [FooterItem("next_tab", Command.NEXT_CELL)]
         if self._tab == "patterns":
-            return Open("practice", (list(self._ledger.skills)[self._table.selected],))
-        at = self._table.selected - self._table.shown.start
-        if not 0 <= at < len(self._games):
-            return None
-        try:
-            return Open("replay", (self.desk.game.saver.store.reveal(self._games[at].number),))
-        except Problem as damage:
-            self.notice = damage.as_sentence()
-            return None
-
-    def on_up(self) -> None:
-        self._table.select(self._table.selected - 1)
-
-    def on_down(self) -> None:
-        self._table.select(self._table.selected + 1)
-
-    def on_page_up(self) -> None:
-        self._table.turn_page(-1)
-
-    def on_page_down(self) -> None:
-        self._table.turn_page(1)
-
-    def on_top(self) -> None:
-        self._table.select(0)
-
-    def on_bottom(self) -> None:
-        self._table.select(self._table.total)
-
-    def on_left(self) -> None:
-        self._turn_kind(-1)
-
-    def on_right(self) -> None:
-        self._turn_kind(1)
-
-    def on_previous_cell(self) -> Next:
-        return self.press("", next_choice(_TABS, self._tab, -1))
-
-    def on_next_cell(self) -> Next:
-        return self.press("", next_choice(_TABS, self._tab))
-
-    on_replay = on_practise = on_choose
-    on_next_kind, on_next_tab = on_right, on_next_cell
-
-    def _turn_kind(self, direction: int) -> None:
+            entries.append(FooterItem("practise", Command.CHOOSE))
+        elif self._table.scroll.total:
+            entries.append(FooterItem("replay", Command.CHOOSE))
         if self._has_other_kinds:
-            self._kind = (self._kind + direction) % len(self._ledger.summaries)
-            self._table = Table()
+            entries.append(FooterItem("next_kind", Command.RIGHT))
+        return [*entries, Command.BACK, Command.QUIT]
 
-    def _title(self, width: int) -> Frame:
+    def _title_lines(self) -> Frame:
         """Two lines: the tabs, and what they are about beside them or else below."""
-        theme, summary = self.desk.theme, self._summary
-        tabs = tuple(map(self._tab_label, _TABS))
-        if length(tabs) > width:
-            tabs = (self._tab_label(self._tab),)
-        title = text_line(
-            f"  {kind(summary.rules) if summary else tr('menu.statistics')} ", theme.accent
-        )
-        if summary and self._has_other_kinds:
-            title = (
-                ("  ‹ ", theme.accent._replace(command="left")),
-                (f"{kind(summary.rules)} › ", theme.accent._replace(command="right")),
-                (f"{self._kind + 1}/{len(self._ledger.summaries)} ", theme.dim),
-            )
-        spare = width - length(tabs)
+        tabs, title = self._tabs.layout(self.ui.theme, self._columns), self._title()
+        spare = len(self._columns) - length(tabs)
         if length(title) <= spare:
             return [title + gap(spare - length(title)) + tabs, ()]
         return [gap(spare) + tabs, title]
 
-    def _tab_label(self, tab: str) -> Span:
-        theme, name = self.desk.theme, tr(f"stats.tab_{tab}")
-        if tab == self._tab:
-            return f"[{name}]", theme.accent
-        return f" {name} ", theme.dim._replace(command=tab)
+    def _title(self) -> Line:
+        theme, summary = self.ui.theme, self._summary
+        name = kind(summary.rules) if summary else tr("menu.statistics")
+        if not self._has_other_kinds:
+            return text_line(f"  {name} ", theme.accent)
+        return (
+            ("  ‹ ", theme.accent._replace(command=Command.LEFT)),
+            (f"{name} › ", theme.accent._replace(command=Command.RIGHT)),
+            (f"{self._kind + 1}/{len(self.controller.summaries)} ", theme.dim),
+        )
 
     def _note_lines(self, width: int) -> Frame:
-        theme, table = self.desk.theme, self._table
+        theme = self.ui.theme
         if self.notice:
             return paragraph(self.notice, theme.bad, width)
         if self._tab == "patterns":
-            intro = pattern_intro(list(self._ledger.skills)[table.selected])
-            return (paragraph(intro, PLAIN, width) + [()] * _INTRO_LINES)[:_INTRO_LINES]
-        if self._ledger.is_reviewing:
+            intro = paragraph(pattern_intro(self._selected_pattern), PLAIN, width)
+            return (intro + [()] * _INTRO_LINES)[:_INTRO_LINES]
+        if self.controller.is_reviewing:
             return [text_line(tr("stats.reviewing"), theme.dim)]
         terms = tr("stats.about_terms")
         return [text_line(terms if self._summary and len(terms) <= width else "", theme.dim)]
 
-    def _new_panel(self, width: int, room: int) -> Frame:
+    def _panel_lines(self, width: int, room: int) -> Frame:
         """What stands between the title and the table."""
         if self._tab == "patterns":
             return [*paragraph(tr("stats.about_patterns"), PLAIN, width), ()]
         if not (summary := self._summary):
             return paragraph(tr("stats.empty"), PLAIN, width)
-        reviewed = self._ledger.reviewed_losses(summary)
+        reviewed = self.controller.reviewed_losses(summary)
         if self._tab == "trends":
-            return panels.trends(summary, reviewed, self.desk, width, room)
-        totals = [*paragraph(words.totals(summary), PLAIN, width), ()]
-        lines = max(panels.OVERVIEW_LINES, min(room // 3, panels.TALLEST_CHART))
-        if room < len(totals) + lines + 2 + _LEAST_ROWS:
-            return totals if room > len(totals) + _LEAST_ROWS else []
-        return [*totals, *panels.overview(summary, reviewed, self.desk, width, lines), ()]
+            return panels.trends(summary, reviewed, self.ui, width, room)
+        lines = [*paragraph(totals(summary), PLAIN, width), ()]
+        height = max(panels.OVERVIEW_LINES, min(room // 3, panels.TALLEST_CHART))
+        if room < len(lines) + height + 2 + _FEWEST_ROWS:
+            return lines if room > len(lines) + _FEWEST_ROWS else []
+        return [*lines, *panels.overview(summary, reviewed, self.ui, width, height), ()]
 
     def _row_count(self) -> int:
         if self._tab == "patterns":
-            return len(self._ledger.skills)
+            return len(self.controller.skills)
         if not (summary := self._summary) or self._tab == "trends":
             return 0
         return summary.games if self._tab == "history" else len(summary.best_times)
 
     def _games_in_view(self) -> list[FinishedGame]:
-        summary, shown = self._summary, self._table.shown
+        summary, shown = self._summary, self._table.scroll.shown
         if summary and self._tab == "history":
-            return self._ledger.history(summary, shown)
+            return self.controller.history(summary, shown)
         return summary.best_times[shown.start : shown.stop] if summary else []
 
     def _table_lines(self) -> Frame:
-        theme, table = self.desk.theme, self._table
+        theme, table = self.ui.theme, self._table
         if self._tab == "patterns":
-            heading, *lines = words.pattern_table(self._ledger.skills, not self.desk.ascii)
-            return table.render(heading, [(lines[row], PLAIN) for row in table.shown], theme)
+            heading, *lines = pattern_table(self.controller.skills, not self.ui.ascii)
+            return table.draw(heading, [(lines[row], PLAIN) for row in table.scroll.shown], theme)
         won = theme.good._replace(bold=not theme.is_painted)
-        rows = [
-            (words.game_line(game), won if game.outcome == "won" else PLAIN) for game in self._games
-        ]
-        return table.render(words.game_heading(), rows, theme) if rows else []
+        rows = [(game_row(game), won if game.outcome == "won" else PLAIN) for game in self._games]
+        return table.draw(game_heading(), rows, theme) if rows else []
+
+    # Time
+
+    def enter(self) -> None:
+        self.controller.start_reviewing()
+        self.controller.refresh()
+
+    def leave(self) -> None:
+        self.controller.stop_reviewing()
+
+    def tick(self) -> bool:
+        return self.controller.tick()
+
+    # Input
+
+    def wants_mouse(self, mouse: Mouse) -> bool:
+        is_dragging = mouse.button == "left" and mouse.action != "up"
+        return not mouse.button or (is_dragging and self._table.is_on_bar(mouse))
+
+    def on_mouse(self, mouse: Mouse) -> None:
+        if mouse.button:
+            self._table.drag_bar(mouse)
+        elif (row := self._table.row_at(mouse)) is not None and not self._table.is_on_bar(mouse):
+            self._table.select(row)
+
+    def on_click(self, click: Click) -> None:
+        self.expire_notice()
+        if click.y == 0 and (tab := self._tabs.name_at(click.x)):
+            self._show_tab(tab)
+        elif (row := self._table.row_at(click)) is not None:
+            self._table.select(row)
+            self._choose()
+
+    def _choose(self) -> None:
+        """Practise the selected pattern, or replay the selected game."""
+        if self._tab == "patterns":
+            self.ui.open(routes.Practice(self._selected_pattern))
+            return
+        place = self._table.selected - self._table.scroll.shown.start
+        if 0 <= place < len(self._games) and (
+            record := self.controller.record_of(self._games[place])
+        ):
+            self.ui.open(routes.Replay(record))
+
+    def _show_tab(self, name: str) -> None:
+        self._tabs.current = name
+        self._table.select(0)
+
+    def _turn_kind(self, direction: int) -> None:
+        if self._has_other_kinds:
+            self._kind = (self._kind + direction) % len(self.controller.summaries)
+            self._table.select(0)

@@ -2,9 +2,10 @@
 
 import curses
 from contextlib import suppress
+from operator import ne
 
 from campo_minado.i18n.charset import to_ascii
-from campo_minado.tui.frame import DEFAULT, Frame, Line, Style
+from campo_minado.tui.frame import DEFAULT, Frame, Line, Style, length
 
 # By name, since PDCurses swaps the numbers of red and blue.
 _BASIC_COLOURS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
@@ -49,12 +50,15 @@ class Canvas:
             self._attributes, self._pairs, self._shown = {}, {(DEFAULT, DEFAULT): 0}, []
         shown = self._shown if ascii == self._ascii else []
         changed = [y for y, line in enumerate(frame) if y >= len(shown) or line != shown[y]]
+        # curses also raises after writing in the last cell, which is harmless. If the terminal is
+        # gone, reading will tell.
         for y in changed:
-            self._write(y, frame[y], ascii)
+            with suppress(curses.error):
+                self._write(y, frame[y], shown[y] if y < len(shown) else (), ascii)
             # Shown both rows of a cursor move at once, ncurses takes the board for having
             # scrolled, and repaints all of it.
             if len(changed) <= _FEW_LINES or y == changed[-1]:
-                with suppress(curses.error):  # the terminal may be gone; reading will tell
+                with suppress(curses.error):
                     self.window.refresh()
         self._shown, self._ascii = frame, ascii
 
@@ -78,13 +82,14 @@ class Canvas:
         with suppress(curses.error):
             curses.endwin()
 
-    def _write(self, y: int, line: Line, ascii: bool) -> None:
-        window = self.window
-        with suppress(curses.error):  # raised after writing in the last cell, which is harmless
-            window.move(y, 0)
-            window.clrtoeol()
-            for text, style in line:
-                window.addstr(to_ascii(text) if ascii else text, self._attribute(style))
+    def _write(self, y: int, line: Line, old: Line, ascii: bool) -> None:
+        """Turn line `y` from `old` into `line`, leaving alone the spans at either end that stay."""
+        start, stop = _changed_spans(line, old)
+        self.window.move(y, length(line[:start]))
+        if stop is None:
+            self.window.clrtoeol()
+        for text, style in line[start:stop]:
+            self.window.addstr(to_ascii(text) if ascii else text, self._attribute(style))
 
     def _attribute(self, style: Style) -> int:
         attribute = self._attributes.get(style)
@@ -105,6 +110,16 @@ class Canvas:
             curses.init_pair(number, *map(_curses_colour, (fg, bg), self._defaults))
             self._pairs[fg, bg] = curses.color_pair(number)
         return self._pairs[fg, bg]
+
+
+def _changed_spans(line: Line, old: Line) -> tuple[int, int | None]:
+    """The slice of `line` that differs from `old`. It has no end if what follows has moved."""
+    differs = list(map(ne, line, old))
+    if True not in differs:
+        return len(differs), None
+    start, stop = differs.index(True), len(differs) - differs[::-1].index(True)
+    stays_in_place = len(line) == len(old) and length(line[start:stop]) == length(old[start:stop])
+    return start, stop if stays_in_place else None
 
 
 def _curses_colour(colour: int, default: int) -> int:

@@ -1,0 +1,87 @@
+"""The state of an argument: a position, and the cells proven safe or mines so far."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from campo_minado.coach.patterns import Clues
+from campo_minado.coach.proof import Number, Proof, ProofStep, Stage
+from campo_minado.position.grid import Cell
+from campo_minado.position.view import COVERED, MINE, View
+from campo_minado.solver import Clue
+
+
+class Deductions(NamedTuple):
+    """A position with the cells that have been proven safe or mines.
+
+    Cells are indexes. A mine that the view itself gives counts as a flag, and is in no set.
+    """
+
+    view: View
+    flags: frozenset[int] = frozenset()  # those of `mines` that the player has flagged
+    mines: frozenset[int] = frozenset()
+    safe: frozenset[int] = frozenset()
+    depth: int = 0  # how many suppositions they stand on
+
+    def plus(self, safe: Iterable[int] = (), mines: Iterable[int] = ()) -> "Deductions":
+        """Return a copy in which these cells are settled too."""
+        return self._replace(safe=self.safe.union(safe), mines=self.mines.union(mines))
+
+    def around(self, number: int, value: int = COVERED) -> frozenset[int]:
+        """Return the neighbours of `number` that hold `value` in the view."""
+        cells = self.view.cells
+        return frozenset([number + s for s in self.view.grid.offsets if cells[number + s] == value])
+
+    def clue(self, number: int) -> Clue:
+        """Return the undecided neighbours of `number`, and how many of them are mines."""
+        covered = self.around(number)
+        need = self.view.cells[number] - len(covered & self.mines) - len(self.around(number, MINE))
+        return covered - self.mines - self.safe, need
+
+    def clues(self, numbers: Iterable[int]) -> Clues:
+        """Return the clue of each of `numbers` that has undecided neighbours."""
+        clues = {}
+        for number in numbers:
+            cells, need = self.clue(number)
+            if cells:
+                clues[number] = cells, need
+        return clues
+
+    def cells(self, indexes: Iterable[int]) -> frozenset[Cell]:
+        """Return `indexes` as (row, column) pairs."""
+        return frozenset(map(self.view.grid.cell, indexes))
+
+    def step(self, rule: str, clues: Clues) -> ProofStep:
+        """A step about `clues` that concludes nothing yet."""
+        view = self.view
+        numbers = []
+        covered: set[int] = set()
+        given: set[int] = set()
+        for at, (_, need) in clues.items():
+            around = self.around(at)
+            given_here = self.around(at, MINE)
+            flags = len(around & self.flags) + len(given_here)
+            numbers.append(Number(view.grid.cell(at), view.cells[at], need, flags))
+            covered |= around
+            given |= given_here
+        return ProofStep(
+            rule,
+            tuple(numbers),
+            known_safe=self.cells(covered & self.safe),
+            known_mines=self.cells(covered & self.mines | given),
+            depth=self.depth,
+        )
+
+    def proof(self, stages: Iterable[Stage], cell: int) -> Proof:
+        """Return the proof made of `stages`, which start from here and end by settling `cell`."""
+        stages = tuple(stages)
+        grid = self.view.grid
+        known = frozenset(
+            mine
+            for stage in stages
+            for step in stage.steps
+            for mine in step.known_mines
+            if (at := grid.index(mine)) in self.mines or self.view.cells[at] == MINE
+        )
+        target = grid.cell(cell)
+        is_mine = target in stages[-1].steps[-1].mines
+        return Proof(target, is_mine, stages, known)

@@ -1,0 +1,87 @@
+"""What there is to learn from the stored games, and how practice has gone."""
+
+import time
+from functools import partial
+
+from campo_minado.coach.drills.cutting import drills_from
+from campo_minado.coach.proof import PATTERNS
+from campo_minado.coach.review import review_game
+from campo_minado.errors import Problem
+from campo_minado.game.record import Record
+from campo_minado.game.task import Task
+from campo_minado.play.context import Context
+from campo_minado.play.outbox import WriteKind
+from campo_minado.storage.answers import AnswerRow, Mistake, Skill
+from campo_minado.storage.reviews import Findings, MistakeRow
+from campo_minado.storage.series import Series
+from campo_minado.storage.store import Store
+
+_PAGE = 200  # games looked up at a time
+
+
+class Lessons:
+    """Reviews and answers. Nothing here raises, and what cannot be stored yet counts as well."""
+
+    def __init__(self, context: Context) -> None:
+        self._outbox = context.outbox
+
+    def review_games(self, most: int | None = None) -> Task[int]:
+        """Review the finished games that still lack it, the latest first. Returns how many.
+
+        Each is kept as soon as it is done, so the task may be cancelled at any step.
+        """
+        count, before = 0, None
+        with self._outbox.ignoring_store_errors():
+            while page := self._outbox.preview.unreviewed(before, _PAGE):
+                for game in page:
+                    if count == most:
+                        return count
+                    yield 0.0
+                    record = self._outbox.preview.record_to_review(game)
+                    findings = (yield from _find_mistakes(record)) if record else Findings()
+                    write = partial(Store.add_review, bookmark=game.bookmark, findings=findings)
+                    self._outbox.put(write, WriteKind.DERIVED)
+                    count += 1
+                before = page[-1].position
+        return count
+
+    def mistakes(self, most: int = 50, pattern: str | None = None) -> list[Mistake]:
+        """The unsolved ones: up to `most` that were failed, then as many that were never tried.
+
+        Of the first the longest waiting comes first, and of the others the latest.
+        """
+        with self._outbox.ignoring_store_errors():
+            return self._outbox.preview.mistakes(most, pattern)
+        return []
+
+    def skills(self) -> dict[str, Skill]:
+        """How the player does at every pattern, the easiest first."""
+        with self._outbox.ignoring_store_errors():
+            return self._outbox.preview.skills(PATTERNS)
+        return dict.fromkeys(PATTERNS, Skill())
+
+    def losses(self) -> dict[int, Series]:
+        """By kind of board, the reviewed losses: 1 for one by a mistake, and 0 for bad luck."""
+        with self._outbox.ignoring_store_errors():
+            return self._outbox.preview.losses()
+        return {}
+
+    def add_answer(self, pattern: str, is_right: bool, mistake: Mistake | None = None) -> None:
+        source = (mistake.game, mistake.event) if mistake else (None, None)
+        answer = AnswerRow(time.time(), pattern, is_right, *source)
+        self._outbox.put(partial(Store.add_answer, answer=answer), WriteKind.ANSWER)
+
+
+def _find_mistakes(record: Record) -> Task[Findings]:
+    try:
+        review = yield from review_game(record)
+        drills = yield from drills_from(record, review)
+    except (Problem, ValueError):  # its rows were edited into a game that cannot have been played
+        return Findings()
+    texts = {event: drill.view.to_text() for event, drill in drills.items()}
+    mistakes = (
+        MistakeRow(move.event, move.pattern, texts.get(move.event))
+        for move in review.moves
+        if move.is_mistake
+    )
+    return Findings(review.loss, tuple(mistakes))

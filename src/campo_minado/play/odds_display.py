@@ -1,0 +1,38 @@
+"""The odds of a board that changes, for as long as they are switched on."""
+
+from typing import TYPE_CHECKING
+
+from campo_minado.board import Board
+from campo_minado.game.task import Task, in_thread
+from campo_minado.play.tasks import TaskKind, TaskRunner
+from campo_minado.position.view import View
+
+if TYPE_CHECKING:
+    from campo_minado.solver import Analysis
+
+_QUICK_SECONDS = 0.02  # odds that come within this are shown with their move, and do not flicker
+
+
+class OddsDisplay:
+    """`analysis` is None while the odds are off, or are being worked out."""
+
+    def __init__(self, tasks: TaskRunner) -> None:
+        self.is_on = False
+        self.analysis: Analysis | None = None
+        self._tasks = tasks
+        self._position: tuple[Board, int] | None = None
+
+    def refresh(self, board: Board) -> None:
+        """Start on the odds of `board`, unless they are off, known or under way."""
+        position = (board, board.changes) if self.is_on and not board.is_over else None
+        if position != self._position:
+            self._position, self.analysis = position, None
+            self._tasks.cancel(TaskKind.ODDS)
+        if position and self.analysis is None and not self._tasks.get(TaskKind.ODDS):
+            self._tasks.start(TaskKind.ODDS, self._analyse(board.view()))
+            self._tasks.advance(TaskKind.ODDS, _QUICK_SECONDS)
+
+    def _analyse(self, view: View) -> Task[None]:
+        from campo_minado.solver import analyze
+
+        self.analysis = yield from in_thread(lambda: analyze(view))

@@ -1,0 +1,91 @@
+"""What all screens share: the context, the keys, the looks, and the way to another screen."""
+
+import os
+from collections import deque
+from typing import NamedTuple
+
+from campo_minado.i18n import tr
+from campo_minado.play.context import Context
+from campo_minado.play.game_picker import GamePicker
+from campo_minado.settings.bindings import Keymap
+from campo_minado.settings.commands import Command
+from campo_minado.tui.drawing.large_tiles import tile_sizes
+from campo_minado.tui.drawing.themes import theme_for
+from campo_minado.tui.input.clicks import Clicks
+from campo_minado.tui.routes import Play, Route
+from campo_minado.tui.terminal import Terminal
+
+ALL_SCREENS = 1000  # more than are ever open
+
+ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
+_KEY_LABELS = ARROWS | {"pgup": "PgUp", "pgdn": "PgDn"}
+
+
+class ScreenChange(NamedTuple):
+    """Close so many screens from the top, and then open another, if one is given."""
+
+    to_close: int
+    to_open: Route | None = None
+
+
+class Ui:
+    """The loop carries out the `screen_changes` once the input in hand has been dealt with."""
+
+    def __init__(self, terminal: Terminal, context: Context, picker: GamePicker) -> None:
+        self.context = context
+        self.picker = picker
+        self.preferences = context.preferences
+        self.keymap = Keymap(self.preferences.current.keys)
+        self.clicks = Clicks()
+        self.screen_changes: deque[ScreenChange] = deque()
+        self._terminal = terminal
+        self.restyle()
+
+    @property
+    def acts_on_press(self) -> bool:
+        """Whether a button acts as it goes down, and not as it comes up."""
+        return self.preferences.current.mouse == "press" or not self._terminal.reports_releases
+
+    def open(self, route: Route, instead_of: int = 0) -> None:
+        """Show a screen above the others, or `instead_of` so many of the top ones."""
+        self.screen_changes.append(ScreenChange(instead_of, route))
+
+    def open_game(self, instead_of: int) -> None:
+        """Show the game in hand."""
+        assert self.picker.controller
+        self.open(Play(self.picker.controller), instead_of)
+
+    def back(self) -> None:
+        self.screen_changes.append(ScreenChange(1))
+
+    def quit(self) -> None:
+        self.screen_changes.append(ScreenChange(ALL_SCREENS))
+
+    def restyle(self) -> None:
+        """Take up the current settings, and what is known of the terminal."""
+        settings, terminal = self.preferences.current, self._terminal
+        self.theme_name = settings.theme or _default_theme(terminal)
+        self.theme = theme_for(self.theme_name, terminal.colours)
+        self.ascii = settings.ascii or not terminal.has_unicode
+        self.tile_sizes = tile_sizes(self.theme, self.ascii, settings.large_tiles)
+        self.small_tiles = self.tile_sizes[-1]
+
+    def keys_label(self, mode: str, *commands: Command) -> str:
+        """The first key of each of `commands`, as it is shown to the player."""
+        keys = [key for command in commands for key in self.keymap.keys(mode, command)[:1]]
+        if self.ascii and keys == list(ARROWS):
+            return tr("keys.arrows")
+        return "".join(map(self.key_label, keys))
+
+    def key_label(self, key: str) -> str:
+        if key.startswith("shift-"):
+            return "Shift+" + self.key_label(key.removeprefix("shift-"))
+        if key == "space" or (self.ascii and key in ARROWS):
+            return tr(f"keys.key_{key}")
+        return _KEY_LABELS.get(key) or (key if len(key) == 1 else key.title())
+
+
+def _default_theme(terminal: Terminal) -> str:
+    if os.environ.get("NO_COLOR"):
+        return "mono"
+    return "light" if terminal.is_light else "dark"

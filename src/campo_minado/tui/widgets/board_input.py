@@ -1,0 +1,74 @@
+"""Playing on a board: the same keys and mouse in a game and in a drill."""
+
+from typing import NamedTuple
+
+from campo_minado.board import Board, Cover
+from campo_minado.position.grid import Cell
+from campo_minado.settings.commands import Command
+from campo_minado.tui.input.board_mouse import BoardMouse
+from campo_minado.tui.input.events import Mouse
+from campo_minado.tui.input.navigation import MOVES, Navigator
+from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.board_view import BoardView
+
+
+class Gesture(NamedTuple):
+    """What one input from the mouse asks for."""
+
+    cursor: Cell | None  # where the cursor goes, if anywhere
+    move: tuple[Command, Cell] | None  # open, flag or chord
+    is_hover: bool  # whether it changes nothing but the cursor
+
+
+class BoardInput:
+    def __init__(self, ui: Ui, view: BoardView) -> None:
+        self.mouse = BoardMouse(ui.acts_on_press)
+        self.navigator = Navigator()
+        self._ui = ui
+        self._view = view
+
+    def cursor_after(self, board: Board, cursor: Cell, command: Command | None) -> Cell | None:
+        """Where a movement takes the cursor; None for other commands. Each uses up the count."""
+        if command not in MOVES:
+            self.navigator.count = 0
+            return None
+        self.mouse.yield_to_keys()
+        page = len(self._view.viewport.rows.shown)
+        return self.navigator.move(board, cursor, command, page)
+
+    def sunk_cells(self, board: Board) -> list[Cell]:
+        """The covered cells that the held buttons press down."""
+        slot, reach = self.mouse.at, self.mouse.reach
+        if slot is None or reach is None:
+            return []
+        cell = self._view.viewport.cell_in(slot)
+        if cell is None or cell not in board.grid:  # a smaller board may have just come
+            return []
+        is_chord = reach or board.cover(cell) is Cover.NONE
+        cells = [cell, *board.grid.neighbours(cell)] if is_chord else [cell]
+        return list(filter(board.can_open, cells))
+
+    def wants_motion(self) -> bool:
+        """A button whose release was lost is known to be up only from a bare motion."""
+        return self._ui.preferences.current.hover or not self.mouse.is_idle
+
+    def wants(self, mouse: Mouse, takes_moves: bool) -> bool:
+        """Whether this input is for the board, given whether that `takes_moves` just now."""
+        if not takes_moves:
+            self.mouse.let_go()
+            return False
+        if mouse.action == "move" or not self.mouse.is_idle:
+            return True
+        return self._view.cell_at(mouse.x, mouse.y) is not None
+
+    def gesture(self, board: Board, mouse: Mouse) -> Gesture:
+        is_hover = self.mouse.is_idle and not mouse.button
+        cell = self._view.cell_at(mouse.x, mouse.y)
+        leads = self.mouse.point(mouse, self._view.slot_at(mouse.x, mouse.y))
+        follows = leads and (mouse.button or self._ui.preferences.current.hover)
+        command = self.mouse.command(mouse)
+        move = (command, cell) if command and cell else None
+        # The right button on a number may begin a chord, so it neither flags nor wastes a click.
+        if cell and command is Command.FLAG and board.cover(cell) is Cover.NONE:
+            move = None
+        return Gesture(cell if follows else None, move, is_hover)

@@ -1,0 +1,66 @@
+"""The figures and the charts of one kind of board, laid out for the statistics screen."""
+
+from itertools import zip_longest
+
+from campo_minado.storage.series import Series
+from campo_minado.storage.statistics import Summary
+from campo_minado.text import statistics
+from campo_minado.text.charts import LINES_AROUND, Trend, chart
+from campo_minado.tui.frame import PLAIN, Frame, clipped, gap, length, text_line
+from campo_minado.tui.ui import Ui
+
+OVERVIEW_LINES = 8
+TALLEST_CHART = LINES_AROUND + 10
+
+_FIGURES = 38  # columns, with the gap after them
+_NARROWEST_CHART = 34
+_LOWEST_CHART = LINES_AROUND + 3
+_BETWEEN_CHARTS = 4
+
+
+def overview(summary: Summary, reviewed: Series, ui: Ui, width: int, height: int) -> Frame:
+    """The figures, with the main trend beside them where it fits."""
+    figures: Frame = []
+    for heading, *rows in (
+        statistics.win_table(summary),
+        statistics.loss_table(summary, reviewed),
+    ):
+        figures += [text_line(heading, ui.theme.dim), *map(text_line, rows), ()]
+    figures = (figures + [()] * height)[:height]
+    if width < _FIGURES + _NARROWEST_CHART:
+        return figures
+    trend = _drawn(statistics.main_trend(summary, reviewed), ui, width - _FIGURES, height)
+    return _side_by_side(figures, trend, _FIGURES)
+
+
+def trends(summary: Summary, reviewed: Series, ui: Ui, width: int, height: int) -> Frame:
+    """As many of the charts as fit."""
+    if width < _NARROWEST_CHART or height < _LOWEST_CHART:
+        return []
+    has_two_across = width >= 2 * _NARROWEST_CHART + _BETWEEN_CHARTS
+    if has_two_across:
+        width = (width - _BETWEEN_CHARTS) // 2
+    down = 2 if height > 2 * _LOWEST_CHART else 1
+    height = min((height + 1) // down - 1, TALLEST_CHART)
+    speed, seconds, wins, mistakes = (
+        _drawn(trend, ui, width, height) for trend in statistics.trends(summary, reviewed)
+    )
+    if has_two_across:
+        speed = _side_by_side(speed, seconds, width + _BETWEEN_CHARTS)
+        wins = _side_by_side(wins, mistakes, width + _BETWEEN_CHARTS)
+    return [*speed, (), *wins] if down == 2 else speed
+
+
+def _drawn(trend: Trend, ui: Ui, width: int, height: int) -> Frame:
+    theme = ui.theme
+    heading, lines = chart(trend, width, height, has_blocks=not ui.ascii)
+    ink = theme.accent._replace(bold=False)
+    frame = [text_line(heading, PLAIN), *(((axis, theme.dim), (bars, ink)) for axis, bars in lines)]
+    return [clipped(line, width) for line in frame] + [()] * (height - len(frame))
+
+
+def _side_by_side(left: Frame, right: Frame, column: int) -> Frame:
+    return [
+        clipped(first, column) + gap(column - length(first)) + second
+        for first, second in zip_longest(left, right, fillvalue=())
+    ]

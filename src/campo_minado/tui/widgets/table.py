@@ -1,0 +1,64 @@
+"""A table of any length, with a selected row and a scroll bar. Only the rows in view are made."""
+
+from collections.abc import Sequence
+
+from campo_minado.tui.drawing.themes import Theme
+from campo_minado.tui.frame import Frame, Line, Span
+from campo_minado.tui.input.events import Click, Mouse
+from campo_minado.tui.scroll import Scroll
+
+
+class Table:
+    def __init__(self) -> None:
+        self.selected = 0
+        self.scroll = Scroll()
+        self._columns = range(0)  # where the rows are drawn
+        self._lines = range(0)
+
+    def layout(self, total: int, columns: range, lines: range) -> None:
+        """`lines` is the room for the rows, and the heading stands on the line before."""
+        self.scroll.fit(total, len(lines))
+        self.select(self.selected)
+        self.scroll.reveal(self.selected)
+        self._columns = columns
+        self._lines = lines[: len(self.scroll.shown)]
+
+    def draw(self, heading: str, rows: Sequence[Span], theme: Theme) -> Frame:
+        """`rows` are those that are in view."""
+        shown = self.scroll.shown
+        thumb = round(self.selected / max(self.scroll.total - 1, 1) * (len(shown) - 1))
+        lines: Frame = [((self._fitted(f"  {heading}"), theme.dim),)]
+        for y, (text, style) in enumerate(rows):
+            line: Line = ((self._fitted(f"  {text}"), style),)
+            if shown[y] == self.selected:
+                line = ((self._fitted(f"▸ {text}"), theme.selected),)
+            if self.scroll.hides_some:
+                line += (("█", theme.accent) if y == thumb else ("│", theme.dim),)
+            lines.append(line)
+        return lines
+
+    def select(self, index: int) -> None:
+        self.selected = max(min(index, self.scroll.total - 1), 0)
+
+    def turn_page(self, direction: int) -> None:
+        rows = direction * len(self.scroll.shown)
+        self.select(self.selected + rows)
+        self.scroll.move_by(rows)
+
+    def row_at(self, place: Click | Mouse) -> int | None:
+        is_inside = place.x in self._columns and place.y in self._lines
+        return self.scroll.shown[place.y - self._lines.start] if is_inside else None
+
+    def is_on_bar(self, place: Mouse) -> bool:
+        is_there = place.x >= self._columns.stop - 2 and place.y in self._lines
+        return is_there and self.scroll.hides_some
+
+    def drag_bar(self, place: Mouse) -> None:
+        """Go to the part of the table that a place on the bar stands for."""
+        share = (place.y - self._lines.start) / max(len(self._lines) - 1, 1)
+        self.select(round(share * (self.scroll.total - 1)))
+
+    def _fitted(self, text: str) -> str:
+        """`text` at the rows' width. Half a number would be a wrong one, so words stay whole."""
+        room = len(self._columns) - 1
+        return f"{text} "[: room + 1].rpartition(" ")[0].ljust(room)

@@ -1,0 +1,157 @@
+import json
+import sqlite3
+from contextlib import closing, nullcontext
+
+import pytest
+
+from campo_minado.coach.drills.drill import drill_of
+from campo_minado.game.task import finish
+from campo_minado.play.context import Context
+from campo_minado.play.lessons import Lessons
+from campo_minado.position.view import View
+from campo_minado.settings.preferences import Preferences
+from campo_minado.storage import reviews
+from campo_minado.storage.answers import Skill
+from support import FIELD, run
+from support.storage import fill_history, locked, store_game
+
+BLUNDER = (FIELD, (0, 4), (2, 4))
+BAD_LUCK = ("...*. .....", (0, 0), (0, 3))
+
+
+def edit(home, statement):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
+        db.execute(statement)
+
+
+def losses(lessons):
+    return [list(series.values) for series in lessons.losses().values()]
+
+
+@pytest.fixture
+def stored(context):
+    return Lessons(context)
+
+
+@pytest.fixture(params=["stored", "unstored"])
+def lessons(request, home, context):
+    """Of two blunders and a loss by bad luck. All is the same where nothing can be written."""
+    for game in (BLUNDER, BAD_LUCK, BLUNDER):
+        store_game(context.store, *game)
+    with locked(home) if request.param == "unstored" else nullcontext():
+        yield Lessons(context)
+        assert (context.outbox.preview is context.store) == (request.param == "stored")
+
+
+def test_each_game_is_reviewed_once_the_latest_first(lessons):
+    assert finish(lessons.review_games(most=1)) == 1
+    assert [mistake.game for mistake in lessons.mistakes()] == [3]
+    assert [finish(lessons.review_games()) for _ in range(2)] == [2, 0]
+    assert losses(lessons) == [[1, 1], [0]]
+    assert lessons.skills()["b1"] == Skill(missed=2)
+    latest, first = lessons.mistakes(pattern="b1")
+    assert (latest.game, first.game, first.event) == (3, 1, 1)
+    assert drill_of(View.from_text(first.drill)).pattern == "b1"
+    assert lessons.mistakes(pattern="b2") == []
+
+
+def test_a_mistake_waits_until_it_is_solved(lessons):
+    def waiting(most=5):
+        return [(m.game, m.tries, m.drills_since) for m in lessons.mistakes(most)]
+
+    finish(lessons.review_games())
+    latest, first = lessons.mistakes()
+    assert waiting(most=1) == [(3, 0, 0)]
+    lessons.add_answer("b1", False, first)
+    lessons.add_answer("1-2", True)
+    assert waiting() == [(1, 1, 1), (3, 0, 0)]
+    lessons.add_answer("b1", False, latest)
+    lessons.add_answer("b1", False, first)
+    assert waiting() == [(3, 1, 1), (1, 2, 0)]
+    lessons.add_answer("b1", True, latest)
+    assert waiting() == [(1, 2, 1)]
+    assert lessons.skills()["b1"] == Skill(2, 4, 1, (False, False, False, True))
+
+
+def test_only_the_last_ten_answers_are_recent(lessons):
+    for n in range(13):
+        lessons.add_answer("hole", n < 5)
+    assert lessons.skills()["hole"] == Skill(0, 13, 5, (True,) * 2 + (False,) * 8)
+
+
+def test_the_work_can_be_dropped_at_any_step(store, stored):
+    store_game(store, *BLUNDER)
+    steps = 1
+    while not stored.mistakes():
+        assert losses(stored) == []
+        with closing(stored.review_games()) as work:
+            for _ in range(steps):
+                if callable(step := next(work, None)):
+                    step()
+        steps += 1
+    assert (steps > 3, stored.skills()["b1"].missed) == (True, 1)
+
+
+def test_what_waited_is_stored_at_the_end_and_counts_once(home, store, stored):
+    store_game(store, *BLUNDER)
+    with closing(Context(Preferences())) as other:
+        with locked(home):
+            finish(Lessons(other).review_games())
+            Lessons(other).add_answer("b1", False)
+        finish(stored.review_games())
+    assert stored.skills()["b1"] == Skill(1, 1, 0, (False,))
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE layouts SET bitmap = x'00' WHERE game = 2",
+        "UPDATE events SET row = 99 WHERE game = 2",
+        "DELETE FROM layouts WHERE game = 2",
+        f"UPDATE events SET number = {reviews.MOST_EVENTS} WHERE game = 2 AND number = 1",
+    ],
+)
+def test_a_damaged_or_endless_game_is_passed_over_for_good(home, store, stored, damage):
+    store_game(store, *BLUNDER)
+    store_game(store, *BLUNDER)
+    edit(home, damage)
+    assert [finish(stored.review_games()) for _ in range(2)] == [2, 0]
+    assert [mistake.game for mistake in stored.mistakes()] == [1]
+    assert "1 of 2 losses reviewed" in run("stats").stdout
+
+
+def test_a_huge_game_is_not_even_read(store, stored):
+    store_game(store, " ".join(["." * 100] * 100 + ["*" * 100]), (0, 0))
+    assert len(list(stored.review_games())) == 1
+
+
+def test_a_long_history_is_reviewed_to_its_end(home, store, stored):
+    fill_history(home, 450)
+    assert [finish(stored.review_games()) for _ in range(2)] == [450, 0]
+
+
+def test_a_file_that_cannot_be_read_is_a_fault_and_no_crash(home, store, stored, context):
+    store_game(store, *BLUNDER)
+    store.close()
+    edit(home, "PRAGMA user_version = 99")
+    stored.add_answer("b1", True)
+    assert (finish(stored.review_games()), stored.mistakes()) == (0, [])
+    assert stored.skills()["b1"].solved == 1
+    assert "newer" in context.outbox.fault.as_sentence()
+
+
+def test_stats_tells_the_losses_and_the_patterns(store, stored):
+    for game in (BLUNDER, BAD_LUCK, BLUNDER):
+        store_game(store, *game)
+    finish(stored.review_games())
+    stored.add_answer("b1", True)
+    document = json.loads(run("stats", "--json").stdout)
+    names = ("losses", "losses_by_mistake", "losses_by_luck")
+    assert [[kind[name] for name in names] for kind in document["summary"]] == [
+        [2, 2, 0],
+        [1, 0, 1],
+    ]
+    assert document["patterns"][0] == {"pattern": "b1", "missed": 2, "tried": 1, "solved": 1}
+    report = " ".join(run("stats").stdout.split())
+    assert "2 losses By a mistake 2 100% By bad luck 0 0%" in report
+    assert "All-mines rule 2 ━━━━━━━━━━━━━━ 1 of 1 ✓" in report

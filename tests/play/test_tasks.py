@@ -1,0 +1,79 @@
+"""The runner that owns all slow work."""
+
+import threading
+
+import pytest
+
+from campo_minado import solver
+from campo_minado.board import LEVELS
+from campo_minado.game.task import in_thread
+from campo_minado.play.session import Session
+from campo_minado.play.tasks import TaskKind, TaskRunner
+from campo_minado.settings.commands import Command
+from support.storage import obey
+
+
+def test_quick_flags_leave_one_analysis_running_and_end_with_the_latest_odds(window, monkeypatch):
+    game = window(Session.new(LEVELS["expert"], seed=1))
+    obey(game, "open", (8, 8))
+    analyze, views, may_finish = solver.analyze, [], threading.Event()
+
+    def slow_analyze(view):
+        views.append(view)
+        may_finish.wait()
+        return analyze(view)
+
+    monkeypatch.setattr(solver, "analyze", slow_analyze)
+    game.do(Command.ODDS)
+    for cell in game.board.layout.mine_cells()[:10]:
+        game.do(Command.FLAG, cell)
+    assert len(views) <= 1
+    may_finish.set()
+    game.context.tasks.finish(TaskKind.ODDS)
+    assert len(views) == 2
+    assert game.odds.analysis.known.view == game.board.view()
+
+
+def test_a_call_gives_its_result_or_its_error_to_the_task():
+    seen = []
+
+    def task():
+        seen.append((yield from in_thread(threading.get_ident)))
+        yield from in_thread(lambda: 1 / 0)
+
+    tasks = TaskRunner()
+    tasks.start(TaskKind.RESULT, task())
+    with pytest.raises(ZeroDivisionError):
+        tasks.finish(TaskKind.RESULT)
+    assert seen != [threading.get_ident()]
+    assert not tasks.is_busy
+
+
+def test_progress_stays_where_it_was_during_a_call():
+    may_finish = threading.Event()
+
+    def task():
+        yield 0.5
+        yield from in_thread(may_finish.wait)
+
+    tasks = TaskRunner()
+    tasks.start_foreground("ui.task_thinking", task())
+    assert [tasks.advance(TaskKind.FOREGROUND, 0) for _ in range(3)] == [False] * 3
+    assert tasks.foreground.fraction == 0.5
+    may_finish.set()
+    tasks.finish(TaskKind.FOREGROUND)
+
+
+@pytest.mark.parametrize("can_cancel", [True, False])
+def test_cancelling_finishes_only_what_cannot_be_left_half_done(can_cancel):
+    done = []
+
+    def task():
+        yield 0.5
+        done.append(True)
+
+    tasks = TaskRunner()
+    tasks.start_foreground("ui.task_thinking", task(), can_cancel)
+    tasks.advance(TaskKind.FOREGROUND, 0)
+    tasks.cancel(TaskKind.FOREGROUND)
+    assert (bool(done), tasks.foreground) == (not can_cancel, None)
