@@ -9,6 +9,7 @@ NAMED_KEYS = (
     *("up", "down", "left", "right", "home", "end", "pgup", "pgdn"),
     *("space", "enter", "tab", "shift-tab", "esc", "backspace", "delete", "insert"),
     *("shift-up", "shift-down", "shift-left", "shift-right"),
+    *(f"f{number}" for number in range(1, 13)),
 )
 
 
@@ -48,7 +49,8 @@ DEFAULTS = (
     _bind(Command.BOTTOM, "G", "menu playing ended"),
     _bind(Command.PAGE_UP, "pgup", "menu playing ended"),
     _bind(Command.PAGE_DOWN, "pgdn", "menu playing ended"),
-    _bind(Command.NEXT_GAME, "enter", "ended"),
+    _bind(Command.NEXT_GAME, "enter space", "ended"),
+    _bind(Command.RESTART, "f2", "playing ended"),
     _bind(Command.NEW, "n", "playing ended watch"),
     _bind(Command.RETRY, "r", "playing ended"),
     _bind(Command.PAUSE, "p", "playing"),
@@ -72,7 +74,8 @@ DEFAULTS = (
     _bind(Command.PLAY_FROM_HERE, "c", "review"),
     _bind(Command.NEXT_PLAYER, "tab", "watch"),
     _bind(Command.EXPORT, "e", "playing ended replay review watch"),
-    _bind(Command.HELP, "?", _EVERYWHERE),
+    _bind(Command.SHARE, "i", "ended"),
+    _bind(Command.HELP, "? f1", _EVERYWHERE),
     _bind(Command.BACK, "esc", _EVERYWHERE),
     _bind(Command.QUIT, "q", _EVERYWHERE),
 )

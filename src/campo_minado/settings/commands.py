@@ -35,6 +35,7 @@ class Command(StrEnum):
     MARK = auto()
     PAUSE = auto()
     NEW = auto()
+    RESTART = auto()  # a new game, without asking
     NEXT_GAME = auto()
     RETRY = auto()
     HINT = auto()
@@ -42,6 +43,7 @@ class Command(StrEnum):
     UNDO = auto()
     REDO = auto()
     EXPORT = auto()
+    SHARE = auto()
 
     # Looking back, and watching
     REVIEW = auto()

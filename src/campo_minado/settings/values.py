@@ -28,6 +28,8 @@ class Settings(NamedTuple):
     theme: str | None = None
     ascii: bool = False
     large_tiles: bool = True
+    tile_size: str | int = "auto"
+    dim: bool = True
     language: str | None = None
     mouse: str = "release"
     hover: bool = True
@@ -44,12 +46,19 @@ class Settings(NamedTuple):
         return resolve_rules(rules, **{name: getattr(self, name) for name in RULE_NAMES})
 
     @property
+    def tile_lines(self) -> int | None:
+        """How many lines high a tile is to be, or None for the largest that fit."""
+        if isinstance(self.tile_size, int):
+            return self.tile_size
+        return None if self.large_tiles else 1
+
+    @property
     def standard_level(self) -> str:
         """The level that is set, unless that is the custom one."""
         return self.level if self.level in LEVELS else "beginner"
 
 
-CHOICES: dict[str, tuple[str | bool, ...]] = {
+CHOICES: dict[str, tuple[str | int, ...]] = {
     "level": (*LEVELS, "custom"),
     "first_click": FIRST_CLICKS,
     "win": WINS,
@@ -59,6 +68,8 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "theme": THEMES,
     "ascii": (False, True),
     "large_tiles": (False, True),
+    "tile_size": ("auto", 1, 2, 3, 4, 5, 6),
+    "dim": (False, True),
     "language": tuple(LANGUAGES),
     "mouse": ("release", "press"),
     "hover": (False, True),

@@ -71,6 +71,10 @@ class Standing(NamedTuple):
     count: int  # type: ignore[assignment]  # hides `tuple.count`
     best_other_ms: int | None
     streak: int
+    # Whether it beats every earlier win, of which there must be one.
+    is_best_without_flags: bool = False
+    is_best_speed: bool = False
+    is_best_efficiency: bool = False
 
 
 def summaries(db: Connection) -> list[Summary]:

@@ -1,5 +1,6 @@
 """Saved games and their results."""
 
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from sqlite3 import Connection
@@ -14,6 +15,7 @@ from campo_minado.storage.database import BUSY_TIMEOUT, Database, MemoryDatabase
 from campo_minado.storage.folders import data_folder
 from campo_minado.storage.open_game_lock import OpenGameLock
 from campo_minado.storage.series import Series
+from campo_minado.storage.track_record import TrackRecord, track_record
 
 
 class Store:
@@ -114,6 +116,11 @@ class Store:
         """Where the stored, unassisted win with that number stands among those of its kind."""
         with self._database.reading() as db:
             return statistics.standing(db, rules, number)
+
+    def track_record(self, rules: Rules) -> TrackRecord:
+        midnight = time.mktime((*time.localtime()[:3], 0, 0, 0, 0, 0, -1))
+        with self._database.reading() as db:
+            return track_record(db, rules, midnight)
 
     def summaries(self) -> list[statistics.Summary]:
         with self._reading_results() as db:
