@@ -33,6 +33,15 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def own_signals():
+    """Line mode, run in this process, leaves handlers that later tests' workers would inherit."""
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    yield
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+
+
 @pytest.fixture
 def layout_file(tmp_path):
     """Writes a layout, given with spaces between its rows, and returns the flags that play it."""

@@ -7,9 +7,11 @@ import pytest
 from campo_minado import solver
 from campo_minado.board import LEVELS
 from campo_minado.game.task import in_thread
+from campo_minado.play.odds_display import OddsDisplay
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind, TaskRunner
 from campo_minado.settings.commands import Command
+from support import FIELD, board_of
 from support.storage import obey
 
 
@@ -77,3 +79,24 @@ def test_cancelling_finishes_only_what_cannot_be_left_half_done(can_cancel):
     tasks.advance(TaskKind.FOREGROUND, 0)
     tasks.cancel(TaskKind.FOREGROUND)
     assert (bool(done), tasks.foreground) == (not can_cancel, None)
+
+
+def test_the_foreground_does_not_wait_for_a_call_that_was_cancelled():
+    may_finish, tasks = threading.Event(), TaskRunner()
+    tasks.start_foreground("ui.task_loading", in_thread(may_finish.wait))
+    tasks.advance(TaskKind.FOREGROUND, 0)
+    tasks.cancel(TaskKind.FOREGROUND)
+    tasks.start_foreground("ui.task_loading", in_thread(may_finish.set))
+    assert tasks.advance(TaskKind.FOREGROUND, 20)
+
+
+def test_odds_that_another_screens_replaced_are_worked_out_again(monkeypatch):
+    analyze, may_finish, tasks = solver.analyze, threading.Event(), TaskRunner()
+    monkeypatch.setattr(solver, "analyze", lambda view: may_finish.wait() and analyze(view))
+    board, (first, second) = board_of(FIELD), (OddsDisplay(tasks) for _ in range(2))
+    for odds in (first, second, first):
+        odds.is_on = True
+        odds.refresh(board)
+    may_finish.set()
+    tasks.finish(TaskKind.ODDS)
+    assert first.analysis

@@ -6,7 +6,7 @@ _ROW = re.compile(r"[|]((?:[ >*!]\S)+) ?[|:]")
 
 
 class Driver:
-    """Subclasses give `lines`, `press`, `mouse`, `resize` and `wait_until`.
+    """Subclasses give `lines`, `has_cursor_colour`, `press`, `mouse`, `resize` and `wait_until`.
 
     Boards are read from the screen as `--ascii` draws them.
     """
@@ -26,8 +26,11 @@ class Driver:
 
     def cursor(self):
         """Its row and column among the cells in view."""
-        places = ((n, row[1].find(">")) for n, (_, row) in enumerate(self._rows()))
-        return next(((n, x // 2) for n, x in places if x >= 0), None)
+        for row, (y, match) in enumerate(self._rows()):
+            for col, x in enumerate(range(match.start(1) + 1, match.end(1), 2)):
+                if self.has_cursor_colour(x, y) or match[1][2 * col] == ">":
+                    return row, col
+        return None
 
     def see_cursor(self, row, col):
         self.wait_until(lambda: self.cursor() == (row, col))

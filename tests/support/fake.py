@@ -38,6 +38,13 @@ class Display:
         lines = ["".join(text for text, _ in line) for line in self.frame]
         return list(map(to_ascii, lines)) if self.is_ascii else lines
 
+    def style_at(self, x, y):
+        styles = [style for text, style in self.frame[y] for _ in text]
+        return styles[x] if x < len(styles) else None
+
+    def has_cursor_colour(self, x, y):
+        return getattr(self.style_at(x, y), "bg", None) == 220
+
     def watch_motion(self, is_wanted):
         pass
 

@@ -107,6 +107,10 @@ class RealTerminal(Driver):
     def lines(self):
         return self.screen.display
 
+    def has_cursor_colour(self, x, y):
+        """Gold, or yellow where there are eight colours."""
+        return self.screen.buffer[y][x].bg in ("ffd700", "brown")
+
     def send(self, text):
         data = text.encode()
         while data:

@@ -143,6 +143,7 @@ class Game:
         self.first_cell: Cell | None = None
         self.ms = 0
         self.clicks = 0
+        self.clicks_by_action = dict.fromkeys(Action, 0)
         self.had_help = False
         self.ever_lost = False
         self.done: list[Move] = []
@@ -175,6 +176,7 @@ class Game:
             return False
         if isinstance(act, Move):
             self.clicks += 1
+            self.clicks_by_action[act.action] += 1
             if changed := self._play(act):
                 self.undone.clear()
             return changed

@@ -37,6 +37,7 @@ class Console:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._signal = 0
+        self._pending_suspension: Callable[[], None] | None = None
         self._is_waiting = False
         self._next_report = 0.0
         for name in _SIGNALS:
@@ -83,18 +84,23 @@ class Console:
             return None
 
     def around_suspension(self, before: Callable[[], None], after: Callable[[], None]) -> None:
-        """Call these as Ctrl-Z stops the process, and as it goes on."""
+        """Call these as Ctrl-Z stops the process, which is between lines, and as it goes on."""
         if sys.platform == "win32":
             return
 
-        def suspend(number: int, _frame: object) -> None:
+        def suspend() -> None:
             before()
-            signal.signal(number, signal.SIG_DFL)
-            os.kill(os.getpid(), number)
-            signal.signal(number, suspend)
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(os.getpid(), signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, on_ctrl_z)
             after()
 
-        signal.signal(signal.SIGTSTP, suspend)
+        def on_ctrl_z(_number: int, _frame: object) -> None:
+            self._pending_suspension = suspend
+            if self._is_waiting:
+                self._check()
+
+        signal.signal(signal.SIGTSTP, on_ctrl_z)
 
     def print_messages(self) -> None:
         for message in self._context.messages.take():
@@ -122,7 +128,8 @@ class Console:
 
     def _report(self, fraction: float) -> None:
         """Show the progress of long work, which a signal may then cancel."""
-        self._check()
+        if self._signal:
+            raise Interrupted(128 + self._signal)
         if time.monotonic() > self._next_report:
             self._next_report = time.monotonic() + _REPORT_SECONDS
             print(tr("plain.working", fraction=fraction), flush=True)
@@ -133,5 +140,12 @@ class Console:
             self._check()
 
     def _check(self) -> None:
+        """Act on the signals that have come. Only between moves, and never in a save."""
+        if suspend := self._pending_suspension:
+            was_waiting = self._is_waiting
+            self._pending_suspension = None
+            self._is_waiting = False  # suspending saves
+            suspend()
+            self._is_waiting = was_waiting
         if self._signal:
             raise Interrupted(128 + self._signal)

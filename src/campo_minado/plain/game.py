@@ -1,5 +1,6 @@
 """Playing by typed lines."""
 
+import sys
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -13,17 +14,20 @@ from campo_minado.plain.review import LineReview
 from campo_minado.play.autosave import Autosave
 from campo_minado.play.game import GameController
 from campo_minado.play.odds_display import OddsDisplay
+from campo_minado.play.result import GameResult
 from campo_minado.play.review import ReviewController
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
 from campo_minado.solver import Analysis
+from campo_minado.text.figures import game_figures
 from campo_minado.text.game import clock, daily_line, kind
 from campo_minado.text.hints import hint_nudge, hint_reason
-from campo_minado.text.odds import GLYPHS, grade, odds_legend, odds_summary, risk_of
+from campo_minado.text.odds import GLYPHS, grade, odds_legend, odds_summary, percent, risk_of
 from campo_minado.text.output import say
-from campo_minado.text.result import describe_result
+from campo_minado.text.result import share_lines, win_sentence
+from campo_minado.text.review import loss_verdict
 
 
 def play_lines(controller: GameController) -> int:
@@ -61,6 +65,12 @@ class LineGame:
         print(kind(controller.board.rules))
         if attempt := controller.earlier_attempt:
             say(f"{tr('game.daily_again')}\n{daily_line(attempt)}")
+        if sys.stdin and sys.stdin.isatty():  # a script's first line is a move
+            controller.wait_until_ready()
+        if controller.awaits_ready:
+            say(tr("game.daily_ready"))
+            self.console.ask()
+            controller.do(Command.PAUSE)
         controller.resume()
         self._after_change()
         while True:
@@ -156,10 +166,10 @@ class LineGame:
             self._after_change()
         elif controller.refusal:
             say(controller.refusal)
-        self._catch_up()
+        self._save_and_finish_tasks()
         return True
 
-    def _catch_up(self) -> None:
+    def _save_and_finish_tasks(self) -> None:
         self.controller.save()
         self.console.finish_tasks()
         self.console.print_messages()
@@ -167,14 +177,31 @@ class LineGame:
     def _after_change(self) -> None:
         controller, board = self.controller, self.controller.board
         self._show(controller.cursor)
-        self._catch_up()
+        self._save_and_finish_tasks()
         if controller.result:
-            lines = (*describe_result(controller.session, controller.result), self._what_next())
-            say("\n".join(filter(None, lines)).replace(" · ", ", "))
+            self._print_result(controller.result)
         elif controller.safe_start and board.state is State.READY:
             say(tr("game.start_there", **row_and_col(controller.safe_start)))
         elif not board.safe_left:
             say(tr("game.flag_the_rest"))
+
+    def _print_result(self, result: GameResult) -> None:
+        """With no board to mark cells on, the verdict names them by row and column."""
+        session = self.controller.session
+        figures = game_figures(session, result, self.controller.track_record)
+        if result.verdict:
+            say(tr("result.lost_at", done=percent(result.share_done, decimals=0)))
+            if session.board.rules.fair and result.verdict.verdict != "forced_guess":
+                say(tr("game.not_forced"))
+            say(loss_verdict(result.verdict))
+        else:
+            say(win_sentence(session, result, figures))
+        if session.game.rescues:
+            say(tr("game.rescues", n=session.game.rescues))
+        say("; ".join(f"{figure.label.strip()}: {figure.value}" for figure in figures))
+        for line in share_lines(session, result):
+            print(line)
+        say(self._what_next())
 
     def _show(self, near: Cell | None) -> None:
         board, time = self.controller.board, clock(self.controller.session.clock.ms)

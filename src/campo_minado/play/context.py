@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Context:
-    """The settings, the messages, the tasks and the store. Writes go through the `outbox`."""
+    """The settings, the messages, the tasks and the store. Saving goes by the `outbox`."""
 
     def __init__(self, preferences: Preferences, busy_timeout: float = QUICK_TIMEOUT) -> None:
         self.preferences = preferences

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from campo_minado.board import Action, Board, Cover, Move, Rules, State
-from campo_minado.errors import Problem
+from campo_minado.errors import DatabaseCorrupt, Problem, StoreUnavailable
 from campo_minado.game.record import Help
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import row_and_col, tr
@@ -21,8 +21,10 @@ from campo_minado.settings.rules import resolve_rules
 if TYPE_CHECKING:
     from campo_minado.play.result import GameResult
     from campo_minado.storage.dailies import Attempt
+    from campo_minado.storage.track_record import TrackRecord
 
-_AFTER_THE_END = (Command.NEW, Command.RETRY, Command.UNDO, Command.EXPORT)
+_AFTER_THE_END = (Command.NEW, Command.RESTART, Command.RETRY, Command.UNDO, Command.EXPORT)
+_FEW_CLICKS = 3  # up to which a game is given up without asking
 
 
 class Question(NamedTuple):
@@ -46,6 +48,7 @@ class GameController:
             Command.MARK: self._mark,
             Command.PAUSE: self._toggle_pause,
             Command.NEW: lambda: self._ask_to_give_up(Command.NEW, self._new_game),
+            Command.RESTART: self._new_game,
             Command.RETRY: lambda: self._ask_to_give_up(Command.RETRY, self._retry),
             Command.UNDO: self._ask_to_undo,
             Command.REDO: self._redo,
@@ -65,6 +68,8 @@ class GameController:
         self.board = self.session.board
         self.odds = OddsDisplay(self._tasks)
         self.is_paused = False
+        self.awaits_ready = False  # paused before the first sight of a daily board
+        self.track_record: TrackRecord | None = None  # once it has been read
         self.cursor: Cell = (0, 0)
         self.hint: HintDisplay | None = None
         self.result: GameResult | None = None  # once the game has ended, and it is worked out
@@ -85,6 +90,11 @@ class GameController:
     def unsaved_games(self) -> list[Autosave]:
         """The games of this sitting that a failing disk has not taken whole."""
         return [each for each in (*self._left_unsaved, self.autosave) if each.is_behind]
+
+    def wait_until_ready(self) -> None:
+        """Keep a daily board paused, and so hidden, if its clock has yet to start."""
+        if self.session.record.daily and self.session.is_under_way and not self.session.clock.ms:
+            self.is_paused = self.awaits_ready = True
 
     def resume(self) -> None:
         """The game has come into view."""
@@ -112,7 +122,7 @@ class GameController:
 
     def allows(self, command: Command) -> bool:
         if self.is_paused:
-            return command is Command.PAUSE
+            return command in (Command.PAUSE, Command.RESTART)
         return not self.board.is_over or command in _AFTER_THE_END
 
     def do(self, command: Command, cell: Cell | None = None) -> None:
@@ -207,16 +217,28 @@ class GameController:
         if self.board.is_over or self.odds.is_on:
             self.save()  # before any slow work
         self.odds.refresh(self.board)
+        if self.board.is_over or self.track_record is None:
+            self._tasks.start(TaskKind.RESULT, self._sum_up())
+
+    def _sum_up(self) -> Task[None]:
+        """Read the player's record and, once the game is over, work out its result."""
+        from campo_minado.storage.track_record import TrackRecord
+
+        self.track_record = self.track_record or TrackRecord()
+        try:
+            self.track_record = self.context.store.track_record(self.board.rules)
+        except DatabaseCorrupt as damage:
+            self.context.messages.warn(damage)
+        except StoreUnavailable:
+            pass  # saving reports such a disk
         if self.board.is_over:
-            self._tasks.start(TaskKind.RESULT, self._find_result())
+            from campo_minado.play.result import find_result
 
-    def _find_result(self) -> Task[None]:
-        from campo_minado.play.result import find_result
-
-        self.result = yield from find_result(self.context, self.autosave)
+            self.result = yield from find_result(self.context, self.autosave)
 
     def _toggle_pause(self) -> None:
         self.is_paused = not self.is_paused
+        self.awaits_ready = False
         self.suspend()
         self.resume()
 
@@ -316,7 +338,9 @@ class GameController:
     # Turning to another game
 
     def _ask_to_give_up(self, command: Command, give_up: Callable[[], None]) -> None:
-        if self.session.is_under_way:
+        session = self.session
+        has_much_to_lose = session.game.clicks > _FEW_CLICKS or session.record.daily
+        if session.is_under_way and has_much_to_lose:
             self.question = Question(tr(f"game.ask_{command}"), give_up, command)
         else:
             give_up()
@@ -336,7 +360,8 @@ class GameController:
             self._give_up_for(session)
 
     def _give_up_for(self, session: Session, cursor: Cell | None = None) -> None:
-        self.session.give_up()
+        if not self.awaits_ready:  # a daily board that was never seen stays to be played
+            self.session.give_up()
         self.begin(Autosave(self.context, session))
         self.cursor = cursor or self.cursor
         self.resume()

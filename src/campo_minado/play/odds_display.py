@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from campo_minado.board import Board
 from campo_minado.game.task import Task, in_thread
-from campo_minado.play.tasks import TaskKind, TaskRunner
+from campo_minado.play.tasks import RunningTask, TaskKind, TaskRunner
 from campo_minado.position.view import View
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class OddsDisplay:
         self.is_on = False
         self.analysis: Analysis | None = None
         self._tasks = tasks
+        self._task: RunningTask | None = None
         self._position: tuple[Board, int] | None = None
 
     def refresh(self, board: Board) -> None:
@@ -27,9 +28,12 @@ class OddsDisplay:
         position = (board, board.changes) if self.is_on and not board.is_over else None
         if position != self._position:
             self._position, self.analysis = position, None
+            self._task = None
             self._tasks.cancel(TaskKind.ODDS)
-        if position and self.analysis is None and not self._tasks.get(TaskKind.ODDS):
-            self._tasks.start(TaskKind.ODDS, self._analyse(board.view()))
+        # Another screen's odds may have taken the place of this one's.
+        is_under_way = self._task and self._tasks.get(TaskKind.ODDS) is self._task
+        if position and self.analysis is None and not is_under_way:
+            self._task = self._tasks.start(TaskKind.ODDS, self._analyse(board.view()))
             self._tasks.advance(TaskKind.ODDS, _QUICK_SECONDS)
 
     def _analyse(self, view: View) -> Task[None]:

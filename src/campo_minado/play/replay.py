@@ -119,12 +119,7 @@ class ReplayController:
 
     def stop_after_cancel(self) -> None:
         """Stand still once the thread of a cancelled seek has let go of the board."""
-
-        def stop() -> Task[None]:
-            yield 0.0
-            self.stop()
-
-        self._context.tasks.start_foreground("ui.task_loading", stop(), can_cancel=False)
+        self._context.tasks.after_cancelled_call("ui.task_loading", self.stop)
 
     def _start(self, task: Task[None]) -> None:
         self._context.tasks.start_foreground("ui.task_loading", task)

@@ -22,6 +22,11 @@ class GameResult(NamedTuple):
     attempt: "Attempt | None"  # the one that counts, if this is a daily board
     run_of_days: int
 
+    @property
+    def share_done(self) -> float:
+        """The share of the board's 3BV that was solved."""
+        return self.measures.solved_bbbv / self.measures.bbbv
+
 
 def find_result(context: Context, autosave: Autosave) -> Task[GameResult]:
     """Sum up a game that has just ended and been saved."""

@@ -38,20 +38,31 @@ class RunningTask:
 class TaskRunner:
     """Owns the tasks and their threads. A newer task replaces an older one of its kind.
 
-    A thread cannot be stopped, so the newer task waits until the older one's call has returned.
+    A thread cannot be stopped, so in the background the newer task waits for the older one's call.
     """
 
     def __init__(self) -> None:
         self._running: dict[TaskKind, RunningTask] = {}
         self._threads: dict[TaskKind, Thread] = {}
 
-    def start(self, kind: TaskKind, task: Task[object]) -> None:
+    def start(self, kind: TaskKind, task: Task[object]) -> RunningTask:
         """Start a task in the background. Nothing of it runs until it is advanced."""
         self._running[kind] = RunningTask(task, "ui.task_thinking", can_cancel=True)
+        return self._running[kind]
 
     def start_foreground(self, label: str, task: Task[object], can_cancel: bool = True) -> None:
         """Start a task that input must wait for. A task may start its successor as its last act."""
+        self._threads.pop(TaskKind.FOREGROUND, None)  # nobody waits for what was cancelled
         self._running[TaskKind.FOREGROUND] = RunningTask(task, label, can_cancel)
+
+    def after_cancelled_call(self, label: str, function: Callable[[], None]) -> None:
+        """Call `function` once the thread of the cancelled foreground task has ended."""
+
+        def call() -> Task[None]:
+            yield 0.0
+            function()
+
+        self._running[TaskKind.FOREGROUND] = RunningTask(call(), label, can_cancel=False)
 
     def get(self, kind: TaskKind) -> RunningTask | None:
         return self._running.get(kind)

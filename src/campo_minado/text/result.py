@@ -1,90 +1,70 @@
-"""The end screen: first what happened, in plain words, and then the figures."""
+"""What happened in a game that has ended, in one sentence, and how to share its board."""
 
-from typing import NamedTuple
-
-from campo_minado.board import State
+from campo_minado.coach.judge import Judgement
 from campo_minado.formats.sharing import share_id
 from campo_minado.i18n import tr
 from campo_minado.play.result import GameResult
 from campo_minado.play.session import Session
-from campo_minado.text.game import daily_line, exact_time, kind
+from campo_minado.text.figures import Figure
+from campo_minado.text.game import daily_line, exact_time
 from campo_minado.text.odds import percent
-from campo_minado.text.review import loss_verdict
-
-_LEAST_FOR_A_PACE = 0.1  # of the board; less says nothing about the time
 
 
-class ResultText(NamedTuple):
-    headline: str
-    remark: str  # may be empty
-    figures: str
-    invitation: str  # how to share the board, if one can
-
-
-def describe_result(session: Session, result: GameResult) -> ResultText:
-    is_won = session.board.state is State.WON
-    return ResultText(
-        _win(session, result) if is_won else _loss(session, result),
-        _remark(session, result),
-        " · ".join(_figures(session, result)),
-        _invitation(session, result),
-    )
-
-
-def _win(session: Session, result: GameResult) -> str:
-    ms, standing = session.clock.ms, result.standing
-    parts = []
-    if standing and standing.best_other_ms is not None:
-        parts.append(tr("game.rank", rank=standing.rank, count=standing.count))
-        parts.append(tr("game.gap", seconds=(ms - standing.best_other_ms) / 1000))
-    if standing and standing.streak > 1:
-        parts.append(tr("game.streak", streak=standing.streak))
-    if session.game.rescues:
-        parts.append(tr("game.rescues", n=session.game.rescues))
-    won = tr("game.won_in", time=exact_time(ms))
-    return f"{won}: {', '.join(parts)}" if parts else f"{won}."
-
-
-def _loss(session: Session, result: GameResult) -> str:
-    done, ms = result.measures.solved_bbbv / result.measures.bbbv, session.clock.ms
-    share = percent(done, decimals=0)
-    parts = [tr("game.lost_at", done=share)]
-    if done >= _LEAST_FOR_A_PACE and ms:
-        parts.append(tr("game.pace", seconds=ms / done / 1000))
-    if session.game.rescues:
-        parts.append(tr("game.rescues", n=session.game.rescues))
-    return f"{', '.join(parts)}."
-
-
-def _remark(session: Session, result: GameResult) -> str:
-    if result.verdict:
-        verdict = loss_verdict(result.verdict)
-        is_unrescued = session.board.rules.fair and result.verdict.verdict != "forced_guess"
-        return f"{tr('game.not_forced')} {verdict}" if is_unrescued else verdict
+def win_sentence(session: Session, result: GameResult, figures: list[Figure]) -> str:
+    """The time, and the best thing that can be said of it. It names only `figures` in view."""
+    time, standing = exact_time(session.clock.ms), result.standing
     if session.game.ever_lost:
-        return tr("game.counts_as_loss")
+        return tr("result.won_after_undo", time=time)
     if session.game.assisted:
-        return tr("game.no_record")
-    if result.standing and result.standing.rank == 1:
-        key = "game.first_best" if result.standing.best_other_ms is None else "game.new_best"
-        return tr(key, kind=kind(session.board.rules))
-    return ""
+        return tr("result.won_assisted", time=time)
+    if standing is None:
+        return tr("result.won", time=time)
+    if standing.best_other_ms is None:
+        return tr("result.first_best", time=time)
+    if standing.rank == 1:
+        gain = exact_time(standing.best_other_ms - session.clock.ms)
+        return tr("result.new_best", time=time, gain=gain)
+    bests = [tr("result.without_flags")] if standing.is_best_without_flags else []
+    bests += [_in_a_sentence(figure.label) for figure in figures if figure.is_best]
+    if len(bests) > 1:
+        bests = [tr("hint.and", others=", ".join(bests[:-1]), last=bests[-1])]
+    if bests:
+        return tr("result.other_best", time=time, bests=bests[0])
+    if standing.streak > 1:
+        return tr("result.won_streak", time=time, streak=standing.streak)
+    return tr("result.won", time=time)
 
 
-def _figures(session: Session, result: GameResult) -> list[str]:
-    bbbv, _, solved = result.measures
-    ms, clicks = session.clock.ms, session.game.clicks
-    return [
-        f"3BV {bbbv}" if solved == bbbv else f"3BV {solved}/{bbbv}",
-        *([tr("game.speed", speed=1000 * solved / ms)] if ms else []),
-        tr("game.clicks", clicks=clicks),
-        tr("game.efficiency", efficiency=solved / clicks),
-    ]
+def loss_sentence(move: Judgement, safe_sign: str, wrong_flag_sign: str) -> str:
+    """Why the game was lost. It names cells by the signs that the board has on them."""
+    if move.wrong_flags:
+        key = "result.wrong_flag" if move.is_mistake else "result.guessed_flag"
+        return tr(key, sign=wrong_flag_sign)
+    if move.verdict == "blunder":
+        key = "result.sure_chord" if move.is_chord else "result.sure_mine"
+        return tr(key)
+    risk = percent(move.risk, move.exact, decimals=0)
+    if move.is_mistake:
+        key = "result.needless" if move.safe_cell else "result.needless_unmarked"
+        return tr(key, sign=safe_sign)
+    if move.is_coin_toss:
+        return tr("result.coin_toss")
+    if move.is_poor:
+        lowest = percent(move.lowest_risk, move.exact, decimals=0)
+        return tr("result.poor_guess", risk=risk, lowest=lowest)
+    return tr("result.bad_luck" if move.exact else "result.bad_luck_estimate", risk=risk)
 
 
-def _invitation(session: Session, result: GameResult) -> str:
+def share_lines(session: Session, result: GameResult) -> list[str]:
+    """A word on sharing the board, and then what to paste. Empty if it has no short ID."""
     if result.attempt and result.attempt.outcome:
-        return daily_line(result.attempt, result.run_of_days)
+        return [tr("result.share_daily"), daily_line(result.attempt, result.run_of_days)]
     game_id = share_id(session.record, session.game.first_cell)
+    if game_id is None:
+        return []
     flags = f"--fair --board {game_id}" if session.board.rules.fair else f"--board {game_id}"
-    return tr("game.share", flags=flags) if game_id else ""
+    return [tr("result.share"), flags]
+
+
+def _in_a_sentence(label: str) -> str:
+    return label[0].lower() + label[1:]

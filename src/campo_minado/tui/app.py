@@ -38,10 +38,10 @@ class App:
         """Run from that screen until the last one closes. Returns the exit status."""
         try:
             self.ui.open(first)
-            self._catch_up()
+            self._run_pending()
             while self.screens:
                 self._turn()
-                self._catch_up()
+                self._run_pending()
         finally:
             self._quit(self._exit_status)
         return self._exit_status
@@ -71,7 +71,7 @@ class App:
         """Do what can wait until the frame is drawn."""
         if screen.tick():
             screen.needs_layout = True
-            self._catch_up()
+            self._run_pending()
         if not self._tasks.foreground and self._tasks.advance_next(_SLICE):
             screen.needs_layout = True
         self._context.outbox.retry()
@@ -117,7 +117,7 @@ class App:
                 screen.on_key("", command)
             else:
                 screen.on_click(click)
-            self._catch_up()
+            self._run_pending()
             if self.screens[-1:] != [screen]:
                 clicks.ignore_repeat(click)
 
@@ -150,7 +150,7 @@ class App:
 
     # Screens and foreground tasks
 
-    def _catch_up(self) -> None:
+    def _run_pending(self) -> None:
         """Change screens as asked, and run the foreground task for as long as nobody notices."""
         while True:
             if self.ui.screen_changes:

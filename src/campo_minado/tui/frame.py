@@ -77,6 +77,17 @@ def paragraph(text: str, style: Style, width: int) -> Frame:
     return [text_line(line, style) for line in wrap(text, width)]
 
 
+def joined(spans: list[Span]) -> Line:
+    """The same text in fewer, longer spans, which are quicker to paint."""
+    line = spans[:1]
+    for text, style in spans[1:]:
+        if style == line[-1][1]:
+            line[-1] = (line[-1][0] + text, style)
+        else:
+            line.append((text, style))
+    return tuple(line)
+
+
 def separated(spans: Iterable[Span], style: Style) -> Line:
     """The spans that are not empty, with a dot in `style` between them."""
     line: Line = ()

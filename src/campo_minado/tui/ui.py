@@ -9,8 +9,8 @@ from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.settings.bindings import Keymap
 from campo_minado.settings.commands import Command
-from campo_minado.tui.drawing.large_tiles import tile_sizes
 from campo_minado.tui.drawing.themes import theme_for
+from campo_minado.tui.drawing.tiles import Tiles, tile_sizes
 from campo_minado.tui.input.clicks import Clicks
 from campo_minado.tui.routes import Play, Route
 from campo_minado.tui.terminal import Terminal
@@ -65,10 +65,10 @@ class Ui:
         """Take up the current settings, and what is known of the terminal."""
         settings, terminal = self.preferences.current, self._terminal
         self.theme_name = settings.theme or _default_theme(terminal)
-        self.theme = theme_for(self.theme_name, terminal.colours)
+        self.theme = theme_for(self.theme_name, terminal.colours, terminal.is_light)
         self.ascii = settings.ascii or not terminal.has_unicode
-        self.tile_sizes = tile_sizes(self.theme, self.ascii, settings.large_tiles)
-        self.small_tiles = self.tile_sizes[-1]
+        self.tile_sizes = tile_sizes(self.theme, self.ascii, settings.tile_lines)
+        self.small_tiles = Tiles(self.theme, self.ascii)
 
     def keys_label(self, mode: str, *commands: Command) -> str:
         """The first key of each of `commands`, as it is shown to the player."""

@@ -1,106 +1,116 @@
+"""Tiles and their colours."""
+
+from colorsys import rgb_to_hsv
+
 import pytest
 
 from campo_minado.board import LEVELS, Board
-from campo_minado.tui.drawing.large_tiles import tile_sizes
-from campo_minado.tui.drawing.themes import PALETTES, SATISFIED, theme_for
-from campo_minado.tui.drawing.viewport import Viewport, largest_tiles
+from campo_minado.tui.drawing.themes import DIMMED, MONO, NUMBERS, PALETTES, theme_for
+from campo_minado.tui.drawing.tiles import LARGEST, Highlight, Tiles
+from campo_minado.tui.drawing.viewport import Viewport
 from support import FIELD, board_of
-from support.fake import FakeTerminal
+
+BLACK, WHITE = 16, 231
+HEIGHTS = range(1, LARGEST + 1)
+DARK = theme_for("dark", 256)
+
+
+def rgb(colour):
+    if colour >= 232:
+        return [8 + 10 * (colour - 232)] * 3
+    return [(0, 95, 135, 175, 215, 255)[(colour - 16) // n % 6] for n in (36, 6, 1)]
 
 
 def luminance(colour):
-    levels = (0, 95, 135, 175, 215, 255)
-    cube = colour - 16
-    rgb = (
-        [8 + 10 * (colour - 232)] * 3
-        if colour >= 232
-        else [levels[cube // n % 6] for n in (36, 6, 1)]
+    red, green, blue = (
+        c / 3294 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in rgb(colour)
     )
-    red, green, blue = (c / 3294 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in rgb)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def contrast(style):
-    darker, lighter = sorted(map(luminance, (style.fg, style.bg)))
+def contrast(first, second):
+    darker, lighter = sorted(map(luminance, (first, second)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 @pytest.mark.parametrize("name", PALETTES)
-def test_every_number_is_easy_to_read_and_a_satisfied_one_is_quieter(name):
+def test_every_number_is_easy_to_read_on_both_floors(name):
+    tiles = Tiles(theme_for(name, 256), ascii=False)
+    for parity in (0, 1):
+        [line] = tiles.row(NUMBERS + DIMMED, (), None, parity)
+        assert [text for text, style in line if contrast(style.fg, style.bg) < 4.5] == []
+
+
+@pytest.mark.parametrize("name", PALETTES)
+def test_a_dimmed_number_is_quieter_and_keeps_its_hue(name):
     tiles = theme_for(name, 256).tiles
-    assert [tile for tile in "12345678" + SATISFIED if contrast(tiles[tile]) < 4.5] == []
-    for number, satisfied in zip("12345678", SATISFIED, strict=True):
-        assert contrast(tiles[satisfied]) < contrast(tiles[number])
+    for number, dimmed in zip(NUMBERS, DIMMED, strict=True):
+        loud, quiet = tiles[number], tiles[dimmed]
+        assert (loud.bold, quiet.bold) == (True, False)
+        assert contrast(quiet.fg, quiet.bg) <= contrast(loud.fg, loud.bg)
+        (hue, colour, _), (quiet_hue, quiet_colour, _) = (
+            rgb_to_hsv(*rgb(style.fg)) for style in (loud, quiet)
+        )
+        assert (colour > 0) == (quiet_colour > 0)
+        assert abs(hue - quiet_hue) < 0.1
 
 
-def fitted(board, width, height):
-    view = Viewport()
-    sizes = tile_sizes(theme_for("dark", 256), ascii=False, may_be_large=True)
-    view.fit(board, largest_tiles(sizes, board.grid, width, height), (0, 0), width, height, height)
-    return view
-
-
+@pytest.mark.parametrize("name", PALETTES)
 @pytest.mark.parametrize(
-    ("level", "room", "tile"),
-    [
-        ("expert", (80, 19), (2, 1)),
-        ("expert", (100, 26), (3, 1)),
-        ("expert", (120, 31), (4, 2)),
-        ("expert", (200, 56), (6, 3)),
-        ("beginner", (80, 19), (4, 2)),
-        ("beginner", (200, 56), (12, 6)),
-    ],
+    ("is_light", "backgrounds"), [(True, [WHITE]), (False, [BLACK]), (None, [BLACK, WHITE])]
 )
-def test_the_largest_tiles_that_fit_are_drawn_where_clicks_find_them(level, room, tile):
-    board = Board(LEVELS[level])
-    board.flag(5, 7)
-    view = fitted(board, *room)
-    assert ((view.tiles.width, view.tiles.height), view.scrolls) == (tile, False)
-    lines = ["".join(text for text, _ in line) for line in view.draw({}, (5, 7), ())]
-    [(x, y)] = [(line.index("▸"), y) for y, line in enumerate(lines) if "▸" in line]
-    assert [view.cell_in(view.slot_at(x + dx, y)) for dx in (-1, 0, tile[0] - 1)] == [
-        (5, 6),
-        (5, 7),
-        (5, 7),
-    ]
+def test_text_is_readable_on_whatever_the_terminal_may_be(name, is_light, backgrounds):
+    theme = theme_for(name, 256, is_light)
+    for style in (theme.dim, theme.accent, theme.good, theme.bad):
+        assert min(contrast(style.fg, background) for background in backgrounds) >= 4.4
 
 
-def test_a_number_dims_once_it_has_its_flags():
-    board = board_of(FIELD)
+@pytest.mark.parametrize("name", PALETTES)
+def test_neighbours_differ_and_a_flag_keeps_its_cover(name):
+    [line] = Tiles(theme_for(name, 256), ascii=False).row("##..FF", (), None, 0)
+    backgrounds = [style.bg for _, style in line]
+    covers, floors, flags = backgrounds[:2], backgrounds[2:4], backgrounds[4:]
+    assert len({*covers, *floors}) == 4
+    assert flags == covers
+    assert min(contrast(cover, floor) for cover in covers for floor in floors) > 1.25
+
+
+@pytest.mark.parametrize("height", HEIGHTS)
+@pytest.mark.parametrize("theme", [DARK, MONO, theme_for("dark", 8)], ids=["256", "mono", "8"])
+def test_every_tile_is_a_solid_block(theme, height):
+    row = "#F?.*X!" + NUMBERS + DIMMED
+    lit = ((0, Highlight("risk1", "▁", label="12%")), (7, Highlight("first", lead="*")))
+    for highlights in ((), lit):
+        lines = Tiles(theme, False, height).row(row, highlights, 8, 0)
+        assert len(lines) == height
+        for tile in zip(*lines, strict=True):
+            assert {len(text) for text, _ in tile} == {2 * height}
+            assert len({style.bg for _, style in tile}) == 1
+
+
+@pytest.mark.parametrize("height", HEIGHTS[2:])
+def test_digits_grow_with_their_tiles(height):
+    lines = Tiles(DARK, False, height).row(NUMBERS, (), None, 0)
+    pictures = [tuple(text for text, _ in tile) for tile in zip(*lines, strict=True)]
+    assert len(set(pictures)) == 8
+    assert min(sum(bool(line.strip()) for line in art) for art in pictures) >= min(height, 4)
+
+
+@pytest.mark.parametrize("height", HEIGHTS)
+def test_the_cursor_is_its_whole_tile_and_just_that_is_clicked(height):
+    view = Viewport()
+    view.fit(Board(LEVELS["beginner"]), Tiles(DARK, False, height), (0, 0), 200, 60, dims=True)
+    for y, line in enumerate(view.draw({}, (5, 7), ())):
+        assert "▸" not in "".join(text for text, _ in line)
+        for x, style in enumerate(style for text, style in line for _ in text):
+            assert (style == DARK.tiles["cursor"]) == (view.slot_at(x, y) == (5, 7))
+
+
+@pytest.mark.parametrize(("dims", "is_bold"), [(True, [True, False, False]), (False, [True] * 3)])
+def test_a_number_dims_only_with_nothing_left_to_open(dims, is_bold):
+    board, view = board_of(FIELD), Viewport()
     board.open(0, 4)
     board.flag(2, 4)
-    tiles = theme_for("dark", 256).tiles
-    rows = [
-        [style for text, style in line for char in text if char == "1"]
-        for line in fitted(board, 12, 4).draw({}, None, ())
-    ]
-    assert rows[1] == [tiles["1"], tiles["a"], tiles["a"]]
-
-
-def test_a_board_that_scrolls_has_a_map_of_the_work_that_can_be_clicked():
-    with FakeTerminal("--rows", 100, "--cols", 200, "--density", 30, "--ascii") as game:
-        game.press("g", "0", "space", "G", "$")
-        game.wait_until(lambda: "-+ +" in game.text())
-        y = next(y for y, line in enumerate(game.lines()) if "-+ +" in line)
-        game.click_at(("left", game.lines()[y].index("-+ +") + 3, y))
-        game.see("Rows 1-17 of 100 - columns 1-33")
-
-
-def test_the_map_never_costs_a_column_that_would_have_fitted():
-    assert len(fitted(Board(LEVELS["expert"]), 64, 13).cols.shown) == 30
-
-
-@pytest.mark.parametrize(
-    ("level", "size"), [("expert", (120, 35)), ("expert", (80, 24)), ("beginner", (80, 24))]
-)
-def test_the_result_hides_no_mine(level, size):
-    rules = LEVELS[level]
-    twin = Board(rules, seed=3)
-    twin.open(rules.rows // 2, rules.cols // 2)
-    row, col = twin.layout.mine_cells()[-1]
-    with FakeTerminal("--level", level, "--seed", 3, size=size) as game:
-        game.press("space", "g", "0", *"j" * row, *"l" * col, "space")
-        game.see("A mistake")
-        assert game.text().count("✱") == rules.mines - 1
-        game.press("?")
-        game.see("--board CM1-")
+    board.flag(0, 0)  # the first 1 of the next row can now be chorded
+    view.fit(board, Tiles(DARK, False), (0, 0), 12, 4, dims)
+    assert [style.bold for text, style in view.draw({}, None, ())[1] if "1" in text] == is_bold

@@ -35,6 +35,11 @@ class CellMasks:
         """The numbers with as many flags around them."""
         return self._numbers_that_count(self._where(_IS_FLAG))
 
+    @property
+    def finished(self) -> int:
+        """The numbers that have their flags, and nothing left to open."""
+        return self.satisfied & ~self._beside(self._where(_IS_UNFLAGGED))
+
     @cached_property
     def frontier(self) -> int:
         """The covered cells without a flag that touch an open one."""

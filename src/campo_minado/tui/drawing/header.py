@@ -1,58 +1,51 @@
-"""The line above a board. The face keeps its place, so that a double click lands on it twice."""
+"""The line above a board: the mines left, the face and the clock. The face keeps its place."""
 
 from functools import lru_cache
 
-from campo_minado.i18n import tr
-from campo_minado.tui.drawing.themes import Theme
-from campo_minado.tui.frame import PLAIN, Line, Span, Style, centred, gap, length, separated
+from campo_minado.tui.frame import Line, Span, Style, gap, length, separated
 
 _FEWEST_LETTERS = 4  # of a tag that is cut short
-_BOLD = PLAIN._replace(bold=True)
-
-
-def header(
-    theme: Theme,
-    counters: tuple[str, str],
-    face: Span,
-    tags: tuple[tuple[Span, ...], tuple[Span, ...]],
-    board_width: int,
-    width: int,
-) -> Line:
-    """The mines and the time, with the `tags` left and right of the face, the weightiest first."""
-    labels = tr("game.mines"), tr("game.time")
-    return _header(theme.dim, labels, counters, face, tags, board_width, width)
+_CLEARANCE = 2  # columns between the face and a tag
 
 
 @lru_cache(maxsize=4)
-def _header(
-    dim: Style,
-    labels: tuple[str, str],
-    counters: tuple[str, str],
+def header(
+    counters: tuple[Line, Line],
     face: Span,
     tags: tuple[tuple[Span, ...], tuple[Span, ...]],
+    dim: Style,
     board_width: int,
     width: int,
 ) -> Line:
+    """`counters` stand over the board's edges, and `tags` beside the face, the weightiest nearest.
+
+    A counter is its label and then its figure. The board is in the middle of `width`.
+    """
     room = (width - len(face[0])) // 2
-    (mines, left), (time, right) = (
-        _side(((f"{label} ", dim), (counter, _BOLD)), side, dim, room)
-        for label, counter, side in zip(labels, counters, tags, strict=True)
-    )
-    needed = max(length(mines + left), length(time + right)) + 4
+    mines, left = _side(counters[0], tags[0], dim, room)
+    time, right = _side(counters[1], tags[1], dim, room)
+    if left:
+        left += gap(_CLEARANCE)
+    if right:
+        right = gap(_CLEARANCE) + right
+    needed = max(length(mines + left), length(time + right)) + _CLEARANCE
     half = min(max((board_width - len(face[0])) // 2, needed), room)
-    before = gap(half - length(mines + left) - 2 * bool(left)) + left + gap(2 * bool(left))
-    after = gap(2 * bool(right)) + right + gap(half - length(time + right) - 2 * bool(right))
-    return centred((*mines, *before, face, *after, *time), width)
+    before = mines + gap(half - length(mines + left)) + left
+    odd = (width - len(face[0])) % 2  # the column that the two halves leave over
+    after = right + gap(half + odd - length(time + right)) + time
+    return gap(room - half) + before + (face,) + after
 
 
 def _side(counter: Line, tags: tuple[Span, ...], dim: Style, room: int) -> tuple[Line, Line]:
     """The counter and the tags that fit. The first tag counts for more than the counter's label."""
+    figure = counter[1:]
     for count in range(len(tags), 0, -1):
         line = separated(reversed(tags[:count]), dim)
-        for shown in (counter, counter[1:]) if count == 1 else (counter,):
-            if length(shown + line) + 3 <= room:
+        for shown in (counter, figure) if count == 1 else (counter,):
+            if length(shown + line) + _CLEARANCE < room:
                 return shown, line
-    bare, letters = counter[1:], room - length(counter[1:]) - 4
+    letters = room - length(figure) - 2 * _CLEARANCE
     if tags and letters >= _FEWEST_LETTERS:
-        return bare, ((tags[0][0][:letters] + "…", tags[0][1]),)
-    return counter if length(counter) < room else bare, ()
+        text, style = tags[0]
+        return figure, ((text[:letters] + "…", style),)
+    return counter if length(counter) < room else figure, ()

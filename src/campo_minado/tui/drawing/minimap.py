@@ -4,26 +4,52 @@ from campo_minado.board import Board
 from campo_minado.position.grid import Cell
 from campo_minado.tui.drawing.cell_masks import CellMasks
 from campo_minado.tui.drawing.themes import Theme
-from campo_minado.tui.drawing.tiles import joined
-from campo_minado.tui.frame import Frame, Span
+from campo_minado.tui.frame import Frame, Span, joined
 
 
 class Minimap:
-    """It reads the whole board, which is slow on a huge one, so it is made again only at rest."""
+    """Reading the whole board is slow on a huge one, so it is `renew`ed only at rest."""
 
-    def __init__(self, board: Board, width: int, height: int) -> None:
+    def __init__(self) -> None:
+        self._wanted: tuple[Board, int, int, int] | None = None
+        self._drawn_from: tuple[Board, int, int, int] | None = None
+        self._bands: list[range] = []
+        self._blocks: list[range] = []
+        self._has_pending: list[list[bool]] = []
+        self._has_covered: list[list[bool]] = []
+
+    @property
+    def is_stale(self) -> bool:
+        return self._wanted != self._drawn_from
+
+    def request(self, board: Board, width: int, height: int) -> None:
+        """Say what the map is to show. Of another board or size, it is blank until renewed."""
+        self._wanted = (board, width, height, board.changes)
+        if self._drawn_from and self._drawn_from[:3] == self._wanted[:3]:
+            return
         grid = board.grid
-        self.source = (board, board.changes, width, height)
         lines = min(height, max(round(width * grid.rows / grid.cols / 2), height // 2))
+        self._drawn_from = (board, width, height, -1)
         self._bands, self._blocks = _cut(grid.rows, lines), _cut(grid.cols, width)
-        self._has_pending, self._has_covered = [], []
-        for band in self._bands:
-            masks = CellMasks(board, band, range(grid.cols))
-            self._has_pending.append(self._shrunk(masks.in_rows(masks.pending)))
-            self._has_covered.append(self._shrunk(masks.in_rows(masks.unflagged)))
+        self._has_pending = [[False] * len(self._blocks) for _ in self._bands]
+        self._has_covered = [[True] * len(self._blocks) for _ in self._bands]
+
+    def clear(self) -> None:
+        """No map is shown."""
+        self._wanted = self._drawn_from = None
+
+    def renew(self) -> None:
+        if self._wanted is None:
+            return
+        board = self._wanted[0]
+        self._drawn_from = self._wanted
+        for y, band in enumerate(self._bands):
+            masks = CellMasks(board, band, range(board.grid.cols))
+            self._has_pending[y] = self._shrunk(masks.in_rows(masks.pending))
+            self._has_covered[y] = self._shrunk(masks.in_rows(masks.unflagged))
 
     def draw(self, theme: Theme, rows: range, cols: range) -> Frame:
-        """With the view on `rows` and `cols`."""
+        """The map, with the view on `rows` and `cols`."""
 
         def block(y: int, x: int) -> Span:
             style = theme.tiles["#" if self._has_covered[y][x] else "."]

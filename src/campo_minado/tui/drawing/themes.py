@@ -1,4 +1,4 @@
-"""Colours. The board has its own background, so it reads well on any terminal's."""
+"""Colours. The board has its own background, and the text around it follows the terminal's."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -8,11 +8,15 @@ from campo_minado.tui.frame import PLAIN, Style
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 INK, PAPER = 16, 231
 
-SATISFIED = "abcdefgh"
-"""The tiles of the numbers 1 to 8 once they have as many flags around them."""
+NUMBERS = "12345678"
+DIMMED = "abcdefgh"
+"""The tiles of the numbers 1 to 8 once they have nothing left to open."""
 
 BARS = tuple("▁▂▃▄▅▆")
-"""The rising odds. In colour, they fill a lid as a level fills a glass."""
+"""The rising odds. In colour, they fill a tile as a level fills a glass."""
+
+_TINTS = ("first", "second", "shared")
+_RISKS = tuple(f"risk{grade}" for grade in range(1, 7))
 
 
 class Theme(NamedTuple):
@@ -21,108 +25,103 @@ class Theme(NamedTuple):
     good: Style
     bad: Style
     selected: Style
-    # By tile, and by a `Highlight`'s role. A theme that paints no backgrounds needs glyphs instead.
-    tiles: Mapping[str, Style]
-    other_lid: int | None = None  # every second small covered tile has this shade
+    counter: Style  # of the mines and the time
+    tiles: Mapping[str, Style]  # by tile, and by a `Highlight`'s role
+    other_shade: Mapping[int, int] = {}  # the background that every second tile has instead
 
     @property
     def is_painted(self) -> bool:
-        return self.other_lid is not None
+        """Whether backgrounds alone tell the tiles apart. If not, characters must."""
+        return bool(self.other_shade)
 
 
 class Palette(NamedTuple):
-    """A theme for 256 colours. Every number has a contrast of 4.5 or more on the floor."""
+    """A board in 256 colours. Every number has a contrast of 4.5 or more on both floors."""
 
-    text: tuple[int, int, int, int]  # dim, accent, good and bad
-    floor: int
-    dot: int
-    lids: tuple[int, int]
-    lid_ink: int
+    floors: tuple[int, int]  # the two shades of open cells
+    covers: tuple[int, int]  # and of covered ones
+    faint: tuple[int, int]  # the ASCII signs of a floor and a cover
+    ink: int  # of mines and question marks
     flag: int
     numbers: Sequence[int]
-    satisfied: Sequence[int]
-    cursor: int = 220
+    dimmed: Sequence[int]
     safe: int = 77
     danger: int = 160
     tints: tuple[int, int, int] = (117, 216, 183)  # a proof's first number, its second, and both
     heat: Sequence[int] = (151, 187, 223, 216, 209, 203)  # behind a percentage
-    bars: Sequence[int] = ()  # of the odds, where the heat would not stand out from a lid
+    bars: Sequence[int] = ()  # of the odds, where the heat would not stand out from a cover
 
-    def theme(self) -> Theme:
-        dim, *bright = self.text
-        floor, cover = self.floor, self.lids[0]
+    def tiles(self) -> dict[str, Style]:
+        floor, cover = self.floors[0], self.covers[0]
         tiles = {
-            **{str(n): Style(ink, floor, bold=True) for n, ink in enumerate(self.numbers, 1)},
-            **{
-                tile: Style(ink, floor) for tile, ink in zip(SATISFIED, self.satisfied, strict=True)
-            },
-            **{f"risk{n}": Style(INK, heat) for n, heat in enumerate(self.heat, 1)},
-            **{
-                bar: Style(ink, cover)
-                for bar, ink in zip(BARS, self.bars or self.heat, strict=True)
-            },
-            **{role: Style(INK, tint) for role, tint in zip(_TINTS, self.tints, strict=True)},
-            ".": Style(self.dot, floor),
-            "#": Style(dim, cover),
-            "?": Style(self.lid_ink, cover, bold=True),
+            ".": Style(self.faint[0], floor),
+            "#": Style(self.faint[1], cover),
+            "?": Style(self.ink, cover, bold=True),
             "F": Style(self.flag, cover, bold=True),
-            "*": Style(self.lid_ink, cover),
+            "*": Style(self.ink, cover, bold=True),
             "X": Style(PAPER, self.danger, bold=True),
             "!": Style(INK, 214, bold=True),
-            "safe": Style(INK, self.safe),
+            "safe": Style(INK, self.safe, bold=True),
             "mine": Style(PAPER, self.danger),
-            "cursor": Style(INK, self.cursor),
+            "cursor": _CURSOR._replace(bold=True),
         }
-        accent, good, bad = (Style(colour, bold=True) for colour in bright)
-        return Theme(Style(dim), accent, good, bad, tiles["cursor"], tiles, self.lids[1])
+        for tile, ink in zip(NUMBERS, self.numbers, strict=True):
+            tiles[tile] = Style(ink, floor, bold=True)
+        for tile, ink in zip(DIMMED, self.dimmed, strict=True):
+            tiles[tile] = Style(ink, floor)
+        for role, tint in zip(_RISKS + _TINTS, (*self.heat, *self.tints), strict=True):
+            tiles[role] = Style(INK, tint)
+        for bar, ink in zip(BARS, self.bars or self.heat, strict=True):
+            tiles[bar] = Style(ink, cover)
+        return tiles
 
 
-_TINTS = ("first", "second", "shared")
-_DEEP_HEAT = (36, 70, 136, 172, 166, 196)  # for pale lids
+_CURSOR = Style(INK, 220)
+_COUNTER = Style(203, 234, bold=True)
+# So that cells with one highlight keep their edges too.
+_HIGHLIGHT_SHADES = {77: 71, 160: 124, 117: 111, 216: 217, 183: 147, 229: 228, 75: 69, 130: 94}
+_DEEP_HEAT = (29, 64, 136, 166, 160, 124)  # for pale covers
 
 PALETTES = {
     "dark": Palette(
-        text=(245, 75, 77, 203),
-        floor=233,
-        dot=236,
-        lids=(238, 239),
-        lid_ink=254,
-        flag=223,
+        floors=(234, 232),
+        covers=(239, 241),
+        faint=(238, 245),
+        ink=PAPER,
+        flag=210,
         numbers=(75, 83, 203, 177, 215, 51, 231, 250),
-        satisfied=(67, 65, 138, 103, 137, 66, 248, 244),
+        dimmed=(67, 71, 167, 103, 137, 73, 248, 245),
     ),
     "light": Palette(
-        text=(242, 26, 28, 160),
-        floor=231,
-        dot=252,
-        lids=(252, 251),
-        lid_ink=INK,
-        flag=130,
-        numbers=(21, 28, 160, 91, 94, 23, INK, 238),
-        satisfied=(61, 243, 131, 96, 95, 243, 241, 243),
+        floors=(255, 231),
+        covers=(153, 117),
+        faint=(250, 68),
+        ink=INK,
+        flag=160,
+        numbers=(20, 22, 160, 90, 88, 23, INK, 239),
+        dimmed=(61, 22, 160, 96, 95, 23, 240, 242),
+        tints=(229, 216, 183),
         bars=_DEEP_HEAT,
     ),
     "classic": Palette(
-        text=(243, 32, 28, 160),
-        floor=254,
-        dot=250,
-        lids=(249, 248),
-        lid_ink=INK,
+        floors=(255, 231),
+        covers=(250, 248),
+        faint=(250, 243),
+        ink=INK,
         flag=160,
-        numbers=(21, 22, 124, 18, 52, 23, INK, 239),
-        satisfied=(60, 241, 241, 60, 241, 241, 240, 241),
+        numbers=(21, 22, 160, 18, 88, 23, INK, 239),
+        dimmed=(61, 22, 160, 60, 95, 23, 240, 242),
         bars=_DEEP_HEAT,
     ),
     # Blue against orange, and light against dark: no pair that counts is red against green.
     "colorblind": Palette(
-        text=(245, 74, 74, 214),
-        floor=233,
-        dot=236,
-        lids=(238, 239),
-        lid_ink=254,
-        flag=PAPER,
+        floors=(234, 232),
+        covers=(239, 241),
+        faint=(238, 245),
+        ink=PAPER,
+        flag=214,
         numbers=(117, 227, 208, 231, 175, 43, 33, 250),
-        satisfied=(67, 101, 137, 246, 138, 66, 67, 244),
+        dimmed=(74, 143, 172, 248, 139, 36, 67, 245),
         safe=117,
         danger=130,
         tints=(75, 214, 255),
@@ -130,17 +129,22 @@ PALETTES = {
     ),
 }
 
+# Dim, accent, good and bad, by whether the terminal is light. Where it has not said, they are
+# middle tones, which have a contrast of 4.5 on both black and white.
+_TEXT = {False: (246, 75, 77, 203), True: (242, 26, 28, 160), None: (243, 63, 29, 131)}
+_COLOURBLIND_TEXT = {False: (246, 75, 75, 214), True: (242, 26, 26, 130), None: (243, 63, 63, 130)}
+
 _BOLD, _REVERSE, _FAINT = Style(bold=True), Style(reverse=True), Style(faint=True)
-_RISKS = [f"risk{n}" for n in range(1, 7)]
 MONO = Theme(
     dim=PLAIN,
     accent=_BOLD,
     good=_BOLD,
     bad=_BOLD,
     selected=_REVERSE,
+    counter=_BOLD,
     tiles=dict.fromkeys("#.", _FAINT)
-    | dict.fromkeys(("?", *SATISFIED, *_RISKS), PLAIN)
-    | dict.fromkeys("12345678F*", _BOLD)
+    | dict.fromkeys((*"?F*", *DIMMED, *_RISKS), PLAIN)
+    | dict.fromkeys(NUMBERS, _BOLD)
     | dict.fromkeys(("X", "!", "safe", "mine", *_TINTS), Style(bold=True, underline=True))
     | {"cursor": _REVERSE},
 )
@@ -148,28 +152,33 @@ MONO = Theme(
 _BASIC = (CYAN, GREEN, RED, MAGENTA, YELLOW, CYAN, WHITE, WHITE)
 _BASIC_HEAT = (CYAN, CYAN, WHITE, WHITE, MAGENTA, MAGENTA)
 EIGHT_COLOURS = MONO._replace(
-    good=Style(GREEN, bold=True),
     bad=Style(RED, bold=True),
-    tiles={str(n): Style(ink, BLACK, bold=True) for n, ink in enumerate(_BASIC, 1)}
-    | {tile: Style(ink, BLACK) for tile, ink in zip(SATISFIED, _BASIC, strict=True)}
+    tiles={tile: Style(ink, BLACK, bold=True) for tile, ink in zip(NUMBERS, _BASIC, strict=True)}
+    # Plain red is too dark to read on black.
+    | {tile: Style(ink, BLACK, bold=ink == RED) for tile, ink in zip(DIMMED, _BASIC, strict=True)}
     | {role: Style(BLACK, heat) for role, heat in zip(_RISKS, _BASIC_HEAT, strict=True)}
-    | dict.fromkeys("#.", Style(WHITE, BLACK, faint=True))
-    | dict.fromkeys("?F", Style(YELLOW, BLACK, bold=True))
+    | dict.fromkeys("?F", Style(YELLOW, BLUE, bold=True))
     | dict.fromkeys(("X", "mine"), Style(WHITE, RED, bold=True))
     | {
-        "*": Style(WHITE, BLACK, bold=True),
-        "!": Style(BLACK, YELLOW),
+        ".": Style(WHITE, BLACK, faint=True),
+        "#": Style(CYAN, BLUE),
+        "*": Style(WHITE, BLUE, bold=True),
+        "!": Style(BLACK, MAGENTA),
         "safe": Style(BLACK, GREEN),
         "first": Style(BLACK, CYAN),
         "second": Style(BLACK, WHITE),
         "shared": Style(BLACK, MAGENTA),
-        "cursor": Style(YELLOW, BLACK, reverse=True),
+        "cursor": Style(BLACK, YELLOW),
     },
 )
 
 
-def theme_for(name: str, colours: int) -> Theme:
+def theme_for(name: str, colours: int, is_light: bool | None = None) -> Theme:
     """The nearest to the named theme that a terminal with so many colours can show."""
-    if colours >= 256 and name in PALETTES:
-        return PALETTES[name].theme()
-    return EIGHT_COLOURS if colours >= 8 and name not in ("mono", "colorblind") else MONO
+    if colours < 256 or name not in PALETTES:
+        return EIGHT_COLOURS if colours >= 8 and name not in ("mono", "colorblind") else MONO
+    palette = PALETTES[name]
+    dim, *bright = (_COLOURBLIND_TEXT if name == "colorblind" else _TEXT)[is_light]
+    accent, good, bad = (Style(colour, bold=True) for colour in bright)
+    other_shade = _HIGHLIGHT_SHADES | dict((palette.floors, palette.covers))
+    return Theme(Style(dim), accent, good, bad, _CURSOR, _COUNTER, palette.tiles(), other_shade)

@@ -1,18 +1,23 @@
 """Drawing rows of tiles.
 
-A row is a string of the board's tiles, with `SATISFIED` numbers among them. Every tile is a whole
-block of characters, so a click always lands on the tile that is drawn under it.
+A row is a string of the board's tiles, with `DIMMED` numbers among them. Every tile is a solid
+block of characters, so a click always lands on the tile that is drawn under it. Two shades take
+turns, as on a chessboard, which gives each cell an edge.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from campo_minado.tui.drawing.themes import BARS, SATISFIED, Theme
-from campo_minado.tui.frame import PLAIN, Frame, Line, Span, Style
+from campo_minado.tui.drawing.themes import BARS, DIMMED, INK, MONO, NUMBERS, Theme
+from campo_minado.tui.frame import Frame, Span, Style
 
-_DIGITS = dict(zip(SATISFIED, "12345678", strict=True))
-_GLYPHS = {"#": "▪", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
+LARGEST = 6  # lines
+
+_DIGITS = dict(zip(DIMMED, NUMBERS, strict=True))
+_SYMBOLS = {"#": " ", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
+_COVER_FILLS = "░▒"  # the two shades of a cover, where a theme paints none
+_ART_LINES = 3  # from which a tile has room for art
 
 
 class Highlight(NamedTuple):
@@ -29,62 +34,106 @@ Highlights = tuple[tuple[int, Highlight], ...]
 
 
 class Tiles:
-    """Tiles of one line, two or three characters wide."""
+    """Draws tiles of one size: twice as many columns as lines, which is about square."""
 
-    def __init__(self, theme: Theme, ascii: bool, width: int = 2, height: int = 1) -> None:
+    def __init__(self, theme: Theme, ascii: bool, height: int = 1) -> None:
         self.theme = theme
         self.ascii = ascii
-        self.width, self.height = width, height
+        self.width = 2 * height
+        self.height = height
         self.has_border = ascii or not theme.is_painted
-        self.glyphs = {} if ascii else _GLYPHS | ({"#": " "} if theme.is_painted else {})
-        # A move changes two rows; the others come from here.
-        self.row = lru_cache(maxsize=256)(self._row)
+        self._tile = lru_cache(maxsize=None)(self._draw_tile)
 
-    def sample(self, mark: Highlight) -> Span:
+    def row(self, tiles: str, highlights: Highlights, cursor: int | None, parity: int) -> Frame:
+        """The lines of a row, with a span for each tile. `parity` says which shade it starts on."""
+        lit = dict(highlights)
+        drawn = [
+            self._tile(tile, lit.get(column), column == cursor, (column + parity) % 2)
+            for column, tile in enumerate(tiles)
+        ]
+        return list(zip(*drawn, strict=True))
+
+    def sample(self, highlight: Highlight) -> Span:
         """A small tile, for a legend."""
-        lead, glyph, style = self.look("#", mark, is_cursor=False)
-        return lead + glyph, style
+        lead, glyph, role = self._face("#", highlight)
+        return lead + glyph, self.theme.tiles[role]
 
-    def look(self, tile: str, mark: Highlight | None, is_cursor: bool) -> tuple[str, str, Style]:
-        """A cell's lead, its glyph or label, and its style."""
-        lead, glyph, role = " ", _DIGITS.get(tile) or self.glyphs.get(tile, tile), tile
-        if mark:
-            lead, role = mark.lead, mark.role
-            if lead == "*" and not self.has_border:  # the tint says as much
-                lead = " "
-            if mark.label and self.width > 2:
-                glyph = mark.label
-            elif mark.glyph or role in _ROLE_GLYPHS:
-                glyph = self.glyphs.get(mark.glyph, mark.glyph) or _ROLE_GLYPHS[role][self.ascii]
+    def _draw_tile(
+        self, tile: str, highlight: Highlight | None, is_cursor: bool, shade: int
+    ) -> tuple[Span, ...]:
+        """A span for each of the tile's lines."""
+        lead, glyph, role = self._face(tile, highlight)
+        fill = " "
         if is_cursor:
-            lead, role = "▸", "cursor"
-        if glyph in BARS and self.theme.is_painted:
-            # In the cursor's ink a bar would be a black block, and its figure is given below.
-            lead, glyph, role = (lead, " ", role) if is_cursor else (glyph, glyph, glyph)
-        return lead, glyph, self.theme.tiles[role]
+            role = "cursor"
+            if glyph in BARS and self.theme.is_painted:  # its figure is given below the board
+                lead = glyph = " "
+            if self.theme is MONO:  # which has no colour to show it
+                lead = "▸"
+        elif not (highlight or self.ascii or self.theme.is_painted):
+            if tile == "#":
+                lead = fill = _COVER_FILLS[shade]
+            elif tile in "F?*" and self.theme is MONO:
+                lead = fill = _COVER_FILLS[0]
+        style = self._shaded(self.theme.tiles[role], shade)
+        if glyph == " ":
+            glyph = fill
 
-    def _row(self, tiles: str, marks: Highlights, cursor: int | None, parity: int) -> Frame:
-        """The lines of a row. `parity` says which shade its first lid has."""
-        marked, other_lid, spans = dict(marks), self.theme.other_lid, []
-        floor = self.theme.tiles["."]
-        for column, tile in enumerate(tiles):
-            lead, glyph, style = self.look(tile, marked.get(column), column == cursor)
-            if style == self.theme.tiles["F"]:  # without its lid, a flag is one block less to see
-                style = style._replace(bg=floor.bg)
-            elif other_lid and (column + parity) % 2 and style.bg == self.theme.tiles["#"].bg:
-                style = style._replace(bg=other_lid)
-            spans.append((glyph if len(glyph) > 1 else (lead + glyph).ljust(self.width), style))
-        if self.has_border:  # to balance the space before each glyph
-            spans.append((" ", PLAIN._replace(bg=floor.bg)))
-        return [joined(spans)]
-
-
-def joined(spans: list[Span]) -> Line:
-    """Fewer, longer spans are quicker to paint."""
-    line = spans[:1]
-    for text, style in spans[1:]:
-        if style == line[-1][1]:
-            line[-1] = (line[-1][0] + text, style)
+        if art := self._art(tile, highlight):
+            if role == "*" and self.theme.is_painted:  # so many white ones would dazzle
+                style = style._replace(fg=INK)
+            lines = [(line.center(self.width, fill), style) for line in art]
         else:
-            line.append((text, style))
-    return tuple(line)
+            text = glyph if len(glyph) > 1 else lead + glyph
+            indent = max((self.width - 1) // 2 - len(text) // 2, 0)
+            lines = [((fill * indent + text).ljust(self.width, fill), style)]
+        blank = (fill * self.width, style)
+        above = (self.height - len(lines)) // 2
+        return (*[blank] * above, *lines, *[blank] * (self.height - len(lines) - above))
+
+    def _face(self, tile: str, highlight: Highlight | None) -> tuple[str, str, str]:
+        """A cell's lead, its glyph or label, and the role that gives its style."""
+        if highlight is None:
+            is_bare_floor = tile == "." and not self.has_border
+            return " ", " " if is_bare_floor else self._glyph(tile), tile
+        role, glyph, lead, label = highlight
+        if lead == "*" and not self.has_border:  # the tint says as much
+            lead = " "
+        if label and self.width > len(label):
+            return lead, label, role
+        if glyph in BARS and self.theme.is_painted and not self.ascii:
+            return glyph, glyph, glyph
+        if not glyph and role in _ROLE_GLYPHS:
+            return lead, _ROLE_GLYPHS[role][self.ascii], role
+        return lead, self._glyph(glyph or tile), role
+
+    def _glyph(self, tile: str) -> str:
+        return _DIGITS.get(tile) or (tile if self.ascii else _SYMBOLS.get(tile, tile))
+
+    def _art(self, tile: str, highlight: Highlight | None) -> tuple[str, ...] | None:
+        """A large picture of the tile, unless a highlight's own signs must be seen."""
+        if self.height < _ART_LINES or self.ascii:
+            return None
+        if highlight and (tile not in NUMBERS + DIMMED or self.theme is MONO):
+            return None
+        from campo_minado.tui.drawing.tile_art import art_for
+
+        if highlight:
+            tile = _DIGITS.get(tile, tile)
+        return art_for("*" if tile == "X" else tile, self.height)
+
+    def _shaded(self, style: Style, shade: int) -> Style:
+        if shade and style.bg in self.theme.other_shade:
+            return style._replace(bg=self.theme.other_shade[style.bg])
+        return style
+
+
+def tile_sizes(theme: Theme, ascii: bool, lines: int | None) -> list[Tiles]:
+    """The tiles to choose from, the largest first: those of so many `lines`, or with None any.
+
+    Left to itself, ASCII keeps to one line, since its digits cannot grow.
+    """
+    if lines:
+        return [Tiles(theme, ascii, lines)]
+    largest = 1 if ascii else LARGEST
+    return [Tiles(theme, ascii, height) for height in range(largest, 0, -1)]

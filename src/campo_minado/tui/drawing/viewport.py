@@ -1,96 +1,86 @@
 """The part of a board that the window shows."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 from campo_minado.board import Board
 from campo_minado.position.grid import Cell, Grid
 from campo_minado.tui.drawing.cell_masks import CellMasks
-from campo_minado.tui.drawing.minimap import Minimap
-from campo_minado.tui.drawing.themes import SATISFIED
+from campo_minado.tui.drawing.themes import DIMMED
 from campo_minado.tui.drawing.tiles import Highlight, Highlights, Tiles
-from campo_minado.tui.frame import Frame, Line, gap, text_line
+from campo_minado.tui.frame import Frame, text_line
 from campo_minado.tui.scroll import Scroll
 
-_TO_SATISFIED = ord(SATISFIED[0]) - ord("1")
-_ROOM_FOR_A_MAP = 60  # columns
+_TO_DIMMED = ord(DIMMED[0]) - ord("1")
+_BORDER_COLUMNS = 3  # its two sides, and a space to balance the one before each glyph
+_BORDER_LINES = 2
 
 
 class Viewport:
+    """Places are counted from its own top left corner, which is that of any border."""
+
     def __init__(self) -> None:
-        self.rows, self.cols = Scroll(), Scroll()
-        self.minimap: Minimap | None = None
-        self._map_source: tuple[Board, int, int, int] | None = None
-        self._surveyed: object = None
+        self.rows = Scroll()
+        self.cols = Scroll()
+        self._read_from: object = None
+        self._highlights: dict[int, Highlights] = {}  # by row
+        self._sunk: Collection[Cell] = ()
 
     def fit(
-        self, board: Board, tiles: Tiles, focus: Cell, width: int, usual: int, room: int
+        self, board: Board, tiles: Tiles, focus: Cell, width: int, height: int, dims: bool
     ) -> None:
-        """Show as much as fits in `room` lines. A board that needs over `usual` gets a map."""
-        grid, self.tiles = board.grid, tiles
-        map_width = 0 if _holds(tiles, grid, width, usual) else _map_width(tiles, grid, width)
-        inside = width - 3 * tiles.has_border - (map_width and map_width + 1)
-        lines = room - 2 * tiles.has_border + _spare_line(tiles)
-        self.rows.fit(grid.rows, max(lines // tiles.height, 1))
+        """Show as many whole tiles as there is room for, `focus` among them."""
+        self.tiles = tiles
+        self._rim = 1 if tiles.has_border else 0
+        border_columns, border_lines = _BORDER_COLUMNS * self._rim, _BORDER_LINES * self._rim
+        self.rows.fit(board.grid.rows, max((height - border_lines) // tiles.height, 1))
+        self.cols.fit(board.grid.cols, max((width - border_columns) // tiles.width, 1))
         self.rows.jump_to(focus[0])
-        self.cols.fit(grid.cols, max(inside // tiles.width, 1))
         self.cols.jump_to(focus[1])
-
-        tiles_width = len(self.cols.shown) * tiles.width
-        tiles_height = len(self.rows.shown) * tiles.height
-        is_large = tiles.height > 1
-        self._left = int(tiles.has_border or (is_large and tiles_width < width))
-        self._above = int(tiles.has_border or tiles_height < room)
-        self.width = tiles_width + self._left + 2 * tiles.has_border
-        self.height = min(tiles_height + self._above + tiles.has_border, room)
-        self._margin = (width - self.width - (map_width and map_width + 1)) // 2
-        self._map_source = (board, board.changes, map_width, self.height) if map_width else None
-        if not (
-            self.minimap and self._map_source and self.minimap.source[::2] == (board, map_width)
-        ):
-            self.minimap = None
-        self._read(board)
+        self.width = len(self.cols.shown) * tiles.width + border_columns
+        self.height = len(self.rows.shown) * tiles.height + border_lines
+        self._read(board, dims)
 
     @property
     def scrolls(self) -> bool:
         return self.rows.hides_some or self.cols.hides_some
 
-    @property
-    def is_map_stale(self) -> bool:
-        return self._map_source != (self.minimap and self.minimap.source)
-
-    def renew_map(self) -> None:
-        if self._map_source:
-            board, _, width, height = self._map_source
-            self.minimap = Minimap(board, width, height)
-
     def draw(
-        self, marks: Mapping[Cell, Highlight], cursor: Cell | None, sunk: Collection[Cell]
+        self, highlights: Mapping[Cell, Highlight], cursor: Cell | None, sunk: Collection[Cell]
     ) -> Frame:
-        tiles, cols = self.tiles, self.cols.shown
-        by_row: dict[int, Highlights] = {}
-        for (row, col), mark in marks.items():
+        cols = self.cols.shown
+        self._sunk = sunk
+        self._highlights = {}
+        for (row, col), highlight in highlights.items():
             if col in cols:
-                by_row[row] = (*by_row.get(row, ()), (col - cols.start, mark))
-        lines: Frame = []
-        for row, text in zip(self.rows.shown, self._rows_of_tiles, strict=True):
-            if sunk:
-                text = "".join("." if (row, col) in sunk else text[col - cols[0]] for col in cols)
-            at = cursor[1] - cols.start if cursor and row == cursor[0] else None
-            lines += tiles.row(text, by_row.get(row, ()), at, (row + cols.start) % 2)
-        lines = self._framed(lines)[: self.height]
-        if self.minimap:
-            for y, line in enumerate(
-                self.minimap.draw(tiles.theme, self.rows.shown, cols)[: len(lines)]
-            ):
-                lines[y] += gap(1) + line
-        margin = gap(self._margin)
-        return [margin + line for line in lines]
+                earlier = self._highlights.get(row, ())
+                self._highlights[row] = (*earlier, (col - cols.start, highlight))
+        lines = [line for row in self.rows.shown for line in self.draw_row(row, cursor)]
+        if not self._rim:
+            return lines
+        bar, style = "─" * (self.width - 2), self.tiles.theme.dim
+        return [text_line(f"╭{bar}╮", style), *lines, text_line(f"╰{bar}╯", style)]
+
+    def draw_row(self, row: int, cursor: Cell | None) -> Frame:
+        """The lines of one row of the latest `draw`, with the cursor wherever it is now."""
+        cols, text = self.cols.shown, self._rows_of_tiles[row - self.rows.shown.start]
+        if self._sunk:
+            tiles = zip(cols, text, strict=True)
+            text = "".join("." if (row, col) in self._sunk else tile for col, tile in tiles)
+        column = cursor[1] - cols.start if cursor and row == cursor[0] else None
+        parity = (row + cols.start) % 2
+        lines = self.tiles.row(text, self._highlights.get(row, ()), column, parity)
+        if not self._rim:
+            return lines
+        dim = self.tiles.theme.dim
+        return [(("│", dim), *line, (" │", dim)) for line in lines]
+
+    def top_of(self, row: int) -> int:
+        """The first line of a row that is in view."""
+        return self._rim + (row - self.rows.shown.start) * self.tiles.height
 
     def slot_at(self, x: int, y: int) -> Cell:
-        """The row and column of tiles at a place in the drawing, whatever has scrolled there."""
-        return (y - self._above) // self.tiles.height, (
-            x - self._margin - self._left
-        ) // self.tiles.width
+        """The row and column of tiles at a place, whatever has scrolled there."""
+        return (y - self._rim) // self.tiles.height, (x - self._rim) // self.tiles.width
 
     def cell_in(self, slot: Cell) -> Cell | None:
         cell = self.rows.shown.start + slot[0], self.cols.shown.start + slot[1]
@@ -99,64 +89,29 @@ class Viewport:
     def shows(self, cell: Cell) -> bool:
         return cell[0] in self.rows.shown and cell[1] in self.cols.shown
 
-    def map_cell_at(self, x: int, y: int) -> Cell | None:
-        return self.minimap.cell_at(x - self._margin - self.width - 1, y) if self.minimap else None
-
-    def _read(self, board: Board) -> None:
+    def _read(self, board: Board, dims: bool) -> None:
         rows, cols = self.rows.shown, self.cols.shown
-        if self._surveyed == (board, board.changes, rows, cols):
+        source = (board, board.changes, rows, cols, dims)
+        if source == self._read_from:
             return
-        self._surveyed = (board, board.changes, rows, cols)
+        self._read_from = source
         self.masks = CellMasks(board, rows, cols)
-        satisfied = self.masks.in_rows(0 if board.is_over else self.masks.satisfied)
+        finished = self.masks.finished if dims and not board.is_over else 0
         self._rows_of_tiles = [
-            _dimmed(board.tiles(row, cols.start, len(cols)), marked)
-            for row, marked in zip(rows, satisfied, strict=True)
+            _dimmed(board.tiles(row, cols.start, len(cols)), mask)
+            for row, mask in zip(rows, self.masks.in_rows(finished), strict=True)
         ]
-
-    def _framed(self, lines: Frame) -> Frame:
-        theme = self.tiles.theme
-        if self.tiles.has_border:
-            side, bar = text_line("│", theme.dim), "─" * (self.width - 2)
-            top, bottom = text_line(f"╭{bar}╮", theme.dim), text_line(f"╰{bar}╯", theme.dim)
-            return [top, *(side + line + side for line in lines), bottom]
-        floor = theme.tiles["."]
-        left: Line = ((" ", floor),) * self._left
-        top = text_line(" " * self.width, floor) if self.tiles.height > 1 else ()
-        return [top] * self._above + ([left + line for line in lines] if left else lines)
-
-
-def largest_tiles(sizes: Sequence[Tiles], grid: Grid, width: int, height: int) -> Tiles:
-    """That show the board whole, or else the smallest."""
-    return next((tiles for tiles in sizes if _holds(tiles, grid, width, height)), sizes[-1])
 
 
 def lines_for(tiles: Tiles, grid: Grid) -> int:
-    """The fewest that show the whole board."""
-    return grid.rows * tiles.height + 2 * tiles.has_border - _spare_line(tiles)
+    """How many lines the whole board takes."""
+    return grid.rows * tiles.height + (_BORDER_LINES if tiles.has_border else 0)
 
 
 def columns_for(tiles: Tiles, grid: Grid) -> int:
-    return grid.cols * tiles.width + 3 * tiles.has_border
+    return grid.cols * tiles.width + (_BORDER_COLUMNS if tiles.has_border else 0)
 
 
-def _map_width(tiles: Tiles, grid: Grid, width: int) -> int:
-    """The map never pushes out a column that would have fitted."""
-    spare = width - columns_for(tiles, grid) - 1
-    if spare < -1:
-        return width // 8 if width >= _ROOM_FOR_A_MAP else 0
-    return min(width // 8, spare) if spare >= 3 else 0
-
-
-def _spare_line(tiles: Tiles) -> int:
-    """The last line of an even tile is mostly gap, and the last row can do without it."""
-    return int(tiles.height % 2 == 0)
-
-
-def _holds(tiles: Tiles, grid: Grid, width: int, height: int) -> bool:
-    return lines_for(tiles, grid) <= height and columns_for(tiles, grid) <= width
-
-
-def _dimmed(tiles: str, satisfied: bytes) -> str:
-    codes = int.from_bytes(tiles.encode()) + _TO_SATISFIED * int.from_bytes(satisfied)
+def _dimmed(tiles: str, mask: bytes) -> str:
+    codes = int.from_bytes(tiles.encode()) + _TO_DIMMED * int.from_bytes(mask)
     return codes.to_bytes(len(tiles)).decode()

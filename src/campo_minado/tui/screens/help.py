@@ -6,7 +6,6 @@ from itertools import zip_longest
 from campo_minado.i18n import tr
 from campo_minado.settings.bindings import DEFAULTS
 from campo_minado.settings.commands import Command
-from campo_minado.text.result import describe_result
 from campo_minado.tui.drawing.tiles import Highlight
 from campo_minado.tui.frame import PLAIN, Frame, Line, centred_block, gap, length, padded, paragraph
 from campo_minado.tui.input.events import Click
@@ -67,12 +66,6 @@ class HelpScreen(Screen):
         elif width >= 2 * _COLUMN:
             half = (len(entries) + 1) // 2
             entries = [a + b for a, b in zip_longest(entries[:half], entries[half:], fillvalue=())]
-        controller = self.ui.picker.controller
-        if self._subject == "ended" and controller and controller.result:
-            # A tight window leaves these out of the game.
-            result = describe_result(controller.session, controller.result)
-            figures = f"{result.figures}\n{result.invitation}".strip()
-            entries = [*_paragraphs(figures, width), (), *entries]
         if self._subject != "playing":
             return [*_paragraphs(tr(f"keys.about_{self._subject}"), width), (), *entries]
         return [*self._rules(width), (), *entries, (), *_paragraphs(tr("keys.more"), width)]

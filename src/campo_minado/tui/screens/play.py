@@ -1,7 +1,8 @@
 """The game itself: playing, paused, won and lost."""
 
-import time
 from collections.abc import Mapping, Sequence
+from functools import partial
+from time import monotonic
 
 from campo_minado.board import Cover, State
 from campo_minado.i18n import meaning, tr
@@ -10,6 +11,7 @@ from campo_minado.play.hint_display import HintDisplay
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
+from campo_minado.text.figures import Figure, game_figures
 from campo_minado.text.game import assistance, daily_line, state, tags
 from campo_minado.tui import routes
 from campo_minado.tui.drawing.tiles import Highlight
@@ -17,12 +19,14 @@ from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.board_geometry import Needs
 from campo_minado.tui.widgets.board_input import BoardInput
 from campo_minado.tui.widgets.board_view import BoardView, Scene
+from campo_minado.tui.widgets.figures_panel import LINES, WIDTHS, figure_line, panel
 from campo_minado.tui.widgets.footer import MENU, MOVE, FooterItem
 from campo_minado.tui.widgets.progress import spinner
 
-_RESULT_SECONDS = 0.5  # a quick player's last Enter must not sweep the result away
+_RESULT_SECONDS = 0.5  # a quick player's last key or click must not sweep the result away
 _ROOM_FOR_EVERY_KEY = 100  # columns
 _COACH = (Command.HINT, Command.ODDS, Command.UNDO)
 _COST_A_RECORD = (*_COACH, Command.EXPORT)  # so they ask first, in case a finger slipped
@@ -34,14 +38,17 @@ class PlayScreen(Screen):
         super().__init__(ui)
         self.controller = controller
         controller.asks_before_help = True
+        controller.wait_until_ready()
         self.commands |= {
             Command.BACK: lambda: ui.open(routes.Menu(), instead_of=1),
             Command.NEXT_GAME: self._next_game,
+            Command.SHARE: self._toggle_share,
             Command.REVIEW: lambda: self._open_review(None),
             Command.PROOF: lambda: self._open_review(Command.PROOF),
             Command.LAST_ODDS: lambda: self._open_review(Command.ODDS),
         }
-        self._view = BoardView(ui)
+        self._view = BoardView(ui, Needs(WIDTHS, LINES, has_line_instead=True))
+        self._shows_share = False
         self._input = BoardInput(ui, self._view)
         if controller.session.is_under_way:
             self._input.mouse.yield_to_keys()
@@ -55,38 +62,41 @@ class PlayScreen(Screen):
     # Output
 
     def layout(self) -> None:
-        controller, hint = self.controller, self.controller.hint
+        controller, hint, theme = self.controller, self.controller.hint, self.ui.theme
         board, ms = controller.board, controller.session.clock.ms
         self._shown_second = ms // 1000
         # Among the odds' own ticks and mines, a proof could not be read.
         hides_odds = controller.is_paused or (hint and hint.shows_proof)
-        paused_text = tr("ui.resume", key=self.key_for(Command.PAUSE))
-        is_daily = controller.session.record.daily
-        messages, optional_messages = self._messages()
+        figures = game_figures(controller.session, controller.result, controller.track_record)
         scene = Scene(
             board,
             ms,
             cursor=controller.cursor if self._shows_cursor() else None,
             focus=hint.pager.focus if hint and hint.hides_cursor else controller.cursor,
             highlights=self._highlights(),
-            odds=None if hides_odds else controller.odds.analysis,
+            odds=None if hides_odds else controller.odds,
             sunk=self._input.sunk_cells(board),
-            hidden_by=paused_text if controller.is_paused else "",
-            kind=(tr("game.daily"), tags(board.rules)[-1]) if is_daily else (),
+            hidden_by=self._pause_text(),
+            kind=self._kind(),
             status=self._status(),
             face_command=Command.NEW,
-            messages=[(self.notice, self.ui.theme.accent), *messages],
-            optional_messages=optional_messages,
+            messages=self._messages(figures),
+            side=partial(panel, ", ".join(reversed(self._kind())), figures, theme),
+            side_names_kind=True,
+            hides_map=board.is_over,
+            line_instead=partial(figure_line, figures, theme),
         )
         self._view.layout(scene, self.width, self.height - 1)
 
     def body(self) -> Frame:
-        return self._view.draw()
+        return self._view.lines
 
     def footer(self) -> Sequence[Command | FooterItem]:
         board = self.controller.board
         entries: list[Command | FooterItem]
-        if self.controller.is_paused:
+        if self.controller.awaits_ready:
+            entries = [FooterItem("start", Command.OPEN)]
+        elif self.controller.is_paused:
             entries = [FooterItem("resume", Command.PAUSE)]
         elif not board.is_over:
             entries = [MOVE, Command.OPEN, Command.FLAG, Command.NEW, Command.PAUSE]
@@ -97,19 +107,38 @@ class PlayScreen(Screen):
             if board.state is State.LOST:
                 odds = [Command.LAST_ODDS] if self.width >= _ROOM_FOR_EVERY_KEY else []
                 entries += [Command.PROOF, *odds, Command.UNDO]
+            entries.append(Command.SHARE)
         return [*entries, MENU, Command.HELP, Command.QUIT]
 
-    def _messages(self) -> tuple[list[Span], list[Span]]:
-        """Those that must be shown, and those that can be done without."""
-        controller, theme = self.controller, self.ui.theme
-        if not controller.result or controller.question:
-            return self._messages_in_play(), []
-        from campo_minado.text.result import describe_result
+    def _kind(self) -> tuple[str, ...]:
+        rule_tags = tags(self.controller.board.rules)
+        return (
+            (tr("game.daily"), rule_tags[-1]) if self.controller.session.record.daily else rule_tags
+        )
 
-        text = describe_result(controller.session, controller.result)
-        style = theme.good if controller.board.state is State.WON else theme.bad
-        optional = [(text.figures, theme.dim), (text.invitation, theme.dim)]
-        return [(text.headline, style), (text.remark, PLAIN)], optional
+    def _pause_text(self) -> str:
+        if self.controller.awaits_ready:
+            return tr("ui.ready", key=self.key_for(Command.OPEN))
+        return tr("ui.resume", key=self.key_for(Command.PAUSE)) if self.controller.is_paused else ""
+
+    def _messages(self, figures: list[Figure]) -> list[Span]:
+        controller, theme = self.controller, self.ui.theme
+        result, notice = controller.result, (self.notice, theme.accent)
+        if result is None or controller.question:
+            return [notice, *self._messages_in_play()]
+        from campo_minado.text.result import loss_sentence, share_lines, win_sentence
+
+        if self._shows_share:
+            about, *to_paste = share_lines(controller.session, result) or [tr("result.no_share")]
+            return [(about, theme.dim), *((line, PLAIN) for line in to_paste)]
+        if result.verdict:
+            signs = ("o", "!") if self.ui.ascii else ("✓", "✗")
+            return [(loss_sentence(result.verdict, *signs), theme.bad), notice]
+        sentence = win_sentence(controller.session, result, figures)
+        if result.standing and result.standing.rank == 1:
+            star = "*" if self.ui.ascii else "★"
+            return [(f"{star} {sentence} {star}", theme.selected._replace(bold=True)), notice]
+        return [(sentence, theme.good), notice]
 
     def _messages_in_play(self) -> list[Span]:
         controller, board, theme = self.controller, self.controller.board, self.ui.theme
@@ -120,7 +149,7 @@ class PlayScreen(Screen):
             return []
         if controller.hint:
             return self._hint_messages(controller.hint)
-        if working := spinner(tasks.get(TaskKind.RESULT) or tasks.get(TaskKind.ODDS)):
+        if working := spinner(tasks.get(TaskKind.RESULT if board.is_over else TaskKind.ODDS)):
             return [(working, theme.dim)]
         if board.is_over:
             return [(state(board.state), PLAIN)]
@@ -149,11 +178,12 @@ class PlayScreen(Screen):
 
     def _status(self) -> tuple[Span, ...]:
         game, theme = self.controller.session.game, self.ui.theme
+        is_paused = self.controller.is_paused and not self.controller.awaits_ready
         status = [
             (tr("game.not_saved") if self.ui.context.outbox.fault else "", theme.bad),
             (assistance(game), PLAIN),
             (tr("game.rescues", n=game.rescues) if game.rescues else "", theme.good),
-            (tr("game.paused") if self.controller.is_paused else "", theme.accent),
+            (tr("game.paused") if is_paused else "", theme.accent),
             (str(self._input.navigator.count or ""), theme.accent),
         ]
         return tuple(span for span in status if span[0])
@@ -164,13 +194,13 @@ class PlayScreen(Screen):
         if board.is_over:
             return self._view.viewport.scrolls and board.cover(controller.cursor) is not Cover.NONE
         is_hidden_by_hint = controller.hint and controller.hint.hides_cursor
-        return self._input.mouse.reach is None and not is_hidden_by_hint
+        return self._input.shows_cursor and not is_hidden_by_hint
 
     def _highlights(self) -> Mapping[Cell, Highlight]:
         controller, board = self.controller, self.controller.board
         verdict = controller.result.verdict if controller.result else None
-        if verdict and verdict.safe_cell and board.cover(verdict.safe_cell) is not Cover.FLAG:
-            return {verdict.safe_cell: Highlight("safe", "#" if self.ui.ascii else "")}
+        if verdict and verdict.safe_cell and verdict.safe_cell not in verdict.wrong_flags:
+            return {verdict.safe_cell: Highlight("safe")}
         if controller.safe_start and board.state is State.READY:
             return {controller.safe_start: Highlight("safe")}
         if not controller.hint:
@@ -193,8 +223,9 @@ class PlayScreen(Screen):
         controller.save()
         if not controller.board.is_over:
             self._ended_at = None
+            self._shows_share = False
         elif self._ended_at is None:
-            self._ended_at = time.monotonic()
+            self._ended_at = monotonic()
         return controller.session.clock.ms // 1000 != self._shown_second
 
     def timeout(self) -> float | None:
@@ -202,16 +233,19 @@ class PlayScreen(Screen):
         return (1001 - clock.ms % 1000) / 1000 if clock.is_running else None
 
     def has_idle_work(self) -> bool:
-        return self._view.viewport.is_map_stale
+        return self._view.minimap.is_stale
 
     def do_idle_work(self) -> None:
-        self._view.viewport.renew_map()
+        self._view.minimap.renew()
 
     # Input
 
     def on_key(self, key: str, command: Command | None) -> None:
         controller, navigator = self.controller, self._input.navigator
         self.expire_notice()
+        if command is Command.RESTART:
+            controller.do(command)
+            return
         if controller.question and command is not Command.QUIT:
             self.needs_layout = True
             if self._answer(controller.question, key, command):
@@ -285,9 +319,15 @@ class PlayScreen(Screen):
             controller.do(Command.PAUSE)
         elif cell := self._view.map_cell_at(click.x, click.y):
             controller.move_cursor(cell)
+        elif click.button == "left" and self._view.cell_at(click.x, click.y):
+            self._next_game()
+            self.ui.clicks.ignore_repeat(click)  # which would open a cell of the new board
+
+    def _toggle_share(self) -> None:
+        self._shows_share = not self._shows_share
 
     def _next_game(self) -> None:
-        if self._ended_at and time.monotonic() - self._ended_at >= _RESULT_SECONDS:
+        if self._ended_at and monotonic() - self._ended_at >= _RESULT_SECONDS:
             self.controller.do(Command.NEW)
 
     def _open_review(self, command: Command | None) -> None:

@@ -11,10 +11,11 @@ from campo_minado.text import drills
 from campo_minado.text.proofs import proof_steps
 from campo_minado.tui.drawing.proof_highlights import proof_highlights
 from campo_minado.tui.drawing.tiles import Highlight
-from campo_minado.tui.frame import PLAIN, Frame, Line, Span, centred, length, paragraph, separated
+from campo_minado.tui.frame import PLAIN, Frame, Line, Span, centred, length, separated
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.board_geometry import Needs
 from campo_minado.tui.widgets.board_input import BoardInput
 from campo_minado.tui.widgets.board_view import BoardView, Scene
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
@@ -24,9 +25,8 @@ _WHY = FooterItem("why", Command.HINT)
 _SKIP = FooterItem("skip", Command.NEW)
 _STEP_BACK = FooterItem("step_back", Command.LEFT)
 _ANSWERS = (Command.OPEN, Command.FLAG, Command.MARK)
-_TEXT_LINES = 4  # kept for the text where the window has them, so that the board stays still
+_TEXT_LINES = 5
 _ROOMY = 20  # lines
-_WIDEST_TEXT = 86  # columns
 
 
 class PracticeScreen(Screen):
@@ -44,26 +44,17 @@ class PracticeScreen(Screen):
             Command.RIGHT: practice.go_on,
             Command.LEFT: lambda: practice.pager.previous(),
         }
-        self._view = BoardView(ui)
+        self._view = BoardView(ui, Needs(message_lines=_TEXT_LINES))
         self._input = BoardInput(ui, self._view)
-        self._text: Frame = []
         self._remark = ""  # help, or why a move did nothing; shown in place of the text
 
     # Output
 
     def layout(self) -> None:
-        is_roomy = self.height >= _ROOMY
-        spans = self._spans(is_roomy) if is_roomy or not self.notice else []
-        width = min(self.width - 1, _WIDEST_TEXT)
-        self._text = [line for span in spans if span[0] for line in paragraph(*span, width)]
-        # With no notice, the text also takes the line that the board keeps for messages.
-        own_lines = len(self._text) if self.notice else len(self._text) - 1
-        own_lines = max(own_lines, _TEXT_LINES if is_roomy else 0)
-        self._view.layout(self._scene(), self.width, self.height - 1 - own_lines)
+        self._view.layout(self._scene(), self.width, self.height - 1)
 
     def body(self) -> Frame:
-        above = self._view.draw()[: max(self.height - 1 - len(self._text), 1)]
-        return [*above, *(centred(line, self.width) for line in self._text)]
+        return self._view.lines
 
     def footer(self) -> Sequence[Command | FooterItem]:
         """It is the same at every step of a proof, so that no word moves from under a click."""
@@ -75,7 +66,8 @@ class PracticeScreen(Screen):
         return _GO_ON, _WHY, *always
 
     def _scene(self) -> Scene:
-        practice = self.controller
+        practice, is_roomy = self.controller, self.height >= _ROOMY
+        text = self._spans(is_roomy) if is_roomy or not self.notice else []
         scene = Scene(
             practice.board,
             ms=0,
@@ -83,12 +75,12 @@ class PracticeScreen(Screen):
             focus=(practice.proof or practice.exercise.drill.proof).cell,
             highlights=self._highlights(),
             title=self._title(),
-            messages=[(self.notice, self.ui.theme.accent)],
+            messages=[(self.notice, self.ui.theme.accent), *text],
         )
         if not practice.is_asking:
             return scene
         return scene._replace(
-            cursor=practice.cursor if self._input.mouse.reach is None else None,
+            cursor=practice.cursor if self._input.shows_cursor else None,
             focus=practice.cursor,
             sunk=self._input.sunk_cells(practice.board),
         )

@@ -49,10 +49,10 @@ class ReplayScreen(Screen):
         return self.controller.seconds_until_change()
 
     def has_idle_work(self) -> bool:
-        return self._view.board_view.viewport.is_map_stale
+        return self._view.board_view.minimap.is_stale
 
     def do_idle_work(self) -> None:
-        self._view.board_view.viewport.renew_map()
+        self._view.board_view.minimap.renew()
 
     def wants_motion(self) -> bool:
         return self._view.is_dragging or super().wants_motion()

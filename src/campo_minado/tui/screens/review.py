@@ -12,20 +12,18 @@ from campo_minado.text.hints import proof_page
 from campo_minado.text.review import moment_text, review_summary, review_waste
 from campo_minado.tui import routes
 from campo_minado.tui.drawing.proof_highlights import hint_highlights, moment_highlights
-from campo_minado.tui.drawing.viewport import columns_for
 from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.input.navigation import MOVES, Navigator
 from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.ui import ALL_SCREENS, Ui
+from campo_minado.tui.widgets.board_geometry import Needs
 from campo_minado.tui.widgets.board_view import Scene
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
-from campo_minado.tui.widgets.moment_list import NARROWEST, WIDEST, MomentList, timeline_pins
+from campo_minado.tui.widgets.moment_list import LINES, WIDTHS, MomentList, timeline_pins
 from campo_minado.tui.widgets.replay_view import ReplayView
 
 _CURSOR_MOVES = MOVES - {Command.NEXT_CELL, Command.PREVIOUS_CELL}  # Tab stays with the moments
-_HEADER = 56  # columns that the list leaves it, where it can
-_ROOM_FOR_BOTH = 80  # columns, for the list beside a board that scrolls
 _ARROW_KEYS = (
     FooterItem("next_moment", Command.NEXT_MOMENT, (Command.PREVIOUS_MOMENT, Command.NEXT_MOMENT)),
     FooterItem("step", Command.STEP, (Command.STEP_BACK, Command.STEP)),
@@ -42,7 +40,7 @@ class ReviewScreen(Screen):
         self.controller = ReviewController(ui.context, record, on_branch=self._play_on)
         self.commands |= self.controller.commands
         self._replay = self.controller.replay
-        self._view = ReplayView(ui, self._replay)
+        self._view = ReplayView(ui, self._replay, Needs(WIDTHS, side_lines=LINES))
         self._list = MomentList()
         self._navigator = Navigator()
         opening = self.controller.open(command, position)
@@ -51,16 +49,12 @@ class ReviewScreen(Screen):
     # Output
 
     def layout(self) -> None:
-        review, list_width = self.controller, self._list_width()
+        review = self.controller
         pins = timeline_pins(review.moments, review.row_positions, self.ui.theme)
-        self._view.layout(self._scene(), self.width, self.height - 1, pins, list_width)
-        next_row = bisect_left(review.row_positions, self._replay.playback.position)
-        height = self._view.board_view.viewport.height
-        self._list.layout(review.moments, list_width, height, review.row or next_row)
+        self._view.layout(self._scene(), self.width, self.height - 1, pins)
 
     def body(self) -> Frame:
-        chosen = None if self._replay.is_playing else self.controller.row
-        return self._view.draw(beside=self._list.draw(self.ui.theme, chosen))
+        return self._view.draw()
 
     def footer(self) -> Sequence[Command | FooterItem]:
         # In ASCII the arrows are words, too long to name one by one.
@@ -69,17 +63,18 @@ class ReviewScreen(Screen):
         coach = Command.PROOF, Command.ODDS, Command.PLAY_FROM_HERE
         return *arrows, *coach, Command.BACK, Command.HELP
 
-    def _list_width(self) -> int:
-        spare = self.width - columns_for(self.ui.small_tiles, self.controller.board.grid)
-        if spare >= NARROWEST:
-            return max(min(spare - 1, self.width - _HEADER, WIDEST), NARROWEST)
-        # A board that can be seen whole comes before the list.
-        return NARROWEST if spare < 0 and self.width >= _ROOM_FOR_BOTH else 0
+    def _draw_list(self, width: int, height: int) -> Frame:
+        review = self.controller
+        next_row = bisect_left(review.row_positions, self._replay.playback.position)
+        self._list.layout(review.moments, width, height, review.row or next_row)
+        return self._list.draw(self.ui.theme, None if self._replay.is_playing else review.row)
 
     def _scene(self) -> Scene:
         review, theme = self.controller, self.ui.theme
         scene, moment = self._view.scene(), review.moment
-        scene = scene._replace(messages=[(self.notice, theme.accent), *self._messages(scene)])
+        scene = scene._replace(
+            messages=[(self.notice, theme.accent), *self._messages(scene)], side=self._draw_list
+        )
         if not (self._replay.is_playing or review.board.is_over):
             scene = scene._replace(status=((tr("review.title"), theme.accent),))
         if moment:
@@ -129,10 +124,10 @@ class ReviewScreen(Screen):
         return self._replay.seconds_until_change()
 
     def has_idle_work(self) -> bool:
-        return self._view.board_view.viewport.is_map_stale
+        return self._view.board_view.minimap.is_stale
 
     def do_idle_work(self) -> None:
-        self._view.board_view.viewport.renew_map()
+        self._view.board_view.minimap.renew()
 
     # Input
 
@@ -162,8 +157,8 @@ class ReviewScreen(Screen):
         view, x, y = self._view.board_view, click.x, click.y
         if cell := view.cell_at(x, y) or view.map_cell_at(x, y):
             self.controller.point_at(cell)
-        elif view.slot_at(x, y)[1] >= len(view.viewport.cols.shown):
-            row = self._list.row_at(view.line_at(y))
+        elif (line := view.side_line_at(x, y)) is not None:
+            row = self._list.row_at(line)
             if row is not None:
                 self.controller.choose_row(row)
 

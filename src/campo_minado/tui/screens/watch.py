@@ -29,7 +29,7 @@ class WatchScreen(Screen):
             watch.session.clock.ms,
             cursor=None if watch.board.is_over else watch.cursor,
             focus=watch.cursor,
-            odds=watch.odds.analysis,
+            odds=watch.odds,
             status=(self._status(),),
             face_command=Command.NEW,
             messages=[(self.notice, theme.accent), self._news(), (luck_text(watch), theme.dim)],
@@ -37,7 +37,7 @@ class WatchScreen(Screen):
         self._view.layout(scene, self.width, self.height - 1)
 
     def body(self) -> Frame:
-        return self._view.draw()
+        return self._view.lines
 
     def footer(self) -> Sequence[Command]:
         always = Command.NEW, Command.NEXT_PLAYER, Command.BACK, Command.HELP
@@ -61,10 +61,10 @@ class WatchScreen(Screen):
         return self.controller.seconds_until_change()
 
     def has_idle_work(self) -> bool:
-        return self._view.viewport.is_map_stale
+        return self._view.minimap.is_stale
 
     def do_idle_work(self) -> None:
-        self._view.viewport.renew_map()
+        self._view.minimap.renew()
 
     def _status(self) -> Span:
         watch = self.controller

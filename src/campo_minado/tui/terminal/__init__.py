@@ -18,8 +18,8 @@ class Terminal(Protocol):
         """Whether it draws our symbols, each in one column, as far as is known."""
 
     @property
-    def is_light(self) -> bool:
-        """Whether its background is, as far as is known."""
+    def is_light(self) -> bool | None:
+        """Whether its background is light, or None if it has not said."""
 
     def size(self) -> tuple[int, int]:
         """Columns and lines."""

@@ -10,7 +10,7 @@ from campo_minado.tui.frame import DEFAULT, Frame, Line, Style, length
 # By name, since PDCurses swaps the numbers of red and blue.
 _BASIC_COLOURS = ("BLACK", "RED", "GREEN", "YELLOW", "BLUE", "MAGENTA", "CYAN", "WHITE")
 _MAX_PAIRS = 256  # all that fit in an attribute
-_FEW_LINES = 6
+_FEW_LINES = 12
 
 
 class Canvas:
@@ -50,6 +50,7 @@ class Canvas:
             self._attributes, self._pairs, self._shown = {}, {(DEFAULT, DEFAULT): 0}, []
         shown = self._shown if ascii == self._ascii else []
         changed = [y for y, line in enumerate(frame) if y >= len(shown) or line != shown[y]]
+        halfway = changed[len(changed) // 2 - 1] if changed else None
         # curses also raises after writing in the last cell, which is harmless. If the terminal is
         # gone, reading will tell.
         for y in changed:
@@ -57,7 +58,7 @@ class Canvas:
                 self._write(y, frame[y], shown[y] if y < len(shown) else (), ascii)
             # Shown both rows of a cursor move at once, ncurses takes the board for having
             # scrolled, and repaints all of it.
-            if len(changed) <= _FEW_LINES or y == changed[-1]:
+            if y == changed[-1] or (len(changed) <= _FEW_LINES and y == halfway):
                 with suppress(curses.error):
                     self.window.refresh()
         self._shown, self._ascii = frame, ascii

@@ -62,10 +62,12 @@ class PosixTerminal(Canvas):
         return self._is_utf8 and (self._forces_unicode or not self._decoder.is_wide)
 
     @property
-    def is_light(self) -> bool:
+    def is_light(self) -> bool | None:
+        if self._decoder.is_light is not None:
+            return self._decoder.is_light
         # Some terminals publish their colours as "foreground;background".
-        published = os.environ.get("COLORFGBG", "").rpartition(";")[2] in ("7", "15")
-        return published if self._decoder.is_light is None else self._decoder.is_light
+        published = os.environ.get("COLORFGBG", "").rpartition(";")[2]
+        return published in ("7", "15") if published.isdigit() else None
 
     def watch_motion(self, is_wanted: bool) -> None:
         if is_wanted != self._watches_motion:

@@ -45,7 +45,7 @@ def _pressed(button: int) -> int:
 
 
 class WindowsTerminal(Canvas):
-    is_light = False
+    is_light = None
     reports_releases = False  # PDCurses loses the release of a second quick press
     last_bold_colour = 15  # PDCurses makes a colour bold by adding 8 to its number
 

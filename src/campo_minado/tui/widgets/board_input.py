@@ -11,6 +11,8 @@ from campo_minado.tui.input.navigation import MOVES, Navigator
 from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets.board_view import BoardView
 
+_AT_THE_CURSOR = (Command.OPEN, Command.FLAG, Command.MARK, Command.HINT, Command.ODDS)
+
 
 class Gesture(NamedTuple):
     """What one input from the mouse asks for."""
@@ -24,11 +26,19 @@ class BoardInput:
     def __init__(self, ui: Ui, view: BoardView) -> None:
         self.mouse = BoardMouse(ui.acts_on_press)
         self.navigator = Navigator()
+        self._hides_cursor = False
         self._ui = ui
         self._view = view
 
+    @property
+    def shows_cursor(self) -> bool:
+        """It must not hide a sunken cell, nor distract someone who plays by the pointer alone."""
+        return self.mouse.reach is None and not self._hides_cursor
+
     def cursor_after(self, board: Board, cursor: Cell, command: Command | None) -> Cell | None:
         """Where a movement takes the cursor; None for other commands. Each uses up the count."""
+        if command in _AT_THE_CURSOR or command in MOVES:
+            self._hides_cursor = False
         if command not in MOVES:
             self.navigator.count = 0
             return None
@@ -66,6 +76,8 @@ class BoardInput:
         cell = self._view.cell_at(mouse.x, mouse.y)
         leads = self.mouse.point(mouse, self._view.slot_at(mouse.x, mouse.y))
         follows = leads and (mouse.button or self._ui.preferences.current.hover)
+        if cell and mouse.button:
+            self._hides_cursor = not self._ui.preferences.current.hover
         command = self.mouse.command(mouse)
         move = (command, cell) if command and cell else None
         # The right button on a number may begin a chord, so it neither flags nor wastes a click.

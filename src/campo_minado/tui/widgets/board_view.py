@@ -1,25 +1,27 @@
-"""A board on the screen, with the header above it and messages below."""
+"""A board on the screen, with its header above, a column beside it and messages below."""
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import zip_longest
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import NamedTuple
 
 from campo_minado.board import Board, Cover, State
 from campo_minado.i18n import tr
+from campo_minado.play.odds_display import OddsDisplay
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
 from campo_minado.text.game import clock, exact_time, tags
 from campo_minado.text.odds import odds_summary
 from campo_minado.tui.drawing.header import header
+from campo_minado.tui.drawing.minimap import Minimap
 from campo_minado.tui.drawing.odds_highlights import odds_highlights, odds_legend
-from campo_minado.tui.drawing.tiles import Highlight, Tiles
-from campo_minado.tui.drawing.viewport import Viewport, largest_tiles, lines_for
+from campo_minado.tui.drawing.tiles import Highlight
+from campo_minado.tui.drawing.viewport import Viewport
 from campo_minado.tui.frame import (
     PLAIN,
     Frame,
     Line,
     Span,
     centred,
+    clipped,
     flowed,
     gap,
     length,
@@ -28,11 +30,10 @@ from campo_minado.tui.frame import (
     text_line,
 )
 from campo_minado.tui.ui import Ui
-
-if TYPE_CHECKING:
-    from campo_minado.solver import Analysis
+from campo_minado.tui.widgets.board_geometry import Needs, place_board
 
 _FACES = {State.WON: "B-)", State.LOST: "X-("}
+_WIDEST_MESSAGE = 110  # columns
 
 
 class Scene(NamedTuple):
@@ -43,7 +44,7 @@ class Scene(NamedTuple):
     cursor: Cell | None
     focus: Cell | None = None  # what must be in view, if not the cursor
     highlights: Mapping[Cell, Highlight] = {}
-    odds: "Analysis | None" = None
+    odds: OddsDisplay | None = None
     sunk: Collection[Cell] = ()  # under a held button
     hidden_by: str = ""  # a text in place of the board
     kind: tuple[str, ...] = ()  # in the header, if not the rules' own tags
@@ -51,113 +52,189 @@ class Scene(NamedTuple):
     face_command: Command | None = None
     title: Line = ()  # in place of the whole header
     messages: Sequence[Span] = ()
-    optional_messages: Sequence[Span] = ()  # dropped where they would take a row from the board
+    optional_messages: Sequence[Span] = ()  # dropped where they would hide a row of the board
+    side: Callable[[int, int], Frame] | None = None  # draws the column at a width and height
+    side_names_kind: bool = False  # so that the header need not
+    hides_map: bool = False  # to give `side` the whole column
+    line_instead: Callable[[int], Line] | None = None  # for a width, where `side` has no room
 
 
 class BoardView:
     """Lays out a scene, draws it, and says which cell lies at a place in the window."""
 
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: Ui, needs: Needs | None = None) -> None:
         self.viewport = Viewport()
+        self.minimap = Minimap()
+        self.lines: Frame = []
         self._ui = ui
+        self._needs = needs or Needs()
+        self._side: Frame = []
+        self._map_lines = 0
 
-    def layout(self, scene: Scene, width: int, height: int, columns_beside: int = 0) -> None:
-        """The board keeps its place while messages fit their usual lines, and then gives way.
-
-        `columns_beside` are kept free to the right of the board.
-        """
-        self._scene, self._width = scene, width
+    def layout(self, scene: Scene, width: int, height: int) -> None:
+        """Draw `lines`. Messages that outgrow their place hide the last rows, and move nothing."""
+        self._scene = scene
+        self._cursor = scene.cursor
         board, viewport = scene.board, self.viewport
-        board_width = width - columns_beside
-        free = height - 1  # below the header
-        usual = free - _usual_message_lines(board_width, height)
-        tiles = largest_tiles(self._ui.tile_sizes, board.grid, board_width, usual)
-        message_room = max(free - lines_for(tiles, board.grid), free - usual)
-        messages = self._message_lines(tiles, message_room)
-        room = min(usual, free - len(messages))
+        self._place = place = place_board(
+            self._ui.tile_sizes, board.grid, self._needs, width, height
+        )
+        self._has_side = scene.side is not None and place.side_width in self._needs.side_widths
+        below = self._below(width, height - place.below_y)
+        room = min(place.side_height, height - place.top - len(below))
         focus = scene.focus or scene.cursor or (0, 0)
-        viewport.fit(board, tiles, focus, board_width, usual, max(room, 1))
+        dims = self._ui.preferences.current.dim
+        viewport.fit(board, place.tiles, focus, place.width, min(place.height, room), dims)
+        self._has_board = viewport.height <= room and viewport.width <= width
+        self._side = self._side_lines(room)
 
-        self._has_board = room > 2 * tiles.has_border
-        top = max(min((usual - viewport.height) // 2, room - viewport.height), 0)
-        blank: Frame = [()]
-        self._above = [*blank * top, scene.title or self._header(board_width)]
-        self._below = [centred(line, width) for line in (*messages, *self._part_in_view())]
-        board_height = viewport.height if self._has_board else 0
-        if height - len(self._above) - board_height - len(self._below) > 2:
-            self._below.insert(0, ())
-        self._highlights = scene.highlights
-        if scene.odds:
-            self._highlights = {**odds_highlights(scene.odds, viewport.masks), **scene.highlights}
+        self.lines = [()] * place.top
+        self.lines[place.header_y] = scene.title or self._header(width)
+        board_lines = self._board_lines(width) if self._has_board else []
+        for y in range(max(room, 0)):
+            self.lines.append(self._with_sides(y, board_lines[y] if y < len(board_lines) else ()))
+        below += self._part_in_view(width)
+        if height - len(self.lines) > len(below) and not place.tiles.has_border:
+            self.lines.append(())
+        self.lines += [self._under_board(line, width) for line in below]
 
     def move_cursor(self, cell: Cell) -> bool:
-        """Move the cursor, if that needs no new layout. Returns whether it did."""
-        scene = self._scene
-        if scene.odds or scene.cursor is None or not self.viewport.shows(cell):
+        """Draw the cursor elsewhere, if that needs no new layout. Returns whether it did."""
+        old, viewport, odds = self._cursor, self.viewport, self._scene.odds
+        if old is None or not self._has_board or (odds and odds.is_on):
             return False
-        self._scene = scene._replace(cursor=cell)
+        if not (viewport.shows(cell) and viewport.shows(old)):
+            return False
+        self._cursor = cell
+        for row in {old[0], cell[0]}:
+            for y, line in enumerate(viewport.draw_row(row, cell), viewport.top_of(row)):
+                self.lines[self._place.top + y] = self._with_sides(y, line)
         return True
 
-    def draw(self, beside: Frame | None = None) -> Frame:
-        """The lines of the scene. Those of `beside` go to the right of the board."""
-        scene, viewport = self._scene, self.viewport
-        if not self._has_board:
-            lines = []
-        elif scene.hidden_by:
-            lines = padded([centred(text_line(scene.hidden_by), self._width)], viewport.height)
-        else:
-            lines = viewport.draw(self._highlights, scene.cursor, scene.sunk)
-        if beside and lines:
-            edge = max(map(length, lines))
-            pairs = zip_longest(lines, beside[: len(lines)], fillvalue=())
-            lines = [left + gap(edge - length(left)) + right for left, right in pairs]
-        return [*self._above, *lines, *self._below]
-
-    def line_at(self, y: int) -> int:
-        """A line of the window, counted from the top of the board."""
-        return y - len(self._above)
+    # Places in the window
 
     def slot_at(self, x: int, y: int) -> Cell:
-        """The row and column of tiles under a place in the window, be it on the board or not."""
-        return self.viewport.slot_at(x, self.line_at(y))
+        """The row and column of tiles under a place, be it on the board or not."""
+        return self.viewport.slot_at(x - self._place.left, y - self._place.top)
 
     def cell_at(self, x: int, y: int) -> Cell | None:
-        is_drawn = self._has_board and self.line_at(y) < self.viewport.height
-        return self.viewport.cell_in(self.slot_at(x, y)) if is_drawn else None
+        return self.viewport.cell_in(self.slot_at(x, y)) if self._has_board else None
 
     def map_cell_at(self, x: int, y: int) -> Cell | None:
-        return self.viewport.map_cell_at(x, self.line_at(y))
+        x, y = x - self._place.side_x, y - self._place.top
+        return self.minimap.cell_at(x, y) if y < self._map_lines else None
+
+    def side_line_at(self, x: int, y: int) -> int | None:
+        """Which line of the scene's `side` is at a place, if that is in its column."""
+        place = self._place
+        is_in_column = self._has_side and 0 <= x - place.side_x < place.side_width
+        return y - place.top - self._map_lines if is_in_column else None
+
+    # The parts
+
+    def _board_lines(self, width: int) -> Frame:
+        scene, viewport = self._scene, self.viewport
+        if scene.hidden_by:
+            text = paragraph(scene.hidden_by, PLAIN, viewport.width)
+            return padded([centred(line, viewport.width) for line in text], viewport.height)
+        highlights = scene.highlights
+        if scene.odds and scene.odds.analysis:
+            highlights = {**odds_highlights(scene.odds.analysis, viewport.masks), **highlights}
+        return viewport.draw(highlights, scene.cursor, scene.sunk)
+
+    def _with_sides(self, y: int, line: Line) -> Line:
+        """A line of the board with its margin, and with what stands beside it."""
+        place = self._place
+        if y >= len(self._side) or not self._side[y]:
+            return gap(place.left) + line
+        return (
+            gap(place.left) + line + gap(place.side_x - place.left - length(line)) + self._side[y]
+        )
+
+    def _side_lines(self, height: int) -> Frame:
+        """The map of a board that scrolls, and below it the scene's own column."""
+        scene, viewport, width = self._scene, self.viewport, self._place.side_width
+        is_whole = viewport.cols.total * viewport.rows.total == (
+            len(viewport.cols.shown) * self._place.height // viewport.tiles.height
+        )
+        lines: Frame = []
+        has_map = width and viewport.scrolls and not (is_whole or scene.hidden_by)
+        if has_map and not (self._has_side and scene.hides_map):
+            map_height = self._place.side_height // 2 if self._has_side else self._place.side_height
+            self.minimap.request(scene.board, width, map_height)
+            lines = self.minimap.draw(self._ui.theme, viewport.rows.shown, viewport.cols.shown)
+            lines.append(())
+        else:
+            self.minimap.clear()
+        self._map_lines = len(lines)
+        if scene.side and self._has_side:
+            lines += scene.side(width, height - len(lines))
+        return lines
 
     def _header(self, width: int) -> Line:
-        theme, scene = self._ui.theme, self._scene
+        theme, scene, place = self._ui.theme, self._scene, self._place
         board = scene.board
-        time = exact_time(scene.ms) if board.is_over else clock(scene.ms)
         face = _FACES.get(board.state) or (":-o" if scene.sunk else ":-)")
-        face = f" {face} " if theme.is_painted else f"[{face}]"
-        style = theme.tiles["F"]._replace(command=scene.face_command)
-        kind = tuple((tag, theme.dim) for tag in scene.kind or tags(board.rules))
-        counters = str(board.mines_left), time
-        sides = kind, scene.status
-        return header(theme, counters, (face, style), sides, self.viewport.width, width)
+        if theme.is_painted:
+            button = f" {face} ", theme.selected._replace(bold=True, command=scene.face_command)
+        else:
+            button = f"[{face}]", theme.accent._replace(command=scene.face_command)
+        is_named = self._has_side and scene.side_names_kind
+        kind = (
+            () if is_named else tuple((tag, theme.dim) for tag in scene.kind or tags(board.rules))
+        )
+        # The header is as wide as it can be while its middle is the board's.
+        middle_twice = 2 * place.left + place.width
+        indent = max(middle_twice - width, 0)
+        line = header(
+            self._counters(),
+            button,
+            (kind, scene.status),
+            theme.dim,
+            place.width,
+            min(middle_twice - 2 * indent, width),
+        )
+        return clipped(gap(indent) + line, width)
 
-    def _message_lines(self, tiles: Tiles, room: int) -> Frame:
-        """Where they would take a row from the board, they close up, and then optional ones go."""
-        scene = self._scene
+    def _counters(self) -> tuple[Line, Line]:
+        """The mines left and the time, each as a label and a figure."""
+        theme, board, ms = self._ui.theme, self._scene.board, self._scene.ms
+        time, style = exact_time(ms) if board.is_over else clock(ms), theme.counter
+        if theme.is_painted and not self._ui.ascii:
+            mines = (" ⚑", style), (f" {board.mines_left:03} ", style)
+            return mines, (("", style), (f" {time:>5} ", style))
+        bold = PLAIN._replace(bold=True)
+        mines = (f"{tr('game.mines')} ", theme.dim), (str(board.mines_left), bold)
+        return mines, ((f"{tr('game.time')} ", theme.dim), (time, bold))
+
+    def _below(self, width: int, room: int) -> Frame:
+        """The messages. Where they outgrow `room` they close up, and then optional ones go."""
+        scene, tiles = self._scene, self._place.tiles
         spans, optional = list(scene.messages), list(scene.optional_messages)
         legend: Frame = []
-        if scene.odds:
+        if scene.odds and scene.odds.analysis:
             is_covered = scene.cursor and scene.board.cover(scene.cursor) is not Cover.NONE
-            spans.append((odds_summary(scene.odds, scene.cursor if is_covered else None), PLAIN))
-            if tiles.width == 2:  # wider ones show percentages
-                legend = odds_legend(tiles, self._width)
-        width = self._width - 1
-        lines = [line for span in spans + optional if span[0] for line in paragraph(*span, width)]
+            cell = scene.cursor if is_covered else None
+            spans.append((odds_summary(scene.odds.analysis, cell), PLAIN))
+            if tiles.height == 1:  # larger ones show percentages
+                legend = odds_legend(tiles, width)
+        measure = min(width - 1, _WIDEST_MESSAGE)
+        lines = [line for span in spans + optional if span[0] for line in paragraph(*span, measure)]
         for count in range(len(optional), -1, -1):
             if len(lines) + len(legend) > room:
-                lines = min(lines, flowed(spans + optional[:count], width), key=len)
-        return lines + legend
+                lines = min(lines, flowed(spans + optional[:count], width - 1), key=len)
+        lines += legend
+        if scene.line_instead and not self._has_side and len(lines) < room:
+            lines.insert(0, scene.line_instead(width))
+        return lines
 
-    def _part_in_view(self) -> Frame:
+    def _under_board(self, line: Line, width: int) -> Line:
+        """`line` under the middle of the board, as far as the window allows."""
+        spare = width - length(line)
+        indent = (2 * self._place.left + self._place.width - length(line)) // 2
+        return clipped(gap(min(max(indent, 1), spare)) + line, width)
+
+    def _part_in_view(self, width: int) -> Frame:
         """For a board that scrolls, a line that says which rows and columns are shown."""
         if not self.viewport.scrolls:
             return []
@@ -169,10 +246,4 @@ class BoardView:
             row_count=rows.total,
             col_count=cols.total,
         )
-        return [text_line(text, self._ui.theme.dim)] if len(text) <= self._width else []
-
-
-def _usual_message_lines(width: int, height: int) -> int:
-    if height < 15:
-        return 1
-    return 3 if width < 100 else 2
+        return [text_line(text, self._ui.theme.dim)] if len(text) <= width else []

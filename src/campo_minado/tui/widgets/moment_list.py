@@ -6,11 +6,11 @@ from campo_minado.coach.review import Moment
 from campo_minado.i18n import tr
 from campo_minado.text.review import moment_label
 from campo_minado.tui.drawing.themes import Theme
-from campo_minado.tui.frame import PLAIN, Frame, Line, Span, clipped, gap, text_line
+from campo_minado.tui.frame import PLAIN, Frame, Line, Span, clipped, text_line
 from campo_minado.tui.scroll import Scroll
 
-NARROWEST = 17
-WIDEST = 32
+WIDTHS = range(16, 31)
+LINES = 12
 
 # By kind of moment, the weightiest last.
 _SIGNS = {"pause": "○", "guess": "?", "rescue": "+", "poor_guess": "!", "mistake": "✗"}
@@ -34,17 +34,13 @@ class MomentList:
         self._width = 0
 
     def layout(self, moments: Sequence[Moment], width: int, height: int, focus: int) -> None:
-        """With a `width` of 0 there is no list."""
         self._moments = moments
         self._width = width
-        self._scroll.fit(len(moments) + 1, height - 1 if width else 0)
+        self._scroll.fit(len(moments) + 1, height - 1)
         self._scroll.jump_to(focus)
 
     def draw(self, theme: Theme, chosen: int | None) -> Frame:
-        if not self._width:
-            return []
-        margin = 1 if self._width <= NARROWEST else 2
-        room, shown = self._width - margin, self._scroll.shown
+        room, shown = self._width, self._scroll.shown
         above = "▲" if shown.start > 0 else ""
         below = "▼" if shown.stop < self._scroll.total else ""
         title = f"{tr('review.moments', n=len(self._moments))} {above}{below}"
@@ -54,7 +50,7 @@ class MomentList:
             if row == chosen:
                 line = text_line("".join(text for text, _ in line).ljust(room), theme.selected)
             lines.append(line)
-        return [gap(margin) + clipped(line, room) for line in lines]
+        return [clipped(line, room) for line in lines]
 
     def row_at(self, y: int) -> int | None:
         shown = self._scroll.shown

@@ -9,13 +9,14 @@ from campo_minado.text.game import state
 from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Mouse
 from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.board_geometry import Needs
 from campo_minado.tui.widgets.board_view import BoardView, Scene
 from campo_minado.tui.widgets.timeline import Timeline
 
 
 class ReplayView:
-    def __init__(self, ui: Ui, replay: ReplayController) -> None:
-        self.board_view = BoardView(ui)
+    def __init__(self, ui: Ui, replay: ReplayController, needs: Needs | None = None) -> None:
+        self.board_view = BoardView(ui, needs)
         self.is_dragging = False  # along the timeline
         self._ui = ui
         self._replay = replay
@@ -37,7 +38,7 @@ class ReplayView:
             int(replay.ms),
             cursor=None if board.is_over else replay.cursor,
             focus=replay.cursor,
-            odds=replay.odds.analysis,
+            odds=replay.odds,
             status=(status,),
             face_command=Command.PLAY_PAUSE,
             messages=[message],
@@ -49,15 +50,14 @@ class ReplayView:
         width: int,
         height: int,
         pins: Mapping[int, Span] = {},
-        columns_beside: int = 0,
     ) -> None:
         """`pins` are the signs on the timeline, which takes the last line."""
         self._timeline_y = height - 1
         self._timeline = Timeline(len(self._replay.playback.moves), pins, width)
-        self.board_view.layout(scene, width, height - 1, columns_beside)
+        self.board_view.layout(scene, width, height - 1)
 
-    def draw(self, beside: Frame | None = None) -> Frame:
-        lines = self.board_view.draw(beside)[: self._timeline_y]
+    def draw(self) -> Frame:
+        lines = self.board_view.lines[: self._timeline_y]
         blank: Frame = [()] * (self._timeline_y - len(lines))
         return [*lines, *blank, self._timeline.draw(self._ui.theme, self._replay.playback.position)]
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from campo_minado.i18n import tr
 from campo_minado.tui.drawing.themes import Theme
-from campo_minado.tui.drawing.tiles import joined
-from campo_minado.tui.frame import PLAIN, Line, Span, gap
+from campo_minado.tui.frame import PLAIN, Line, Span, gap, joined
 
 _WIDEST = 120
 _ROOM_FOR_A_CAPTION = 50  # columns

@@ -1,0 +1,115 @@
+"""Where the board, its figures and its messages stand."""
+
+import pytest
+
+from campo_minado.board import LEVELS, Board
+from campo_minado.tui.drawing.themes import theme_for
+from campo_minado.tui.drawing.tiles import tile_sizes
+from campo_minado.tui.widgets.board_geometry import Needs, place_board
+from campo_minado.tui.widgets.figures_panel import LINES, WIDTHS
+from support.fake import FakeTerminal
+from support.storage import fill_history
+
+SIZES = [(80, 24), (120, 30), (120, 35), (130, 40), (200, 55)]
+
+
+def placed(level, width, height, lines=None):
+    sizes = tile_sizes(theme_for("dark", 256), False, lines)
+    needs = Needs(WIDTHS, LINES, has_line_instead=True)
+    return place_board(sizes, LEVELS[level].grid(), needs, width, height - 1)
+
+
+@pytest.mark.parametrize(
+    ("level", "size", "lines", "has_panel"),
+    [
+        ("expert", (80, 24), 1, True),
+        ("expert", (120, 35), 1, True),
+        ("expert", (130, 40), 2, False),
+        ("expert", (200, 55), 3, True),
+        ("beginner", (80, 24), 2, True),
+        ("beginner", (200, 60), 6, True),
+    ],
+)
+def test_the_largest_tiles_that_fit_show_the_whole_board(level, size, lines, has_panel):
+    place = placed(level, *size)
+    assert (place.tiles.height, place.height) == (lines, lines * LEVELS[level].rows)
+    assert (place.side_width in WIDTHS) == has_panel
+
+
+def test_a_chosen_tile_size_is_kept_and_no_tile_is_cut():
+    place = placed("expert", 80, 24, lines=3)
+    assert (place.tiles.height, place.height % 3, place.width % 6) == (3, 0, 0)
+
+
+def test_the_map_never_costs_a_column_that_would_have_fitted():
+    assert placed("expert", 64, 16).width == 60
+
+
+def yellow_cells(game):
+    """The face, and then the cursor's tile."""
+    width, height = game.dimensions
+    return [(x, y) for y in range(height) for x in range(width) if game.has_cursor_colour(x, y)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("level", LEVELS)
+def test_nothing_moves_when_a_message_comes_or_the_game_ends(level, size):
+    rules = LEVELS[level]
+    twin = Board(rules, seed=3)
+    twin.open(rules.rows // 2, rules.cols // 2)
+    row, col = twin.layout.mine_cells()[-1]
+    with FakeTerminal("--level", level, "--seed", 3, size=size) as game:
+        game.press("space", "g", "0", *"j" * row, *"l" * col)
+        game.settle()
+        before = yellow_cells(game)
+        face, mine = before[:5], before[5:]
+        game.press("v")
+        game.see("The review opens")
+        assert yellow_cells(game) == before
+        game.press("space")
+        game.see("Game over by")
+        assert yellow_cells(game) == face
+        assert {game.style_at(*place).bg for place in mine} in ({160}, {124})
+
+
+def test_the_panel_tells_nothing_of_the_board_until_the_end(home):
+    fill_history(home, 30)
+    with FakeTerminal("--level", "expert", "--seed", 5) as game:
+        game.press("g", "0", *"jjjjllll", "space")
+        game.see("Clicks 1")
+        game.see("Last 100")
+        assert not {"3BV", "Estimate", "Efficiency"} & set(game.text().split())
+        game.press(*"kkkkh", "space")
+        game.see("3BV/s")
+        game.see("Today 0 of 1")
+
+
+def test_a_newcomer_meets_no_3bv():
+    with FakeTerminal("-r", 3, "-c", 3, "-m", 0) as game:
+        game.press("space")
+        game.see("★ You win")
+        assert "3BV" not in game.text()
+
+
+def test_where_the_panel_has_no_room_one_line_stands_in():
+    with FakeTerminal("--level", "expert", size=(130, 40)) as game:
+        game.wait_until(lambda: any("Best" in line and "Clicks" in line for line in game.lines()))
+
+
+def test_the_share_id_is_behind_a_key_and_in_one_piece():
+    with FakeTerminal("-r", 3, "-c", 3, "-m", 0, "--fair", size=(46, 24)) as game:
+        game.press("space")
+        game.see("You win")
+        assert "--board" not in game.text()
+        game.press("i")
+        game.wait_until(lambda: any("--fair --board CM" in line for line in game.lines()))
+
+
+def test_a_board_that_scrolls_has_a_map_that_can_be_clicked():
+    with FakeTerminal("--rows", 100, "--cols", 200, "--density", 30, "--ascii") as game:
+        game.press("g", "0", "space", "G", "$")
+        game.wait_until(lambda: "-+ +" in game.text())
+        game.see("Clicks 1")
+        y = next(y for y, line in enumerate(game.lines()) if "-+ +" in line)
+        game.click_at(("left", game.lines()[y].index("-+ +") + 3, y))
+        game.see("columns 1-")

@@ -1,0 +1,85 @@
+"""The ways to the next game, and the daily board's wait."""
+
+from support import FIELD, OPENED
+from support.fake import FakeTerminal
+from support.storage import stored_games
+
+
+def is_fresh(game):
+    return set(game.board()) == {"#", " "}
+
+
+def test_one_click_into_a_game_the_face_does_not_ask(game):
+    game.click_on(":-)")
+    game.wait_until(lambda: is_fresh(game))
+
+
+def test_later_n_asks_and_f2_does_not_even_then(game):
+    game.press("home", *"fff", "n")
+    game.see("Give up this game")
+    game.press("f2")
+    game.wait_until(lambda: is_fresh(game))
+
+
+def test_f2_works_while_paused(game):
+    game.press("p")
+    game.see("Paused")
+    game.press("f2")
+    game.wait_until(lambda: is_fresh(game))
+
+
+def test_space_deals_again_once_the_result_has_been_seen(game):
+    game.press("home", "space")
+    game.see("Game over")
+    game.wait_until(lambda: game.press("space") or "Game over" not in game.text())
+
+
+def test_a_click_deals_again_but_not_the_release_of_the_fatal_one(home, layout_file, monkeypatch):
+    home.mkdir()
+    (home / "config.toml").write_text('mouse = "press"')
+    now = [1.0]
+    monkeypatch.setattr("campo_minado.tui.screens.play.monotonic", lambda: now[0])
+    with FakeTerminal(*layout_file(FIELD), "--ascii") as game:
+        game.wait_until(game.board)
+        mine = game.place_of(0, 0)
+        game.mouse(("down", "left", *mine))
+        game.see("Game over")
+        game.press("space")  # within the half second of grace
+        game.settle()
+        now[0] += 1
+        game.mouse(("up", "left", *mine))
+        game.settle()
+        assert "Game over" in game.text()
+        game.click(("left", 2, 2))
+        game.wait_until(lambda: is_fresh(game))
+        game.settle()
+        assert is_fresh(game)
+
+
+def test_without_hover_the_cursor_goes_away_until_a_key_needs_it(home, launch, layout_file):
+    home.mkdir()
+    (home / "config.toml").write_text("hover = false")
+    game = launch(*layout_file(FIELD))
+    game.click(("left", 0, 4))
+    game.see_board(OPENED)
+    game.wait_until(lambda: game.cursor() is None)
+    game.press("down")
+    game.see_cursor(1, 4)
+
+
+def test_the_daily_board_is_hidden_until_the_player_is_ready(launch):
+    game = launch("--daily")
+    game.see("ready")
+    assert (game.board(), "Time 0:00" in game.text()) == ("", True)
+    game.press("space")
+    game.wait_until(lambda: "." in game.board())
+
+
+def test_a_daily_board_that_was_never_seen_is_not_given_up():
+    with FakeTerminal("--daily", "--ascii") as game:
+        game.see("ready")
+        game.press("f2")
+        game.wait_until(lambda: is_fresh(game))
+    assert stored_games() == []
+    with FakeTerminal("--daily") as game:
+        game.see("ready")
