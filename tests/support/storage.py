@@ -74,9 +74,9 @@ def fill_history(folder, count):
             [rules[:6] for rules in LEVELS.values()],
         )
         db.executemany(
-            "INSERT INTO games (kind, started_at, played_at, origin, can_continue)"
-            " VALUES (?, ?, ?, 'dealt', 0)",
-            ((kind, n, n) for n, kind in enumerate(kinds)),
+            "INSERT INTO games (kind, started_at, played_at, origin, can_continue, no_flags)"
+            " VALUES (?, ?, ?, 'dealt', 0, ?)",
+            ((kind, n, n, n % 4 == 0) for n, kind in enumerate(kinds)),
         )
         db.executemany(
             "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, 150, 150, 200)",

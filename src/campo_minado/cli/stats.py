@@ -9,10 +9,13 @@ from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.statistics import StatisticsController
 from campo_minado.storage.database import BUSY_TIMEOUT
+from campo_minado.storage.game_lists import Selection
+from campo_minado.storage.statistics import BEST_TIMES, Summary
 from campo_minado.text.output import warn
-from campo_minado.text.statistics import statistics_report
+from campo_minado.text.statistics import KindReport, statistics_report
 
 _SECONDS = 0.25  # what the figures leave of this goes to reviewing; the next run carries on
+_RECENT_GAMES = 5
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,10 +43,17 @@ def _report(statistics: StatisticsController) -> None:
     deadline = time.monotonic() + _SECONDS
     statistics.load_summaries()
     statistics.review_for(deadline - time.monotonic())
-    # The recent games may have been reviewed only just now.
-    summaries = [
-        summary._replace(recent=statistics.history(summary, range(len(summary.recent))))
-        for summary in statistics.summaries
-    ]
+    kinds = [_kind_report(statistics, summary) for summary in statistics.summaries]
     has_blocks = "utf" in sys.stdout.encoding.lower()
-    print(statistics_report(summaries, statistics.losses, statistics.skills, has_blocks))
+    print(statistics_report(kinds, statistics.skills, has_blocks))
+
+
+def _kind_report(statistics: StatisticsController, summary: Summary) -> KindReport:
+    kind = summary.kind
+    return KindReport(
+        summary,
+        statistics.reviewed_losses(summary),
+        best_times=statistics.best_times(kind, Selection.WINS, BEST_TIMES),
+        best_without_flags=statistics.best_times(kind, Selection.WINS_WITHOUT_FLAGS, BEST_TIMES),
+        recent=statistics.recent_games(kind, _RECENT_GAMES),
+    )

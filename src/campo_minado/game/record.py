@@ -145,6 +145,7 @@ class Game:
         self.clicks = 0
         self.had_help = False
         self.ever_lost = False
+        self.has_placed_flag = False  # even one that was taken off again
         self.done: list[Move] = []
         self.undone: list[Move] = []
         self.rescues = 0  # how often the mines were moved
@@ -202,6 +203,8 @@ class Game:
         if not self.board.apply(move):
             return False
         self.done.append(move)
+        if self.board.flags:
+            self.has_placed_flag = True
         if self.board.state is State.LOST:
             self.ever_lost = True
         if self.first_cell is None and move.action is Action.OPEN:

@@ -8,11 +8,17 @@ from campo_minado.play.context import Context
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.tasks import TaskKind
 from campo_minado.storage.answers import Skill
+from campo_minado.storage.game_lists import (
+    LATEST_FIRST,
+    QUICKEST_FIRST,
+    FinishedGame,
+    GameList,
+    Selection,
+)
 from campo_minado.storage.series import Series
-from campo_minado.storage.statistics import FinishedGame, Summary
+from campo_minado.storage.statistics import Summary
 
 _REFRESH_SECONDS = 1.0
-_BLOCK = 100  # games of the history that are read at a time
 
 
 class StatisticsController:
@@ -25,7 +31,10 @@ class StatisticsController:
         self.version = 0
         self._context = context
         self._lessons = Lessons(context)
-        self._history: dict[tuple[int, int], list[FinishedGame]] = {}  # by kind and block
+        self._list: GameList | None = None  # the latest that was asked for
+        self._numbers: list[int] = []  # of its games
+        self._ranks: dict[GameList, dict[int, int]] = {}  # by list of wins, and game number
+        self._games: dict[int, FinishedGame] = {}  # by number
         self._refresh_at: float | None = None  # None once the figures are final
 
     @property
@@ -53,7 +62,7 @@ class StatisticsController:
         """Read again all that reviews and drills change."""
         self.skills = self._lessons.skills()
         self.losses = self._lessons.losses()
-        self._history.clear()
+        self._games.clear()
         self.version += 1
         self._refresh_at = time.monotonic() + _REFRESH_SECONDS if self.is_reviewing else None
 
@@ -69,12 +78,30 @@ class StatisticsController:
     def reviewed_losses(self, summary: Summary) -> Series:
         return self.losses.get(summary.kind, Series())
 
-    def history(self, summary: Summary, rows: range) -> list[FinishedGame]:
-        """The games in those rows, the latest being 0. Fewer if the file can no longer be read."""
-        games = []
-        for row in rows:
-            block, place = divmod(summary.games - 1 - row, _BLOCK)
-            games += self._block(summary.kind, block)[place : place + 1]
+    def count(self, game_list: GameList) -> int:
+        """Return how many games a list has."""
+        return len(self._numbers_in(game_list))
+
+    def games(self, game_list: GameList, rows: range) -> list[FinishedGame]:
+        """Return the games in those rows of a list. Fewer if the file can no longer be read."""
+        games = self._games_numbered(self._numbers_in(game_list)[rows.start : rows.stop])
+        ranks = self._ranks_for(game_list)
+        return [game._replace(rank=ranks.get(game.number)) for game in games]
+
+    def best_times(self, kind: int, wins: Selection, most: int) -> list[FinishedGame]:
+        """Return the quickest of those wins, without reading the others."""
+        numbers = self._read_numbers(GameList(kind, wins, QUICKEST_FIRST), most)
+        games = self._games_numbered(numbers)
+        return [game._replace(rank=rank) for rank, game in enumerate(games, 1)]
+
+    def recent_games(self, kind: int, most: int) -> list[FinishedGame]:
+        """Return the latest games but for quick restarts, without reading the others."""
+        history = GameList(kind, Selection.WITHOUT_QUICK_RESTARTS, LATEST_FIRST)
+        games = self._games_numbered(self._read_numbers(history, most))
+        with self._context.outbox.ignoring_store_errors():
+            for place, game in enumerate(games):
+                if game.outcome == "won" and not game.assisted:
+                    games[place] = game._replace(rank=self._context.store.rank(kind, game.number))
         return games
 
     def record_of(self, game: FinishedGame) -> Record | None:
@@ -85,10 +112,31 @@ class StatisticsController:
             self._context.messages.notify(damage.as_sentence())
             return None
 
-    def _block(self, kind: int, block: int) -> list[FinishedGame]:
-        if (kind, block) not in self._history:
-            outbox, games = self._context.outbox, []
-            with outbox.ignoring_store_errors():
-                games = outbox.preview.history(kind, range(block * _BLOCK, (block + 1) * _BLOCK))
-            self._history[kind, block] = games
-        return self._history[kind, block]
+    def _numbers_in(self, game_list: GameList) -> list[int]:
+        """Return the numbers of a list's games. They are kept, so that scrolling sorts nothing."""
+        if game_list != self._list:
+            self._list = game_list
+            self._numbers = self._read_numbers(game_list)
+        return self._numbers
+
+    def _read_numbers(self, game_list: GameList, most: int | None = None) -> list[int]:
+        with self._context.outbox.ignoring_store_errors():
+            return self._context.outbox.preview.game_numbers(game_list, most)
+        return []
+
+    def _games_numbered(self, numbers: list[int]) -> list[FinishedGame]:
+        if unread := [number for number in numbers if number not in self._games]:
+            with self._context.outbox.ignoring_store_errors():
+                for game in self._context.outbox.preview.finished_games(unread):
+                    self._games[game.number] = game
+        return [self._games[number] for number in numbers if number in self._games]
+
+    def _ranks_for(self, game_list: GameList) -> dict[int, int]:
+        """Return each win's rank by time. In a list of wins without flags it is among those."""
+        wins = game_list._replace(order=QUICKEST_FIRST)
+        if wins.selection is not Selection.WINS_WITHOUT_FLAGS:
+            wins = wins._replace(selection=Selection.WINS)
+        if wins not in self._ranks:
+            numbers = self._read_numbers(wins)
+            self._ranks[wins] = {number: rank for rank, number in enumerate(numbers, 1)}
+        return self._ranks[wins]

@@ -76,6 +76,9 @@ DEFAULTS = (
     _bind(Command.EXPORT, "e", "playing ended replay review watch"),
     _bind(Command.SHARE, "i", "ended"),
     _bind(Command.HELP, "? f1", _EVERYWHERE),
+    _bind(Command.SORT, "o", "menu"),
+    _bind(Command.REVERSE, "r", "menu"),
+    _bind(Command.FILTER, "f", "menu"),
     _bind(Command.BACK, "esc", _EVERYWHERE),
     _bind(Command.QUIT, "q", _EVERYWHERE),
 )

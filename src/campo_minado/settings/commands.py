@@ -68,6 +68,11 @@ class Command(StrEnum):
     BACK = auto()
     QUIT = auto()
 
+    # In the statistics
+    SORT = auto()
+    REVERSE = auto()
+    FILTER = auto()
+
     # In line mode alone
     LOOK = auto()
     BOARD = auto()

@@ -5,9 +5,11 @@ from sqlite3 import Connection
 from typing import TextIO
 
 from campo_minado.storage.answers import Skill
+from campo_minado.storage.flag_use import NO_FLAGS
+from campo_minado.storage.game_lists import FINISHED_GAMES
 from campo_minado.storage.games import KIND_FIELDS
 from campo_minado.storage.series import Series
-from campo_minado.storage.statistics import FINISHED_GAMES, Summary, summaries
+from campo_minado.storage.statistics import Summary, summaries
 
 # Each field's name, and its value in SQL.
 FIELDS = {
@@ -30,8 +32,9 @@ FIELDS = {
     "rescues": "(SELECT count(*) FROM rescues WHERE fair AND game = games.id)",
     "difficulty": "nullif(difficulty, '')",
     "daily": "daily",
+    "no_flags": NO_FLAGS,
 }
-_BOOLEANS = ("no_guess", "won", "assisted", "fair")
+_BOOLEANS = ("no_guess", "won", "assisted", "fair", "no_flags")
 _HISTORY = f"FROM {FINISHED_GAMES} JOIN kinds ON kinds.id = results.kind ORDER BY position"
 
 

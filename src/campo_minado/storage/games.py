@@ -88,13 +88,14 @@ def save(
         bookmark = _add_events(db, bookmark, record)._replace(revision=bookmark.revision + 1)
         can_continue = not (is_given_up or game.board.is_over)
         db.execute(
-            "UPDATE games SET played_at = ?, assisted = ?, can_continue = ?, revision = ?"
-            " WHERE id = ?",
+            "UPDATE games SET played_at = ?, assisted = ?, can_continue = ?, revision = ?,"
+            " no_flags = ? WHERE id = ?",
             (
                 time.time(),
                 game.assisted or is_seen,
                 can_continue,
                 bookmark.revision,
+                None if can_continue else not game.has_placed_flag,
                 bookmark.number,
             ),
         )

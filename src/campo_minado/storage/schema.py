@@ -110,6 +110,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX answers_by_pattern ON answers (pattern, id, is_right)",
         "CREATE INDEX answers_by_mistake ON answers (game, event) WHERE game IS NOT NULL",
     ),
+    (
+        # Not in `results`, which an open window of version 2 fills without naming its columns.
+        "ALTER TABLE games ADD COLUMN no_flags INTEGER",
+        "CREATE INDEX games_with_unknown_flags ON games (id) WHERE no_flags IS NULL",
+    ),
 )
 
 

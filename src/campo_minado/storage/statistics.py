@@ -4,43 +4,32 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from campo_minado.board import Rules
+from campo_minado.storage.game_lists import (
+    EFFICIENCY,
+    HAS_NO_FLAGS,
+    IS_ASSISTED,
+    IS_QUICK_RESTART,
+    IS_UNASSISTED_WIN,
+    QUICKEST_FIRST,
+    SPEED,
+    FinishedGame,
+    GameList,
+    Selection,
+    finished_games,
+    game_numbers,
+)
 from campo_minado.storage.games import KIND, kind_number, rules_of
 from campo_minado.storage.series import Series
 
 BEST_TIMES = 10
-RECENT_GAMES = 5
 
-FINISHED_GAMES = "results JOIN games ON games.id = game"
-_IS_ASSISTED = "game IN (SELECT id FROM games WHERE assisted)"  # quicker than a join
-_UNASSISTED_WINS = f"results WHERE kind = ? AND outcome = 'won' AND NOT {_IS_ASSISTED}"
-# A letter for a game: w for won, a for won with assistance, l for lost, g for given up.
+_UNASSISTED_WINS = f"results WHERE kind = ? AND {IS_UNASSISTED_WIN}"
+# A letter for a game: w for won, a for won with assistance, l for lost, q for a quick restart, and
+# g for any other that was given up.
 _OUTCOME_LETTER = (
-    f"CASE outcome WHEN 'won' THEN CASE WHEN {_IS_ASSISTED} THEN 'a' ELSE 'w' END"
-    " WHEN 'lost' THEN 'l' ELSE 'g' END"
+    f"CASE outcome WHEN 'won' THEN CASE WHEN {IS_ASSISTED} THEN 'a' ELSE 'w' END"
+    f" WHEN 'lost' THEN 'l' ELSE CASE WHEN {IS_QUICK_RESTART} THEN 'q' ELSE 'g' END END"
 )
-
-
-class FinishedGame(NamedTuple):
-    """One game's result, as the history lists it."""
-
-    number: int
-    finished_at: float
-    outcome: str  # won, lost or abandoned
-    ms: int
-    solved_bbbv: int
-    clicks: int
-    assisted: int
-    loss: str | None  # mistake or bad_luck, once it has been reviewed
-
-    @property
-    def speed(self) -> float | None:
-        """3BV per second."""
-        return 1000 * self.solved_bbbv / self.ms if self.ms and self.solved_bbbv else None
-
-    @property
-    def efficiency(self) -> float | None:
-        """3BV per click."""
-        return self.solved_bbbv / self.clicks if self.clicks and self.solved_bbbv else None
 
 
 class Summary(NamedTuple):
@@ -50,6 +39,7 @@ class Summary(NamedTuple):
     rules: Rules
     wins: int
     losses: int  # games given up are neither
+    quick_restarts: int
     streak: int
     best_streak: int
     outcomes: Series  # 1 for a win, else 0
@@ -57,7 +47,6 @@ class Summary(NamedTuple):
     speeds: Series
     efficiencies: Series
     best_times: list[FinishedGame]
-    recent: list[FinishedGame]  # the latest first
 
     @property
     def games(self) -> int:
@@ -72,7 +61,7 @@ class Standing(NamedTuple):
     best_other_ms: int | None
     streak: int
     # Whether it beats every earlier win, of which there must be one.
-    is_best_without_flags: bool = False
+    is_best_without_flags: bool = False  # only the earlier wins without flags need be beaten
     is_best_speed: bool = False
     is_best_efficiency: bool = False
 
@@ -84,19 +73,6 @@ def summaries(db: Connection) -> list[Summary]:
         " FROM kinds WHERE latest ORDER BY latest DESC"
     ).fetchall()
     return [_summary(db, row[0], rules_of(row[1:-1])) for row in kinds]
-
-
-def history(db: Connection, kind: int, places: range) -> list[FinishedGame]:
-    """Return the games of a kind at `places`, where the first to have ended is at 0."""
-    chosen = "results WHERE kind = ? ORDER BY position LIMIT ? OFFSET ?"
-    return _finished_games(db, chosen, (kind, len(places), places.start), order="position")
-
-
-def best_times(db: Connection, kind: int) -> list[FinishedGame]:
-    """Return the fastest unassisted wins of a kind, the fastest first."""
-    order = "results.ms, position"
-    chosen = f"{_UNASSISTED_WINS} ORDER BY {order} LIMIT ?"
-    return _finished_games(db, chosen, (kind, BEST_TIMES), order)
 
 
 def standing(db: Connection, rules: Rules, number: int) -> Standing:
@@ -113,20 +89,33 @@ def standing(db: Connection, rules: Rules, number: int) -> Standing:
         f" FROM {_UNASSISTED_WINS}",
         (ms, position, number, last_miss or 0, kind),
     ).fetchone()
-    return Standing(int(ahead) + 1, count, best_other_ms, int(streak))
+    place = Standing(int(ahead) + 1, count, best_other_ms, int(streak))
+    return _with_new_bests(db, number, place) if own else place
 
 
-def _finished_games(
-    db: Connection, chosen: str, values: tuple[int, ...], order: str
-) -> list[FinishedGame]:
-    """Return the games whose results the SQL `chosen` selects, with `values` bound to it."""
-    rows = db.execute(
-        "SELECT game, finished_at, outcome, results.ms, solved_bbbv, clicks, assisted, loss"
-        f" FROM {FINISHED_GAMES} LEFT JOIN reviews USING (game)"
-        f" WHERE position IN (SELECT position FROM {chosen}) ORDER BY {order}",
-        values,
+def _with_new_bests(db: Connection, number: int, place: Standing) -> Standing:
+    """Return `place` with the records that game `number` has taken from the wins before it."""
+    kind, position, ms, no_flags, speed, efficiency = db.execute(
+        f"SELECT kind, position, ms, {HAS_NO_FLAGS}, {SPEED}, {EFFICIENCY}"
+        " FROM results WHERE game = ?",
+        (number,),
+    ).fetchone()
+
+    def has_earlier_win(condition: str, *values: float) -> bool:
+        query = f"SELECT 1 FROM {_UNASSISTED_WINS} AND position < ? AND {condition} LIMIT 1"
+        return db.execute(query, (kind, position, *values)).fetchone() is not None
+
+    def is_highest(figure: str, value: float | None) -> bool:
+        return value is not None and not has_earlier_win(f"{figure} >= ?", value)
+
+    if not has_earlier_win("1"):
+        return place
+    return place._replace(
+        is_best_without_flags=bool(no_flags)
+        and not has_earlier_win(f"ms <= ? AND {HAS_NO_FLAGS}", ms),
+        is_best_speed=is_highest(SPEED, speed),
+        is_best_efficiency=is_highest(EFFICIENCY, efficiency),
     )
-    return [FinishedGame(*row) for row in rows]
 
 
 def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
@@ -139,23 +128,23 @@ def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
     outcomes = Series()
     outcomes.extend((1 if letter in "wa" else 0 for letter in letters), (first_at, last_at))
     # An assisted win neither feeds a streak nor ends it.
-    runs_of_wins = letters.replace("a", "").replace("g", "l").split("l")
+    runs_of_wins = letters.replace("a", "").replace("g", "l").replace("q", "l").split("l")
     streaks = [len(run) for run in runs_of_wins]
     seconds, speeds, efficiencies = _win_series(db, kind)
-    recent_places = range(len(letters))[-RECENT_GAMES:]
+    quickest = game_numbers(db, GameList(kind, Selection.WINS, QUICKEST_FIRST), BEST_TIMES)
     return Summary(
         kind=kind,
         rules=rules,
         wins=outcomes.values.count(1),
         losses=letters.count("l"),
+        quick_restarts=letters.count("q"),
         streak=streaks[-1],
         best_streak=max(streaks),
         outcomes=outcomes,
         seconds=seconds,
         speeds=speeds,
         efficiencies=efficiencies,
-        best_times=best_times(db, kind),
-        recent=history(db, kind, recent_places)[::-1],
+        best_times=finished_games(db, quickest),
     )
 
 

@@ -1,7 +1,7 @@
 """Saved games and their results."""
 
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from sqlite3 import Connection
 from typing import TextIO
@@ -10,7 +10,17 @@ from campo_minado.board import Measures, Rules
 from campo_minado.errors import DatabaseCorrupt, InputError, StoreUnavailable
 from campo_minado.game.ending import Ending, measure_ending
 from campo_minado.game.record import Game, Record
-from campo_minado.storage import answers, dailies, export, games, results, reviews, statistics
+from campo_minado.storage import (
+    answers,
+    dailies,
+    export,
+    flag_use,
+    game_lists,
+    games,
+    results,
+    reviews,
+    statistics,
+)
 from campo_minado.storage.database import BUSY_TIMEOUT, Database, MemoryDatabase
 from campo_minado.storage.folders import data_folder
 from campo_minado.storage.open_game_lock import OpenGameLock
@@ -115,6 +125,9 @@ class Store:
     def standing(self, rules: Rules, number: int) -> statistics.Standing:
         """Where the stored, unassisted win with that number stands among those of its kind."""
         with self._database.reading() as db:
+            kind = games.kind_number(db, rules)
+        self._complete_flag_use(only_wins_of=kind)
+        with self._database.reading() as db:
             return statistics.standing(db, rules, number)
 
     def track_record(self, rules: Rules) -> TrackRecord:
@@ -126,9 +139,17 @@ class Store:
         with self._reading_results() as db:
             return statistics.summaries(db)
 
-    def history(self, kind: int, places: range) -> list[statistics.FinishedGame]:
+    def game_numbers(self, game_list: game_lists.GameList, most: int | None = None) -> list[int]:
         with self._database.reading() as db:
-            return statistics.history(db, kind, places)
+            return game_lists.game_numbers(db, game_list, most)
+
+    def finished_games(self, numbers: Sequence[int]) -> list[game_lists.FinishedGame]:
+        with self._database.reading() as db:
+            return game_lists.finished_games(db, numbers)
+
+    def rank(self, kind: int, number: int) -> int:
+        with self._database.reading() as db:
+            return game_lists.rank(db, kind, number)
 
     def export_csv(self, file: TextIO) -> None:
         with self._reading_results() as db:
@@ -179,7 +200,16 @@ class Store:
             for number, clicks in incomplete:
                 with suppress(InputError):  # a damaged game keeps its result
                     self._complete_from_moves(number, clicks)
+        self._complete_flag_use()
         return self._database.reading()
+
+    def _complete_flag_use(self, only_wins_of: int | None = None) -> None:
+        """Store which games of earlier releases had no flags, if the disk allows."""
+        with self._database.reading() as db:
+            no_flags = flag_use.work_out(db, only_wins_of)
+        if no_flags:
+            with _if_possible(), self._database.writing() as db:
+                flag_use.add(db, no_flags)
 
     def _complete_from_moves(self, number: int, clicks: int) -> None:
         with self._database.reading() as db:

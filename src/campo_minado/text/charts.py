@@ -15,6 +15,7 @@ _ROUND_FACTORS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 _LABEL_WIDTH = 5
 _WIDEST_BAR = 4
 _FEWEST_GAMES_PER_SHARE = 10
+_ROUNDED_FROM = 10  # games in a bar
 LINES_AROUND = 3  # the heading, the axis and the dates
 
 
@@ -86,10 +87,14 @@ def chart(trend: Trend, width: int, height: int, has_blocks: bool) -> Chart:
 def _bar_caption(trend: Trend, bar_count: int) -> str:
     """Return the words that say how many games each bar stands for."""
     per_bar, left_over = divmod(len(trend.series.values), bar_count)
-    if 2 * left_over >= bar_count:
-        per_bar += 1
-    caption = tr(f"stats.bar_of_{trend.unit}", n=per_bar)
-    return f"≈{caption}" if left_over else caption
+    most = per_bar + 1 if left_over else per_bar
+    if not left_over:
+        count = str(per_bar)
+    elif most < _ROUNDED_FROM:
+        count = f"{per_bar}–{most}"
+    else:
+        count = f"≈{round(len(trend.series.values) / bar_count)}"
+    return tr(f"stats.bar_of_{trend.unit}", count=count, n=most)
 
 
 def _bars_line(eighths: Sequence[int], room: int, has_blocks: bool) -> str:

@@ -1,14 +1,17 @@
 """Progress: the history, best times and trends of each kind of board, and the patterns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from campo_minado.i18n import tr
 from campo_minado.play.statistics import StatisticsController
 from campo_minado.settings.commands import Command
-from campo_minado.storage.statistics import FinishedGame, Summary
+from campo_minado.storage.game_lists import FinishedGame, GameList
+from campo_minado.storage.statistics import Summary
 from campo_minado.text.game import kind
+from campo_minado.text.game_table import GameTable, game_table
 from campo_minado.text.proofs import pattern_intro
-from campo_minado.text.statistics import game_heading, game_row, pattern_table, totals
+from campo_minado.text.statistics import pattern_table
 from campo_minado.tui import routes
 from campo_minado.tui.frame import PLAIN, Frame, Line, clipped, gap, length, paragraph, text_line
 from campo_minado.tui.input.events import Click, Mouse
@@ -16,6 +19,7 @@ from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets import statistics_panels as panels
 from campo_minado.tui.widgets.footer import FooterItem
+from campo_minado.tui.widgets.list_choice import ListChoice, best_times_choice, history_choice
 from campo_minado.tui.widgets.table import Table
 from campo_minado.tui.widgets.tabs import Tabs
 
@@ -36,7 +40,9 @@ class StatisticsScreen(Screen):
         self._tabs = Tabs({name: tr(f"stats.tab_{name}") for name in _TABS})
         self._kind = 0  # which of the summaries is in view
         self._table = table = Table()
+        self._choices = {"history": history_choice(), "best_times": best_times_choice()}  # by tab
         self._games: list[FinishedGame] = []  # in view
+        self._game_table = GameTable("", [], {})  # of those
         self._panel: Frame = []
         self._panel_source: object = None
         self.commands |= {
@@ -51,6 +57,9 @@ class StatisticsScreen(Screen):
             Command.RIGHT: lambda: self._turn_kind(1),
             Command.PREVIOUS_CELL: lambda: self._show_tab(self._tabs.neighbour(-1)),
             Command.NEXT_CELL: lambda: self._show_tab(self._tabs.neighbour(1)),
+            Command.SORT: lambda: self._change_list(ListChoice.sort_by_next),
+            Command.REVERSE: lambda: self._change_list(ListChoice.reverse),
+            Command.FILTER: lambda: self._change_list(ListChoice.switch_selection),
         }
 
     @property
@@ -62,6 +71,15 @@ class StatisticsScreen(Screen):
         """The one in view, if any."""
         summaries = self.controller.summaries
         return summaries[self._kind] if summaries and self._tab != "patterns" else None
+
+    @property
+    def _game_list(self) -> GameList | None:
+        """The one in view, if any."""
+        summary = self._summary
+        choice = self._choices.get(self._tab)
+        return (
+            GameList(summary.kind, choice.selection, choice.order) if summary and choice else None
+        )
 
     @property
     def _has_other_kinds(self) -> bool:
@@ -79,14 +97,15 @@ class StatisticsScreen(Screen):
         self._top = self._title_lines()
         self._notes = self._note_lines(width - 2)
         room = self.height - 1 - len(self._top) - len(self._notes)
-        source = (self._tab, self._kind, self.controller.version, width, room, self.ui.theme)
+        view = (self._tab, self._kind, self._game_list)
+        source = (view, self.controller.version, width, room, self.ui.theme)
         if source != self._panel_source:  # a chart of a long history is slow to draw
             self._panel = self._panel_lines(width - 4, room)
             self._panel_source = source
         first_row = len(self._top) + len(self._panel) + 1
         lines = range(first_row, len(self._top) + room)
         self._table.layout(self._row_count(), self._columns, lines)
-        self._games = self._games_in_view()
+        self._lay_out_games()
 
     def body(self) -> Frame:
         height = max(self.height - 1 - len(self._notes), 0)
@@ -101,6 +120,8 @@ class StatisticsScreen(Screen):
             entries.append(FooterItem("practise", Command.CHOOSE))
         elif self._table.scroll.total:
             entries.append(FooterItem("replay", Command.CHOOSE))
+            entries.append(FooterItem("sort", Command.SORT))
+            entries.append(FooterItem("reverse", Command.REVERSE))
         if self._has_other_kinds:
             entries.append(FooterItem("next_kind", Command.RIGHT))
         return [*entries, Command.BACK, Command.QUIT]
@@ -133,7 +154,7 @@ class StatisticsScreen(Screen):
             return (intro + [()] * _INTRO_LINES)[:_INTRO_LINES]
         if self.controller.is_reviewing:
             return [text_line(tr("stats.reviewing"), theme.dim)]
-        terms = tr("stats.about_terms")
+        terms = tr("stats.about_history" if self._tab == "history" else "stats.about_terms")
         return [text_line(terms if self._summary and len(terms) <= width else "", theme.dim)]
 
     def _panel_lines(self, width: int, room: int) -> Frame:
@@ -145,33 +166,62 @@ class StatisticsScreen(Screen):
         reviewed = self.controller.reviewed_losses(summary)
         if self._tab == "trends":
             return panels.trends(summary, reviewed, self.ui, width, room)
-        lines = [*paragraph(totals(summary), PLAIN, width), ()]
-        height = max(panels.OVERVIEW_LINES, min(room // 3, panels.TALLEST_CHART))
-        if room < len(lines) + height + 2 + _FEWEST_ROWS:
-            return lines if room > len(lines) + _FEWEST_ROWS else []
-        return [*lines, *panels.overview(summary, reviewed, self.ui, width, height), ()]
+        if self._tab == "history":
+            figures = panels.history_figures(summary, reviewed, self.ui, width)
+        else:
+            figures = panels.win_figures(summary, self.ui)
+        selection = self._selection_lines(summary, width)
+        for lines in ([*figures, (), *selection], selection):
+            if room > len(lines) + _FEWEST_ROWS:
+                return lines
+        return []
+
+    def _selection_lines(self, summary: Summary, width: int) -> Frame:
+        """Which games the table has, and the control that switches to the others."""
+        if self._tab == "history" and not summary.quick_restarts:
+            return []
+        theme = self.ui.theme
+        choice = self._choices[self._tab]
+        sentence = tr(f"stats.list_{choice.selection}", n=summary.quick_restarts)
+        lines = paragraph(sentence, PLAIN, width)
+        control = (
+            (f"{self.key_for(Command.FILTER)} ", theme.accent._replace(command=Command.FILTER)),
+            (
+                tr(f"stats.switch_to_{choice.other_selection}"),
+                theme.dim._replace(command=Command.FILTER),
+            ),
+        )
+        one_line = lines[-1] + gap(2) + control
+        return [*lines[:-1], one_line] if length(one_line) <= width else [*lines, control]
 
     def _row_count(self) -> int:
         if self._tab == "patterns":
             return len(self.controller.skills)
-        if not (summary := self._summary) or self._tab == "trends":
-            return 0
-        return summary.games if self._tab == "history" else len(summary.best_times)
+        return self.controller.count(self._game_list) if self._game_list else 0
 
-    def _games_in_view(self) -> list[FinishedGame]:
-        summary, shown = self._summary, self._table.scroll.shown
-        if summary and self._tab == "history":
-            return self.controller.history(summary, shown)
-        return summary.best_times[shown.start : shown.stop] if summary else []
+    def _lay_out_games(self) -> None:
+        self._games = []
+        if game_list := self._game_list:
+            self._games = self.controller.games(game_list, self._table.scroll.shown)
+            figures = self._choices[self._tab].figures
+            width = self._table.text_width
+            self._game_table = game_table(self._games, figures, width, game_list.order)
 
     def _table_lines(self) -> Frame:
         theme, table = self.ui.theme, self._table
         if self._tab == "patterns":
             heading, *lines = pattern_table(self.controller.skills, not self.ui.ascii)
             return table.draw(heading, [(lines[row], PLAIN) for row in table.scroll.shown], theme)
-        won = theme.good._replace(bold=not theme.is_painted)
-        rows = [(game_row(game), won if game.outcome == "won" else PLAIN) for game in self._games]
-        return table.draw(game_heading(), rows, theme) if rows else []
+        if self._game_list and self._tab == "best_times" and not table.scroll.total:
+            return [(), gap(2) + text_line(tr("stats.no_wins"), theme.dim)]
+        if not self._games:
+            return []
+        won = theme.good._replace(bold=not theme.is_painted) if self._tab == "history" else PLAIN
+        rows = [
+            (text, won if game.outcome == "won" else PLAIN)
+            for text, game in zip(self._game_table.rows, self._games, strict=True)
+        ]
+        return table.draw(self._game_table.heading, rows, theme, self._game_table.sorted_title)
 
     # Time
 
@@ -204,6 +254,16 @@ class StatisticsScreen(Screen):
         elif (row := self._table.row_at(click)) is not None:
             self._table.select(row)
             self._choose()
+        elif self._games and (place := self._table.place_in_heading(click)) is not None:
+            for figure, places in self._game_table.places.items():
+                if place in places:
+                    self._change_list(partial(ListChoice.sort_by, figure=figure))
+
+    def _change_list(self, change: Callable[[ListChoice], None]) -> None:
+        """Sort or filter the list of games, if one is in view, and go to its top."""
+        if self._game_list:
+            change(self._choices[self._tab])
+            self._table.select(0)
 
     def _choose(self) -> None:
         """Practise the selected pattern, or replay the selected game."""

@@ -6,31 +6,24 @@ from campo_minado.storage.series import Series
 from campo_minado.storage.statistics import Summary
 from campo_minado.text import statistics
 from campo_minado.text.charts import LINES_AROUND, Trend, chart
-from campo_minado.tui.frame import PLAIN, Frame, clipped, gap, length, text_line
+from campo_minado.tui.frame import PLAIN, Frame, clipped, gap, length, paragraph, text_line
 from campo_minado.tui.ui import Ui
 
-OVERVIEW_LINES = 8
-TALLEST_CHART = LINES_AROUND + 10
-
-_FIGURES = 38  # columns, with the gap after them
+_TALLEST_CHART = LINES_AROUND + 10
 _NARROWEST_CHART = 34
 _LOWEST_CHART = LINES_AROUND + 3
 _BETWEEN_CHARTS = 4
 
 
-def overview(summary: Summary, reviewed: Series, ui: Ui, width: int, height: int) -> Frame:
-    """The figures, with the main trend beside them where it fits."""
-    figures: Frame = []
-    for heading, *rows in (
-        statistics.win_table(summary),
-        statistics.loss_table(summary, reviewed),
-    ):
-        figures += [text_line(heading, ui.theme.dim), *map(text_line, rows), ()]
-    figures = (figures + [()] * height)[:height]
-    if width < _FIGURES + _NARROWEST_CHART:
-        return figures
-    trend = _drawn(statistics.main_trend(summary, reviewed), ui, width - _FIGURES, height)
-    return _side_by_side(figures, trend, _FIGURES)
+def history_figures(summary: Summary, reviewed: Series, ui: Ui, width: int) -> Frame:
+    """The totals and the causes of the losses, which stand above the history."""
+    totals = paragraph(statistics.totals(summary), PLAIN, width)
+    return [*totals, *_figure_table(statistics.loss_table(summary, reviewed), ui)]
+
+
+def win_figures(summary: Summary, ui: Ui) -> Frame:
+    """The bests and medians, which stand above the best times."""
+    return _figure_table(statistics.win_table(summary), ui)
 
 
 def trends(summary: Summary, reviewed: Series, ui: Ui, width: int, height: int) -> Frame:
@@ -41,7 +34,7 @@ def trends(summary: Summary, reviewed: Series, ui: Ui, width: int, height: int) 
     if has_two_across:
         width = (width - _BETWEEN_CHARTS) // 2
     down = 2 if height > 2 * _LOWEST_CHART else 1
-    height = min((height + 1) // down - 1, TALLEST_CHART)
+    height = min((height + 1) // down - 1, _TALLEST_CHART)
     speed, seconds, wins, mistakes = (
         _drawn(trend, ui, width, height) for trend in statistics.trends(summary, reviewed)
     )
@@ -49,6 +42,11 @@ def trends(summary: Summary, reviewed: Series, ui: Ui, width: int, height: int) 
         speed = _side_by_side(speed, seconds, width + _BETWEEN_CHARTS)
         wins = _side_by_side(wins, mistakes, width + _BETWEEN_CHARTS)
     return [*speed, (), *wins] if down == 2 else speed
+
+
+def _figure_table(lines: list[str], ui: Ui) -> Frame:
+    heading, *rows = lines
+    return [text_line(heading, ui.theme.dim), *map(text_line, rows)]
 
 
 def _drawn(trend: Trend, ui: Ui, width: int, height: int) -> Frame:
