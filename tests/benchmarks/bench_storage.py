@@ -23,6 +23,7 @@ from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.commands import Command
 from campo_minado.settings.preferences import Preferences
+from campo_minado.storage.game_lists import Figure, GameList, Order, Selection
 from campo_minado.storage.store import Store
 from support import COMMAND
 from support.storage import add_reviews, begin_expert, fill_history, leave, locked, obey, safe_cells
@@ -125,6 +126,12 @@ def standing():
         return cpu_seconds(store.standing, LEVELS["expert"], 1)
 
 
+def slowest_sort():
+    lists = [GameList(1, Selection.WITHOUT_QUICK_RESTARTS, Order(figure)) for figure in Figure]
+    with closing(Store.on_disk()) as store:
+        return max(cpu_seconds(store.game_numbers, game_list) for game_list in lists)
+
+
 def lessons(read):
     with closing(Context(Preferences())) as context:
         return cpu_seconds(read, Lessons(context))
@@ -175,6 +182,7 @@ def main() -> None:
         add_reviews(home)
         row("`stats`, 100,000 reviewed games and 50,000 drills", command, "stats")
         row("The statistics screen, likewise", statistics_screen)
+        row("The slowest sort of the history, likewise (CPU)", slowest_sort)
         row("Look for mistakes to practise, likewise (CPU)", lessons, what_practice_needs)
     print("\n| A million games | Peak MiB |\n|---|---|")
     with tempfile.TemporaryDirectory() as home:

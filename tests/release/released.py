@@ -2,7 +2,8 @@
 
 Commit 65f22ef made the `-v1` fixtures. Commit f53fb00 made `answers-v2.json` and `choices-v2.json`,
 and accepts every line of `config-v2.toml`. The other `-v2` fixtures were made by the first version
-of that database and replay format. A fixture never changes: a new release adds its own.
+of that database and replay format, as was `games-v3.sqlite3`. A fixture never changes: a new
+release adds its own.
 
 The tests of this folder use only what `docs/interface.md` makes public, and `cli.main`.
 """

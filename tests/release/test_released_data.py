@@ -12,12 +12,14 @@ TABLES_V1 = ["kinds", "games", "layouts", "events", "results"]
 TABLES_V2 = [*TABLES_V1, "rescues", "reviews", "mistakes", "answers"]
 
 
-@pytest.mark.parametrize(("version", "tables"), [(1, TABLES_V1), (2, TABLES_V2)])
+@pytest.mark.parametrize(
+    ("version", "tables"), [(1, TABLES_V1), (2, TABLES_V2), (3, [*TABLES_V1, "reviews"])]
+)
 def test_migrating_keeps_every_row(version, tables, home, install, printed):
     name = f"games-v{version}.sqlite3"
     install(name)
     printed("stats")
-    assert query(home, "PRAGMA user_version")[0][0] >= 2
+    assert query(home, "PRAGMA user_version")[0][0] >= 3
     with closing(sqlite3.connect((FIXTURES / name).as_uri() + "?immutable=1", uri=True)) as old:
         assert old.execute("PRAGMA user_version").fetchall() == [(version,)]
         for table in tables:
@@ -40,6 +42,44 @@ def test_a_window_of_version_1_can_still_add_a_kind_after_the_migration(home, in
             "SELECT rows, fair, difficulty FROM kinds WHERE id = ?", [added.lastrowid]
         )
         assert kind.fetchall() == [(7, 0, "")]
+
+
+def test_a_window_of_version_2_can_still_finish_a_game_after_the_migration(home, install, document):
+    install("games-v2.sqlite3")
+    with closing(sqlite3.connect(home / "games.sqlite3")) as window:
+        window.execute("SELECT * FROM results").fetchall()
+        document("stats --json")
+        with window:
+            number = window.execute(
+                "INSERT INTO games (kind, origin, started_at, played_at) VALUES (1, 'dealt', 1, 1)"
+            ).lastrowid
+            window.execute("INSERT INTO events VALUES (?, 0, 0, 'open', 0, 0)", [number])
+            window.execute(
+                "INSERT OR IGNORE INTO results"
+                " SELECT NULL, id, kind, 1, 'won', 9, 1, 1, 1 FROM games WHERE id = ?",
+                [number],
+            )
+    assert_kept(document("stats --json")["games"][-1], {"id": number, "no_flags": True})
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_older_games_tell_whether_they_had_flags(version, home, install, document):
+    install(f"games-v{version}.sqlite3")
+    flagged = {game for (game,) in query(home, "SELECT game FROM events WHERE action = 'flag'")}
+    for game in document("stats --json")["games"]:
+        assert game["no_flags"] is (game["id"] not in flagged)
+
+
+def test_the_games_of_version_3_tell_whether_they_had_flags(install, document):
+    install("games-v3.sqlite3")
+    games = document("stats --json")["games"]
+    assert [(game["outcome"], game["no_flags"]) for game in games] == [
+        ("won", True),
+        ("won", False),  # its flag was taken off again
+        ("won", True),  # its one flag click was on an open cell
+        ("lost", False),
+        ("abandoned", True),
+    ]
 
 
 def test_the_games_of_version_1_get_reviewed(home, install, printed):

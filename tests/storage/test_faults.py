@@ -130,7 +130,7 @@ def test_an_older_read_only_file_is_brought_up_to_date_in_memory(home, play, sto
     before = (home / "games.sqlite3").read_bytes()
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("UPDATE results SET ms = 7",)))
     monkeypatch.setattr(os, "access", lambda path, mode: False)
-    assert store.summaries()[0].recent[0].ms == 7
+    assert store.finished_games([1])[0].ms == 7
     assert (home / "games.sqlite3").read_bytes() == before
 
 

@@ -10,6 +10,7 @@ from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
+from campo_minado.storage.game_lists import QUICKEST_FIRST, Figure, GameList, Order, Selection
 from campo_minado.text.result import describe_result
 from support import run
 from support.storage import fill_history, obey, safe_cells
@@ -19,12 +20,14 @@ from support.storage import fill_history, obey, safe_cells
 def play(window, monkeypatch, still_clock):
     monkeypatch.setattr(session_module, "random_seed", count().__next__)
 
-    def play(outcome, seconds=1, rules=LEVELS["intermediate"], seed=None, hint=False):
+    def play(outcome, seconds=1, rules=LEVELS["intermediate"], seed=None, hint=False, flags=0):
         game = window(Session.new(rules, seed))
         obey(game, "open", (0, 0))
         if hint:
             obey(game, "hint")
         mine = game.board.layout.mine_cells()[0]
+        for _ in range(flags):
+            obey(game, "flag", game.board.layout.mine_cells()[1])
         for cell in {"won": safe_cells(game.board), "lost": [mine], "abandoned": []}[outcome]:
             game.session.clock.stop(seconds * 1000)
             obey(game, "open", cell)
@@ -87,19 +90,112 @@ def test_a_kind_without_a_win_has_no_medians(play):
     assert "No loss" in run("stats").stdout
 
 
-def test_any_part_of_the_history_can_be_read(home, store):
-    fill_history(home, 600)
-    for kind in store.summaries():
-        whole = store.history(kind.kind, range(kind.games))
-        assert [game.number for game in whole] == sorted({game.number for game in whole})
-        assert store.history(kind.kind, range(70, 90)) == whole[70:90]
-        assert (len(whole), kind.recent) == (kind.games, whole[:-6:-1])
+def test_lists_have_the_games_that_they_select(play, store):
+    play("won", 30, flags=1)
+    play("abandoned", flags=2)  # three clicks
+    play("abandoned", flags=3)
+    play("lost")
+    play("won", 20)
+    play("won", 10, hint=True)
+
+    def numbers(selection):
+        return store.game_numbers(GameList(1, selection, Order(Figure.DATE)))
+
+    assert numbers(Selection.ALL) == [1, 2, 3, 4, 5, 6]
+    assert numbers(Selection.WITHOUT_QUICK_RESTARTS) == [1, 3, 4, 5, 6]
+    assert numbers(Selection.WINS) == [1, 5]
+    assert numbers(Selection.WINS_WITHOUT_FLAGS) == [5]
+    assert store.summaries()[0].quick_restarts == 1
+
+
+@pytest.mark.parametrize("is_descending", [False, True])
+def test_lists_sort_by_each_figure_with_the_games_that_lack_it_last(play, store, is_descending):
+    for outcome, seconds in (("won", 30), ("lost", 5), ("won", 20), ("abandoned", 1), ("lost", 9)):
+        play(outcome, seconds, flags=seconds % 2)
+    values = {
+        Figure.NUMBER: lambda game: game.number,
+        Figure.DATE: lambda game: game.finished_at,
+        Figure.RESULT: lambda game: ["won", "lost", "abandoned"].index(game.outcome),
+        Figure.DONE: lambda game: None if game.outcome == "won" else game.solved_bbbv / game.bbbv,
+        Figure.TIME: lambda game: game.ms,
+        Figure.BBBV: lambda game: game.bbbv,
+        Figure.SPEED: lambda game: game.speed,
+        Figure.EFFICIENCY: lambda game: game.efficiency,
+        Figure.RANK: lambda game: game.ms if game.outcome == "won" else None,
+        Figure.FLAGS: lambda game: not game.no_flags,
+    }
+    for figure in Figure:
+        numbers = store.game_numbers(GameList(1, Selection.ALL, Order(figure, is_descending)))
+        column = [values[figure](game) for game in store.finished_games(numbers)]
+        known = sorted((value for value in column if value is not None), reverse=is_descending)
+        assert column == known + [None] * (5 - len(known)), figure
+
+
+def test_a_rank_is_the_place_among_the_best_times(play, store):
+    for seconds in (20, 10, 20):
+        play("won", seconds)
+    play("won", 1, hint=True)
+    assert store.game_numbers(GameList(1, Selection.WINS, QUICKEST_FIRST)) == [2, 1, 3]
+    assert [store.rank(1, number) for number in (2, 1, 3)] == [1, 2, 3]
+
+
+def test_a_best_time_without_flags_need_beat_only_other_such_wins(play):
+    def is_best(seconds, **options):
+        return play("won", seconds, **options).result.standing.is_best_without_flags
+
+    assert not is_best(10, flags=1)
+    play("won", 1, hint=True)
+    assert [is_best(40), is_best(40), is_best(30), is_best(5, flags=1)] == [
+        True,
+        False,
+        True,
+        False,
+    ]
+
+
+def test_the_first_win_beats_nothing(play):
+    play("won", 1, hint=True)
+    standing = play("won", 10).result.standing
+    assert not standing.is_best_without_flags
+    assert not standing.is_best_speed
+    assert not standing.is_best_efficiency
+
+
+def test_a_best_speed_or_efficiency_must_beat_every_earlier_win(play, monkeypatch):
+    monkeypatch.setattr(session_module, "random_seed", lambda: 1)  # the same board each time
+
+    def bests(seconds, flags):
+        standing = play("won", seconds, flags=flags).result.standing
+        return standing.is_best_speed, standing.is_best_efficiency
+
+    bests(20, flags=4)
+    assert bests(20, flags=4) == (False, False)
+    assert bests(10, flags=6) == (True, False)
+    assert bests(15, flags=2) == (False, True)
+
+
+def test_the_report_has_ranks_shares_and_wins_without_flags_but_no_quick_restart(play):
+    flagged = play("won", 10, flags=1).session.ending
+    play("won", 20)
+    loss = play("lost", 3).session.ending
+    play("abandoned")
+    report = run("stats").stdout
+
+    def rows(title):
+        table = report.partition(f"  {title}\n")[2].partition("\n\n")[0]
+        return [line.split() for line in table.splitlines()[1:]]
+
+    assert rows("Best times")[0][:4] == ["1", "10.00", "s", str(flagged.bbbv)]
+    assert [row[:2] for row in rows("Best times without flags")] == [["1", "20.00"]]
+    lost, second, first = rows("Recent games, without quick restarts")
+    assert f"{100 * loss.solved_bbbv // loss.bbbv}%" in lost
+    assert (second[-1], first[-1]) == ("2", "1")
 
 
 def test_where_a_win_stands(play, store):
     def standing(*args, **options):
         game = play("won", *args, **options)
-        return store.standing(game.board.rules, game.autosave.bookmark.number)
+        return store.standing(game.board.rules, game.autosave.bookmark.number)[:4]
 
     assert standing(30) == (1, 1, None, 1)
     play("won", 1, hint=True)
@@ -139,13 +235,13 @@ def test_the_history_is_streamed(home, store, export):
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])
-def test_the_report_fits_80_columns(play, language):
+def test_the_report_fits_79_columns(play, language):
     play("won", 4000, hint=True)
     for outcome, seconds in (("abandoned", 1), ("lost", 1), ("won", 4000), ("won", 1)):
         play(outcome, seconds)
     report = run("stats", "--lang", language).stdout
     assert "█" in report
-    assert max(map(len, report.splitlines())) <= 80
+    assert max(map(len, report.splitlines())) <= 79
 
 
 def test_no_history_creates_no_file(home):

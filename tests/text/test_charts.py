@@ -22,8 +22,13 @@ def test_a_bar_ends_at_the_label_of_its_value():
         "    3 │             ▄▄▄▄  ████",
         "    2 │       ▄▄▄▄  ████  ████",
         "    1 │ ▄▄▄▄  ████  ████  ████",
-        "    0 ╰───── 1 win a bar ──────",
+        "    0 ╰── each bar is 1 win ───",
     ]
+
+
+@pytest.mark.parametrize(("wins", "words"), [(24, "2 wins"), (15, "1–2 wins"), (130, "≈11 wins")])
+def test_the_caption_says_how_many_games_make_a_bar(wins, words):
+    assert f" each bar is {words} " in chart(trend([1] * wins), 31, 7, True).lines[-2][0]
 
 
 def test_a_long_series_is_told_by_medians_or_by_shares():
