@@ -225,7 +225,7 @@ def test_json_and_csv_hold_the_same_history(play):
 
 @pytest.mark.parametrize("export", ["export_csv", "export_json"])
 def test_the_history_is_streamed(home, store, export):
-    fill_history(home, 10_000)
+    fill_history(home, 20_000)
     with open(home / "history", "w") as file:
         tracemalloc.start()
         store.export_csv(file) if export == "export_csv" else store.export_json(file, {}, {})
