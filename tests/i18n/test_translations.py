@@ -78,7 +78,7 @@ def test_every_command_and_choice_has_words_that_fit(language):
 def test_numbers_plurals_and_foreign_text():
     i18n.set_language("pt")
     assert tr("game.seconds", seconds=1.5) == "1,50 s"
-    assert [tr("game.clicks", clicks=n) for n in (1, 2)] == ["1 clique", "2 cliques"]
+    assert [tr("game.rescues", n=n) for n in (1, 2)] == ["1 resgate", "2 resgates"]
     assert tr("game.position_saved", name="{x}\x1b[2J\x9b").endswith("{x}?[2J?")
 
 

@@ -1,4 +1,7 @@
+import signal
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 
@@ -63,7 +66,7 @@ def test_a_win_with_bad_and_blank_lines_that_cost_nothing(play):
     output = play("\nhello\n9 9\n" + "x" * 5000 + "\nhelp\n" + WIN)
     assert "  1 2 3 4 5\n1 F 1 . . .\n2 1 1 . 1 1\n3 1 1 1 1 F\n4 1 F 1 1 1\nYou win in " in output
     assert output.count("is not a move") == 2
-    assert "7 clicks, efficiency 100%" in output
+    assert "Clicks: 7; opens: 7" in output
     assert output.isascii()
 
 
@@ -142,3 +145,19 @@ def test_replay_and_watch_print_their_games(play):
 def test_a_reader_that_leaves_causes_no_error():
     command = f"yes 'look 1 1' | {COMMAND} --plain --level expert | head -1"
     assert subprocess.run(command, shell=True, capture_output=True, timeout=60).stderr == b""
+
+
+@posix_only
+def test_ctrl_z_between_quick_moves_loses_and_doubles_nothing(home):
+    command = [COMMAND, "--plain", "--level", "expert", "--seed", "5"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    # In a session of its own, the signal is handled but stops nothing.
+    with subprocess.Popen(command, text=True, start_new_session=True, **pipes) as game:
+        game.stdin.write("5 5\n" + "f 1 1\n" * 100)
+        game.stdin.close()
+        for line in game.stdout:
+            if line.startswith("16 "):  # the board is printed, and its move is about to be saved
+                game.send_signal(signal.SIGTSTP)
+    assert game.returncode == 0
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db:
+        assert db.execute("SELECT count(*), max(game) FROM events").fetchone() == (101, 1)

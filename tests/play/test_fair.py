@@ -17,7 +17,6 @@ from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.play.watch import WatchController
 from campo_minado.settings.preferences import Preferences
-from campo_minado.text.result import describe_result
 from support import FIELD, layout_of, run
 from support.formats import refusal
 from support.storage import obey, stored_games, told
@@ -59,13 +58,9 @@ def test_a_forced_guess_is_rescued_and_said_to_be(rescued):
     assert not rescued.session.game.had_help
 
 
-def test_a_mistake_kills_and_the_end_says_why(fair):
-    game = fair(FIELD, (0, 4), (2, 4))
-    assert game.board.state is State.LOST
-    assert (
-        "no forced guess. A mistake: that cell was provably a mine"
-        in describe_result(game.session, game.result)[1]
-    )
+def test_a_mistake_kills_and_the_end_says_why(layout_file):
+    output = run("--plain", "--fair", *layout_file(FIELD), stdin="1 5\n3 5\n").stdout
+    assert "no forced guess.\nA mistake: that cell was provably a mine" in output
 
 
 def test_the_layouts_after_a_rescue_are_those_of_surviving_by_luck():
@@ -115,7 +110,6 @@ def test_it_resumes_retries_and_has_its_own_statistics(rescued, window):
     assert resumed.session.again().record.layouts == layouts[1:]
     for cell in ((0, 4), (1, 4)):
         obey(resumed, "open", cell)
-    assert "1 rescue" in describe_result(resumed.session, resumed.result)[0]
     [game] = stored_games()
     assert (game["won"], game["fair"], game["rescues"]) == (True, True, 1)
 

@@ -11,7 +11,8 @@ from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
 from campo_minado.storage.game_lists import QUICKEST_FIRST, Figure, GameList, Order, Selection
-from campo_minado.text.result import describe_result
+from campo_minado.text.figures import game_figures
+from campo_minado.text.result import win_sentence
 from support import run
 from support.storage import fill_history, obey, safe_cells
 
@@ -40,7 +41,8 @@ def play(window, monkeypatch, still_clock):
 
 
 def remark(game):
-    return describe_result(game.session, game.result)[1]
+    figures = game_figures(game.session, game.result, game.track_record)
+    return win_sentence(game.session, game.result, figures)
 
 
 def summary():
@@ -60,10 +62,10 @@ def test_streaks_and_win_rate(play):
 
 def test_only_unassisted_wins_set_records(play):
     assert "first best time" in remark(play("won", 30))
-    assert remark(play("won", 40)) == ""
+    assert "in a row" in remark(play("won", 40))
     assert "sets no record" in remark(play("won", 1, seed=5))
     assert "sets no record" in remark(play("won", 1, hint=True))
-    assert "personal best: Intermediate" in remark(play("won", 20))
+    assert "personal best, by 10.00 s" in remark(play("won", 20))
     for seconds in range(50, 60):
         play("won", seconds)
     assert [best["seconds"] for best in summary()[0]["best_times"]] == [20, 30, 40, *range(50, 57)]

@@ -79,12 +79,27 @@ class Monkey(Display):
             return Suspend()
         if luck < 0.04 or _is_slow(screen):
             return Key("esc")
+        if (
+            luck > 0.8
+            and isinstance(screen, PlayScreen)
+            and (key := _right_move(screen.controller))
+        ):
+            return key
         if luck < 0.4:
             x, y = (round(rng.triangular(0, side - 1)) for side in (width, height))
             action = rng.choice(["down", "up", "move"])
             buttons = ["left", "left", "right", "middle", *[""] * 4 * (action == "move")]
             return Mouse(action, rng.choice(buttons), x, y, rng.random() < 0.1)
         return Key(rng.choice(KEYS))
+
+
+def _right_move(controller):
+    """Aim at a cell and return the key that it calls for, so that some games are won."""
+    board = controller.board
+    if board.layout is None or board.is_over or board.rules.win != "flag":
+        return None
+    controller.move_cursor(next(filter(board.can_open, board.view().covered()), (0, 0)))
+    return Key("f" if board.layout.is_mine(*controller.cursor) else "space")
 
 
 def _is_slow(screen):

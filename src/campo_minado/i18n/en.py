@@ -410,21 +410,21 @@ RESULT = {
 }
 
 FIGURES = {
-    "time": "Time",
-    "estimate": "Estimate",
-    "rank": "Rank",
+    "name_time": "Time",
+    "name_estimate": "Estimate",
+    "name_rank": "Rank",
     "rank_of": "{rank} of {n}",
-    "best": "Best",
-    "bbbv": "3BV",
-    "speed": "3BV/s",
-    "efficiency": "Efficiency",
-    "clicks": "Clicks",
-    "opens": " opens",
-    "chords": " chords",
-    "flags": " flags",
-    "today": "Today",
+    "name_best": "Best",
+    "name_bbbv": "3BV",
+    "name_speed": "3BV/s",
+    "name_efficiency": "Efficiency",
+    "name_clicks": "Clicks",
+    "name_opens": " opens",
+    "name_chords": " chords",
+    "name_flags": " flags",
+    "name_today": "Today",
     "wins_of": "{wins} of {games}",
-    "recent": "Last 100",
+    "name_recent": "Last 100",
 }
 
 GENERATE = {

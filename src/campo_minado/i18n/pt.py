@@ -419,21 +419,21 @@ RESULT = {
 }
 
 FIGURES = {
-    "time": "Tempo",
-    "estimate": "Previsão",
-    "rank": "Posição",
+    "name_time": "Tempo",
+    "name_estimate": "Previsão",
+    "name_rank": "Posição",
     "rank_of": "{rank}º de {n}",
-    "best": "Recorde",
-    "bbbv": "3BV",
-    "speed": "3BV/s",
-    "efficiency": "Eficiência",
-    "clicks": "Cliques",
-    "opens": " abrir",
-    "chords": " vizinhas",
-    "flags": " bandeiras",
-    "today": "Hoje",
+    "name_best": "Recorde",
+    "name_bbbv": "3BV",
+    "name_speed": "3BV/s",
+    "name_efficiency": "Eficiência",
+    "name_clicks": "Cliques",
+    "name_opens": " abrir",
+    "name_chords": " vizinhas",
+    "name_flags": " bandeiras",
+    "name_today": "Hoje",
     "wins_of": "{wins} de {games}",
-    "recent": "Últimas 100",
+    "name_recent": "Últimas 100",
 }
 
 GENERATE = {

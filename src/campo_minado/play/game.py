@@ -41,6 +41,7 @@ class GameController:
     def __init__(self, context: Context, autosave: Autosave) -> None:
         self.context = context
         self.asks_before_help = False  # where one slip of a finger could cost a record
+        self.restarts_quickly = False  # not in line mode, where a script may expect the question
         self.commands: dict[Command, Callable[[], None]] = {
             Command.OPEN: self._open,
             Command.CHORD: self._chord,
@@ -339,8 +340,8 @@ class GameController:
 
     def _ask_to_give_up(self, command: Command, give_up: Callable[[], None]) -> None:
         session = self.session
-        has_much_to_lose = session.game.clicks > _FEW_CLICKS or session.record.daily
-        if session.is_under_way and has_much_to_lose:
+        has_just_begun = session.game.clicks <= _FEW_CLICKS and not session.record.daily
+        if session.is_under_way and not (has_just_begun and self.restarts_quickly):
             self.question = Question(tr(f"game.ask_{command}"), give_up, command)
         else:
             give_up()

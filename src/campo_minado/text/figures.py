@@ -49,7 +49,11 @@ def game_figures(
         bests = _new_bests(result)
     return [
         Figure(
-            tr(f"figures.{name}"), values[name], group, _WEIGHTIEST_FIRST.index(name), name in bests
+            tr(f"figures.name_{name}"),
+            values[name],
+            group,
+            _WEIGHTIEST_FIRST.index(name),
+            name in bests,
         )
         for name, group in _GROUPS.items()
         if name in values

@@ -71,16 +71,17 @@ def test_the_cursor_follows_the_pointer_but_a_nudge_does_not_take_it_from_the_ke
 def test_the_footers_words_and_the_face_are_controls(game):
     game.click(("left", 0, 0))
     game.see("X-(")
-    game.click(("left", 1, 1))
     game.click_on("review")
     game.see("Lost by a mistake")
     game.click_on("Esc back")
-    game.see("Game over with")
+    game.see("Game over by")
     game.click_on("X-(")
     game.see_board(COVERED)
 
 
-def test_a_double_click_on_the_face_restarts(game):
+def test_well_into_a_game_a_double_click_on_the_face_restarts(game):
+    game.press("home", *"ffff")
+    game.see("Clicks 5")
     game.click_on(":-)")
     game.see("Give up this game")
     game.click_on(":-)")

@@ -16,7 +16,7 @@ from support.fake import FakeTerminal
 def lost(game):
     """Lost on row 0, column 0, which was provably a mine."""
     game.press("home", "space")
-    game.see("A mistake")
+    game.see("Game over by a mistake")
     return game
 
 
@@ -59,14 +59,14 @@ def test_the_review_goes_from_its_summary_through_the_moments(lost):
     lost.click_on("Summary")
     lost.see("Lost by a mistake")
     lost.press("esc")
-    lost.see("A mistake")
+    lost.see("Game over by a mistake")
 
 
 def test_the_loss_screen_leads_to_the_proof_and_the_odds(lost):
     lost.press("t")
     lost.see("The cell marked ! is a mine")
     lost.press("esc")
-    lost.see("A mistake")
+    lost.see("Game over by a mistake")
     lost.press("o")
     lost.see("Row 1, column 1: a mine")
     lost.press("down")

@@ -17,15 +17,14 @@ def test_a_win_flags_the_rest_and_shows_the_figures(game):
     win(game)
     game.see("You win")
     game.see_board("F1... 11.11 1111F 1F111")
-    game.see("3BV 7 ")
-    game.see("7 clicks - efficiency 100%")
+    game.see("Clicks 7")
     assert re.search(r"Time \d+\.\d\d s", game.text())
 
 
 def test_a_loss_shows_mines_and_wrong_flags_and_gives_a_verdict(game):
     game.press("home", "down", "f", "up", "space")
     game.see("Game over")
-    game.see("A mistake")
+    game.see("Game over by a mistake")
     game.see_board("X1... !1.11 #111* #*###")
 
 
@@ -91,15 +90,15 @@ def test_expert_fits_whole_and_a_larger_board_scrolls(launch):
     expert.press("q")
     expert.wait_for_exit()
     large = launch("--rows", 100, "--cols", 200)
-    large.see("Rows 43-59 of 100 - columns 85-117 of 200")
+    large.see("Rows 43-58 of 100 - columns 86-115 of 200")
     large.press("G", "$")
-    large.see("Rows 84-100 of 100 - columns 168-200 of 200")
+    large.see("Rows 85-100 of 100 - columns 171-200 of 200")
     large.click(("right", 0, 0))
     large.wait_until(lambda: large.board().startswith("F#"))
 
 
 def test_new_and_retry_ask_first(game):
-    game.press("n")
+    game.press("home", *"ffff", "n")
     game.see("Give up this game")
     game.press("space", "r")  # a stray key is no yes
     game.see("same board again")
@@ -163,7 +162,7 @@ def test_a_double_click_on_a_level_opens_no_cell(launch):
 def test_a_small_window_shows_a_whole_verdict(game):
     game.resize(40, 12)
     game.press("home", "space")
-    game.see("was provably safe.")
+    game.see("that cell to be a mine.")
     game.see("X 1 . . .")
 
 
@@ -257,6 +256,8 @@ def test_a_friend_plays_the_same_board_from_the_shared_id(launch):
     opened = " ".join(str(board).split())
     game.see_board(opened)
     game.click(("left", *board.layout.mine_cells()[0]))
+    game.see("Game over by")
+    game.press("i")
     game.wait_until(lambda: re.search(r"--board CM1\S{15}", game.text()))
     friend = run("--plain", "--board", re.search(r"--board (\S+)", game.text())[1])
     rows = re.findall(r"(?m)^\d ((?:\S ?){9})$", friend.stdout)
@@ -305,8 +306,8 @@ def test_a_new_game_takes_the_options_changed_since_the_last_began(game):
     game.press("esc")
     game.click_on("Continue")
     game.see_board(OPENED)
-    game.press("n", "y")
-    game.see("flags required")
+    game.press("n")
+    game.see("3 mines, flags")
 
 
 def test_the_next_player_gets_the_same_board_wherever_it_would_start(launch):

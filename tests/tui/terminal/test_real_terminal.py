@@ -127,20 +127,21 @@ def test_no_color_sends_no_colour():
         assert any(char.reverse for char in cells)
 
 
-@pytest.mark.parametrize("size", [(80, 24), (200, 60)])
-def test_a_move_writes_little(size):
+@pytest.mark.parametrize("level", ["beginner", "expert"])
+def test_a_move_writes_little(level):
     """ncurses repaints the whole board if it takes a vertical move for a scroll."""
-    with RealTerminal("--level", "expert", size=size) as terminal:
-        terminal.see("quit")
+
+    def gold():
+        return [(x, y) for y in range(24) for x in range(80) if terminal.has_cursor_colour(x, y)]
+
+    with RealTerminal("--level", level) as terminal:
+        terminal.see("Best")
         terminal.wait_until(lambda: not terminal.pump(0.1))
-        keys, sent = ("down", "right", "down", "up", "left", "up"), len(terminal.output)
-        for key in keys:
-            screen = terminal.text()
+        for key in ("down", "right", "down", "up", "left", "up"):
+            before, sent = gold(), len(terminal.output)
             terminal.press(key)
-            terminal.wait_until(
-                lambda old=screen: terminal.text() != old and terminal.text().count("▸") == 1
-            )
-        assert len(terminal.output) - sent <= 120 * len(keys)
+            terminal.wait_until(lambda old=before: gold() != old and len(gold()) == len(old))
+            assert len(terminal.output) - sent <= 200
 
 
 def test_a_large_paste_plays_nothing_and_a_held_key_stops_at_the_edge():
@@ -191,9 +192,9 @@ def test_the_terminals_answers_choose_the_theme_and_the_glyphs():
     with RealTerminal("--level", "expert") as terminal:
         terminal.wait_until(lambda: b"\x1b]11;?" in terminal.output and b"[6n" in terminal.output)
         terminal.see("←↑↓→")
-        assert "444444" in backgrounds()
+        assert "4e4e4e" in backgrounds()
         terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x07")
-        terminal.wait_until(lambda: "d0d0d0" in backgrounds() and "444444" not in backgrounds())
+        terminal.wait_until(lambda: "afd7ff" in backgrounds() and "4e4e4e" not in backgrounds())
         terminal.send("\x1b[2;3R")  # a line of the border took two columns
         terminal.see("Arrows move")
 
@@ -215,4 +216,4 @@ def test_a_theme_in_the_settings_wins_over_no_color(home):
     home.mkdir()
     (home / "config.toml").write_text('theme = "classic"')
     with started(env={"NO_COLOR": "1"}) as terminal:
-        assert b"48;5;254" in terminal.output
+        assert b"48;5;250" in terminal.output

@@ -38,6 +38,7 @@ class PlayScreen(Screen):
         super().__init__(ui)
         self.controller = controller
         controller.asks_before_help = True
+        controller.restarts_quickly = True
         controller.wait_until_ready()
         self.commands |= {
             Command.BACK: lambda: ui.open(routes.Menu(), instead_of=1),

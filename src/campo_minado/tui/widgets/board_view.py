@@ -20,7 +20,6 @@ from campo_minado.tui.frame import (
     Frame,
     Line,
     Span,
-    centred,
     clipped,
     flowed,
     gap,
@@ -46,7 +45,7 @@ class Scene(NamedTuple):
     highlights: Mapping[Cell, Highlight] = {}
     odds: OddsDisplay | None = None
     sunk: Collection[Cell] = ()  # under a held button
-    hidden_by: str = ""  # a text in place of the board
+    hidden_by: str = ""  # a text in place of the board and its side column
     kind: tuple[str, ...] = ()  # in the header, if not the rules' own tags
     status: tuple[Span, ...] = ()  # in the header, the weightiest first
     face_command: Command | None = None
@@ -90,9 +89,14 @@ class BoardView:
 
         self.lines = [()] * place.top
         self.lines[place.header_y] = scene.title or self._header(width)
-        board_lines = self._board_lines(width) if self._has_board else []
-        for y in range(max(room, 0)):
-            self.lines.append(self._with_sides(y, board_lines[y] if y < len(board_lines) else ()))
+        if scene.hidden_by:
+            text = paragraph(scene.hidden_by, PLAIN, width - 2)
+            self.lines += padded([self._under_board(line, width) for line in text], max(room, 0))
+        else:
+            board_lines = self._board_lines() if self._has_board else []
+            for y in range(room):
+                line = board_lines[y] if y < len(board_lines) else ()
+                self.lines.append(self._with_sides(y, line))
         below += self._part_in_view(width)
         if height - len(self.lines) > len(below) and not place.tiles.has_border:
             self.lines.append(())
@@ -101,7 +105,7 @@ class BoardView:
     def move_cursor(self, cell: Cell) -> bool:
         """Draw the cursor elsewhere, if that needs no new layout. Returns whether it did."""
         old, viewport, odds = self._cursor, self.viewport, self._scene.odds
-        if old is None or not self._has_board or (odds and odds.is_on):
+        if old is None or self._scene.hidden_by or not self._has_board or (odds and odds.is_on):
             return False
         if not (viewport.shows(cell) and viewport.shows(old)):
             return False
@@ -132,11 +136,8 @@ class BoardView:
 
     # The parts
 
-    def _board_lines(self, width: int) -> Frame:
+    def _board_lines(self) -> Frame:
         scene, viewport = self._scene, self.viewport
-        if scene.hidden_by:
-            text = paragraph(scene.hidden_by, PLAIN, viewport.width)
-            return padded([centred(line, viewport.width) for line in text], viewport.height)
         highlights = scene.highlights
         if scene.odds and scene.odds.analysis:
             highlights = {**odds_highlights(scene.odds.analysis, viewport.masks), **highlights}
@@ -179,7 +180,7 @@ class BoardView:
             button = f" {face} ", theme.selected._replace(bold=True, command=scene.face_command)
         else:
             button = f"[{face}]", theme.accent._replace(command=scene.face_command)
-        is_named = self._has_side and scene.side_names_kind
+        is_named = self._has_side and scene.side_names_kind and not scene.hidden_by
         kind = (
             () if is_named else tuple((tag, theme.dim) for tag in scene.kind or tags(board.rules))
         )
