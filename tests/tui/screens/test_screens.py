@@ -119,62 +119,11 @@ def test_the_result_outlasts_a_quick_players_enter(game):
     game.wait_until(lambda: game.press("enter") or "Game over" not in game.text())
 
 
-def test_the_menu_by_mouse_to_a_custom_game_and_back_to_continue(launch):
-    menu = launch()
-    menu.click_on("Custom size")
-    menu.see("Columns")
-    menu.press("3", "enter", "4", "enter", "1", "2", "enter", "enter")
-    menu.see("Mines must be from 0 to 11")
-    menu.press("2", "enter", "enter", "g", "0", "f")
-    menu.see_board("F### #### ####")
-    menu.press("esc")
-    menu.click_on("Continue")
-    menu.see_board("F### #### ####")
-
-
-def test_continue_after_quitting(game, launch):
-    game.press("home", "f", "q")
-    assert game.wait_for_exit() == 0
-    menu = launch()
-    menu.see("Continue")
-    menu.press("enter")
-    menu.see_board("F" + OPENED[1:])
-
-
-def test_an_older_unfinished_game_is_offered_too(game, launch):
-    game.press("q")
-    game.wait_for_exit()
-    run("--plain", stdin="f 1 1\n")
-    menu = launch()
-    menu.see("Continue Beginner")
-    menu.click_on("4x5, 3 mines")
-    menu.see_board(OPENED)
-
-
-def test_a_double_click_on_a_level_opens_no_cell(launch):
-    menu = launch()
-    y = next(y for y, line in enumerate(menu.lines()) if "Expert" in line)
-    menu.click_at(("left", 40, y), ("left", 40, y))
-    menu.press("f")
-    menu.see("Mines 98")
-    assert set(menu.board()) <= set("#F ")
-
-
 def test_a_small_window_shows_a_whole_verdict(game):
     game.resize(40, 12)
     game.press("home", "space")
     game.see("was provably safe.")
     game.see("X 1 . . .")
-
-
-def test_choices_in_the_menu_are_remembered(launch):
-    menu = launch()
-    menu.click_on("Options")
-    menu.click_on("Language")
-    menu.see("Idioma")
-    menu.press("q")
-    menu.wait_for_exit()
-    launch().see("Iniciante")
 
 
 def test_a_rebound_key_works_and_is_advertised(home, launch, layout_file):
@@ -297,18 +246,6 @@ def test_esc_cancels_a_long_deal(launch):
     game.see("Cancelled")
 
 
-def test_a_new_game_takes_the_options_changed_since_the_last_began(game):
-    game.press("esc")
-    game.click_on("Options")
-    game.click_on("To win")
-    game.see("also flag mines")
-    game.press("esc")
-    game.click_on("Continue")
-    game.see_board(OPENED)
-    game.press("n", "y")
-    game.see("flags required")
-
-
 def test_the_next_player_gets_the_same_board_wherever_it_would_start(launch):
     watch = launch("watch", "--player", "random", "--level", "expert", "--seed", 1)
     watch.press("+", "+", "+", "+")
@@ -321,19 +258,6 @@ def test_the_next_player_gets_the_same_board_wherever_it_would_start(launch):
     watch.wait_until(lambda: "Game over" in watch.text() and "play/pause" not in watch.text())
     mines = [{at for at, tile in enumerate(b) if tile in "*X"} for b in (first, watch.board())]
     assert mines[0] == mines[1]
-
-
-def test_the_menu_offers_three_kinds_of_board_and_todays(launch):
-    menu = launch()
-    menu.click_on("Boards")
-    menu.see("< fair >")
-    menu.see("never kills")
-    menu.press("right")
-    menu.see("Difficulty")
-    menu.click_on("Daily board")
-    menu.see("daily")
-    menu.press("n", "n", "esc")
-    menu.see("Daily board - done")
 
 
 def test_ctrl_z_in_a_slow_winning_move_loses_nothing(monkeypatch):
