@@ -32,6 +32,18 @@ KEYS = {
     "space": " ",
     "esc": "\x1b",
     "backspace": "\x7f",
+    "f1": "\x1bOP",
+    "f2": "\x1bOQ",
+    "f3": "\x1bOR",
+    "f4": "\x1bOS",
+    "f5": "\x1b[15~",
+    "f6": "\x1b[17~",
+    "f7": "\x1b[18~",
+    "f8": "\x1b[19~",
+    "f9": "\x1b[20~",
+    "f10": "\x1b[21~",
+    "f11": "\x1b[23~",
+    "f12": "\x1b[24~",
 }
 _BUTTONS = {"left": 0, "middle": 1, "right": 2, "": 3}
 _PATIENCE = 20

@@ -12,9 +12,12 @@ SEQUENCES = {
     b"\x1b[1~": [Key("home")],
     b"\x1b[8~": [Key("end")],
     b"\x1b[Z": [Key("shift-tab")],
-    b"\x1b[15~": [],
-    b"\x1b[[A": [],
-    b"\x1bOP": [],
+    b"\x1b[15~": [Key("f5")],
+    b"\x1b[[A": [Key("f1")],
+    b"\x1bOP": [Key("f1")],
+    b"\x1b[16~": [],
+    b"\x1b[15;2~": [],
+    b"\x1b[[Z": [],
     b"\x1b[<0;300;2M\x1b[<0;300;2m": [Mouse("down", "left", 299, 1), Mouse("up", "left", 299, 1)],
     b"\x1b[<18;1;1M": [Mouse("down", "right", 0, 0, has_ctrl=True)],
     b"\x1b[<65;1;1M": [Key("down")],
@@ -56,6 +59,29 @@ def test_the_keyboard_works_again_after_any_junk(junk):
     decoder.feed(b"".join(junk))
     decoder.give_up()
     assert decoder.feed(b"f") == [Key("f")]
+
+
+@pytest.mark.parametrize(
+    "codes",
+    [
+        pytest.param("OP OQ OR OS", id="vt100"),
+        pytest.param("OP OQ OR OS [15~ [17~ [18~ [19~ [20~ [21~ [23~ [24~", id="xterm"),
+        pytest.param("[11~ [12~ [13~ [14~ [15~ [17~ [18~ [19~ [20~ [21~ [23~ [24~", id="rxvt"),
+        pytest.param("[[A [[B [[C [[D [[E [17~ [18~ [19~ [20~ [21~ [23~ [24~", id="linux"),
+    ],
+)
+def test_the_function_keys_in_order(codes):
+    for number, code in enumerate(codes.split(), start=1):
+        assert Decoder().feed(b"\x1b" + code.encode()) == [Key(f"f{number}")]
+
+
+@pytest.mark.parametrize(
+    ("data", "is_wide"), [(b"\x1b[1;2R", False), (b"\x1b[2;2R", False), (b"\x1b[2;3R", True)]
+)
+def test_neither_a_cursor_report_nor_shift_f3_is_a_key(data, is_wide):
+    decoder = Decoder()
+    assert decoder.feed(data) == []
+    assert decoder.is_wide == is_wide
 
 
 def test_of_a_run_of_motions_only_the_last_is_kept():

@@ -12,6 +12,7 @@ from campo_minado.tui.frame import Style
 from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw
 
 CODES = {"KEY_A2": 450, "KEY_UP": 259, "PADENTER": 459, "KEY_MOUSE": 539, "KEY_RESIZE": 546}
+CODES |= {f"KEY_F{number}": 264 + number for number in range(1, 13)}
 KINDS = {"PRESSED": 2, "CLICKED": 4, "DOUBLE_CLICKED": 8}
 BUTTONS = {
     f"BUTTON{n}_{kind}": bit << 5 * (n - 1) for n in range(1, 6) for kind, bit in KINDS.items()
@@ -61,6 +62,8 @@ def console(monkeypatch):
         (450, Key("up")),
         (259, Key("up")),
         (459, Key("enter")),
+        (265, Key("f1")),
+        (276, Key("f12")),
         ("ç", Key("ç")),
         (546, Redraw()),
         ("\x03", Quit(130)),

@@ -27,6 +27,17 @@ _BY_LETTER = (
 _BY_NUMBER = dict(
     enumerate(("home", "insert", "delete", "end", "pgup", "pgdn", "home", "end"), start=1)
 )
+# Whole sequences, so that one with a modifier is no key: Shift+F3 looks like a cursor report.
+_FUNCTION_KEY_FORMS = (
+    ("\x1bO{}", "PQRS"),  # vt100 and xterm
+    ("\x1b[[{}", "ABCDE"),  # the Linux console
+    ("\x1b[{}~", (11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24)),  # rxvt, and the rest of those
+)
+_FUNCTION_KEYS = {
+    form.format(code).encode(): f"f{number}"
+    for form, codes in _FUNCTION_KEY_FORMS
+    for number, code in enumerate(codes, start=1)
+}
 _BUTTONS = ("left", "middle", "right", "")
 _WHEEL = {64: "up", 65: "down", 66: "left", 67: "right"}
 _SHIFT, _ALT, _CTRL, _MOTION = 4, 8, 16, 32
@@ -79,6 +90,8 @@ class Decoder:
         return [Key("esc")] if was_esc else []
 
     def _event(self, token: re.Match[bytes]) -> Input | None:
+        if token[0] in _FUNCTION_KEYS:
+            return Key(_FUNCTION_KEYS[token[0]])
         if token["alt"]:  # no command takes Alt, but the Linux console sends Shift+Tab this way
             return Key("shift-tab") if token["char"] == b"\t" else None
         if token["char"]:

@@ -33,6 +33,7 @@ _KEY_NAMES = {
     "shift-right": "KEY_SRIGHT",
     "+": "PADPLUS",
     "-": "PADMINUS",
+    **{f"f{number}": f"KEY_F{number}" for number in range(1, 13)},
 }
 _BUTTONS = {1: "left", 2: "middle", 3: "right"}
 _WHEEL = {4: "up", 5: "down"}
