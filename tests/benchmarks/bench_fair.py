@@ -15,7 +15,7 @@ GAMES = 1000
 def play(session, cell, times):
     move, start = Move(Action.OPEN, cell), process_time()
     is_dealt = session.board.layout is not None
-    if finish(session.lay_mines_for(move)) and is_dealt:
+    if finish(session.place_mines_for(move)) and is_dealt:
         times.append(1000 * (process_time() - start))
     session.log(move)
 

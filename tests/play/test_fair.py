@@ -70,7 +70,7 @@ def test_the_layouts_after_a_rescue_are_those_of_surviving_by_luck():
         session = Session.given(Puzzle(layout), layout.rules()._replace(fair=True))
         for col in (1, 3, 6):
             move = session.board.open_or_chord((0, col))
-            finish(session.lay_mines_for(move))
+            finish(session.place_mines_for(move))
             session.log(move)
         finals[session.board.layout.mine_cells()[0]] += 1
     assert finals[0, 0] / 600 == pytest.approx(0.5, abs=0.08)
