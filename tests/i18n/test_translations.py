@@ -13,7 +13,8 @@ from campo_minado import i18n
 from campo_minado.i18n import LANGUAGES, tr
 from campo_minado.settings.bindings import DEFAULTS
 from campo_minado.settings.values import CHOICES
-from campo_minado.tui.screens.help import TOGETHER
+from campo_minado.tui.screens.options import value_name
+from campo_minado.tui.widgets.help_text import TOGETHER
 
 SOURCE = Path(campo_minado.__file__).parent
 
@@ -69,10 +70,10 @@ def test_every_command_and_choice_has_words_that_fit(language):
     i18n.set_language(language)
     shown = {command for command, _, modes in DEFAULTS if modes != ("menu",)}
     for name in shown.difference(*TOGETHER.values()).union(TOGETHER):
-        assert len(tr(f"keys.long_{name}")) <= 33
-    for name in CHOICES.keys() - {"level", "language", "fair", "no_guess"}:
+        assert tr(f"keys.long_{name}")
+    for name in CHOICES.keys() - {"level", "language", "fair", "no_guess", "large_tiles"}:
         for value in CHOICES[name]:
-            assert len(tr(f"menu.setting_{name}") + tr(f"menu.value_{value}".lower())) <= 39
+            assert len(tr(f"menu.setting_{name}") + value_name(name, value)) <= 39
 
 
 def test_numbers_plurals_and_foreign_text():

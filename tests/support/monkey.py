@@ -28,7 +28,11 @@ STARTS = [
     ("--rows", 6, "--cols", 6, "--mines", 12, "--fair"),
     ("--daily",),
     ("--resume",),
+    ("replay", "last"),
+    ("--lang", "en"),
 ]
+# Chance alone seldom finds the statistics, so one start leads there from the menu.
+_FIRST_KEYS = {("--lang", "en"): ["end", "up", "up", "up", "up", "enter"]}
 _EVENTS_A_RUN = 500
 _LARGEST_CUSTOM = 3000  # cells: a million would spend the run on one board
 
@@ -41,6 +45,7 @@ class Monkey(Display):
         self.wins_by_flags = set()
         self.app = None
         self._stop_at = 0
+        self._first_keys = []
 
     def play(self, events):
         """Start the program again and again until `events` have been sent."""
@@ -58,7 +63,11 @@ class Monkey(Display):
             while (sent := self.screens_seen.total()) < events:
                 self._stop_at = min(sent + _EVENTS_A_RUN, events)
                 self.colours = self.rng.choice([256, 256, 8, 0])
-                assert self.run(next(starts)) == 0
+                start = next(starts)
+                self._first_keys = list(_FIRST_KEYS.get(start, ()))
+                if self._first_keys:
+                    self.dimensions = (80, 24)
+                assert self.run(start) == 0
 
     def read(self, timeout):
         screen, rng = self.app.screens[-1], self.rng
@@ -70,6 +79,8 @@ class Monkey(Display):
             board = screen.controller.board
             if board.state is State.WON and board.rules.win == "flag":
                 self.wins_by_flags.add(board)
+        if self._first_keys:
+            return Key(self._first_keys.pop(0))
         width, height = self.dimensions
         luck = rng.random()
         if luck < 0.01 or (width < 30 and luck < 0.3):

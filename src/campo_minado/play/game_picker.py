@@ -4,6 +4,7 @@ import time
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from campo_minado.board import LEVELS
 from campo_minado.errors import InputError, Problem
 from campo_minado.game.record import Origin
 from campo_minado.game.task import Task, in_thread
@@ -43,6 +44,16 @@ class GamePicker:
             self.play(session)
         return session is not None
 
+    def best_times(self) -> dict[str, int]:
+        """The best time in ms of each level that has one, under the rules that `start` plays."""
+        settings, times = self._context.preferences.current, {}
+        with self._context.outbox.ignoring_store_errors():
+            for level in LEVELS:
+                best_ms = self._context.store.track_record(settings.rules(level)).best_ms
+                if best_ms is not None:
+                    times[level] = best_ms
+        return times
+
     def can_go_on(self) -> bool:
         """Whether the game in hand is unfinished, and no other window has taken it over."""
         if self.controller is None:
@@ -59,16 +70,18 @@ class GamePicker:
         from campo_minado.storage.games import Unfinished
 
         self._context.outbox.retry()
-        found = []
-        hidden = [number for number, game in self._unsaved().items() if game.session.has_ended]
+        ended = [number for number, game in self._unsaved().items() if game.session.has_ended]
+        stored: dict[int | None, Unfinished] = {}
+        with self._context.outbox.ignoring_store_errors():
+            latest = self._context.store.unfinished(_MOST_OFFERED + len(ended))
+            stored = {game.number: game for game in latest if game.number not in ended}
+        in_hand = []
         if self.controller and self.can_go_on():
             session, number = self.controller.session, self._number_in_hand()
-            found.append(Unfinished(number, session.record.rules, session.clock.ms))
-            hidden.append(number or 0)
-        with self._context.outbox.ignoring_store_errors():
-            stored = self._context.store.unfinished(_MOST_OFFERED + len(hidden))
-            found += [game for game in stored if game.number not in hidden]
-        return found[:_MOST_OFFERED]
+            played_at = stored.pop(number).played_at if number in stored else time.time()
+            rules, day = session.record.rules, session.record.daily
+            in_hand.append(Unfinished(number, rules, session.clock.ms, played_at, day))
+        return [*in_hand, *stored.values()][:_MOST_OFFERED]
 
     def resume(self, number: int | None) -> Task[bool]:
         """Go on with one of the `unfinished` games."""

@@ -81,12 +81,16 @@ DEFAULTS = (
 )
 MODES: dict[str, tuple[str, ...]] = {binding.command: binding.modes for binding in DEFAULTS}
 
+# Not in the table, since on a board these keys go sideways, and a command has one set of keys.
+_KEYS_OF_LISTS = {"home": Command.TOP, "end": Command.BOTTOM}
+
 
 class Keymap:
     """The table with the user's changes. A key that they bind is taken from its old command."""
 
     def __init__(self, changes: Mapping[str, tuple[str, ...]]) -> None:
         self._commands: dict[str, dict[str, Command]] = {mode: {} for mode in _EVERYWHERE.split()}
+        self._commands["menu"].update(_KEYS_OF_LISTS)
         kept = [(command, keys) for command, keys, _ in DEFAULTS if command not in changes]
         changed = [(Command(name), keys) for name, keys in changes.items()]
         for command, keys in kept + changed:

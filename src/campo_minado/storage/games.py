@@ -48,9 +48,13 @@ class Saved(NamedTuple):
 
 
 class Unfinished(NamedTuple):
+    """A game that can be continued."""
+
     number: int | None  # None for a game that could not be stored
     rules: Rules
     ms: int
+    played_at: float  # the time of its last move
+    daily: str | None  # the day, if it is a daily board
 
 
 class _Row(NamedTuple):
@@ -150,11 +154,14 @@ def load(db: Connection, number: int) -> Saved:
 
 def unfinished(db: Connection, most: int) -> list[Unfinished]:
     rows = db.execute(
-        f"SELECT games.id, ms, {KIND} FROM {_GAMES} WHERE can_continue"
+        f"SELECT games.id, ms, played_at, daily, {KIND} FROM {_GAMES} WHERE can_continue"
         " ORDER BY played_at DESC LIMIT ?",
         (most,),
     )
-    return [Unfinished(row[0], rules_of(row[2:]), row[1]) for row in rows]
+    return [
+        Unfinished(number, rules_of(kind), ms, played_at, daily)
+        for number, ms, played_at, daily, *kind in rows
+    ]
 
 
 def latest_played(db: Connection) -> int:

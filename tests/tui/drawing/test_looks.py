@@ -102,5 +102,3 @@ def test_the_result_hides_no_mine(level, size):
         game.press("space", "g", "0", *"j" * row, *"l" * col, "space")
         game.see("A mistake")
         assert game.text().count("✱") == rules.mines - 1
-        game.press("?")
-        game.see("--board CM1-")

@@ -113,7 +113,7 @@ def test_new_and_retry_ask_first(game):
 
 def test_the_result_outlasts_a_quick_players_enter(game):
     game.press("home", "enter", "enter", "enter", "?")
-    game.see("3BV: the fewest clicks")
+    game.see("After the game")
     game.press("?")
     game.see("Game over")
     game.wait_until(lambda: game.press("enter") or "Game over" not in game.text())
@@ -215,7 +215,7 @@ def test_a_friend_plays_the_same_board_from_the_shared_id(launch):
 def test_watching_steps_shows_risks_and_stores_nothing(launch):
     watch = launch("watch", "--player", "basic", "--level", "expert", "--seed", 1)
     watch.press("space", "?")
-    watch.see("Next player")
+    watch.see("another computer player")
     watch.press("?")
     watch.see("Player basic")
     paused = watch.board()

@@ -8,8 +8,9 @@ from campo_minado.position.grid import MAX_SIDE
 from campo_minado.settings.commands import Command
 from campo_minado.tui.frame import Frame
 from campo_minado.tui.input.events import Click
-from campo_minado.tui.screens.list_screen import Item, ListScreen
+from campo_minado.tui.screens.list_screen import ListScreen
 from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.list_items import Item
 
 _FIELDS = ("rows", "cols", "mines")
 _MAX_DIGITS = 7

@@ -1,36 +1,22 @@
 """A screen that is a list to choose from."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import TypeVar
 
 from campo_minado.settings.commands import Command
-from campo_minado.tui.frame import PLAIN, Frame, Line, centred, paragraph, text_line
+from campo_minado.tui.frame import Frame, Line, centred, gap, length, paragraph, text_line
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.scroll import Scroll
 from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
+from campo_minado.tui.widgets.list_items import Item, arranged, draw_button, draw_item
 
 T = TypeVar("T")
 
-_NOTE_LINES = 3
-_ITEM_WIDTH = 48
-
-
-class Item(NamedTuple):
-    """A line of the list. With neither `choose` nor `adjust` it is a heading, or blank."""
-
-    label: str = ""
-    value: str = ""
-    choose: Callable[[], object] | None = None
-    adjust: Callable[[int], object] | None = None  # left and right give it -1 and 1
-    note: str = ""
-    has_arrows: bool = False  # around its value, which a click on them adjusts
-
-    @property
-    def is_active(self) -> bool:
-        return bool(self.choose or self.adjust)
+_NOTE_LINES = 2  # that are kept free below the list
+_FEWEST_LINES = 6  # for the list and its note, or else the heading gives way
 
 
 def next_choice(choices: Sequence[T], current: T, direction: int = 1) -> T:
@@ -39,15 +25,18 @@ def next_choice(choices: Sequence[T], current: T, direction: int = 1) -> T:
 
 
 class ListScreen(Screen):
+    """A heading, the items, and a note on the selected one."""
+
     mode = "menu"
+    list_width = 48
 
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self.selected = 0
         self.commands |= {
             Command.CHOOSE: self._choose,
-            Command.LEFT: lambda: self._adjust(-1),
-            Command.RIGHT: lambda: self._adjust(1),
+            Command.LEFT: lambda: self._go_sideways(-1),
+            Command.RIGHT: lambda: self._go_sideways(1),
             Command.UP: self._select_previous,
             Command.PREVIOUS_CELL: self._select_previous,
             Command.DOWN: self.select_next,
@@ -58,6 +47,7 @@ class ListScreen(Screen):
             Command.PAGE_DOWN: self._select_last,
         }
         self._items: Sequence[Item] = ()
+        self._rows: list[list[int]] = []  # the indexes of the items on each line
         self._scroll = Scroll()
         self._columns = range(0)  # where the items are drawn
         self._lines = range(0)
@@ -71,45 +61,58 @@ class ListScreen(Screen):
     def title(self, text: str) -> Frame:
         return [text_line(text, self.ui.theme.accent), ()]
 
+    def lines_to_spare(self) -> int:
+        """The lines that the list may yet need, and that blank lines must not take."""
+        return 0
+
+    def lines_to_centre(self) -> int:
+        """The height that the list is taken to have, when it is put in the middle of the window."""
+        return len(self._rows)
+
     # Output
 
     def layout(self) -> None:
-        height = self.height - 1
+        height, width = self.height - 1, min(self.list_width, self.width)
         self._items = self.items()
-        self._heading = self.heading()[: max(height - 6, 0)]
-        below_heading = height - len(self._heading)
-        self._scroll.fit(len(self._items), max(below_heading - min(_NOTE_LINES, height // 6), 1))
-        self._scroll.jump_to(self.selected)
-        count, width = len(self._scroll.shown), min(_ITEM_WIDTH, self.width)
-        first = len(self._heading) + max(below_heading - count - _NOTE_LINES, 0) // 2
-        self._lines = range(first, first + count)
+        self._heading = self.heading()[: max(height - _FEWEST_LINES, 0)]
+        room = max(height - len(self._heading) - min(_NOTE_LINES, height // _FEWEST_LINES), 1)
+        self._rows = arranged(self._items, width, room - self.lines_to_spare())
+        self._scroll.fit(len(self._rows), room)
+        self._scroll.jump_to(self._selected_row())
+        first = len(self._heading) + max(room - self.lines_to_centre(), 0) // 2
+        self._lines = range(first, first + len(self._scroll.shown))
         self._columns = range((self.width - width) // 2, (self.width + width) // 2)
 
     def body(self) -> Frame:
-        theme = self.ui.theme
+        theme, height = self.ui.theme, self.height - 1
         lines: Frame = [()] * (self._lines.start - len(self._heading))
         lines += self._heading
-        lines += [self._row(index) for index in self._scroll.shown]
+        lines += [self._draw_row(self._rows[row]) for row in self._scroll.shown]
         note = self.notice or self._items[self.selected].note
         notes = paragraph(note, theme.bad if self.notice else theme.dim, self.width - 2)
-        if len(lines) + len(notes) < self.height - 1:
+        if len(lines) + len(notes) < height:
             lines.append(())
+        elif self.notice or not self._scroll.hides_some:
+            # A long note may cover the items below the selected one.
+            selected_line = self._lines[self._scroll.shown.index(self._selected_row())]
+            del lines[max(height - len(notes), selected_line + 1) :]
         return [centred(line, self.width) for line in lines + notes]
 
     def footer(self) -> Sequence[Command | FooterItem]:
         return MOVE, Command.CHOOSE, Command.BACK, Command.QUIT
 
-    def _row(self, index: int) -> Line:
-        item, theme = self._items[index], self.ui.theme
-        value = f"‹ {item.value} ›" if item.has_arrows else item.value
-        room = len(self._columns) - 4
-        if len(item.label) + len(value) >= room and not item.adjust:
-            value = ""
-        label_room = room - len(value) - 1 if value else room
-        label = _shortened(item.label, label_room).ljust(room - len(value))
-        if index == self.selected and item.is_active:
-            return text_line(f"▸ {label}{value}  ", theme.selected)
-        return (f"  {label}", PLAIN if item.is_active else theme.accent), (f"{value}  ", theme.dim)
+    def _selected_row(self) -> int:
+        return next(row for row, indexes in enumerate(self._rows) if self.selected in indexes)
+
+    def _draw_row(self, indexes: list[int]) -> Line:
+        line = tuple(span for index in indexes for span in self._draw_item(index))
+        return line + gap(len(self._columns) - length(line))
+
+    def _draw_item(self, index: int) -> Line:
+        item, is_selected = self._items[index], index == self.selected
+        if item.is_button:
+            return draw_button(item, is_selected, self.ui.theme)
+        return draw_item(item, is_selected, self.ui.theme, len(self._columns))
 
     # Input
 
@@ -117,8 +120,12 @@ class ListScreen(Screen):
         """The index of the active item at a place in the window, if one is there."""
         if place.x not in self._columns or place.y not in self._lines:
             return None
-        index = self._scroll.shown[place.y - self._lines.start]
-        return index if self._items[index].is_active else None
+        right_edge = self._columns.start
+        for index in self._rows[self._scroll.shown[place.y - self._lines.start]]:
+            right_edge += length(self._draw_item(index))
+            if place.x < right_edge:
+                return index if self._items[index].is_active else None
+        return None
 
     def wants_mouse(self, mouse: Mouse) -> bool:
         return mouse.action == "move"
@@ -165,14 +172,12 @@ class ListScreen(Screen):
         else:
             self._adjust(1)
 
+    def _go_sideways(self, direction: int) -> None:
+        if self._items[self.selected].is_button:
+            self.selected = next_choice(self._rows[self._selected_row()], self.selected, direction)
+        else:
+            self._adjust(direction)
+
     def _adjust(self, direction: int) -> None:
         if adjust := self._items[self.selected].adjust:
             adjust(direction)
-
-
-def _shortened(text: str, width: int) -> str:
-    """`text` within `width`, cut between words where there are several."""
-    text = text.rstrip()
-    if len(text) <= width:
-        return text
-    return (text[:width].rpartition(" ")[0].rstrip() or text[: width - 1]) + "…"

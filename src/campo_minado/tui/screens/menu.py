@@ -1,45 +1,44 @@
 """The first screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from campo_minado.board import LEVELS
+from campo_minado.board import LEVELS, Rules
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.game.task import Task
 from campo_minado.i18n import tr
 from campo_minado.play.game import new_session
 from campo_minado.settings.commands import Command
+from campo_minado.settings.rules import BOARD_KINDS, board_kind
 from campo_minado.storage.dailies import DailyProgress
 from campo_minado.text import game
-from campo_minado.text.game import clock, daily_line, kind, size
+from campo_minado.text.game import clock, daily_line, exact_time, size
 from campo_minado.text.proofs import pattern_intro, pattern_name
 from campo_minado.tui import routes
-from campo_minado.tui.frame import Frame, Style
-from campo_minado.tui.screens.list_screen import Item, ListScreen, next_choice
-from campo_minado.tui.screens.options import board_items
+from campo_minado.tui.frame import Frame, length
+from campo_minado.tui.screens.list_screen import ListScreen, next_choice
+from campo_minado.tui.screens.options import setting_item
 from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
+from campo_minado.tui.widgets.list_items import Item, shortened
+from campo_minado.tui.widgets.logo import logo
 
 if TYPE_CHECKING:
     from campo_minado.storage.games import Unfinished
 
-_TITLE = "CAMPO MINADO"
-_LETTERS = {
-    "A": ("▄▀▀▄", "█▄▄█", "▀  ▀"),
-    "C": ("▄▀▀▀", "█   ", " ▀▀▀"),
-    "D": ("█▀▀▄", "█  █", "▀▀▀ "),
-    "I": ("▀█▀", " █ ", "▀▀▀"),
-    "M": ("█▄ ▄█", "█ ▀ █", "▀   ▀"),
-    "N": ("█▄ █", "█ ▀█", "▀  ▀"),
-    "O": ("▄▀▀▄", "█  █", " ▀▀ "),
-    "P": ("█▀▀▄", "█▄▄▀", "▀   "),
-    " ": ("  ", "  ", "  "),
-}
-_LOGO_WIDTH = sum(len(_LETTERS[letter][0]) + 1 for letter in _TITLE)
+_TITLE = "C A M P O   M I N A D O"
+_HEIGHT_FOR_LOGO = 24
+_GAME_COLUMNS = 34  # for the name of an unfinished game
+_MOST_LINES = 21  # of the list, with a difficulty, every unfinished game, and the blank lines
 
 
 class MenuScreen(ListScreen):
+    """New games, the kind of board that they are played on, unfinished games, and the rest."""
+
+    list_width = 66
+
     def __init__(self, ui: Ui, loading: Task[bool] | None) -> None:
         """`loading` leads past the menu into a game, if it can."""
         super().__init__(ui)
@@ -49,61 +48,129 @@ class MenuScreen(ListScreen):
         self._daily_level = ui.preferences.current.standard_level
         self._pattern: str | None = None  # to practise
         self._unfinished: list[Unfinished] | None = None
+        self._best_times: dict[str, int] = {}
+        self._rules_of_best_times: Rules | None = None
         if loading:
             self._load_game(loading)
 
     def enter(self) -> None:
         self._daily = self._picker.daily_progress()
-        unfinished = self._picker.unfinished()
-        if unfinished != self._unfinished:
-            self._unfinished = unfinished
-            level = (*LEVELS, "custom").index(self.ui.preferences.current.level)
-            self.selected = 0 if unfinished else level
+        self._rules_of_best_times = None
+        before = self._unfinished
+        self._unfinished = self._picker.unfinished()
+        if before is None or len(before) != len(self._unfinished):
+            self.selected = self._likeliest_choice()
+
+    def layout(self) -> None:
+        rules = self.ui.preferences.current.rules()
+        if rules != self._rules_of_best_times:
+            self._best_times = self._picker.best_times()
+            self._rules_of_best_times = rules
+        super().layout()
 
     def heading(self) -> Frame:
-        theme = self.ui.theme
-        if self.ui.ascii or self.width < _LOGO_WIDTH or self.height < 22:
-            return self.title(" ".join(_TITLE))
-        styles = [Style(theme.tiles[str(1 + n % 6)].fg) for n in range(len(_TITLE))]
-        logo = [
-            tuple(
-                (_LETTERS[char][y] + " ", style) for char, style in zip(_TITLE, styles, strict=True)
-            )
-            for y in range(3)
-        ]
-        return [*logo, ()]
+        large = logo(self.ui.theme)
+        if self.ui.ascii or self.width < length(large[0]) or self.height < _HEIGHT_FOR_LOGO:
+            return self.title(_TITLE)
+        if self.height == _HEIGHT_FOR_LOGO:  # the longest list leaves no room for a blank line
+            return large
+        return [*large, ()]
 
     def items(self) -> Sequence[Item]:
-        resume = (
-            Item(
-                tr("menu.continue"),
-                f"{game.name(rules)} · {clock(ms)}",
-                partial(self._continue, number),
-                note="" if kind(rules) == game.name(rules) else kind(rules),
-            )
-            for number, rules, ms in self._unfinished or ()
-        )
-        levels = (
-            Item(tr(f"game.level_{name}"), size(rules), partial(self._start, name))
-            for name, rules in LEVELS.items()
-        )
         return [
-            *resume,
-            *levels,
-            Item(tr("menu.custom"), choose=partial(self.ui.open, routes.CustomSize())),
-            self._daily_item(),
-            *board_items(self.ui),
-            Item(),
-            self._practice_item(),
-            Item(tr("menu.statistics"), choose=partial(self.ui.open, routes.Statistics())),
-            Item(tr("menu.watch"), choose=self._watch),
-            Item(tr("menu.options"), choose=partial(self.ui.open, routes.Options())),
-            Item(tr("menu.help"), choose=self.commands[Command.HELP]),
-            Item(tr("menu.quit"), choose=self.ui.quit),
+            *self._new_game_items(),
+            *self._board_kind_items(),
+            *self._unfinished_items(),
+            *self._other_items(),
         ]
+
+    def lines_to_spare(self) -> int:
+        """One for the difficulty, so that choosing a kind of board moves nothing above it."""
+        return 0 if self.ui.preferences.current.rules().no_guess else 1
+
+    def lines_to_centre(self) -> int:
+        """The most that the list can have, so that the levels stay put as it grows."""
+        return max(_MOST_LINES, super().lines_to_centre())
 
     def footer(self) -> Sequence[Command | FooterItem]:
         return MOVE, Command.CHOOSE, Command.HELP, Command.QUIT
+
+    def _likeliest_choice(self) -> int:
+        """The index of the game that was just left, or else of the level that was played last."""
+        if self._unfinished and self._picker.can_go_on():
+            return len(self._new_game_items()) + len(self._board_kind_items()) + 1
+        return (*LEVELS, "custom").index(self.ui.preferences.current.level) + 1
+
+    # The sections, each of which starts with its heading
+
+    def _new_game_items(self) -> list[Item]:
+        return [
+            Item(tr("menu.new_game"), tr("menu.best_time") if self._best_times else ""),
+            *map(self._level_item, LEVELS),
+            Item(tr("menu.custom"), choose=partial(self.ui.open, routes.CustomSize())),
+            self._daily_item(),
+        ]
+
+    def _board_kind_items(self) -> list[Item]:
+        items = [Item(tr("menu.kind_of_board")), *map(self._board_kind_item, BOARD_KINDS)]
+        if self.ui.preferences.current.rules().no_guess:
+            items.append(setting_item(self.ui, "difficulty"))
+        return items
+
+    def _unfinished_items(self) -> list[Item]:
+        if not self._unfinished:
+            return []
+        return [Item(tr("menu.continue")), *map(self._unfinished_item, self._unfinished)]
+
+    def _other_items(self) -> list[Item]:
+        buttons: dict[str, Callable[[], object]] = {
+            "menu.statistics": partial(self.ui.open, routes.Statistics()),
+            "menu.watch": self._watch,
+            "menu.options": partial(self.ui.open, routes.Options()),
+            "menu.help": self.commands[Command.HELP],
+            "menu.quit": self.ui.quit,
+        }
+        return [
+            Item(tr("menu.more")),
+            self._practice_item(),
+            *(Item(tr(key), choose=choose, is_button=True) for key, choose in buttons.items()),
+        ]
+
+    # The items, and what they do
+
+    def _level_item(self, level: str) -> Item:
+        best_ms = self._best_times.get(level)
+        return Item(
+            tr(f"game.level_{level}"),
+            "" if best_ms is None else exact_time(best_ms),
+            partial(self._start, level),
+            detail=size(LEVELS[level]),
+        )
+
+    def _board_kind_item(self, kind: str) -> Item:
+        preferences = self.ui.preferences
+        on, off = ("(*)", "( )") if self.ui.ascii else ("●", "○")
+        mark = on if kind == board_kind(preferences.current.rules()) else off
+        return Item(
+            f"{mark} {tr(f'menu.kind_{kind}')}",
+            choose=partial(preferences.choose, **BOARD_KINDS[kind]),
+            note=tr(f"menu.about_{kind}"),
+            detail=tr(f"menu.brief_{kind}"),
+        )
+
+    def _unfinished_item(self, unfinished: "Unfinished") -> Item:
+        rules, when = unfinished.rules, _when(unfinished.played_at)
+        name = description = game.kind(rules)
+        if unfinished.daily:
+            name = f"{tr('menu.daily')}: {game.name(rules)}"
+            description = tr("menu.daily_of", day=unfinished.daily, level=game.name(rules))
+        return Item(
+            shortened(name, _GAME_COLUMNS).ljust(_GAME_COLUMNS),
+            clock(unfinished.ms),
+            partial(self._continue, unfinished.number),
+            note=tr("menu.about_unfinished", game=description, when=when),
+            detail=when,
+        )
 
     def _back_to_game(self) -> None:
         """Go back to the game that was left with Esc. A stray Esc never ends the program."""
@@ -132,11 +199,12 @@ class MenuScreen(ListScreen):
         is_done = attempt is not None and attempt.outcome is not None
         facts = tr("menu.done") if is_done else "", tr("menu.days", n=run) if run else ""
         return Item(
-            " · ".join(filter(None, (tr("menu.daily"), *facts))),
+            tr("menu.daily"),
             tr(f"game.level_{level}"),
             lambda: self._load_game(self._picker.play_daily(level)),
             self._turn_daily,
             daily_line(attempt, run) if attempt and is_done else tr("menu.about_daily"),
+            detail=" · ".join(filter(None, facts)) or tr("menu.brief_daily"),
             has_arrows=True,
         )
 
@@ -163,3 +231,14 @@ class MenuScreen(ListScreen):
             from campo_minado.play.watch import WatchController
 
             self.ui.open(routes.Watch(WatchController(self.ui.context, session, "best")))
+
+
+def _when(timestamp: float) -> str:
+    """A past moment in words: its hour if it was today or yesterday, or else its date."""
+    moment = datetime.fromtimestamp(timestamp)
+    days_ago = (date.today() - moment.date()).days
+    if days_ago == 0:
+        return tr("menu.today_at", time=f"{moment:%H:%M}")
+    if days_ago == 1:
+        return tr("menu.yesterday_at", time=f"{moment:%H:%M}")
+    return moment.date().isoformat()

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from campo_minado import i18n
 from campo_minado.i18n import tr
-from campo_minado.settings.rules import BOARD_KINDS, board_kind
 from campo_minado.settings.values import CHOICES
 from campo_minado.tui.frame import Frame
-from campo_minado.tui.screens.list_screen import Item, ListScreen, next_choice
+from campo_minado.tui.screens.list_screen import ListScreen, next_choice
 from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.list_items import Item
 
 _SETTINGS = (
     "theme",
-    "large_tiles",
+    "tile_size",
+    "dim",
     "ascii",
     "language",
     "first_click",
@@ -21,49 +22,54 @@ _SETTINGS = (
     "hover",
     "coach",
 )
-_SAMPLE = "##F.12345678abc*X!#"
+_SAMPLE = "##F.12345678123*X!#"
+_DIMMED_SAMPLE = "##F.12345678abc*X!#"
 
 
 def setting_item(ui: Ui, name: str) -> Item:
-    in_force = {"theme": ui.theme_name, "language": i18n.language()}
-    value = in_force.get(name, getattr(ui.preferences.current, name))
+    """The line that shows a setting, and steps through its values."""
+    settings = ui.preferences.current
+    in_force = {
+        "theme": ui.theme_name,
+        "language": i18n.language(),
+        "tile_size": settings.tile_lines or "auto",
+    }
+    value = in_force.get(name, getattr(settings, name))
 
     def adjust(direction: int) -> None:
         chosen = next_choice(CHOICES[name], value, direction)
-        ui.preferences.choose(**{name: chosen})
+        if name == "tile_size":  # without large tiles, "auto" would mean one line
+            ui.preferences.choose(tile_size=chosen, large_tiles=True)
+        else:
+            ui.preferences.choose(**{name: chosen})
         if name == "language":
             i18n.set_language(str(chosen))
         ui.restyle()
 
-    shown = i18n.LANGUAGES[value] if name == "language" else tr(f"menu.value_{value}".lower())
     return Item(
         tr(f"menu.setting_{name}"),
-        shown,
+        value_name(name, value),
         adjust=adjust,
         note=tr(f"menu.about_{name}"),
         has_arrows=True,
     )
 
 
-def board_items(ui: Ui) -> list[Item]:
-    """One choice among the kinds of board and, for no-guess ones, their difficulty."""
-    rules = ui.preferences.current.rules()
-    kind = board_kind(rules)
-
-    def adjust(direction: int) -> None:
-        chosen = next_choice(list(BOARD_KINDS), kind, direction)
-        ui.preferences.choose(**BOARD_KINDS[chosen])
-
-    value, note = tr(f"menu.value_{kind}"), tr(f"menu.about_{kind}")
-    choice = Item(tr("menu.boards"), value, adjust=adjust, note=note, has_arrows=True)
-    return [choice, setting_item(ui, "difficulty")] if rules.no_guess else [choice]
+def value_name(setting: str, value: object) -> str:
+    """A value of a setting, in words."""
+    if setting == "language":
+        return i18n.LANGUAGES[str(value)]
+    if setting == "tile_size" and value != "auto":
+        return tr("menu.lines", n=value)
+    return tr(f"menu.value_{value}".lower())
 
 
 class OptionsScreen(ListScreen):
     def heading(self) -> Frame:
+        sample = _DIMMED_SAMPLE if self.ui.preferences.current.dim else _SAMPLE
         return [
             *self.title(tr("menu.options")),
-            *self.ui.small_tiles.row(_SAMPLE, (), None, 0),
+            *self.ui.small_tiles.row(sample, (), None, 0),
             (),
         ]
 
