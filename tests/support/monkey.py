@@ -16,6 +16,12 @@ from support.fake import Display
 KEYS = [key for binding in DEFAULTS for key in binding.keys if key != "q"]
 KEYS += [*"123456789FTé~", "backspace", "delete", *["space", "tab", "t", "enter", "down"] * 4]
 SIZES = [(80, 24), (80, 24), (200, 60), (120, 40), (30, 8), (31, 15), (46, 11), (1, 1), (29, 40)]
+# Starts that lead where chance seldom does: the statistics, the options, and a win by flags.
+_FIRST_KEYS = {
+    ("--lang", "en"): ["end", "up", "up", "up", "up", "enter"],
+    ("--lang", "pt"): ["end", "up", "up", "enter"],
+    ("--rows", 1, "--cols", 2, "--mines", 1, "--win", "flag"): ["home", "space", "end", "f"],
+}
 STARTS = [
     (),
     ("--lang", "pt", "--ascii"),
@@ -29,10 +35,8 @@ STARTS = [
     ("--daily",),
     ("--resume",),
     ("replay", "last"),
-    ("--lang", "en"),
+    *_FIRST_KEYS,
 ]
-# Chance alone seldom finds the statistics, so one start leads there from the menu.
-_FIRST_KEYS = {("--lang", "en"): ["end", "up", "up", "up", "up", "enter"]}
 _EVENTS_A_RUN = 500
 _LARGEST_CUSTOM = 3000  # cells: a million would spend the run on one board
 
