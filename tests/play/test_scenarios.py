@@ -12,22 +12,23 @@ FIELD = ("--board", "5x4:u80028")  # *.... ..... ....* .*...
 NO_BOARD = ("--rows", 2, "--cols", 2, "--mines", 1, "--no-guess")
 COVERED = "##### ##### ##### #####"
 OPENED = "#1... #1.11 #111# #####"
+BEGUN = "open 1 5,flag 1 1,flag 1 1,flag 1 1,flag 1 1"  # enough to be asked before it is given up
 WIN = "open 2 1,open 3 1,open 4 1,open 4 3,open 4 4,open 4 5"
 
 # The flags, the orders, the board after them, a pattern of what was said, and the stored outcomes.
 SCENARIOS = {
-    "win": (FIELD, f"open 1 5,{WIN}", "F1... 11.11 1111F 1F111", "7 clicks", ["won"]),
-    "loss": (FIELD, "open 1 5,open 1 1", "X1... #1.11 #111* #*###", "A mistake", ["lost"]),
+    "win": (FIELD, f"open 1 5,{WIN}", "F1... 11.11 1111F 1F111", "Clicks:? 7", ["won"]),
+    "loss": (FIELD, "open 1 5,open 1 1", "X1... #1.11 #111* #*###", "(A|by a) mistake", ["lost"]),
     "chord": (FIELD, "open 1 5,flag 1 1,open 1 2", "F1... 11.11 #111# #####", "", []),
     "no move after the end": (FIELD, "open 1 1,open 1 5", "X#### ##### ####* #*###", "", ["lost"]),
-    "new": (FIELD, "open 1 5,new,yes", COVERED, "", ["abandoned"]),
-    "new, declined": (FIELD, "open 1 5,new,no", OPENED, "", []),
+    "new": (FIELD, f"{BEGUN},new,yes", COVERED, "", ["abandoned"]),
+    "new, declined": (FIELD, f"{BEGUN},new,no", OPENED, "", []),
     "new after the end": (FIELD, "open 1 1,new", COVERED, "", ["lost"]),
-    "retry": (FIELD, "open 1 5,retry,yes,open 1 5", OPENED, "", ["abandoned"]),
-    "retry, declined": (FIELD, "open 1 5,retry,no,flag 1 1", "F" + OPENED[1:], "", []),
+    "retry": (FIELD, f"{BEGUN},retry,yes,open 1 5", OPENED, "", ["abandoned"]),
+    "retry, declined": (FIELD, f"{BEGUN},retry,no,flag 1 1", "F" + OPENED[1:], "", []),
     "a retry is not lost at its first click": (
         FIELD,
-        "open 1 5,retry,yes,open 1 1",
+        f"{BEGUN},retry,yes,open 1 1",
         COVERED,
         "safe start is row 1, column 5",
         ["abandoned"],

@@ -16,6 +16,12 @@ from support.fake import Display
 KEYS = [key for binding in DEFAULTS for key in binding.keys if key != "q"]
 KEYS += [*"123456789FTé~", "backspace", "delete", *["space", "tab", "t", "enter", "down"] * 4]
 SIZES = [(80, 24), (80, 24), (200, 60), (120, 40), (30, 8), (31, 15), (46, 11), (1, 1), (29, 40)]
+# Starts that lead where chance seldom does: the statistics, the options, and a win by flags.
+_FIRST_KEYS = {
+    ("--lang", "en"): ["end", "up", "up", "up", "up", "enter"],
+    ("--lang", "pt"): ["end", "up", "up", "enter"],
+    ("--rows", 1, "--cols", 2, "--mines", 1, "--win", "flag"): ["home", "space", "end", "f"],
+}
 STARTS = [
     (),
     ("--lang", "pt", "--ascii"),
@@ -28,6 +34,8 @@ STARTS = [
     ("--rows", 6, "--cols", 6, "--mines", 12, "--fair"),
     ("--daily",),
     ("--resume",),
+    ("replay", "last"),
+    *_FIRST_KEYS,
 ]
 _EVENTS_A_RUN = 500
 _LARGEST_CUSTOM = 3000  # cells: a million would spend the run on one board
@@ -41,6 +49,7 @@ class Monkey(Display):
         self.wins_by_flags = set()
         self.app = None
         self._stop_at = 0
+        self._first_keys = []
 
     def play(self, events):
         """Start the program again and again until `events` have been sent."""
@@ -58,7 +67,11 @@ class Monkey(Display):
             while (sent := self.screens_seen.total()) < events:
                 self._stop_at = min(sent + _EVENTS_A_RUN, events)
                 self.colours = self.rng.choice([256, 256, 8, 0])
-                assert self.run(next(starts)) == 0
+                start = next(starts)
+                self._first_keys = list(_FIRST_KEYS.get(start, ()))
+                if self._first_keys:
+                    self.dimensions = (80, 24)
+                assert self.run(start) == 0
 
     def read(self, timeout):
         screen, rng = self.app.screens[-1], self.rng
@@ -70,6 +83,8 @@ class Monkey(Display):
             board = screen.controller.board
             if board.state is State.WON and board.rules.win == "flag":
                 self.wins_by_flags.add(board)
+        if self._first_keys:
+            return Key(self._first_keys.pop(0))
         width, height = self.dimensions
         luck = rng.random()
         if luck < 0.01 or (width < 30 and luck < 0.3):

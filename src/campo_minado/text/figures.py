@@ -76,7 +76,7 @@ def _clicks(session: Session) -> dict[str, str]:
 
 
 def _record(record: "TrackRecord") -> dict[str, str]:
-    values = {"best": "–" if record.best_ms is None else _seconds(record.best_ms)}
+    values = {"best": "-" if record.best_ms is None else _seconds(record.best_ms)}
     if record.recent.games:
         values["today"] = tr("figures.wins_of", wins=record.today.wins, games=record.today.games)
         values["recent"] = number(record.recent.wins / record.recent.games, ".0%")

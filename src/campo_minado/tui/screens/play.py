@@ -199,9 +199,11 @@ class PlayScreen(Screen):
 
     def _highlights(self) -> Mapping[Cell, Highlight]:
         controller, board = self.controller, self.controller.board
-        verdict = controller.result.verdict if controller.result else None
-        if verdict and verdict.safe_cell and verdict.safe_cell not in verdict.wrong_flags:
-            return {verdict.safe_cell: Highlight("safe")}
+        if controller.result and controller.result.verdict:
+            from campo_minado.text.result import marked_safe_cell
+
+            cell = marked_safe_cell(controller.result.verdict)
+            return {cell: Highlight("safe")} if cell else {}
         if controller.safe_start and board.state is State.READY:
             return {controller.safe_start: Highlight("safe")}
         if not controller.hint:
