@@ -85,7 +85,7 @@ def recording(seed=430):
                 twin.cursor = hint.cell
             *steps, last = twin.keys_for(twin.next_move())
             frames += [*((photo(key), 60) for key in steps), (photo(last), 260)]
-        frames.append((photo(showing="3BV"), 3500))
+        frames.append((photo(showing="You win"), 3500))
     pictures, pauses = zip(*frames, strict=True)
     pictures[0].save(
         HERE / "game.gif", save_all=True, append_images=pictures[1:], duration=pauses, loop=0

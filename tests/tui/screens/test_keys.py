@@ -66,7 +66,7 @@ def test_the_footer_keeps_the_hint_and_the_menu(launch, language, words):
 
 
 def test_a_key_that_moves_is_no_yes_and_a_new_game_starts_in_the_middle(game):
-    game.press("home", *"ffff", "n", "s", "f")
+    game.press("home", *"ffff", "n", "s")
     game.settle()
     game.see_board(OPENED)
     game.press("n", "n")

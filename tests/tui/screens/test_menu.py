@@ -96,7 +96,7 @@ def test_a_new_game_takes_the_options_changed_since_the_last_began(game):
     game.click_on("4x5, 3 mines")
     game.see_board(OPENED)
     game.press("n")
-    game.see("3 mines, flags")
+    game.see("flags required")
 
 
 def test_each_kind_of_board_is_seen_at_once_and_can_be_chosen(launch):

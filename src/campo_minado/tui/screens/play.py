@@ -82,7 +82,7 @@ class PlayScreen(Screen):
             status=self._status(),
             face_command=Command.NEW,
             messages=self._messages(figures),
-            side=partial(panel, ", ".join(reversed(self._kind())), figures, theme),
+            side=partial(panel, self._kind()[::-1], figures, theme),
             side_names_kind=True,
             hides_map=board.is_over,
             line_instead=partial(figure_line, figures, theme),

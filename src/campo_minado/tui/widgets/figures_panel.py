@@ -12,9 +12,11 @@ LINES = 16
 _BOLD = PLAIN._replace(bold=True)
 
 
-def panel(title: str, figures: Sequence[Figure], theme: Theme, width: int, height: int) -> Frame:
+def panel(
+    titles: Sequence[str], figures: Sequence[Figure], theme: Theme, width: int, height: int
+) -> Frame:
     """Where lines are short, the gaps between the groups go first, and then the lesser figures."""
-    lines = paragraph(title, theme.accent, width)[:height]
+    lines = [line for title in titles for line in paragraph(title, theme.accent, width)][:height]
     shown = _weightiest(figures, height - len(lines))
     spare = height - len(lines) - len(shown)
     group = None
