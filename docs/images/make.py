@@ -63,10 +63,12 @@ def running(*args, size=(80, 24)):
         terminal.see(showing)
         terminal.pump(0.3)
         terminal.wait_until(lambda: not terminal.pump(0.08 if len(keys) < 2 else 0.6))
-        return photograph(terminal.screen, LIGHT if {"light", "classic"} & {*args} else DARK)
+        return photograph(terminal.screen, LIGHT if is_light else DARK)
 
+    is_light = bool({"light", "classic"} & {*args})
     with tempfile.TemporaryDirectory() as home:
         env = {"CAMPO_MINADO_HOME": home, "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
+        env["COLORFGBG"] = "0;15" if is_light else "15;0"
         with RealTerminal(*args, size=size, env=env) as terminal:
             terminal.see("help")
             yield photo
@@ -75,7 +77,7 @@ def running(*args, size=(80, 24)):
 def recording(seed=430):
     """A whole game, with a hint at the one place where single numbers are not enough."""
     twin = Twin("beginner", seed)
-    with running("--level", "beginner", "--seed", seed, size=(80, 26)) as photo:
+    with running("--level", "beginner", "--seed", seed, size=(80, 33)) as photo:
         frames = [(photo(), 700)]
         while not twin.board.is_over:
             hint = twin.hint()

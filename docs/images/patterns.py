@@ -6,9 +6,8 @@ from campo_minado.coach.drills.examples import example
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.position.view import COVERED, MINE
 from campo_minado.text.proofs import pattern_intro, pattern_name
-from campo_minado.tui.drawing.large_tiles import LargeTiles
 from campo_minado.tui.drawing.themes import theme_for
-from campo_minado.tui.drawing.tiles import Highlight
+from campo_minado.tui.drawing.tiles import Highlight, Tiles
 
 _TILES = {0: ".", COVERED: "#", MINE: "F"}
 _HEAD = """\
@@ -46,8 +45,8 @@ def _picture(drill):
         if cell in settled or {*drill.proof_for(cell).numbers} <= {*proof.numbers}:
             marks[cell] = Highlight("mine" if cell in drill.mines else "safe")
 
-    tiles, lines = LargeTiles(theme_for("dark", 256), False, 4, 2), []
+    tiles, lines = Tiles(theme_for("dark", 256), ascii=False, height=3), []
     for row, values in enumerate(view.grid.split_rows(view.cells)):
         in_row = tuple((col, mark) for (at, col), mark in marks.items() if at == row)
-        lines += tiles.row("".join(_TILES.get(v, str(v)) for v in values), in_row, None, 0)
+        lines += tiles.row("".join(_TILES.get(v, str(v)) for v in values), in_row, None, row % 2)
     return photograph(screen_of(lines), ("#d4d4d4", "#121212"))

@@ -1,5 +1,6 @@
 """A pyte screen as a picture. It needs Pillow and the DejaVu Sans Mono font."""
 
+import unicodedata
 from functools import cache
 
 import pyte
@@ -19,10 +20,14 @@ _BLOCKS = {
     "▀": (0, 0, 8, 4),
     "▌": (0, 0, 4, 8),
     "▐": (4, 0, 8, 8),
+    "▔": (0, 0, 8, 1),
+    "▖": (0, 4, 4, 8),
     "▗": (4, 4, 8, 8),
-    "━": (0, 3.5, 8, 4.7),
-    "─": (0, 4, 8, 4.4),
+    "▘": (0, 0, 4, 4),
+    "▝": (4, 0, 8, 4),
 }
+# Likewise the box-drawing lines, by the words in their Unicode names.
+_ARMS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 _UNASSIGNED = "\U000e0000"
 
 
@@ -42,6 +47,8 @@ def photograph(screen, colours=DARK):
         ink, _ = _inks(char, colours)
         if char.data in _BLOCKS:
             _fill(draw, x, y, _BLOCKS[char.data], ink)
+        elif "─" <= char.data <= "╿":
+            _stroke(draw, x, y, unicodedata.name(char.data), ink)
         elif char.data.strip():
             draw.text((x, y), char.data, ink, _font_for(char.data, char.bold))
         if char.underscore:
@@ -66,6 +73,16 @@ def _fill(draw, x, y, eighths, colour):
         round(n * side / 8) for n, side in zip(eighths, CELL * 2, strict=True)
     )
     draw.rectangle((x + left, y + top, x + right - 1, y + bottom - 1), colour)
+
+
+def _stroke(draw, x, y, name, colour):
+    words = name.replace("HORIZONTAL", "LEFT RIGHT").replace("VERTICAL", "UP DOWN").split()
+    half_width, half_height = CELL[0] // 2, CELL[1] // 2
+    x, y, spread = x + half_width, y + half_height, 2 if "HEAVY" in words else 1
+    for right, down in (_ARMS[word] for word in words if word in _ARMS):
+        end_x, end_y = x + right * half_width, y + down * half_height
+        corner = min(x - spread, end_x), min(y - spread, end_y)
+        draw.rectangle((*corner, max(x + spread, end_x) - 1, max(y + spread, end_y) - 1), colour)
 
 
 def _inks(char, colours):

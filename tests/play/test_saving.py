@@ -23,7 +23,16 @@ from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.commands import Command
 from campo_minado.storage import open_game_lock, schema
 from support import COMMAND, ROOT, run
-from support.storage import begin_expert, finish, leave, obey, safe_cells, stored_games, told
+from support.storage import (
+    begin_expert,
+    finish,
+    leave,
+    locked,
+    obey,
+    safe_cells,
+    stored_games,
+    told,
+)
 
 EXPERT = LEVELS["expert"]
 cells = st.tuples(st.integers(0, 4), st.integers(0, 4))
@@ -218,6 +227,17 @@ def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, wind
     stale.answer(True)
     assert facts(window().session.record) == facts(live.session.record)
     assert stored_games() == []
+
+
+def test_a_game_that_was_stored_after_the_menu_offered_it_can_be_continued(window, home):
+    finish(begin_expert(window))
+    with locked(home):
+        game = begin_expert(window)
+        game.suspend()
+        [offered] = game.picker.unfinished()
+    assert offered.number is None
+    assert game.picker.unfinished()[0].number == 2
+    assert run_to_end(game.picker.resume(offered.number))
 
 
 @pytest.mark.parametrize("is_in_hand", [True, False])
