@@ -43,7 +43,7 @@ def waits(side):
         terminal.wait_for_exit()
     with RealTerminal("--resume", "--ascii") as terminal:
         found["Resume"] = silence(terminal, "", b"quit")
-        found["A loss"] = silence(terminal, f"g0{row}j{col}l ", b"3BV")
+        found["A loss"] = silence(terminal, f"g0{row}j{col}l ", b"Game over")
         found["The review key"] = silence(terminal, "v", b"Lost")
         found["The missed proof"] = silence(terminal, "t", b"marked")
     with RealTerminal("replay", "last", "--ascii") as terminal:

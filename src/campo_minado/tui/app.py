@@ -99,12 +99,21 @@ class App:
         was_laid_out = not screen.needs_layout
         screen.only_cursor_moved = False
         if isinstance(event, Key):
-            screen.on_key(event.name, self.ui.keymap.command(screen.mode, event.name))
+            self._handle_key(screen, event.name)
         elif not isinstance(event, Mouse):
             self._handle_any_time(event)
         elif not self.ui.clicks.is_spent(event):
             self._handle_mouse(screen, event)
         screen.needs_layout = not (was_laid_out and screen.only_cursor_moved)
+
+    def _handle_key(self, screen: Screen, key: str) -> None:
+        command, first = self.ui.keymap.command(screen.mode, key), self.screens[0]
+        if command is None and self.ui.keymap.command(first.mode, key) is Command.RESTART:
+            # It works from a game's help and review too.
+            self._change_screen(ScreenChange(len(self.screens) - 1))
+            self._show(first)
+            screen, command = first, Command.RESTART
+        screen.on_key(key, command)
 
     def _handle_mouse(self, screen: Screen, mouse: Mouse) -> None:
         clicks = self.ui.clicks

@@ -72,6 +72,7 @@ def test_neighbours_differ_and_a_flag_keeps_its_cover(name):
     covers, floors, flags = backgrounds[:2], backgrounds[2:4], backgrounds[4:]
     assert len({*covers, *floors}) == 4
     assert flags == covers
+    assert min(contrast(style.fg, style.bg) for _, style in line[4:]) >= 3
     assert min(contrast(cover, floor) for cover in covers for floor in floors) > 1.25
 
 
@@ -94,6 +95,23 @@ def test_digits_grow_with_their_tiles(height):
     pictures = [tuple(text for text, _ in tile) for tile in zip(*lines, strict=True)]
     assert len(set(pictures)) == 8
     assert min(sum(bool(line.strip()) for line in art) for art in pictures) >= min(height, 4)
+
+
+@pytest.mark.parametrize("height", HEIGHTS[2:])
+@pytest.mark.parametrize("theme", [DARK, MONO], ids=["256", "mono"])
+def test_signs_grow_too_and_the_fatal_mine_is_like_no_other(theme, height):
+    lines = Tiles(theme, False, height).row("F*X!#", ((4, Highlight("safe")),), None, 0)
+    pictures = [[text for text, _ in tile] for tile in zip(*lines, strict=True)]
+    ink = [sum(char not in " ░▒" for char in "".join(picture)) for picture in pictures]
+    assert min(ink) >= 5
+    assert len({"".join(picture).replace("░", " ") for picture in pictures}) == 5
+
+
+@pytest.mark.parametrize("theme", [MONO, theme_for("dark", 8)], ids=["mono", "8"])
+def test_without_shades_large_open_cells_have_lines_for_edges(theme):
+    lines = Tiles(theme, False, 2).row(".1", (), None, 0)
+    assert {text[-1] for line in lines for text, _ in line} == {"▕"}
+    assert all(style.underline for _, style in lines[-1])
 
 
 @pytest.mark.parametrize("height", HEIGHTS)

@@ -28,6 +28,40 @@ def test_f2_works_while_paused(game):
     game.wait_until(lambda: is_fresh(game))
 
 
+def test_f2_works_in_the_help(game):
+    game.press("?")
+    game.see("How to play")
+    game.press("f2")
+    game.wait_until(lambda: is_fresh(game))
+
+
+def test_f2_works_in_the_review(game):
+    game.press("home", "space")
+    game.see("Game over")
+    game.press("v")
+    game.see("2 moments")
+    game.press("f2")
+    game.wait_until(lambda: is_fresh(game))
+
+
+def test_quick_restarts_are_no_games_of_today():
+    with FakeTerminal("--level", "expert", "--seed", 3, "--ascii") as game:
+        game.press(*["space", "f2"] * 6, "g", "0", "space")
+        game.wait_until(lambda: "." in game.board())
+        game.settle()
+        assert len(stored_games()) == 6
+        assert "Today" not in game.text()
+
+
+def test_a_double_click_on_ready_opens_no_cell():
+    with FakeTerminal("--daily", "--level", "expert", "--ascii") as game:
+        game.see("ready")
+        game.click_at(("left", 6, 6), ("left", 6, 6))
+        game.see("Clicks")
+        game.settle()
+        game.see("Clicks 1")
+
+
 def test_space_deals_again_once_the_result_has_been_seen(game):
     game.press("home", "space")
     game.see("Game over")

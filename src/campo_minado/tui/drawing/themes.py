@@ -85,7 +85,7 @@ _DEEP_HEAT = (29, 64, 136, 166, 160, 124)  # for pale covers
 PALETTES = {
     "dark": Palette(
         floors=(234, 232),
-        covers=(239, 241),
+        covers=(238, 240),
         faint=(238, 245),
         ink=PAPER,
         flag=210,
@@ -108,7 +108,7 @@ PALETTES = {
         covers=(250, 248),
         faint=(250, 243),
         ink=INK,
-        flag=160,
+        flag=124,
         numbers=(21, 22, 160, 18, 88, 23, INK, 239),
         dimmed=(61, 22, 160, 60, 95, 23, 240, 242),
         bars=_DEEP_HEAT,
@@ -145,8 +145,8 @@ MONO = Theme(
     tiles=dict.fromkeys("#.", _FAINT)
     | dict.fromkeys((*"?F*", *DIMMED, *_RISKS), PLAIN)
     | dict.fromkeys(NUMBERS, _BOLD)
-    | dict.fromkeys(("X", "!", "safe", "mine", *_TINTS), Style(bold=True, underline=True))
-    | {"cursor": _REVERSE},
+    | dict.fromkeys(("!", "safe", "mine", *_TINTS), Style(bold=True, underline=True))
+    | dict.fromkeys(("X", "cursor"), _REVERSE),
 )
 
 _BASIC = (CYAN, GREEN, RED, MAGENTA, YELLOW, CYAN, WHITE, WHITE)

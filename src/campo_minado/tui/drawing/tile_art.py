@@ -1,4 +1,4 @@
-"""Digits, flags and mines for tiles of three lines and more.
+"""Digits and signs for tiles of three lines and more.
 
 A tile of three lines has room only for box-drawing strokes. Larger ones have pixels: a character is
 two square ones, one above the other.
@@ -8,6 +8,8 @@ from campo_minado.tui.drawing.themes import DIMMED, NUMBERS
 
 Art = tuple[str, ...]
 """Its lines, to be put in the middle of a tile."""
+
+_SIGNS = "⚑✱✓✗✸"  # a flag, a mine, a safe cell, a wrong flag, and the mine that went off
 
 
 def _sheet(tiles: str, picture: str) -> dict[str, Art]:
@@ -25,53 +27,86 @@ _THIN = _sheet(
     """,
 )
 _STROKES = _sheet(
-    NUMBERS + "F*",
+    NUMBERS,
     """
-    |╺┓  |╺━━┓|╺━━┓|╻  ╻|┏━━╸|┏━━╸|╺━━┓|┏━━┓|▗▅▃▁|▗▄▄▖|
-    | ┃  |┏━━┛| ━━┫|┗━━┫|┗━━┓|┣━━┓|   ┃|┣━━┫|▐█▀▔|████|
-    |╺┻━ |┗━━╸|╺━━┛|   ╹|╺━━┛|┗━━┛|   ╹|┗━━┛|▐   |▝▀▀▘|
+    |╺┓  |╺━━┓|╺━━┓|╻  ╻|┏━━╸|┏━━╸|╺━━┓|┏━━┓|
+    | ┃  |┏━━┛| ━━┫|┗━━┫|┗━━┓|┣━━┓|   ┃|┣━━┫|
+    |╺┻━ |┗━━╸|╺━━┛|   ╹|╺━━┛|┗━━┛|   ╹|┗━━┛|
+    """,
+) | _sheet(
+    _SIGNS,
+    """
+    |▗▅▃▁|▗▄▄▖|    ▄|▄  ▄|▚▄▄▞|
+    |▐█▀▔|████|▄ ▄▀ | ██ |████|
+    |▐   |▝▀▀▘| ▀   |▀  ▀|▞▀▀▚|
     """,
 )
 _SMALL_PIXELS = _sheet(
-    NUMBERS + "F*",
+    NUMBERS,
     """
-    |      |      |      |      |      |      |      |      |      |      |
-    |  ##  | ###  | ###  | #  # | #### |  ##  | #### |  ##  |###   | #### |
-    | ###  |    # |    # | #  # | #    | #    |    # | #  # |######|# ####|
-    |  ##  |    # |  ##  | #  # | ###  | ###  |   #  |  ##  |######|######|
-    |  ##  |  ##  |    # | #### |    # | #  # |   #  | #  # |###   |######|
-    |  ##  | #    |    # |    # |    # | #  # |  #   | #  # |#     |######|
-    | #### | #### | ###  |    # | ###  |  ##  |  #   |  ##  |#     | #### |
-    |      |      |      |      |      |      |      |      |      |      |
+    |      |      |      |      |      |      |      |      |
+    |  ##  | ###  | ###  | #  # | #### |  ##  | #### |  ##  |
+    | ###  |    # |    # | #  # | #    | #    |    # | #  # |
+    |  ##  |    # |  ##  | #  # | ###  | ###  |   #  |  ##  |
+    |  ##  |  ##  |    # | #### |    # | #  # |   #  | #  # |
+    |  ##  | #    |    # |    # |    # | #  # |  #   | #  # |
+    | #### | #### | ###  |    # | ###  |  ##  |  #   |  ##  |
+    |      |      |      |      |      |      |      |      |
+    """,
+) | _sheet(
+    _SIGNS,
+    """
+    |      |      |      |      |      |
+    |###   | #### |     #|##  ##|# ## #|
+    |######|# ####|    ##|######| #### |
+    |######|######|#  ###| #### |######|
+    |###   |######|##### | #### |######|
+    |#     |######| ###  |######| #### |
+    |#     | #### |  #   |##  ##|# ## #|
+    |      |      |      |      |      |
     """,
 )
 _LARGE_PIXELS = _sheet(
-    NUMBERS + "F*",
+    NUMBERS,
     """
-    |        |        |        |        |        |        |        |        |        |        |
-    |   ##   |  ####  | #####  | ##  ## | ###### |  ####  | ###### |  ####  | ##     |   ##   |
-    |  ###   | ##  ## |     ## | ##  ## | ##     | ##     |     ## | ##  ## | ####   | ###### |
-    | ####   |     ## |     ## | ##  ## | ##     | ##     |     ## | ##  ## | #######| #  ### |
-    |   ##   |    ##  |  ####  | ###### | #####  | #####  |    ##  |  ####  | #######|##  ####|
-    |   ##   |   ##   |     ## |     ## |     ## | ##  ## |    ##  | ##  ## | ####   |########|
-    |   ##   |  ##    |     ## |     ## |     ## | ##  ## |   ##   | ##  ## | #      | ###### |
-    |   ##   | ##     |     ## |     ## |     ## | ##  ## |   ##   | ##  ## | #      | ###### |
-    | ###### | ###### | #####  |     ## | #####  |  ####  |   ##   |  ####  | #      |   ##   |
-    |        |        |        |        |        |        |        |        |        |        |
+    |        |        |        |        |        |        |        |        |
+    |   ##   |  ####  | #####  | ##  ## | ###### |  ####  | ###### |  ####  |
+    |  ###   | ##  ## |     ## | ##  ## | ##     | ##     |     ## | ##  ## |
+    | ####   |     ## |     ## | ##  ## | ##     | ##     |     ## | ##  ## |
+    |   ##   |    ##  |  ####  | ###### | #####  | #####  |    ##  |  ####  |
+    |   ##   |   ##   |     ## |     ## |     ## | ##  ## |    ##  | ##  ## |
+    |   ##   |  ##    |     ## |     ## |     ## | ##  ## |   ##   | ##  ## |
+    |   ##   | ##     |     ## |     ## |     ## | ##  ## |   ##   | ##  ## |
+    | ###### | ###### | #####  |     ## | #####  |  ####  |   ##   |  ####  |
+    |        |        |        |        |        |        |        |        |
+    """,
+) | _sheet(
+    _SIGNS,
+    """
+    |        |        |        |        |        |
+    | ##     |   ##   |        |##    ##|#  ##  #|
+    | ####   | ###### |      ##|###  ###| ###### |
+    | #######| #  ### |     ###| ###### | ###### |
+    | #######|##  ####|##  ### |  ####  |########|
+    | ####   |########|######  |  ####  |########|
+    | #      | ###### | ####   | ###### | ###### |
+    | #      | ###### |  ##    |###  ###| ###### |
+    | #      |   ##   |        |##    ##|#  ##  #|
+    |        |        |        |        |        |
     """,
 )
 _HALF_BLOCKS = {"  ": " ", "# ": "▀", " #": "▄", "##": "█"}  # by the upper and the lower pixel
 
 
-def art_for(tile: str, lines: int) -> Art | None:
-    """The art of a tile that is so many lines high, if it has any."""
-    if tile in DIMMED:  # with less weight than the others of its size
-        return _THIN[tile] if lines == 3 else _STROKES[NUMBERS[DIMMED.index(tile)]]
-    if tile not in _STROKES:
+def art_for(glyph: str, lines: int) -> Art | None:
+    """The art of a number, a dimmed number or a sign in a tile of so many lines, if it has any."""
+    if glyph in DIMMED:  # with less weight than the others of its size
+        return _THIN[glyph] if lines == 3 else _STROKES[NUMBERS[DIMMED.index(glyph)]]
+    if glyph not in _STROKES:
         return None
     if lines == 3:
-        return _STROKES[tile]
-    pixels = (_SMALL_PIXELS if lines == 4 else _LARGE_PIXELS)[tile]
+        return _STROKES[glyph]
+    pixels = (_SMALL_PIXELS if lines == 4 else _LARGE_PIXELS)[glyph]
     if lines == 6:  # half a line above and below puts it in the middle
         blank = " " * len(pixels[0])
         pixels = (blank, *pixels, blank)

@@ -13,6 +13,7 @@ from campo_minado.tui.frame import Frame, Span, Style
 
 LARGEST = 6  # lines
 
+_OPEN = "." + NUMBERS + DIMMED
 _DIGITS = dict(zip(DIMMED, NUMBERS, strict=True))
 _SYMBOLS = {"#": " ", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
@@ -79,7 +80,7 @@ class Tiles:
         if glyph == " ":
             glyph = fill
 
-        if art := self._art(tile, highlight):
+        if art := self._art(tile, glyph, highlight):
             if role == "*" and self.theme.is_painted:  # so many white ones would dazzle
                 style = style._replace(fg=INK)
             lines = [(line.center(self.width, fill), style) for line in art]
@@ -89,7 +90,10 @@ class Tiles:
             lines = [((fill * indent + text).ljust(self.width, fill), style)]
         blank = (fill * self.width, style)
         above = (self.height - len(lines)) // 2
-        return (*[blank] * above, *lines, *[blank] * (self.height - len(lines) - above))
+        lines = [*[blank] * above, *lines, *[blank] * (self.height - len(lines) - above)]
+        if tile in _OPEN and self.height > 1 and not (self.theme.is_painted or self.ascii):
+            lines = _with_edges(lines)
+        return tuple(lines)
 
     def _face(self, tile: str, highlight: Highlight | None) -> tuple[str, str, str]:
         """A cell's lead, its glyph or label, and the role that gives its style."""
@@ -110,22 +114,28 @@ class Tiles:
     def _glyph(self, tile: str) -> str:
         return _DIGITS.get(tile) or (tile if self.ascii else _SYMBOLS.get(tile, tile))
 
-    def _art(self, tile: str, highlight: Highlight | None) -> tuple[str, ...] | None:
-        """A large picture of the tile, unless a highlight's own signs must be seen."""
+    def _art(self, tile: str, glyph: str, highlight: Highlight | None) -> tuple[str, ...] | None:
+        """A large picture of the glyph, unless a highlight's lead must be seen beside it."""
         if self.height < _ART_LINES or self.ascii:
             return None
-        if highlight and (tile not in NUMBERS + DIMMED or self.theme is MONO):
+        if highlight and highlight.lead not in (" " if self.theme is MONO else " *"):
             return None
         from campo_minado.tui.drawing.tile_art import art_for
 
-        if highlight:
-            tile = _DIGITS.get(tile, tile)
-        return art_for("*" if tile == "X" else tile, self.height)
+        if tile in DIMMED and not highlight:
+            return art_for(tile, self.height)
+        return art_for("✱" if glyph == "●" else glyph, self.height)
 
     def _shaded(self, style: Style, shade: int) -> Style:
         if shade and style.bg in self.theme.other_shade:
             return style._replace(bg=self.theme.other_shade[style.bg])
         return style
+
+
+def _with_edges(lines: list[Span]) -> list[Span]:
+    """A tile with a thin line at its right and below, for a theme that has no two shades."""
+    *upper, (text, style) = [(text[:-1] + "▕", style) for text, style in lines]
+    return [*upper, (text, style._replace(underline=True))]
 
 
 def tile_sizes(theme: Theme, ascii: bool, lines: int | None) -> list[Tiles]:

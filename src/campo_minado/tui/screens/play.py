@@ -320,6 +320,7 @@ class PlayScreen(Screen):
             controller.answer(False)
         elif controller.is_paused:
             controller.do(Command.PAUSE)
+            self.ui.clicks.ignore_repeat(click)  # which would open a cell that was hidden
         elif cell := self._view.map_cell_at(click.x, click.y):
             controller.move_cursor(cell)
         elif click.button == "left" and self._view.cell_at(click.x, click.y):
