@@ -8,6 +8,7 @@ from unittest.mock import patch
 from campo_minado.cli import main
 from campo_minado.i18n.charset import to_ascii
 from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw, Suspend
+from campo_minado.tui.terminal import PictureSupport
 from support.driver import Driver
 
 
@@ -18,11 +19,15 @@ class Display:
     has_unicode = True
     is_light = False
     reports_releases = True
+    pictures = PictureSupport.NO_PROTOCOL
 
     def __init__(self, size):
         self.dimensions = self._asked = size
         self.frame = []
         self.is_ascii = False
+
+    def picture_support(self):
+        return self.pictures
 
     def size(self):
         self._asked = self.dimensions
@@ -65,6 +70,7 @@ class FakeTerminal(Display, Driver):
         self._events = queue.SimpleQueue()
         self._drawn = threading.Event()
         self._status = None
+        self._is_at_rest = False
         self._thread = threading.Thread(target=self._main, args=(args,), daemon=True)
         self._thread.start()
 
@@ -80,10 +86,13 @@ class FakeTerminal(Display, Driver):
         self._drawn.set()
 
     def read(self, timeout):
+        self._is_at_rest = timeout != 0
         try:
             event = self._events.get(timeout=timeout)
         except queue.Empty:
             return None
+        finally:
+            self._is_at_rest = False
         if isinstance(event, threading.Event):
             return event.set()
         if isinstance(event, list):  # a new size takes its turn among the keys
@@ -113,6 +122,11 @@ class FakeTerminal(Display, Driver):
         reached = threading.Event()
         self._events.put(reached)
         self.wait_until(reached.is_set)
+
+    def finish_tasks(self):
+        """Wait until all the input has been acted on, and the screen has nothing more to show."""
+        self.settle()
+        self.wait_until(lambda: self._is_at_rest and self.has_read_all())
 
     def wait_until(self, condition):
         deadline = time.monotonic() + 20

@@ -11,6 +11,9 @@ from campo_minado.settings.bindings import DEFAULTS
 from campo_minado.tui.app import App
 from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw, Suspend
 from campo_minado.tui.screens.play import PlayScreen
+from campo_minado.tui.terminal import PictureSupport
+from campo_minado.tui.terminal.pictures.layer import PictureLayer
+from campo_minado.tui.terminal.pictures.sixel import Sixel
 from support.fake import Display
 
 KEYS = [key for binding in DEFAULTS for key in binding.keys if key != "q"]
@@ -27,10 +30,10 @@ STARTS = [
     ("--lang", "pt", "--ascii"),
     ("--rows", 2, "--cols", 2, "--mines", 1, "--win", "flag"),
     ("--rows", 3, "--cols", 3, "--mines", 2, "--win", "flag"),
-    ("practice",),
+    ("practice", "--tiles", "pictures"),
     ("watch",),
     ("--rows", 40, "--cols", 70, "--theme", "mono"),
-    ("--level", "beginner", "--no-guess"),
+    ("--level", "beginner", "--no-guess", "--tiles", "pictures"),
     ("--rows", 6, "--cols", 6, "--mines", 12, "--fair"),
     ("--daily",),
     ("--resume",),
@@ -42,6 +45,8 @@ _LARGEST_CUSTOM = 3000  # cells: a million would spend the run on one board
 
 
 class Monkey(Display):
+    pictures = PictureSupport.YES
+
     def __init__(self, seed):
         super().__init__((80, 24))
         self.rng = Random(seed)
@@ -50,6 +55,11 @@ class Monkey(Display):
         self.app = None
         self._stop_at = 0
         self._first_keys = []
+        self._layer = PictureLayer(Sixel(), (6, 12))
+
+    def draw(self, frame, ascii):
+        super().draw(frame, ascii)
+        self._layer.update(frame)  # which fails on a sign that has no picture
 
     def play(self, events):
         """Start the program again and again until `events` have been sent."""

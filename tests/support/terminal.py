@@ -54,9 +54,16 @@ class Screen(pyte.Screen):
 
     last = " "
 
+    def answer(self, text):
+        """Send `text` to the program."""
+
     def draw(self, data):
         self.last = data[-1]
         super().draw(data)
+
+    def report_device_status(self, mode, **_):
+        if mode == 5:
+            self.answer("\x1b[0n")
 
     def repeat(self, count=1, **_):
         self.draw(self.last * count)
@@ -90,6 +97,7 @@ class RealTerminal(Driver):
         import termios
 
         self.screen = Screen(*size)
+        self.screen.answer = self.send
         self.output = bytearray()
         self._stream = Stream(self.screen)
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -144,7 +152,14 @@ class RealTerminal(Driver):
         import termios
 
         self.screen.resize(lines, columns)
-        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+        window = struct.pack("4H", lines, columns, *self.pixel_size(columns, lines))
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, window)
+
+    def pixel_size(self, columns, lines):
+        return 0, 0
+
+    def feed(self, text):
+        self._stream.feed(text)
 
     def pump(self, timeout):
         """Take what the program has written. Returns whether there was anything."""
@@ -152,7 +167,7 @@ class RealTerminal(Driver):
             return False
         data = os.read(self.fd, 65536)
         self.output += data
-        self._stream.feed(self._decoder.decode(data))
+        self.feed(self._decoder.decode(data))
         return bool(data)  # on macOS, a closed terminal is always ready, and empty
 
     def wait_until(self, condition):

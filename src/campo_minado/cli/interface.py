@@ -8,7 +8,7 @@ from campo_minado.cli.parser import one_of
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
-from campo_minado.settings.values import THEMES
+from campo_minado.settings.values import THEMES, TILES
 from campo_minado.text.output import warn
 from campo_minado.tui.app import App
 from campo_minado.tui.routes import Route
@@ -24,6 +24,7 @@ def add_interface_options(parser: ArgumentParser) -> None:
         metavar=tr("cli.name"),
         help=", ".join(THEMES),
     )
+    group.add_argument("--tiles", type=one_of(TILES), metavar="|".join(TILES), help=tr("cli.tiles"))
     glyphs = group.add_mutually_exclusive_group()
     glyphs.add_argument("--ascii", action="store_true", default=None, help=tr("cli.ascii"))
     glyphs.add_argument(
@@ -63,5 +64,5 @@ def show(
             warn(tr("plain.fallback", why=why))
             return in_line_mode()
         with closing(terminal):
-            args.preferences.override(theme=args.theme, ascii=args.ascii)
+            args.preferences.override(theme=args.theme, ascii=args.ascii, tiles=args.tiles)
             return App(terminal, context, picker).run(screen)

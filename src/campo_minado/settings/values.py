@@ -11,6 +11,7 @@ from campo_minado.settings.bindings import MODES, NAMED_KEYS
 from campo_minado.settings.rules import ANY_DIFFICULTY, RULE_NAMES, resolve_rules
 
 THEMES = ("dark", "light", "classic", "colorblind", "mono")
+TILES = ("text", "pictures")
 
 
 class Settings(NamedTuple):
@@ -27,6 +28,7 @@ class Settings(NamedTuple):
     fair: bool = False
     theme: str | None = None
     ascii: bool = False
+    tiles: str = "text"
     large_tiles: bool = True
     tile_size: str | int = "auto"
     dim: bool = True
@@ -67,6 +69,7 @@ CHOICES: dict[str, tuple[str | int, ...]] = {
     "fair": (False, True),
     "theme": THEMES,
     "ascii": (False, True),
+    "tiles": TILES,
     "large_tiles": (False, True),
     "tile_size": ("auto", 1, 2, 3, 4, 5, 6),
     "dim": (False, True),

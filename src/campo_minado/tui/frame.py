@@ -19,6 +19,28 @@ class Style(NamedTuple):
     underline: bool = False
     faint: bool = False
     command: Command | None = None  # makes the text a control: a click on it gives this command
+    is_under_picture: bool = False
+    picture: "Picture | None" = None  # the one whose top line this text is
+
+
+class Face(NamedTuple):
+    """What a tile shows, be it painted in text or as a picture."""
+
+    lead: str  # a small sign before the glyph, or a space
+    glyph: str  # or a label of three characters
+    style: Style
+    is_covered: bool
+    is_cursor: bool
+    is_dimmed: bool
+
+
+class Picture(NamedTuple):
+    """A tile for the terminal to paint over blank text."""
+
+    face: Face
+    columns: int
+    lines: int
+    is_grey: bool
 
 
 PLAIN = Style()

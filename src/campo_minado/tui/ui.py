@@ -4,16 +4,17 @@ import os
 from collections import deque
 from typing import NamedTuple
 
+from campo_minado.errors import Problem
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.settings.bindings import Keymap
 from campo_minado.settings.commands import Command
 from campo_minado.tui.drawing.themes import theme_for
-from campo_minado.tui.drawing.tiles import Tiles, tile_sizes
+from campo_minado.tui.drawing.tiles import PictureTiles, Tiles, tile_heights
 from campo_minado.tui.input.clicks import Clicks
 from campo_minado.tui.routes import Play, Route
-from campo_minado.tui.terminal import Terminal
+from campo_minado.tui.terminal import PictureSupport, Terminal
 
 ALL_SCREENS = 1000  # more than are ever open
 
@@ -39,12 +40,18 @@ class Ui:
         self.clicks = Clicks()
         self.screen_changes: deque[ScreenChange] = deque()
         self._terminal = terminal
+        self._has_explained_text = False
         self.restyle()
 
     @property
     def acts_on_press(self) -> bool:
         """Whether a button acts as it goes down, and not as it comes up."""
         return self.preferences.current.mouse == "press" or not self._terminal.reports_releases
+
+    @property
+    def can_show_pictures(self) -> bool:
+        """False until the terminal has answered, which then brings a `Redraw`."""
+        return self._terminal.picture_support() is PictureSupport.YES
 
     def open(self, route: Route, instead_of: int = 0) -> None:
         """Show a screen above the others, or `instead_of` so many of the top ones."""
@@ -67,8 +74,25 @@ class Ui:
         self.theme_name = settings.theme or _default_theme(terminal)
         self.theme = theme_for(self.theme_name, terminal.colours, terminal.is_light)
         self.ascii = settings.ascii or not terminal.has_unicode
-        self.tile_sizes = tile_sizes(self.theme, self.ascii, settings.tile_lines)
-        self.small_tiles = Tiles(self.theme, self.ascii)
+        has_pictures = settings.tiles == "pictures" and self.can_show_pictures
+        if settings.tiles == "pictures" and not has_pictures:
+            self._explain_text()
+
+        def tiles(height: int) -> Tiles:
+            if has_pictures:
+                return PictureTiles(self.theme_name, height)
+            return Tiles(self.theme, self.ascii, height)
+
+        heights = tile_heights(settings.tile_lines, self.ascii and not has_pictures)
+        self.tile_sizes = [tiles(height) for height in heights]
+        self.small_tiles = tiles(1)
+
+    def _explain_text(self) -> None:
+        """Say once why there are no pictures, as soon as that is known."""
+        support = self._terminal.picture_support()
+        if support is not PictureSupport.UNKNOWN and not self._has_explained_text:
+            self._has_explained_text = True
+            self.context.messages.warn(Problem(f"ui.pictures_{support.value}"))
 
     def keys_label(self, mode: str, *commands: Command) -> str:
         """The first key of each of `commands`, as it is shown to the player."""

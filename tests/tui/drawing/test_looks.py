@@ -8,29 +8,16 @@ from campo_minado.board import LEVELS, Board
 from campo_minado.tui.drawing.themes import DIMMED, MONO, NUMBERS, PALETTES, theme_for
 from campo_minado.tui.drawing.tiles import LARGEST, Highlight, Tiles
 from campo_minado.tui.drawing.viewport import Viewport
-from support import FIELD, board_of
+from campo_minado.tui.terminal.pictures.art import rgb
+from support import FIELD, board_of, colours
 
 BLACK, WHITE = 16, 231
 HEIGHTS = range(1, LARGEST + 1)
 DARK = theme_for("dark", 256)
 
 
-def rgb(colour):
-    if colour >= 232:
-        return [8 + 10 * (colour - 232)] * 3
-    return [(0, 95, 135, 175, 215, 255)[(colour - 16) // n % 6] for n in (36, 6, 1)]
-
-
-def luminance(colour):
-    red, green, blue = (
-        c / 3294 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in rgb(colour)
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
 def contrast(first, second):
-    darker, lighter = sorted(map(luminance, (first, second)))
-    return (lighter + 0.05) / (darker + 0.05)
+    return colours.contrast(rgb(first), rgb(second))
 
 
 @pytest.mark.parametrize("name", PALETTES)

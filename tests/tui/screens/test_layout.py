@@ -4,7 +4,7 @@ import pytest
 
 from campo_minado.board import LEVELS, Board
 from campo_minado.tui.drawing.themes import theme_for
-from campo_minado.tui.drawing.tiles import tile_sizes
+from campo_minado.tui.drawing.tiles import Tiles, tile_heights
 from campo_minado.tui.widgets.board_geometry import Needs, place_board
 from campo_minado.tui.widgets.figures_panel import LINES, WIDTHS
 from support.fake import FakeTerminal
@@ -14,7 +14,7 @@ SIZES = [(80, 24), (120, 30), (120, 35), (130, 40), (200, 55)]
 
 
 def placed(level, width, height, lines=None):
-    sizes = tile_sizes(theme_for("dark", 256), False, lines)
+    sizes = [Tiles(theme_for("dark", 256), False, n) for n in tile_heights(lines, False)]
     needs = Needs(WIDTHS, LINES, has_line_instead=True)
     return place_board(sizes, LEVELS[level].grid(), needs, width, height - 1)
 

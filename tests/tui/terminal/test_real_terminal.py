@@ -192,9 +192,9 @@ def test_the_terminals_answers_choose_the_theme_and_the_glyphs():
     with RealTerminal("--level", "expert") as terminal:
         terminal.wait_until(lambda: b"\x1b]11;?" in terminal.output and b"[6n" in terminal.output)
         terminal.see("←↑↓→")
-        assert "4e4e4e" in backgrounds()
+        assert "444444" in backgrounds()
         terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x07")
-        terminal.wait_until(lambda: "afd7ff" in backgrounds() and "4e4e4e" not in backgrounds())
+        terminal.wait_until(lambda: "afd7ff" in backgrounds() and "444444" not in backgrounds())
         terminal.send("\x1b[2;3R")  # a line of the border took two columns
         terminal.see("Arrows move")
 

@@ -8,8 +8,8 @@ turns, as on a chessboard, which gives each cell an edge.
 from functools import lru_cache
 from typing import NamedTuple
 
-from campo_minado.tui.drawing.themes import BARS, DIMMED, INK, MONO, NUMBERS, Theme
-from campo_minado.tui.frame import Frame, Span, Style
+from campo_minado.tui.drawing.themes import BARS, DIMMED, INK, MONO, NUMBERS, Theme, theme_for
+from campo_minado.tui.frame import Face, Frame, Picture, Span, Style
 
 LARGEST = 6  # lines
 
@@ -43,6 +43,7 @@ class Tiles:
         self.width = 2 * height
         self.height = height
         self.has_border = ascii or not theme.is_painted
+        self._tints_differ = not self.has_border
         self._tile = lru_cache(maxsize=None)(self._draw_tile)
 
     def row(self, tiles: str, highlights: Highlights, cursor: int | None, parity: int) -> Frame:
@@ -56,32 +57,42 @@ class Tiles:
 
     def sample(self, highlight: Highlight) -> Span:
         """A small tile, for a legend."""
-        lead, glyph, role = self._face("#", highlight)
-        return lead + glyph, self.theme.tiles[role]
+        face = self._face("#", highlight)
+        return face.lead + face.glyph, face.style
 
-    def _draw_tile(
-        self, tile: str, highlight: Highlight | None, is_cursor: bool, shade: int
-    ) -> tuple[Span, ...]:
-        """A span for each of the tile's lines."""
-        lead, glyph, role = self._face(tile, highlight)
-        fill = " "
+    def sign(self, role: str) -> str:
+        """The character of a highlight, for a sentence."""
+        return self._face("#", Highlight(role)).glyph
+
+    def _face(self, tile: str, highlight: Highlight | None, is_cursor: bool = False) -> Face:
+        lead, glyph, role = self._signs(tile, highlight)
         if is_cursor:
             role = "cursor"
             if glyph in BARS and self.theme.is_painted:  # its figure is given below the board
                 lead = glyph = " "
             if self.theme is MONO:  # which has no colour to show it
                 lead = "▸"
-        elif not (highlight or self.ascii or self.theme.is_painted):
+        is_dimmed = tile in DIMMED and not highlight
+        return Face(lead, glyph, self.theme.tiles[role], tile not in _OPEN, is_cursor, is_dimmed)
+
+    def _draw_tile(
+        self, tile: str, highlight: Highlight | None, is_cursor: bool, shade: int
+    ) -> tuple[Span, ...]:
+        """A span for each of the tile's lines."""
+        face = self._face(tile, highlight, is_cursor)
+        lead, glyph, fill = face.lead, face.glyph, " "
+        if not (is_cursor or highlight or self.ascii or self.theme.is_painted):
             if tile == "#":
                 lead = fill = _COVER_FILLS[shade]
             elif tile in "F?*" and self.theme is MONO:
                 lead = fill = _COVER_FILLS[0]
-        style = self._shaded(self.theme.tiles[role], shade)
+        style = self._shaded(face.style, shade)
         if glyph == " ":
             glyph = fill
 
         if art := self._art(tile, glyph, highlight):
-            if role == "*" and self.theme.is_painted:  # so many white ones would dazzle
+            is_plain_mine = tile == "*" and not (highlight or is_cursor)
+            if is_plain_mine and self.theme.is_painted:  # so many white ones would dazzle
                 style = style._replace(fg=INK)
             lines = [(line.center(self.width, fill), style) for line in art]
         else:
@@ -91,17 +102,17 @@ class Tiles:
         blank = (fill * self.width, style)
         above = (self.height - len(lines)) // 2
         lines = [*[blank] * above, *lines, *[blank] * (self.height - len(lines) - above)]
-        if tile in _OPEN and self.height > 1 and not (self.theme.is_painted or self.ascii):
+        if self.height > 1 and not (face.is_covered or self.theme.is_painted or self.ascii):
             lines = _with_edges(lines)
         return tuple(lines)
 
-    def _face(self, tile: str, highlight: Highlight | None) -> tuple[str, str, str]:
+    def _signs(self, tile: str, highlight: Highlight | None) -> tuple[str, str, str]:
         """A cell's lead, its glyph or label, and the role that gives its style."""
         if highlight is None:
             is_bare_floor = tile == "." and not self.has_border
             return " ", " " if is_bare_floor else self._glyph(tile), tile
         role, glyph, lead, label = highlight
-        if lead == "*" and not self.has_border:  # the tint says as much
+        if lead == "*" and self._tints_differ:  # the tint says as much
             lead = " "
         if label and self.width > len(label):
             return lead, label, role
@@ -132,18 +143,37 @@ class Tiles:
         return style
 
 
+class PictureTiles(Tiles):
+    """Leaves blanks for the terminal to paint pictures on, in full colour whatever its text has."""
+
+    def __init__(self, theme_name: str, height: int = 1) -> None:
+        self._is_grey = theme_name == "mono"
+        super().__init__(theme_for("classic" if self._is_grey else theme_name, 256), False, height)
+        self._tints_differ = not self._is_grey
+
+    def sample(self, highlight: Highlight) -> Span:
+        return self._tile("#", highlight, False, 0)[0]
+
+    def _draw_tile(
+        self, tile: str, highlight: Highlight | None, is_cursor: bool, shade: int
+    ) -> tuple[Span, ...]:
+        face = self._face(tile, highlight, is_cursor)
+        picture = Picture(face, self.width, self.height, self._is_grey)
+        blank, style = " " * self.width, Style(is_under_picture=True)
+        return (blank, style._replace(picture=picture)), *[(blank, style)] * (self.height - 1)
+
+
 def _with_edges(lines: list[Span]) -> list[Span]:
     """A tile with a thin line at its right and below, for a theme that has no two shades."""
     *upper, (text, style) = [(text[:-1] + "▕", style) for text, style in lines]
     return [*upper, (text, style._replace(underline=True))]
 
 
-def tile_sizes(theme: Theme, ascii: bool, lines: int | None) -> list[Tiles]:
-    """The tiles to choose from, the largest first: those of so many `lines`, or with None any.
+def tile_heights(lines: int | None, ascii: bool) -> range:
+    """The heights to choose from, the largest first: so many `lines`, or with None any.
 
     Left to itself, ASCII keeps to one line, since its digits cannot grow.
     """
     if lines:
-        return [Tiles(theme, ascii, lines)]
-    largest = 1 if ascii else LARGEST
-    return [Tiles(theme, ascii, height) for height in range(largest, 0, -1)]
+        return range(lines, lines + 1)
+    return range(1 if ascii else LARGEST, 0, -1)

@@ -12,6 +12,7 @@ from campo_minado.tui.widgets.list_items import Item
 
 _SETTINGS = (
     "theme",
+    "tiles",
     "tile_size",
     "dim",
     "ascii",
@@ -74,5 +75,6 @@ class OptionsScreen(ListScreen):
         ]
 
     def items(self) -> Sequence[Item]:
-        settings = (setting_item(self.ui, name) for name in _SETTINGS)
+        names = (name for name in _SETTINGS if name != "tiles" or self.ui.can_show_pictures)
+        settings = (setting_item(self.ui, name) for name in names)
         return [*settings, Item(), Item(tr("menu.back"), choose=self.ui.back)]

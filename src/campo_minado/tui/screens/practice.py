@@ -133,7 +133,7 @@ class PracticeScreen(Screen):
         return drills.answer_verdict(answer), theme.good if answer.is_right else theme.bad
 
     def _glyph(self, role: str) -> str:
-        return self.ui.small_tiles.sample(Highlight(role))[0].strip()
+        return self.ui.small_tiles.sign(role)
 
     def _highlights(self) -> dict[Cell, Highlight]:
         practice, drill = self.controller, self.controller.exercise.drill

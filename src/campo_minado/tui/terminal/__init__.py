@@ -2,11 +2,23 @@
 
 import os
 import sys
+from enum import Enum
 from typing import Protocol
 
 from campo_minado.errors import Problem
 from campo_minado.tui.frame import Frame
 from campo_minado.tui.input.events import Input
+
+
+class PictureSupport(Enum):
+    """Whether a terminal shows pictures, and if not, why."""
+
+    YES = "yes"
+    UNKNOWN = "unknown"
+    NO_PROTOCOL = "no_protocol"
+    NO_SIZE = "no_size"
+    MULTIPLEXER = "multiplexer"
+    WINDOWS = "windows"
 
 
 class Terminal(Protocol):
@@ -20,6 +32,9 @@ class Terminal(Protocol):
     @property
     def is_light(self) -> bool | None:
         """Whether its background is light, or None if it has not said."""
+
+    def picture_support(self) -> PictureSupport:
+        """After the first call it asks the terminal, whose answer brings a `Redraw`."""
 
     def size(self) -> tuple[int, int]:
         """Columns and lines."""

@@ -39,6 +39,7 @@ class Canvas:
         self._pairs = {(DEFAULT, DEFAULT): 0}
         self._shown: Frame = []
         self._ascii = False
+        self.may_scroll = True  # whether curses may move lines, and any pictures with them
 
     def size(self) -> tuple[int, int]:
         lines, columns = self.window.getmaxyx()
@@ -58,7 +59,8 @@ class Canvas:
                 self._write(y, frame[y], shown[y] if y < len(shown) else (), ascii)
             # Shown both rows of a cursor move at once, ncurses takes the board for having
             # scrolled, and repaints all of it.
-            if y == changed[-1] or (len(changed) <= _FEW_LINES and y == halfway):
+            is_halfway = len(changed) <= _FEW_LINES and y == halfway
+            if y == changed[-1] or is_halfway or not self.may_scroll:
                 with suppress(curses.error):
                     self.window.refresh()
         self._shown, self._ascii = frame, ascii
@@ -102,6 +104,8 @@ class Canvas:
                 | curses.A_REVERSE * style.reverse
                 | curses.A_UNDERLINE * style.underline
                 | curses.A_DIM * style.faint
+                # Unlike any other blank, so that curses clears all of a picture or none of it.
+                | curses.A_INVIS * style.is_under_picture
             )
         return attribute
 

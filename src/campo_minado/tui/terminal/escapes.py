@@ -16,6 +16,7 @@ ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
 # Print a character of ambiguous width at the start of line 2, and ask where that left the cursor.
 PROBED_LINE = 1
 ASK_WIDTH = "\x1b7\x1b[2;1H─\x1b[6n\x1b8".encode()
+ASK_STATUS, _STATUS = b"\x1b[5n", b"\x1b[0n"
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _ARROWS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
@@ -46,14 +47,14 @@ _SHIFT, _ALT, _CTRL, _MOTION = 4, 8, 16, 32
 _TOKEN = rb"""(?sx)
     \x1b\[M(?P<old_mouse>...)
     | (?P<unfinished>
-        \x1b(?:\[M.{0,2}|\[\[|\[[0-?]{0,32}|O|\](?:\d[ -~]{0,64}\x1b?)?)?
+        \x1b(?:\[M.{0,2}|\[\[|\[[0-?]{0,96}|O|[\]_](?:[\dG][ -~]{0,128}\x1b?)?)?
         | \x1b?(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?)
     )\Z
     | \x1b\[<(?P<mouse>\d{1,5};-?\d{1,5};-?\d{1,5})(?P<edge>[Mm])
-    | \x1b\](?P<reply>\d[ -~]{0,64})(?:\x07|\x1b\\)
+    | \x1b[\]_](?P<reply>[\dG][ -~]{0,128})(?:\x07|\x1b\\)
     | \x1b\[\[.  # a function key of the Linux console
     | \x1b(?=\x1b[\[O])  # rxvt's Alt before an arrow
-    | \x1b[\[O](?P<numbers>[0-?]{0,32})(?P<final>[@-~$])
+    | \x1b[\[O](?P<numbers>[0-?]{0,96})(?P<final>[@-~$])
     | (?P<alt>\x1b(?=[^\x00-\x08\n-\x1f]))?(?P<char>[\xc2-\xf4][\x80-\xbf]{1,3}|.)"""
 
 
@@ -64,6 +65,10 @@ class Decoder:
         # The terminal's answers, once they have come.
         self.is_light: bool | None = None
         self.is_wide = False
+        self.has_kitty_graphics = False
+        self.attributes: list[int] | None = None  # what it says that it can do
+        self.character_size: tuple[int, int] | None = None  # its width and height in pixels
+        self.status_answers = 0
         self._last_pressed = "left"
 
     def feed(self, data: bytes, is_late: bool = False) -> list[Input]:
@@ -103,10 +108,7 @@ class Decoder:
         if token["old_mouse"]:
             code, x, y = (byte - 32 for byte in token["old_mouse"])
             return self._mouse(code, x, y, is_release=False)
-        if token["reply"]:
-            self._note_background(token["reply"])
-        elif token["final"] == b"R" and token["numbers"] == b"2;3":
-            self.is_wide = True
+        self._note_answer(token[0])
         return _key(token["numbers"], token["final"]) if token["final"] else None
 
     def _mouse(self, code: int, x: int, y: int, is_release: bool) -> Input | None:
@@ -124,8 +126,18 @@ class Decoder:
             self._last_pressed = button
         return Mouse(action, button, x - 1, y - 1, has_ctrl)
 
-    def _note_background(self, reply: bytes) -> None:
-        if found := re.match(rb"(?i)11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", reply):
+    def _note_answer(self, answer: bytes) -> None:
+        if answer == b"\x1b[2;3R":
+            self.is_wide = True
+        elif answer == _STATUS:
+            self.status_answers += 1
+        elif answer.startswith(b"\x1b_G"):
+            self.has_kitty_graphics = b";OK" in answer
+        elif found := re.fullmatch(rb"\x1b\[\?\d+([\d;]*)c", answer):
+            self.attributes = [int(number) for number in found[1].split(b";") if number]
+        elif found := re.fullmatch(rb"\x1b\[6;(\d+);(\d+)t", answer):
+            self.character_size = int(found[2]), int(found[1])
+        elif found := re.match(rb"(?i)\x1b]11;rgba?:([0-9a-f]+)/([0-9a-f]+)/([0-9a-f]+)", answer):
             red, green, blue = (int(part, 16) / 16 ** len(part) for part in found.groups())
             self.is_light = 0.3 * red + 0.6 * green + 0.1 * blue > 0.5
 

@@ -8,11 +8,17 @@ import sys
 import time
 from collections import deque
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from campo_minado.i18n.charset import use_utf8
+from campo_minado.tui.frame import Frame
 from campo_minado.tui.input.events import Input, Quit, Redraw, Suspend
-from campo_minado.tui.terminal import escapes
+from campo_minado.tui.terminal import PictureSupport, escapes
 from campo_minado.tui.terminal.canvas import Canvas
+
+if TYPE_CHECKING:
+    from campo_minado.tui.terminal.pictures.layer import PictureLayer
+    from campo_minado.tui.terminal.pictures.query import PictureQuery
 
 assert sys.platform != "win32"
 
@@ -20,6 +26,7 @@ _STDIN, _STDOUT = 0, 1
 _ESC_DELAY = 0.28  # a slow link can put this long between an arrow's escape and the rest of it
 _ALT_DELAY = 0.03  # within which an escape and a letter are one key
 _SEQUENCE_DELAY = 1.0  # a slow link can split a sequence in two
+_LAST_ANSWER_DELAY = 0.6  # that leaving waits for a terminal that does not answer
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
@@ -49,13 +56,18 @@ class PosixTerminal(Canvas):
         is_bare = os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2"))
         self._forces_unicode = forces_unicode
         self._is_utf8 = use_utf8(forces_unicode) and (forces_unicode or not is_bare)
+        self._is_bare = is_bare
         self._has_asked = is_bare
+        self._picture_query: PictureQuery | None = None
+        self._pictures: PictureLayer | None = None
         self._watches_motion = False
+        self._is_closed = False
         super().__init__()
         curses.typeahead(-1)
         self._has_mouse = curses.tigetstr("kmous") is not None
         self._fit_window()
         self._send(escapes.MODES_ON)
+        self._known_looks = self._looks()
 
     @property
     def has_unicode(self) -> bool:
@@ -69,6 +81,21 @@ class PosixTerminal(Canvas):
         published = os.environ.get("COLORFGBG", "").rpartition(";")[2]
         return published in ("7", "15") if published.isdigit() else None
 
+    def picture_support(self) -> PictureSupport:
+        if self._is_bare or not self._has_mouse:  # too old to be asked
+            return PictureSupport.NO_PROTOCOL
+        if self._picture_query is None:
+            from campo_minado.tui.terminal.pictures.query import PictureQuery
+
+            self._picture_query = PictureQuery(self._decoder)
+        return self._picture_query.support
+
+    def draw(self, frame: Frame, ascii: bool) -> None:
+        self.may_scroll = self._pictures is None or self._pictures.is_empty
+        super().draw(frame, ascii)
+        if self._pictures:
+            self._send(self._pictures.update(frame))
+
     def watch_motion(self, is_wanted: bool) -> None:
         if is_wanted != self._watches_motion:
             self._watches_motion = is_wanted
@@ -77,16 +104,25 @@ class PosixTerminal(Canvas):
     def read(self, timeout: float | None) -> Input | None:
         if not self._has_asked:
             self._ask()
+        if query := self._picture_query:
+            if questions := query.take_questions():
+                self._send(questions)
+                self.restore_line(escapes.PROBED_LINE)
+            if patience := query.seconds_left():
+                timeout = patience if timeout is None else min(timeout, patience)
         if not self._events:
             self._wait(timeout)
+        if self._looks() != self._known_looks:
+            self._known_looks = self._looks()
+            self._events.append(Redraw())
         event = self._events.popleft() if self._events else None
         if isinstance(event, Redraw):
             self._fit_window()
+            self._known_looks = self._looks()
         return event
 
     def suspend(self) -> None:
-        self._send(escapes.MODES_OFF)
-        super().close()
+        self.close()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.kill(os.getpid(), signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._on_signal)
@@ -98,10 +134,38 @@ class PosixTerminal(Canvas):
 
     def close(self) -> None:
         if not curses.isendwin():
+            self._clear_pictures()
             self._send(escapes.MODES_OFF)
-            with suppress(curses.error):
-                curses.flushinp()  # the rest of a click must not land in the shell
+            self._drain_input()
         super().close()
+
+    def _drain_input(self) -> None:
+        """Take the mouse reports and answers that are on their way, or they would reach the shell.
+
+        The terminal answers in order, so its status comes after them all.
+        """
+        decoder, deadline = self._decoder, time.monotonic() + _LAST_ANSWER_DELAY
+        awaited = decoder.status_answers + 1
+        self._send(escapes.ASK_STATUS)
+        while self._has_mouse and decoder.status_answers < awaited and not self._is_closed:
+            if (left := deadline - time.monotonic()) <= 0:
+                break
+            self._receive(left)
+        self._events = deque(event for event in self._events if isinstance(event, Quit))
+        with suppress(curses.error):
+            curses.flushinp()
+
+    def _looks(self) -> tuple[object, ...]:
+        """All that the terminal's answers can change."""
+        query = self._picture_query
+        pictures = None
+        if query and query.support is not PictureSupport.UNKNOWN:
+            pictures = query.support, query.character_size
+        return self.is_light, self.has_unicode, pictures
+
+    def _clear_pictures(self) -> None:
+        if self._pictures:
+            self._send(self._pictures.clear())
 
     def _ask(self) -> None:
         """After the first frame, which must not wait for answers that may never come."""
@@ -135,13 +199,10 @@ class PosixTerminal(Canvas):
             with suppress(OSError):
                 data = os.read(_STDIN, 65536)
             is_late = time.monotonic() - asked_at > _ALT_DELAY
-            looks = self.is_light, self.has_unicode
-            # Readable but empty: the terminal is closed.
-            self._events += (
-                self._decoder.feed(data, is_late) if data else [Quit(128 + signal.SIGHUP)]
-            )
-            if looks != (self.is_light, self.has_unicode):
-                self._events.append(Redraw())
+            self._events += self._decoder.feed(data, is_late)
+            if not data:  # readable but empty
+                self._is_closed = True
+                self._events.append(Quit(128 + signal.SIGHUP))
         return bool(ready)
 
     def _fit_window(self) -> None:
@@ -149,9 +210,14 @@ class PosixTerminal(Canvas):
             columns, lines = os.get_terminal_size(_STDOUT)
             if columns and lines:
                 curses.resize_term(lines, columns)
+        self._clear_pictures()
+        if query := self._picture_query:
+            self._send(query.renew_size())
+            self._pictures = query.new_layer()
         self.repaint()
 
-    def _send(self, modes: bytes) -> None:
-        if self._has_mouse:
-            with suppress(OSError):
-                os.write(_STDOUT, modes)
+    def _send(self, data: bytes) -> None:
+        """Write past curses. A signal can cut a long write short."""
+        with suppress(OSError):
+            while data and self._has_mouse:
+                data = data[os.write(_STDOUT, data) :]

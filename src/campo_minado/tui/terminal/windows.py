@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import groupby
 
 from campo_minado.tui.input.events import Input, Key, Mouse, Quit, Redraw, typed
+from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.canvas import Canvas
 
 _LONGEST_WAIT = 0.25  # Python sees Ctrl-C only between calls
@@ -72,6 +73,9 @@ class WindowsTerminal(Canvas):
         }
         self._was_interrupted = False
         signal.signal(signal.SIGINT, self._on_interrupt)
+
+    def picture_support(self) -> PictureSupport:
+        return PictureSupport.WINDOWS
 
     def read(self, timeout: float | None) -> Input | None:
         if self._was_interrupted:

@@ -89,7 +89,7 @@ class HelpText:
         for y, row in enumerate(_PICTURE):
             highlights = ((_SAFE_COLUMN, safe),) if y == _SAFE_ROW else ()
             picture += tiles.row(row, highlights, None, y % 2)
-        text = tr("keys.about_playing", safe=tiles.sample(safe)[0].strip())
+        text = tr("keys.about_playing", safe=tiles.sign("safe"))
         indent = length(picture[0]) + 2
         if self._width - indent < _NARROWEST_COLUMN:
             return [*_text(text, self._width), *picture]

@@ -1,0 +1,1 @@
+"""Tiles as pictures, painted over the blanks that curses leaves for them."""
