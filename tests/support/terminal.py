@@ -200,7 +200,7 @@ class RealTerminal(Driver):
         modes = dict(re.findall(rb"\x1b\[\?(\d+)([hl])", self.output))
         left_on = [
             modes.get(mode) == b"h"
-            for mode in (b"1000", b"1002", b"1003", b"1006", b"1049", b"2004")
+            for mode in (b"1000", b"1002", b"1003", b"1004", b"1006", b"1049", b"2004")
         ]
         same_flags = termios.tcgetattr(self.fd)[:4] == self._modes[:4]
         return same_flags and not any(left_on) and modes.get(b"25") != b"l"

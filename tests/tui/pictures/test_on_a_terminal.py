@@ -160,6 +160,15 @@ def test_ctrl_z_takes_the_pictures_away_and_fg_brings_them_back(kind):
         see_whole_board(terminal)
 
 
+def test_sixels_are_painted_again_when_the_window_comes_back_into_focus():
+    with PictureTerminal("sixel", *EXPERT) as terminal:
+        see_whole_board(terminal)
+        assert b"\x1b[?1004h" in terminal.output
+        terminal.screen.erase_in_display(2)
+        terminal.send("\x1b[O\x1b[I")
+        see_whole_board(terminal)
+
+
 def test_kittys_protocol_is_preferred():
     with PictureTerminal("both", *EXPERT) as terminal:
         see_whole_board(terminal)

@@ -14,7 +14,10 @@ def fresh_game(launch):
 
 @pytest.mark.parametrize("keys", [("n", "n"), ("n", "enter"), ("n", "y")])
 def test_two_keys_restart(game, keys):
-    game.press(*keys)
+    game.press("G", *"ffff", keys[0])
+    game.see("again")
+    game.see_board(OPENED)
+    game.press(keys[1])
     game.see_board(COVERED)
 
 

@@ -6,7 +6,7 @@ backwards, and under some terminfo entries cannot name a column past 223.
 
 import re
 
-from campo_minado.tui.input.events import Input, Key, Mouse, typed
+from campo_minado.tui.input.events import Input, Key, Mouse, Redraw, typed
 
 # Report buttons and drags, in the form that has no limit on columns, and mark pasted text.
 MODES_ON = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h"
@@ -19,6 +19,7 @@ ASK_WIDTH = "\x1b7\x1b[2;1H─\x1b[6n\x1b8".encode()
 ASK_STATUS, _STATUS = b"\x1b[5n", b"\x1b[0n"
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
+_FOCUS_IN, _FOCUS_OUT = b"\x1b[I", b"\x1b[O"
 _ARROWS = {b"A": "up", b"B": "down", b"C": "right", b"D": "left"}
 _BY_LETTER = (
     _ARROWS
@@ -70,6 +71,7 @@ class Decoder:
         self.character_size: tuple[int, int] | None = None  # its width and height in pixels
         self.status_answers = 0
         self._last_pressed = "left"
+        self._has_focus = True
 
     def feed(self, data: bytes, is_late: bool = False) -> list[Input]:
         """After an escape, what `is_late` is a key of its own, unless it can finish a sequence."""
@@ -97,6 +99,9 @@ class Decoder:
     def _event(self, token: re.Match[bytes]) -> Input | None:
         if token[0] in _FUNCTION_KEYS:
             return Key(_FUNCTION_KEYS[token[0]])
+        if token[0] in (_FOCUS_IN, _FOCUS_OUT):
+            had_focus, self._has_focus = self._has_focus, token[0] == _FOCUS_IN
+            return Redraw() if self._has_focus and not had_focus else None
         if token["alt"]:  # no command takes Alt, but the Linux console sends Shift+Tab this way
             return Key("shift-tab") if token["char"] == b"\t" else None
         if token["char"]:

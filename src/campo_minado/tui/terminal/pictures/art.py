@@ -17,7 +17,7 @@ def draw_tile(picture: Picture, width: int, height: int) -> Bitmap:
     if picture.is_grey:
         ink, ground = _grey(ink), _grey(ground)
     bitmap = Bitmap(width, height, ground)
-    edge = max(round(min(width, height) / 13), 1)
+    edge = max(round(min(width, height) / 12), 1)
     if face.glyph in BARS:
         level = round((height - 2 * edge) * (BARS.index(face.glyph) + 1) / (len(BARS) + 1))
         bitmap.rectangle(0, height - edge - level, width, level, ink)
@@ -71,7 +71,7 @@ def _draw_face(bitmap: Bitmap, picture: Picture, ink: Rgb, ground: Rgb) -> None:
         if face.glyph == "✱" and ink == _WHITE:  # so many white ones would dazzle
             ink = _mixed(ink, ground, 0.3)
         glint = _WHITE if ink == _BLACK else ground
-        draw_mine(bitmap, box.inner(0.72, 0.72), ink, glint)
+        draw_mine(bitmap, box.inner(0.76, 0.76), ink, glint)
     elif face.glyph != " ":
         pen = round(min(box.width * 1.2, box.height) * 0.1 + 0.4)
         if face.is_dimmed:

@@ -75,13 +75,13 @@ def draw_mine(bitmap: Bitmap, box: Box, ink: Rgb, glint: Rgb) -> None:
     left, top = box.left + (box.width - side) // 2, box.top + (box.height - side) // 2
     pen = max(round(side / 9), 1)
     pen += (side - pen) % 2  # so that the spikes are in the very middle
-    far, spike = side - pen, max(round(side * 0.13), 1)
-    near = far - spike
+    spike, corner = max(int(side * 0.13), 1), round(side * 0.16)
+    far, near = side - pen, side - pen - corner
     for x0, y0, x1, y1 in (
         (far // 2, 0, far // 2, far),
         (0, far // 2, far, far // 2),
-        (spike, spike, near, near),
-        (spike, near, near, spike),
+        (corner, corner, near, near),
+        (corner, near, near, corner),
     ):
         bitmap.stroke([(left + x0, top + y0), (left + x1, top + y1)], pen, ink)
     bitmap.disc(left + spike, top + spike, side - 2 * spike, ink)

@@ -6,6 +6,8 @@ from campo_minado.tui.terminal.pictures.bitmap import Bitmap
 
 _BAND = 6  # rows of pixels to a character
 _TO_CHARACTER = bytes((63 + bits) % 256 for bits in range(256))
+# xterm loses pictures that another window has covered. Coming back into focus brings a redraw.
+_REPORT_FOCUS, _STOP_REPORTING_FOCUS = b"\x1b[?1004h", b"\x1b[?1004l"
 _RUN = re.compile(rb"(.)\1{3,}")
 
 
@@ -15,7 +17,7 @@ class Sixel:
 
     def store(self, image: int, bitmap: Bitmap) -> bytes:
         self._images[image] = encode(bitmap)
-        return b""
+        return _REPORT_FOCUS if len(self._images) == 1 else b""
 
     def place(self, image: int, placement: int, columns: int, lines: int) -> bytes:
         return self._images[image]
@@ -25,7 +27,7 @@ class Sixel:
 
     def free(self, image: int) -> bytes:
         del self._images[image]
-        return b""
+        return b"" if self._images else _STOP_REPORTING_FOCUS
 
 
 def encode(bitmap: Bitmap) -> bytes:
