@@ -21,11 +21,13 @@ _BLOCKS = {
     "▌": (0, 0, 4, 8),
     "▐": (4, 0, 8, 8),
     "▔": (0, 0, 8, 1),
+    "▕": (7, 0, 8, 8),
     "▖": (0, 4, 4, 8),
     "▗": (4, 4, 8, 8),
     "▘": (0, 0, 4, 4),
     "▝": (4, 0, 8, 4),
 }
+_DIAGONALS = {"▚": "▘▗", "▞": "▝▖"}
 # Likewise the box-drawing lines, by the words in their Unicode names.
 _ARMS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 _UNASSIGNED = "\U000e0000"
@@ -45,8 +47,9 @@ def photograph(screen, colours=DARK):
         _fill(draw, x, y, _BLOCKS["█"], _inks(char, colours)[1])
     for x, y, char in cells:
         ink, _ = _inks(char, colours)
-        if char.data in _BLOCKS:
-            _fill(draw, x, y, _BLOCKS[char.data], ink)
+        if char.data in _BLOCKS or char.data in _DIAGONALS:
+            for block in _DIAGONALS.get(char.data, char.data):
+                _fill(draw, x, y, _BLOCKS[block], ink)
         elif "─" <= char.data <= "╿":
             _stroke(draw, x, y, unicodedata.name(char.data), ink)
         elif char.data.strip():
