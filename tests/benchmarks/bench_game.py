@@ -30,6 +30,7 @@ EXPERT = (COMMAND, "--level", "expert", "--seed", "1")
 HUGE = (COMMAND, "--rows", "1000", "--cols", "1000", "--seed", "1")
 STARTS = 21
 IDLE_SECONDS = 10
+PATIENCE = 30  # seconds for a whole wait: the clock keeps output coming, whatever else fails
 
 
 def environment(home):
@@ -44,7 +45,8 @@ def seconds_until(terminal, pattern):
     """Reads raw bytes: an emulator would take longer than the game."""
     start, seen = time.perf_counter(), b""
     while not re.search(pattern, seen):
-        if not select.select([terminal.fd], [], [], 30)[0]:
+        left = start + PATIENCE - time.perf_counter()
+        if left < 0 or not select.select([terminal.fd], [], [], left)[0]:
             raise TimeoutError(f"{pattern} never came: {seen[-200:]}")
         seen += os.read(terminal.fd, 65536)
     return time.perf_counter() - start

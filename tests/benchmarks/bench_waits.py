@@ -1,6 +1,7 @@
 """How long the screen stays silent during slow work on large boards. Linux only."""
 
 import os
+import re
 import select
 import sys
 import tempfile
@@ -12,17 +13,23 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from campo_minado.board import Board, Rules
 from support.terminal import RealTerminal
 
+PATIENCE = 30  # seconds for a whole wait: the clock keeps output coming, whatever else fails
+STYLE = re.compile(rb"\x1b(\[[\d;]*m|\(B)")  # neighbouring tiles differ in shade
+
 
 def silence(terminal, keys, pattern):
     """The longest wait for any output, and the whole wait for `pattern` after `keys`, in ms."""
+    deadline = time.perf_counter() + PATIENCE
     while select.select([terminal.fd], [], [], 0.3 if keys else 0)[0]:
         os.read(terminal.fd, 65536)
+        if time.perf_counter() > deadline:
+            raise TimeoutError(f"the screen never came to rest before {keys!r}")
     terminal.send(keys)
     start = last = time.perf_counter()
     longest, seen = 0, b""
-    while pattern not in seen:
-        if not select.select([terminal.fd], [], [], 60)[0]:
-            raise TimeoutError(f"{pattern} never came: {seen[-300:]}")
+    while pattern not in (text := STYLE.sub(b"", seen)):
+        if last > deadline or not select.select([terminal.fd], [], [], deadline - last)[0]:
+            raise TimeoutError(f"{pattern} never came: {text[-300:]}")
         seen += os.read(terminal.fd, 65536)
         longest, last = max(longest, time.perf_counter() - last), time.perf_counter()
     return f"{1000 * longest:.0f}; {1000 * (last - start):.0f}"
