@@ -18,7 +18,7 @@ from campo_minado.formats.registry import REPLAY_FORMATS
 from campo_minado.game.record import Event, Record
 from campo_minado.position.view import MINE
 from campo_minado.text.hints import hint_pages
-from support.terminal import RealTerminal
+from support.pictures import PictureTerminal
 
 _SINGLE = ("b1", "b2")
 
@@ -63,13 +63,13 @@ def running(*args, size=(80, 24)):
         terminal.see(showing)
         terminal.pump(0.3)
         terminal.wait_until(lambda: not terminal.pump(0.08 if len(keys) < 2 else 0.6))
-        return photograph(terminal.screen, LIGHT if is_light else DARK)
+        return photograph(terminal.screen, LIGHT if is_light else DARK, terminal.pictures())
 
     is_light = bool({"light", "classic"} & {*args})
     with tempfile.TemporaryDirectory() as home:
         env = {"CAMPO_MINADO_HOME": home, "LC_ALL": "C.UTF-8", "NO_COLOR": ""}
         env["COLORFGBG"] = "0;15" if is_light else "15;0"
-        with RealTerminal(*args, size=size, env=env) as terminal:
+        with PictureTerminal("kitty", *args, size=size, env=env) as terminal:
             terminal.see("help")
             yield photo
 
@@ -103,6 +103,14 @@ def expert(theme, *keys, seed=3, moves=60):
     steps = ["t"] * len(hint.proof.steps) if "t" in keys else []
     with running("--level", "expert", "--seed", seed, "--theme", theme) as photo:
         return photo(*typed, *keys, *steps)
+
+
+def picture_tiles(seed=3, moves=130):
+    twin = Twin("expert", seed)
+    typed = [key for _ in range(moves) for key in twin.keys_for(twin.next_move())]
+    flags = ("--level", "expert", "--seed", seed, "--theme", "classic", "--tiles", "pictures")
+    with running(*flags, size=(138, 37)) as photo:
+        return photo(*typed)
 
 
 def slipshod_game(seed=3):
@@ -140,4 +148,5 @@ if __name__ == "__main__":
     sheet("themes.png", [expert(theme) for theme in ("dark", "light", "classic", "colorblind")])
     sheet("coach.png", [expert("dark", "t"), expert("dark", "o", "tab")])
     sheet("review.png", review())
+    picture_tiles().quantize().save(HERE / "pictures.png", optimize=True)
     recording()

@@ -33,7 +33,8 @@ _ARMS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 _UNASSIGNED = "\U000e0000"
 
 
-def photograph(screen, colours=DARK):
+def photograph(screen, colours=DARK, pictures=None):
+    """`pictures` are those of a `PictureTerminal`."""
     width, height = CELL
     size = (screen.columns + 2) * width, (screen.lines + 1) * height
     image = Image.new("RGB", size, colours[1])
@@ -56,6 +57,11 @@ def photograph(screen, colours=DARK):
             draw.text((x, y), char.data, ink, _font_for(char.data, char.bold))
         if char.underscore:
             draw.line((x, y + height - 2, x + width, y + height - 2), ink)
+    for (col, row), (pixels, *part) in (pictures or {}).items():
+        if part == [0, 0]:
+            tile = Image.new("RGB", (len(pixels[0]), len(pixels)))
+            tile.putdata([pixel for line in pixels for pixel in line])
+            image.paste(tile, ((col + 1) * width, row * height + height // 2))
     return image
 
 

@@ -73,9 +73,9 @@ def _draw_face(bitmap: Bitmap, picture: Picture, ink: Rgb, ground: Rgb) -> None:
         glint = _WHITE if ink == _BLACK else ground
         draw_mine(bitmap, box.inner(0.76, 0.76), ink, glint)
     elif face.glyph != " ":
-        pen = round(min(box.width * 1.2, box.height) * 0.1 + 0.4)
+        pen = round(min(box.width * 1.2, box.height) * 0.112 + 0.2)
         if face.is_dimmed:
-            pen = max(pen * 2 // 3, 1)
+            pen = max(round(pen * 0.6), 1)
         draw_character(bitmap, face.glyph, box.inner(0.52, 0.66), pen, ink)
 
 
