@@ -38,8 +38,10 @@ class Twin:
     def next_move(self):
         """As a person plays: where a number has its flags and much to open, a chord."""
         hint = self.hint()
-        if hint.kind == "mine":
-            return Move(Action.FLAG, hint.cell)
+        proven, _ = hint.proof.settled_by(len(hint.proof.steps)) if hint.proof else ({}, {})
+        for cell, is_mine in proven.items():
+            if is_mine:
+                return Move(Action.FLAG, cell)
         chords = [Move(Action.CHORD, number) for number in hint.numbers]
         if len(chords) == 1 and len(self.board.targets(chords[0])) > 1:
             return chords[0]

@@ -102,7 +102,7 @@ def odds(view):
 
 
 def hints_and_odds(games):
-    """The times at every step of Expert games that follow the hints."""
+    """The times at every step of Expert games that follow the hints, half with no flags."""
     hint_ms, odds_ms = [], []
     for seed in range(games):
         board, flags, cursor = Board(EXPERT, seed), set(), (3, 3)
@@ -112,10 +112,10 @@ def hints_and_odds(games):
             hint_ms.append(ms)
             odds_ms.append(timed(odds, board.view())[1])
             cursor = advice.cell
-            if advice.kind == "mine":
-                flags.add(cursor)
-            else:
-                board.open(*cursor)
+            if advice.proof and seed % 2:
+                proven, _ = advice.proof.settled_by(len(advice.proof.steps))
+                flags.update(cell for cell, is_mine in proven.items() if is_mine)
+            board.open(*cursor)
     return hint_ms, odds_ms
 
 

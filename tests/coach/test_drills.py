@@ -15,7 +15,8 @@ from campo_minado.coach.review import review_game
 from campo_minado.game.record import Event, Record
 from campo_minado.game.task import finish
 from campo_minado.text.drills import drill_verdict, mines_left
-from support.coach import check_proof, find_layout, is_forced, rules_of
+from support.coach import find_layout, is_forced, rules_of
+from support.proofs import check_proof
 
 FEWEST_NUMBERS = {"b1": 1, "b2": 1, "corner": 3, "chain": 3, "several": 3}
 

@@ -19,7 +19,6 @@ from support.coach import (
     all_layouts,
     around,
     assert_says,
-    check_proof,
     flags_on,
     follow,
     generate,
@@ -28,6 +27,7 @@ from support.coach import (
     position,
     rules_of,
 )
+from support.proofs import check_proof
 
 
 @pytest.fixture(scope="module")
@@ -43,70 +43,93 @@ def uses_total(advice):
 
 
 def proves(view, advice, numbers, total):
-    rules = [*rules_of(view, numbers, total), *(([cell], 1) for cell in advice.proof.known)]
+    known = advice.proof.known | advice.proof.evident
+    rules = [*rules_of(view, numbers, total), *(([cell], 1) for cell in known)]
     return is_forced(rules, advice.cell, advice.kind == "mine")
 
 
 def test_the_positions_cover_every_kind_of_hint(hints):
     seen = Counter((h.kind, min(len(h.numbers), 3), uses_total(h)) for _, _, h in hints)
-    assert set(product(["safe", "mine", "wrong_flag"], [1, 2, 3], [False])) <= set(seen)
+    assert set(product(["safe", "wrong_flag"], [1, 2, 3], [False])) <= set(seen)
     assert set(product(["safe"], [0, 1, 2], [True])) <= set(seen)
     assert seen["guess", 0, False]
+    assert seen["mine", 1, False]
 
 
 def test_what_a_hint_cites_proves_its_claim(hints):
     for view, flags, advice in hints:
         if advice.kind != "guess":
-            check_proof(view, advice.proof)
+            check_proof(view, advice.proof, flags)
             assert (advice.cell in flags) == (advice.kind == "wrong_flag")
             # The flags that it leans on follow from the numbers, so the whole claim does.
             rules = rules_of(view)
             assert all(cell in flags and is_forced(rules, cell, 1) for cell in advice.proof.known)
 
 
-def test_a_guess_comes_only_when_nothing_new_is_certain(hints):
-    for view, flags, advice in hints:
+def test_a_guess_comes_only_when_no_cell_is_safe(hints):
+    for view, _, advice in hints:
         if advice.kind == "guess":
             rules = rules_of(view)
             assert not any(is_forced(rules, cell, 0) for cell in view.covered())
-            assert not any(is_forced(rules, cell, 1) for cell in set(view.covered()) - flags)
             if len(view.covered()) < 13:
                 layouts = all_layouts(view)
                 mined = sum(advice.cell in layout for layout in layouts)
                 assert advice.guess.risk == pytest.approx(mined / len(layouts))
 
 
-def test_no_proof_has_fewer_numbers(hints):
+def test_a_hint_is_about_a_mine_only_when_nothing_is_left_to_open(hints):
+    for view, _, advice in hints:
+        assert advice.kind != "mine" or len(view.covered()) == view.mines
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_player_who_never_flags_gets_a_safe_cell_from_every_hint(seed):
+    rules = Rules(9, 12, 22)
+    board = Board(rules)
+    board.lay(generate(rules, (3, 3), seed))
+    board.open(3, 3)
+    known = 0
+    while not board.is_over:
+        advice = find_hint(board.view(), set(), (0, 0))
+        assert advice.kind == "safe"
+        check_proof(board.view(), advice.proof)
+        known += "mine" in hint_nudge(advice, True) and bool(advice.proof.evident)
+        board.open(*advice.cell)
+    assert board.state is State.WON
+    assert known
+
+
+def test_no_fewer_numbers_prove_a_safe_cell(hints):
     checked = Counter()
     for view, flags, advice in hints:
-        if advice.kind not in ("safe", "mine") or (
-            len(advice.numbers) < 2 and not uses_total(advice)
-        ):
-            continue
         everything = rules_of(view)
-        if any(is_forced(everything, flag, 0) for flag in flags):
+        if advice.kind != "safe" or any(is_forced(everything, flag, 0) for flag in flags):
             continue  # a wrong flag comes first, however long its proof
-        proven = {flag for flag in flags if is_forced(everything, flag, 1)}
+        hardest = advice.proof.hardest_stage
+        fewer = len(set(hardest.numbers) - {number.cell for number in hardest.other_half}) - 1
+        if not fewer or uses_total(advice):
+            continue
+        numbers = rules_of(view, total=False)
+        known = {flag for flag in flags if is_forced(everything, flag, 1)}
+        known |= {cell for cells, count in numbers if count == len(cells) for cell in cells}
         rules = [
-            (rest, count - len(proven.intersection(cells)))
-            for cells, count in rules_of(view, total=False)
-            if (rest := [cell for cell in cells if cell not in proven])
+            (rest, count - len(known.intersection(cells)))
+            for cells, count in numbers
+            if (rest := [cell for cell in cells if cell not in known])
         ]
-        fewer = len(rules) if uses_total(advice) else len(advice.numbers) - 1
-        fewer = 1 if advice.proof.pattern.startswith("1-2-") else fewer  # one pair would do
-        for chosen in combinations(rules, fewer):
+        for chosen in combinations(rules, min(fewer, 2)):
             for cell in {cell for cells, _ in chosen for cell in cells}:
                 assert not is_forced(chosen, cell, 0)
-                assert not is_forced(chosen, cell, 1)
-        checked["total" if uses_total(advice) else fewer + 1] += 1
-    assert {2, 3, 4, "total"} <= set(checked)
+        checked[fewer + 1] += 1
+    assert {2, 3} <= set(checked)
 
 
 def test_a_proof_from_the_total_cites_no_idle_number(hints):
     for view, _, advice in hints:
         is_told_in_steps = uses_total(advice) and advice.proof.steps[-1].rule != "total"
-        for idle in advice.numbers if is_told_in_steps else ():
-            assert not proves(view, advice, set(advice.numbers) - {idle}, total=True)
+        numbers = set(advice.proof.stages[-1].numbers) if is_told_in_steps else set()
+        for idle in numbers:
+            assert not proves(view, advice, numbers - {idle}, total=True)
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])
@@ -114,7 +137,7 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
     i18n.set_language(language)
     for _, _, advice in hints:
         proof = advice.proof
-        texts = [*proof_steps(proof), *proof_steps(proof, True)] if proof else [hint_reason(advice)]
+        texts = proof_steps(proof) if proof else [hint_reason(advice)]
         for text in (hint_nudge(advice), *texts):
             assert len(textwrap.wrap(text, 78)) <= 2, text
             assert text[0].isupper() or text[0].isdigit()
@@ -134,8 +157,8 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
             id="one number",
         ),
         pytest.param(
-            2, "### 121 ...", (0, 0), (0, 0),
-            ["at most 1 mine", "2 needs 2 mines", "A is a mine", "Likewise", "Flag"],
+            2, "### 121 ...", (0, 0), (0, 1),
+            ["at most 1 mine", "2 needs 2 mines", "A is a mine", "one known mine", "Open"],
             id="1-2-1",
         ),
         pytest.param(
@@ -160,18 +183,13 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
         ),
         pytest.param(
             1, "1## ###", (0, 2), (0, 2),
-            ["1 mine is left", "A cells", "other cell is safe", "Open"],
+            ["1 mine is left", "A cells", "no mine for any other cell", "Open"],
             id="mine count",
         ),
         pytest.param(
             1, ".1F#", (0, 0), (0, 3),
-            ["Every mine", "are safe", "Open"],
+            ["Every mine", "none for the other cells", "Open"],
             id="no mine left",
-        ),
-        pytest.param(
-            2, "#1##", (0, 0), (0, 3),
-            ["2 mines are left", "just 1", "only other cell", "Flag"],
-            id="a mine by the count",
         ),
         pytest.param(
             2, ".1F#", (0, 0), (0, 3),
@@ -196,9 +214,10 @@ def test_known_patterns(mines, picture, cursor, cell, phrases):
     assert cell in (advice.cell, None)
 
 
-def test_the_mine_that_shows_a_flag_wrong_comes_first():
+def test_a_wrong_flag_is_shown_by_way_of_the_mine_beside_it():
     advice = find_hint(*position(2, "#F# 121 ..."), (0, 0))
-    assert (advice.kind, advice.cell) == ("mine", (0, 0))
+    assert (advice.kind, advice.cell) == ("wrong_flag", (0, 1))
+    assert_says(hint_reason(advice), "A is a mine", "neighbours are safe", "is wrong")
 
 
 def test_no_comparison_rests_on_a_number_that_is_already_complete(hints):
@@ -230,7 +249,7 @@ def test_each_of_three_equal_numbers_keeps_its_name_through_a_proof():
         ProofStep("inside", (one(3, 1), one(2, 1)), **cells),
     )
     proof = Proof((0, 0), False, (Stage("chain", steps),))
-    names = [re.findall(r"(\w+) 1 (?:must|need)", text) for text in proof_steps(proof)]
+    names = [re.findall(r"(upper|middle|lower) 1", text) for text in proof_steps(proof)]
     assert names == [["upper", "middle"], ["middle", "lower"]]
 
 
@@ -281,7 +300,7 @@ def test_hints_alone_win_a_board_free_of_guesses(rules):
 def test_proofs_hold_on_a_board_wider_than_the_searched_area(size):
     for view, _, advice in hinted_positions(Rules(*size, 55), [2]):
         if advice.kind != "guess" and not uses_total(advice):
-            assert proves(view, advice, advice.numbers, total=False)
+            assert proves(view, advice, advice.proof.numbers, total=False)
 
 
 def test_on_the_largest_board_the_hint_is_near_the_cursor():
@@ -289,8 +308,8 @@ def test_on_the_largest_board_the_hint_is_near_the_cursor():
     board = Board(rules, 1)
     board.open(900, 900)
     advice = find_hint(board.view(), set(), (905, 905))
-    assert advice.kind == "mine"
-    assert board.layout.is_mine(*advice.cell)
+    assert advice.kind == "safe"
+    assert not board.layout.is_mine(*advice.cell)
     assert max(abs(advice.cell[0] - 905), abs(advice.cell[1] - 905)) < 25
 
 

@@ -21,7 +21,8 @@ from campo_minado.text.review import (
     review_summary,
 )
 from support import PARTLY_PROVABLE, SAMPLES, layout_of, needs_samples, run
-from support.coach import all_layouts, assert_says, check_proof
+from support.coach import all_layouts, assert_says
+from support.proofs import check_proof
 
 ACTIONS = {"o": Action.OPEN, "c": Action.CHORD, "f": Action.FLAG}
 ONE_TWO_ONE = "*.* ... ..."
@@ -168,7 +169,8 @@ def test_a_mistake_and_nothing_else_has_a_missed_proof(judged):
     for move, view, _ in judged:
         assert bool(move.missed) == move.is_mistake
         if move.missed:
-            check_proof(view, move.missed)
+            counter = [step for step in move.missed.steps if step.rule == "counter"]
+            check_proof(view, move.missed, move.missed.known.union(*(s.first for s in counter)))
 
 
 def test_the_wrong_flag_behind_a_fatal_chord_is_named():
@@ -282,4 +284,4 @@ def test_the_command_names_a_missing_game(tmp_path):
 
 def test_the_missed_proof_is_a_short_one_where_the_nearest_is_long():
     move = review(record_of(PARTLY_PROVABLE, "o22 o01")).moves[-1]
-    assert (move.safe_cell, move.missed.cell, len(move.missed.steps)) == ((0, 3), (0, 3), 1)
+    assert (move.safe_cell, move.missed.cell, len(move.missed.steps)) == ((1, 0), (1, 0), 6)

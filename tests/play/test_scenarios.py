@@ -47,10 +47,10 @@ SCENARIOS = {
     "redo": (FIELD, "open 1 5,undo,redo", OPENED, "", []),
     "nothing to undo": (FIELD, "undo", COVERED, "Nothing to undo", []),
     "a hint looks where the last undo was": (
-        ("--board", "9x1:u418"),  # .*.....**
-        "open 1 5,flag 1 8,mark 1 1,undo,undo,hint,hint",
-        "##1...1##",
-        "Flag row 1, column 8|\\*1!@ #",
+        ("--board", "5x1:u88", "--win", "flag"),  # *...*
+        "open 1 3,flag 1 5,mark 1 1,undo,undo,hint,hint",
+        "#1.1#",
+        "Flag row 1, column 5|\\*1!@ ",
         [],
     ),
     "no board, so an ordinary one": (NO_BOARD, "open 1 1,yes", "1# ##", "", []),

@@ -128,8 +128,12 @@ def flags_on(board):
     return position(0, str(board))[1]
 
 
-def follow(board, advice):
+def follow(board, advice, flags_mines=True):
     """Do as the hint says, but for a guess open the first safe cell, so that the game goes on."""
+    if advice.proof and flags_mines:
+        for cell, is_mine in advice.proof.settled_by(len(advice.proof.steps))[0].items():
+            if is_mine and cell != advice.cell and board.tile(*cell) != "F":
+                board.flag(*cell)
     cell = advice.cell
     if advice.kind == "guess":
         cell = next(cell for cell in board.view().covered() if not board.layout.is_mine(*cell))
@@ -154,35 +158,5 @@ def hinted_positions(rules, seeds):
             flags = flags_on(board)
             advice = find_hint(view, flags, (rng.randrange(rules.rows), rng.randrange(rules.cols)))
             yield view, flags, advice
-            follow(board, advice)
+            follow(board, advice, flags_mines=seed % 3 > 0)
         assert board.state is State.WON
-
-
-def check_proof(view, proof):
-    """It proves its claim, and each step follows from what it cites and the steps before."""
-    facts = [([mine], 1) for mine in proof.known]
-    cited = [*rules_of(view, proof.numbers, proof.pattern == "count"), *facts]
-    assert find_layout(cited, {})
-    assert is_forced(cited, proof.cell, proof.is_mine)
-    assert proof.cell in (proof.steps[-1].mines if proof.is_mine else proof.steps[-1].safe)
-
-    worlds = [dict.fromkeys(proof.known, 1)]  # what is settled, under each open supposition
-    for stage in proof.stages:
-        for step in stage.steps:
-            leaned_on = dict.fromkeys(step.known_safe, 0) | dict.fromkeys(step.known_mines, 1)
-            settled = dict.fromkeys(step.safe, 0) | dict.fromkeys(step.mines, 1)
-            assert leaned_on.items() <= worlds[-1].items()
-            numbers = [number.cell for number in step.numbers]
-            if stage.pattern == "chain":  # its second link stands on its first
-                numbers, leaned_on = stage.numbers, worlds[-1]
-            rules = rules_of(view, numbers, step.left is not None)
-            rules += [([cell], value) for cell, value in leaned_on.items()]
-            if step.rule == "suppose":
-                worlds.append(dict(worlds[-1]))
-            elif step.rule in ("too_many", "too_few", "clash", "over_total", "under_total"):
-                assert find_layout(rules, {}) is None
-                worlds.pop()
-            else:
-                assert all(is_forced(rules, cell, value) for cell, value in settled.items())
-            worlds[-1] |= settled
-    assert len(worlds) == 1

@@ -34,6 +34,8 @@ def decode_sixel(sequence):
                 for bit in range(6):
                     if (ord(character) - 63) >> bit & 1:
                         rows[top + bit][column] = colour
+    assert len(palette) <= 16
+    assert len(rows[0]) <= 1000
     return tuple(map(tuple, rows))
 
 
@@ -147,6 +149,11 @@ class PictureTerminal(RealTerminal):
         """Each part stands in the colour of a blank character, and goes wherever that does."""
         assert self.kind == "sixel"
         cursor, blank = self.screen.cursor, self.screen.default_char
-        for y in range(len(image) // self.character[1]):
-            for x in range(len(image[0]) // self.character[0]):
-                self.screen.buffer[cursor.y + y][cursor.x + x] = blank._replace(fg=(image, x, y))
+        lines = len(image) // self.character[1]
+        width = 2 * lines * self.character[0]  # of one tile; the picture may hold several
+        for left in range(0, len(image[0]), width):
+            tile = tuple(row[left : left + width] for row in image)
+            for y in range(lines):
+                line = self.screen.buffer[cursor.y + y]
+                for x in range(2 * lines):
+                    line[cursor.x + left // self.character[0] + x] = blank._replace(fg=(tile, x, y))

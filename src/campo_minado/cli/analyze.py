@@ -63,6 +63,10 @@ def run(args: Namespace) -> int:
 
 
 def _explanation(view: View, analysis: Analysis, cell: Cell, proof: Proof | None) -> str:
+    if proof and proof.pattern == "count":
+        flags = view.cells.count(MINE)
+        counter = tr("analyze.counter", mines=view.mines, flags=flags, left=view.mines - flags)
+        return f"{counter}\n{proof_text(proof)}"
     if proof:
         return proof_text(proof)
     if view.cells[view.grid.index(cell)] != COVERED:

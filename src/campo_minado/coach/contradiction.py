@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campo_minado.coach.deduction_chain import DeductionChain
+from campo_minado.coach.deduction_chain import DeductionChain, Link
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.mine_total import MineTotal
 from campo_minado.coach.patterns import Clues, Finding, numbers_by_cell, pairs, singles
@@ -14,75 +14,99 @@ _MOST_CLUES_READ = 600
 _MOST_STEPS = 30  # nobody would follow more
 
 
-def stage_by_contradiction(
+def steps_by_contradiction(
     deductions: Deductions,
     numbers: Sequence[int],
     cell: int,
     is_mine: bool,
     total: MineTotal | None = None,
-) -> Stage:
-    """Return the stage that settles `cell` by refuting the opposite.
+) -> list[ProofStep]:
+    """Return the steps that settle `cell` by refuting the opposite.
 
     `numbers`, with the `total` if given, must prove the claim. An argument that is too long to
     follow becomes a single `no_fit` step.
     """
     try:
-        steps = _refute(deductions, numbers, cell, not is_mine, total, Budget(_MOST_CLUES_READ))
+        refutation = _Refutation(numbers, total, cell, as_mine=not is_mine)
+        refutation.search(deductions, Budget(_MOST_CLUES_READ))
+        steps = list(refutation.stage(deductions).steps)
     except OutOfBudget:
         steps = []
-    if not 0 < len(steps) <= _MOST_STEPS:
-        step = deductions.step("no_fit", deductions.clues(numbers))
-        if total:
-            step = total.add_to(step)
-        steps = [_with_conclusion(step, deductions, cell, is_mine)]
-    return Stage("count" if total else "several", tuple(steps))
+    if 0 < len(steps) <= _MOST_STEPS:
+        return steps
+    step = deductions.step("no_fit", deductions.clues(numbers))
+    step = step._replace(left=total.left) if total else step
+    return [_with_conclusion(step, deductions, cell, is_mine)]
 
 
-def _refute(
-    before: Deductions,
-    numbers: Sequence[int],
-    cell: int,
-    as_mine: bool,
-    total: MineTotal | None,
-    budget: Budget,
-) -> list[ProofStep]:
-    """The steps which show that `cell` cannot be a mine, if `as_mine`, or else cannot be safe."""
-    chain = DeductionChain(before._replace(depth=before.depth + 1))
-    lettered = before.cells([cell] if before.depth else [])  # the outermost is marked already
-    supposition = ProofStep("suppose", first=lettered, depth=before.depth + 1)
-    supposition = _with_conclusion(supposition, before, cell, as_mine)
-    chain.add(Stage("several", (supposition,)), cell, as_mine)
-    while True:
-        budget.spend(len(numbers) + 1)
-        deductions = chain.deductions
-        every = {number: deductions.clue(number) for number in numbers}
+class _Refutation:
+    """The argument that `cell` cannot be a mine, if `as_mine`, or else cannot be safe."""
+
+    def __init__(
+        self, numbers: Sequence[int], total: MineTotal | None, cell: int, as_mine: bool
+    ) -> None:
+        self._numbers = numbers
+        self._total = total
+        self._cell = cell
+        self._as_mine = as_mine
+        self._links: list[Link] = []
+
+    def search(self, before: Deductions, budget: Budget) -> None:
+        """Make deductions until they fail: by a pattern, or else by a further supposition."""
+        chain = self._chain(before)
+        while not self._failure(chain.deductions):
+            budget.spend(len(self._numbers) + 1)
+            clues = chain.deductions.clues(self._numbers)
+            if finding := next(singles(clues), None) or next(pairs(clues), None):
+                chain.follow([finding])
+            elif clues:
+                touching = numbers_by_cell(clues)
+                tried = max(sorted(touching), key=lambda other: len(touching[other]))
+                inner = _Refutation(self._numbers, self._total, tried, as_mine=True)
+                inner.search(chain.deductions, budget)
+                chain.add(Finding("several", tuple(clues), frozenset([tried]), frozenset()), inner)
+            else:
+                raise OutOfBudget  # the numbers were not a proof that these rules can follow
+        self._links = self._shortened(chain).links
+
+    def holds(self, before: Deductions) -> bool:
+        return self._failure(self._chain(before).deductions) is not None
+
+    def stage(self, before: Deductions) -> Stage:
+        chain = self._shortened(self._chain(before))
+        failure = self._failure(chain.deductions)
+        assert failure
+        cell, as_mine = self._cell, self._as_mine
+        lettered = before.cells([cell] if before.depth else [])  # the outermost is marked already
+        supposition = ProofStep("suppose", first=lettered, depth=before.depth + 1)
+        conclusion = ProofStep("refuted", first=lettered, depth=before.depth)
+        steps = (
+            _with_conclusion(supposition, before, cell, as_mine),
+            *(step for stage in chain.stages() for step in stage.steps),
+            failure,
+            _with_conclusion(conclusion, before, cell, not as_mine),
+        )
+        return Stage("several", steps)
+
+    def _chain(self, before: Deductions) -> DeductionChain:
+        """The deductions found so far, made from `before` and the supposition."""
+        cells = [self._cell]
+        supposed = before.plus(mines=cells) if self._as_mine else before.plus(safe=cells)
+        return DeductionChain(supposed._replace(depth=before.depth + 1), self._links)
+
+    def _shortened(self, chain: DeductionChain) -> DeductionChain:
+        return chain.shortened(chain.deductions.safe | chain.deductions.mines, self._failure)
+
+    def _failure(self, deductions: Deductions) -> ProofStep | None:
+        """Return a step that shows `deductions` to be impossible, if one is at hand."""
+        every = {number: deductions.clue(number) for number in self._numbers}
         clues = {number: clue for number, clue in every.items() if clue[0]}
-        single = next(singles(clues), None)
         failure = _violated_clue(every, deductions)
-        if failure is None and total:
-            failure = total.violation(clues, deductions)
-        if failure is None and single is None:
+        if failure is None and self._total:
+            failure = self._total.violation(clues, deductions)
+        if failure is None and next(singles(clues), None) is None:
             failure = _clash(clues, deductions)
-        if failure:
-            break
-        if finding := single or next(pairs(clues), None):
-            chain.follow([_without_pattern_name(finding)], clues)
-        elif clues:
-            touching = numbers_by_cell(clues)
-            tried = max(sorted(touching), key=lambda other: len(touching[other]))
-            steps = _refute(deductions, numbers, tried, True, total, budget)
-            chain.add(Stage("several", tuple(steps)), tried, False)
-        else:
-            raise OutOfBudget  # the numbers were not a proof that these rules can follow
-
-    stages = chain.leading_to({cell} | chain.premises(Stage("several", (failure,))))
-    steps = [step for stage in stages for step in stage.steps]
-    return [*steps, _with_conclusion(failure, before, cell, not as_mine)]
-
-
-def _without_pattern_name(finding: Finding) -> Finding:
-    """Return `finding` as "several", so that no longer pattern draws in more numbers."""
-    return finding._replace(pattern="several")
+        return failure
 
 
 def _with_conclusion(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from campo_minado.coach.patterns import Clues
-from campo_minado.coach.proof import Number, Proof, ProofStep, Stage
+from campo_minado.coach.proof import Number, ProofStep
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver import Clue
@@ -20,16 +20,31 @@ class Deductions(NamedTuple):
     flags: frozenset[int] = frozenset()  # those of `mines` that the player has flagged
     mines: frozenset[int] = frozenset()
     safe: frozenset[int] = frozenset()
+    unproven_flags: frozenset[int] = (
+        frozenset()
+    )  # the player's others, which only the counter takes
     depth: int = 0  # how many suppositions they stand on
 
     def plus(self, safe: Iterable[int] = (), mines: Iterable[int] = ()) -> "Deductions":
         """Return a copy in which these cells are settled too."""
         return self._replace(safe=self.safe.union(safe), mines=self.mines.union(mines))
 
+    def has_settled(self, cell: int) -> bool:
+        return cell in self.safe or cell in self.mines
+
     def around(self, number: int, value: int = COVERED) -> frozenset[int]:
         """Return the neighbours of `number` that hold `value` in the view."""
         cells = self.view.cells
         return frozenset([number + s for s in self.view.grid.offsets if cells[number + s] == value])
+
+    def beside(self, numbers: Iterable[int]) -> frozenset[int]:
+        """Return the covered cells that touch any of `numbers`."""
+        return frozenset[int]().union(*map(self.around, numbers))
+
+    def numbers_beside(self, cells: Iterable[int]) -> list[int]:
+        """Return the open cells that touch any of `cells`, in reading order."""
+        values, offsets = self.view.cells, self.view.grid.offsets
+        return sorted({cell + s for cell in cells for s in offsets if values[cell + s] <= 8})
 
     def clue(self, number: int) -> Clue:
         """Return the undecided neighbours of `number`, and how many of them are mines."""
@@ -70,18 +85,3 @@ class Deductions(NamedTuple):
             known_mines=self.cells(covered & self.mines | given),
             depth=self.depth,
         )
-
-    def proof(self, stages: Iterable[Stage], cell: int) -> Proof:
-        """Return the proof made of `stages`, which start from here and end by settling `cell`."""
-        stages = tuple(stages)
-        grid = self.view.grid
-        known = frozenset(
-            mine
-            for stage in stages
-            for step in stage.steps
-            for mine in step.known_mines
-            if (at := grid.index(mine)) in self.mines or self.view.cells[at] == MINE
-        )
-        target = grid.cell(cell)
-        is_mine = target in stages[-1].steps[-1].mines
-        return Proof(target, is_mine, stages, known)

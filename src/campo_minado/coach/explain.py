@@ -1,16 +1,17 @@
 """Why a given cell is safe or a mine, always by the easiest step that is at hand."""
 
-from collections.abc import Set
+from collections.abc import Callable, Sequence, Set
+from functools import partial
 
 from campo_minado.coach.area import IS_COVERED, SIDE, Area, distance, nearest, window_of
-from campo_minado.coach.contradiction import stage_by_contradiction
+from campo_minado.coach.contradiction import steps_by_contradiction
 from campo_minado.coach.deduction_chain import DeductionChain
 from campo_minado.coach.deductions import Deductions
+from campo_minado.coach.evident import evident_mines, evident_stage
 from campo_minado.coach.mine_total import MineTotal
 from campo_minado.coach.patterns import Clues, Finding, pairs, singles, triples
 from campo_minado.coach.proof import Proof, Stage
-from campo_minado.coach.proof_search import easiest_proof
-from campo_minado.coach.steps import pattern_stage
+from campo_minado.coach.proof_search import claims_by_group, easiest_proof
 from campo_minado.position.grid import Cell, ones_in
 from campo_minado.position.view import COVERED, MINE, WALL, View
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, analyze
@@ -34,15 +35,13 @@ def explain(view: View, cell: Cell, flags: Set[Cell] = frozenset()) -> Proof | N
     if target not in safe | mines and cell not in analysis.safe and cell not in analysis.mines:
         return None
 
-    flagged = {
-        grid.index(flag) for flag in flags if flag in analysis.mines or grid.index(flag) in mines
-    }
-    proven = frozenset(flagged - {target})
-    deductions = Deductions(view, flags=proven, mines=proven)
-    if stages := _by_numbers(deductions, area.frontier(view, proven), target):
-        return deductions.proof(stages, target)
-    # The total relies on every mine that the numbers prove: to show each would bury the point.
-    return proof_by_total(deductions.plus(mines=mines - {target}), target, analysis)
+    all_flags = frozenset(map(grid.index, flags))
+    certain = {flag for flag in all_flags if flag in mines or grid.cell(flag) in analysis.mines}
+    proven = frozenset(certain - {target})
+    deductions = Deductions(view, proven, mines=proven, unproven_flags=all_flags - proven)
+    return proof_by_numbers(deductions, area, {target}) or proof_by_total(
+        deductions, target, analysis
+    )
 
 
 def proof_near(view: View, near: Cell, flags: Set[Cell] = frozenset()) -> Proof | None:
@@ -59,50 +58,120 @@ def proof_near(view: View, near: Cell, flags: Set[Cell] = frozenset()) -> Proof 
     return explain(view, cell, flags)
 
 
-def stage_for_finding(finding: Finding, cell: int, deductions: Deductions, clues: Clues) -> Stage:
-    """Return the steps by which `finding` settles `cell`: a pattern, or else a contradiction."""
-    if finding.pattern == "several":
-        return stage_by_contradiction(deductions, finding.numbers, cell, cell in finding.mines)
-    return pattern_stage(finding, cell, deductions, clues)
+def proof_by_numbers(
+    flagged: Deductions, area: Area, wanted: Set[int], order: Callable[[int], int] = int
+) -> Proof | None:
+    """Return the easiest proof of a `wanted` cell from the numbers in `area`, if there is one.
+
+    Among equals it is of the cell that is first in `order`.
+    """
+    evident = area.members(evident_mines(flagged.view))
+    chain = DeductionChain(flagged if evident & wanted else flagged.plus(mines=evident))
+    clues = chain.start.clues(area.frontier(flagged.view, chain.start.mines))
+    while findings := _easiest_findings(clues):
+        reached = {cell: finding for finding in findings[::-1] for cell in finding.cells & wanted}
+        if reached:
+            cell = min(sorted(reached), key=order)
+            chain.follow([reached[cell]])
+            chain = chain.shortened([cell], partial(Deductions.has_settled, cell=cell))
+            return _proof(flagged, chain, None, cell)
+        _follow(chain, findings)
+        clues = chain.deductions.clues(clues)
+
+    if (proven := easiest_proof(clues, wanted, order)) is None:
+        return None
+    cell, (_, numbers, _, mines) = proven
+
+    def is_enough(known: Deductions) -> bool:
+        return any(claim.cell == cell for claim in claims_by_group(known.clues(numbers)))
+
+    chain = chain.shortened(flagged.beside(numbers), is_enough)
+    steps = steps_by_contradiction(chain.deductions, numbers, cell, cell in mines)
+    return _proof(flagged, chain, Stage("several", tuple(steps)), cell)
 
 
-def proof_by_total(deductions: Deductions, cell: int, analysis: Analysis) -> Proof:
-    """Return a proof from the mine total and the numbers that cannot be left out."""
-    view = deductions.view
-    known = analysis.known
-    total = MineTotal(deductions)
-    numbers = []
-    if 0 < total.left < total.room:
-        covered = int.from_bytes(view.cells.translate(IS_COVERED), "little")
-        beside = known.with_neighbours(covered ^ known.as_lanes(deductions.mines))
-        numbers = list(ones_in(known.as_bytes(known.numbers() & beside)))
-    step = total.direct(deductions.clues(numbers), cell)
-    if len(numbers) * len(view.cells) <= _MOST_PRUNED and not step:
-        numbers = _needed_numbers(numbers, deductions, cell)
-        step = total.direct(deductions.clues(numbers), cell)
-    if step:
-        return deductions.proof([Stage("count", (step,))], cell)
-    is_mine = view.grid.cell(cell) in analysis.mines
-    return deductions.proof(
-        [stage_by_contradiction(deductions, numbers, cell, is_mine, total)], cell
-    )
+def proof_by_total(flagged: Deductions, cell: int, analysis: Analysis) -> Proof:
+    """Return a proof from the mine total: one sum if that is enough, or else a contradiction."""
+    view = flagged.view
+    start = flagged.plus(mines=set(ones_in(evident_mines(view))) - {cell})
+    numbers = _frontier(start, analysis)
 
+    def by_sum(known: Deductions) -> Clues | None:
+        return MineTotal(known).deciding_clues(known.clues(numbers), cell)
 
-def _by_numbers(deductions: Deductions, numbers: list[int], target: int) -> list[Stage]:
-    """Return the stages that settle `target` without the mine total, or none if they cannot."""
-    chain = DeductionChain(deductions)
-    clues = deductions.clues(numbers)
-    while target not in chain:
-        findings = list(singles(clues)) or list(pairs(clues)) or list(triples(clues))
-        if findings:
-            chain.follow(findings, clues)
-            clues = chain.deductions.clues(clues)
-        elif proven := easiest_proof(clues, {target}, int):
-            stage = stage_for_finding(proven.finding, target, chain.deductions, clues)
-            chain.add(stage, target, target in proven.finding.mines)
+    chain = DeductionChain(start)
+    if by_sum(start) is None and len(numbers) * len(view.cells) <= _MOST_PRUNED:
+        while findings := _easiest_findings(chain.deductions.clues(numbers)):
+            _follow(chain, findings)
+        known = chain.deductions
+        if by_sum(known) is not None and not known.has_settled(cell):
+            chain = chain.shortened(known.safe | known.mines, lambda k: by_sum(k) is not None)
         else:
-            return []
-    return chain.leading_to([target])
+            chain, numbers = DeductionChain(start), _needed_numbers(numbers, start, cell)
+
+    total = MineTotal(chain.deductions)
+    if (deciding := by_sum(chain.deductions)) is not None:
+        steps = [total.sum_step(deciding, cell)]
+    else:
+        is_mine = view.grid.cell(cell) in analysis.mines
+        steps = steps_by_contradiction(chain.deductions, numbers, cell, is_mine, total)
+    return _proof(flagged, chain, Stage("count", (*total.counter_steps(), *steps)), cell)
+
+
+def _easiest_findings(clues: Clues) -> list[Finding]:
+    return list(singles(clues)) or list(pairs(clues)) or list(triples(clues))
+
+
+def _follow(chain: DeductionChain, findings: list[Finding]) -> None:
+    """Follow `findings` all at once, but for those of three numbers: one may spoil another."""
+    chain.follow(findings if len(findings[0].numbers) < 3 else findings[:1])
+
+
+def _proof(flagged: Deductions, chain: DeductionChain, last: Stage | None, cell: int) -> Proof:
+    """Return the proof by `chain` and any `last` stage, after the evident mines that they need."""
+    grid = flagged.view.grid
+    # To prove mines by one number, there is no need to know of its others.
+    counting = (link.finding for link in chain.links if link.finding.pattern != "b1")
+    relied_on = set(flagged.beside(number for finding in counting for number in finding.numbers))
+    if last:
+        relied_on.update(grid.index(mine) for step in last.steps for mine in step.known_mines)
+
+    stages: list[Stage] = []
+    evident: frozenset[int] = frozenset()
+    if wanted := relied_on & (chain.start.mines - flagged.mines):
+        stage, evident = evident_stage(flagged, wanted)
+        stages.append(stage)
+    stages += DeductionChain(flagged.plus(mines=evident), chain.links).stages()
+    stages += [last] if last else []
+
+    target = grid.cell(cell)
+    is_mine = any(target in step.mines for step in stages[-1].steps if not step.depth)
+    known = _flags_among(flagged, stages)
+    return Proof(target, is_mine, tuple(stages), known, flagged.cells(evident))
+
+
+def _flags_among(flagged: Deductions, stages: Sequence[Stage]) -> frozenset[Cell]:
+    """The flagged mines that `stages` rely on."""
+    view = flagged.view
+    if stages[-1].pattern == "count":
+        return flagged.cells([*flagged.flags, *ones_in(view.cells, MINE)])
+    cited = {
+        view.grid.index(mine)
+        for stage in stages
+        for step in stage.steps
+        for mine in step.known_mines
+    }
+    return flagged.cells(at for at in cited if at in flagged.flags or view.cells[at] == MINE)
+
+
+def _frontier(deductions: Deductions, analysis: Analysis) -> list[int]:
+    """The numbers beside undecided cells, or none if the total decides all those by itself."""
+    total, known = MineTotal(deductions), analysis.known
+    if total.left in (0, total.room):
+        return []
+    covered = int.from_bytes(deductions.view.cells.translate(IS_COVERED), "little")
+    beside = known.with_neighbours(covered ^ known.as_lanes(deductions.mines))
+    return list(ones_in(known.as_bytes(known.numbers() & beside)))
 
 
 def _needed_numbers(numbers: list[int], deductions: Deductions, target: int) -> list[int]:

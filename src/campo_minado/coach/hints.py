@@ -14,10 +14,9 @@ from campo_minado.coach.area import (
     window_of,
 )
 from campo_minado.coach.deductions import Deductions
-from campo_minado.coach.explain import proof_by_total, proof_near, stage_for_finding
+from campo_minado.coach.explain import proof_by_numbers, proof_by_total, proof_near
 from campo_minado.coach.judge import is_coin_toss
 from campo_minado.coach.proof import Proof
-from campo_minado.coach.proof_search import easiest_proof
 from campo_minado.position.grid import Cell, both, ones_in
 from campo_minado.position.view import View
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, advise, analyze
@@ -47,11 +46,15 @@ class Hint(NamedTuple):
 
     @property
     def numbers(self) -> tuple[Cell, ...]:
-        return self.proof.numbers if self.proof else ()
+        """Where to look first."""
+        return self.proof.opening_stage.numbers if self.proof else ()
 
 
 def find_hint(view: View, flags: Set[Cell], cursor: Cell) -> Hint:
-    """Return the easiest step near `cursor`, or else the best guess. The game must not be over."""
+    """Return a wrong flag, or else the easiest safe cell near `cursor`, or else the best guess.
+
+    It is about a mine only once all that is left is to flag them. The game must not be over.
+    """
     if 1 not in view.cells.translate(IS_NUMBER):
         return Hint("start", cursor, cursor in flags)
     return _as_hint(_HintFinder(view, flags, cursor).find(), flags)
@@ -133,11 +136,11 @@ class _HintFinder:
         return nearest(self.grid, unfinished, self.cursor) or self.cursor
 
     def _cell_to_show(self, analysis: Analysis) -> Cell | None:
-        """The nearest wrong flag, or else safe cell, or else unflagged mine."""
+        """The nearest wrong flag, or else safe cell, or with nothing left to open, mine."""
         known = analysis.known
         flags = int.from_bytes(self.flagged, "little")
         wrong_flags = known.safe & flags
-        unflagged_mines = known.mines & ~flags
+        unflagged_mines = 0 if known.unknown else known.mines & ~flags
         cells = wrong_flags or known.safe or unflagged_mines
         return nearest(self.grid, known.as_bytes(cells), self.cursor)
 
@@ -153,28 +156,21 @@ class _HintFinder:
             mines |= area.members(analysis.known.as_bytes(analysis.known.mines))
         flags = area.members(self.flagged)
         proven = frozenset(flags & mines)
-        deductions = Deductions(self.view, flags=proven, mines=proven)
-        clues = deductions.clues(area.frontier(self.view, proven))
-        unflagged = {
-            cell for cells, _ in clues.values() for cell in cells if not self.flagged[cell]
-        }
-
-        if flags & safe and (proof := easiest_proof(clues, flags & safe, self._distance)):
-            own = {number: clues[number] for number in proof.finding.numbers}
-            earlier = easiest_proof(own, unflagged, self._distance)  # a step on the way
-            if earlier and len(earlier.finding.numbers) < len(own):
-                proof = earlier
-        else:
-            proof = easiest_proof(clues, unflagged, self._distance)
-        if proof is None:
+        wanted = flags & safe or safe
+        if analysis and not (analysis.known.safe or wanted):
+            wanted = mines - flags
+        if not wanted:
             return None
-        stage = stage_for_finding(proof.finding, proof.cell, deductions, clues)
-        return deductions.proof([stage], proof.cell)
+        deductions = Deductions(self.view, flags=proven, mines=proven)
+        return proof_by_numbers(deductions, area, wanted, self._distance) or (
+            proof_by_numbers(deductions, area, safe, self._distance) if flags & safe else None
+        )
 
     def _by_total(self, cell: Cell, analysis: Analysis) -> Proof:
         known = analysis.known
         proven = frozenset(ones_in(both(known.as_bytes(known.mines), self.flagged)))
-        deductions = Deductions(self.view, flags=proven, mines=proven)
+        unproven = frozenset(ones_in(self.flagged)) - proven
+        deductions = Deductions(self.view, proven, mines=proven, unproven_flags=unproven)
         return proof_by_total(deductions, self.grid.index(cell), analysis)
 
     def _distance(self, index: int) -> int:

@@ -12,60 +12,67 @@ _MOST_SHOWN = 100  # cells that one step settles
 
 
 class MineTotal:
-    """The mines that are left to find in `deductions`, and the cells that could hold them."""
+    """The mines that are `left` to find in `deductions`, and the undecided cells, their `room`."""
 
     def __init__(self, deductions: Deductions) -> None:
         view = deductions.view
         self.deductions = deductions
         self.left = view.mines - view.cells.count(MINE) - len(deductions.mines)
-        self.room = view.cells.count(COVERED) - len(deductions.mines)
+        self.room = view.cells.count(COVERED) - len(deductions.mines) - len(deductions.safe)
 
-    def add_to(self, step: ProofStep) -> ProofStep:
-        """Return `step`, citing the mine total and all the mines found so far."""
-        known = step.known_mines | self.deductions.cells(self.deductions.mines)
-        return step._replace(left=self.left, known_mines=known)
-
-    def direct(self, clues: Clues, cell: int) -> ProofStep | None:
-        """Return the step that settles `cell` by one sum, if there is one.
-
-        Numbers that share no cell must leave no mine for the other cells, or one for each.
-        """
+    def counter_steps(self) -> list[ProofStep]:
+        """The step from the mine counter to what is `left`, unless the flags are the mines."""
         deductions = self.deductions
-        disjoint = _disjoint_clues(
-            {n: clue for n, clue in clues.items() if cell not in clue[0]}, _mines
+        unproven, unflagged = deductions.unproven_flags, deductions.mines - deductions.flags
+        if not unproven and not unflagged:
+            return []
+        step = ProofStep(
+            "counter",
+            first=deductions.cells(unproven),
+            known_mines=deductions.cells(unflagged),
+            left=self.left,
+            terms=(self.left - len(unproven) + len(unflagged), len(unproven), len(unflagged)),
         )
+        return [step]
+
+    def deciding_clues(self, clues: Clues, cell: int) -> Clues | None:
+        """Return clues that share no cell, and settle `cell` by one sum, if any are found.
+
+        They must leave no mine for the other cells, or one for each.
+        """
+        apart = {number: clue for number, clue in clues.items() if cell not in clue[0]}
+        disjoint = _disjoint_clues(apart, _mines)
+        if _sums(disjoint)[0] == self.left:
+            return disjoint
+        disjoint = _disjoint_clues(apart, _safe_cells)
         placed, taken = _sums(disjoint)
-        if self.left - placed not in (0, self.room - len(taken)):
-            return None
+        return disjoint if self.left - placed == self.room - len(taken) else None
+
+    def sum_step(self, disjoint: Clues, cell: int) -> ProofStep:
+        """Return the step in which the `deciding_clues` settle `cell`, and the cells like it."""
+        deductions = self.deductions
+        placed, taken = _sums(disjoint)
         others = {cell}
         if self.room - len(taken) <= _MOST_SHOWN:
-            others = set(ones_in(deductions.view.cells, COVERED)) - deductions.mines - taken
+            covered = set(ones_in(deductions.view.cells, COVERED))
+            others = covered - deductions.mines - deductions.safe - taken
         settled = deductions.cells(others)
         step = deductions.step("total", disjoint)._replace(
-            first=deductions.cells(taken), second=settled, placed=placed
+            first=deductions.cells(taken), second=settled, left=self.left, terms=(placed,)
         )
-        step = step._replace(safe=settled) if placed == self.left else step._replace(mines=settled)
-        return self.add_to(step)
+        return step._replace(safe=settled) if placed == self.left else step._replace(mines=settled)
 
     def violation(self, clues: Clues, deductions: Deductions) -> ProofStep | None:
         """Return a step if `deductions` need more mines than are left, or fit fewer."""
-        supposed = deductions.mines - self.deductions.mines
+        supposed = len(deductions.mines) - len(self.deductions.mines)
+        undecided = self.room - supposed - (len(deductions.safe) - len(self.deductions.safe))
         for rule, worth in (("over_total", _mines), ("under_total", _safe_cells)):
             disjoint = _disjoint_clues(clues, worth)
             placed, taken = _sums(disjoint)
-            least = len(supposed) + placed
-            most = least + self.room - len(supposed) - len(deductions.safe) - len(taken)
-            is_violated = least > self.left if rule == "over_total" else most < self.left
-            if is_violated:
+            terms = (supposed, placed, 0 if rule == "over_total" else undecided - len(taken))
+            if sum(terms) > self.left if rule == "over_total" else sum(terms) < self.left:
                 step = deductions.step(rule, disjoint)
-                return self.add_to(
-                    step._replace(
-                        first=deductions.cells(taken),
-                        known_safe=deductions.cells(deductions.safe),
-                        known_mines=step.known_mines | deductions.cells(supposed),
-                        placed=least if least > self.left else most,
-                    )
-                )
+                return step._replace(first=deductions.cells(taken), left=self.left, terms=terms)
         return None
 
 
@@ -87,7 +94,7 @@ def _disjoint_clues(clues: Clues, worth: Callable[[int, int], int]) -> Clues:
     disjoint: Clues = {}
     taken: set[int] = set()
     for number in sorted(clues, key=per_cell, reverse=True):
-        if taken.isdisjoint(clues[number][0]):
+        if per_cell(number) > 0 and taken.isdisjoint(clues[number][0]):
             disjoint[number] = clues[number]
             taken |= clues[number][0]
     return disjoint

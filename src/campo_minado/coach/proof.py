@@ -29,6 +29,7 @@ class Number(NamedTuple):
     shown: int
     need: int  # its mines that are still to be placed
     flags: int  # how many of the others carry a flag
+    rest: int | None = None  # after a `rest` step, the mines in the rest; `need` is then the rest's
 
 
 class ProofStep(NamedTuple):
@@ -36,6 +37,7 @@ class ProofStep(NamedTuple):
 
     reduce: what known mines take off one or two numbers.
     all_mines, all_safe: one number settles its `first` cells.
+    evident: each of several numbers touches only as many covered cells as it shows.
     overflow: the first number limits the shared mines, so the second's own cells are mines.
     inside: the second number's mines are all shared, so the first's own cells are safe.
     rest: the first number's mines are all shared, which fixes how many the second's own hold.
@@ -43,8 +45,12 @@ class ProofStep(NamedTuple):
     corner_mine, corner_sides_safe, corner_safe, corner_sides_mines: two such limits meet. The
         `second` cells are the middle number's own, and the `first` those of the other two.
     suppose: the cell that it settles is tried as what it is not.
-    too_many, too_few, clash, over_total, under_total: that fails, which settles the cell.
-    total: the numbers, which share no cell, hold `placed` of the `left` mines in the `first` cells.
+    too_many, too_few, clash, over_total, under_total: that fails. The `terms` of the last two are
+        the supposed mines, those that the numbers need, and the most that other cells can hold.
+    refuted: so the cell that was tried is the opposite.
+    counter: its `terms` are the mine counter, the unproven flags (`first`) to add, and the known
+        mines without a flag to take off.
+    total: the numbers, which share no cell, hold one term of the `left` mines in the `first` cells.
     no_fit: all that can be said of a proof too long to follow.
     """
 
@@ -58,8 +64,8 @@ class ProofStep(NamedTuple):
     known_safe: frozenset[Cell] = frozenset()  # covered cells that it takes as settled
     known_mines: frozenset[Cell] = frozenset()
     depth: int = 0  # how many suppositions it stands on
-    placed: int = 0  # with the mine total: the mines that the argument accounts for
-    left: int | None = None  # and those that are left to find
+    left: int | None = None  # with the mine total: the mines that are left to find
+    terms: tuple[int, ...] = ()  # and the sum that it makes
 
 
 class Stage(NamedTuple):
@@ -67,10 +73,16 @@ class Stage(NamedTuple):
 
     pattern: str
     steps: tuple[ProofStep, ...]
+    other_half: tuple[Number, ...] = ()  # of a 1-2-1 or a 1-2-2-1, which the steps do not need
+
+    @property
+    def all_numbers(self) -> tuple[Number, ...]:
+        cited = (number for step in self.steps for number in step.numbers)
+        return tuple({number.cell: number for number in (*cited, *self.other_half)}.values())
 
     @property
     def numbers(self) -> tuple[Cell, ...]:
-        return tuple(dict.fromkeys(number.cell for step in self.steps for number in step.numbers))
+        return tuple(number.cell for number in self.all_numbers)
 
 
 class Proof(NamedTuple):
@@ -82,12 +94,27 @@ class Proof(NamedTuple):
     cell: Cell
     is_mine: bool
     stages: tuple[Stage, ...]  # the earlier ones settle cells that the later ones rely on
-    known: frozenset[Cell] = frozenset()  # mines that it takes off numbers, and does not prove
+    known: frozenset[Cell] = frozenset()  # flagged mines that it takes off numbers
+    evident: frozenset[Cell] = frozenset()  # unflagged ones, which its first stage then proves
+
+    @property
+    def opening_stage(self) -> Stage:
+        """Where to look first, once the evident mines are taken as known."""
+        return self.stages[1 if self.evident else 0]
+
+    @property
+    def evident_at_start(self) -> frozenset[Cell]:
+        """The evident mines that the opening stage takes off its numbers, or off the counter."""
+        steps = self.opening_stage.steps
+        return self.evident & frozenset[Cell]().union(*(step.known_mines for step in steps))
 
     @property
     def hardest_stage(self) -> Stage:
-        """The hardest stage, or the last of those."""
-        return max(reversed(self.stages), key=lambda stage: DIFFICULTY[stage.pattern])
+        """The hardest stage, or the last of those. Those of one number are all alike."""
+        return max(
+            reversed(self.stages),
+            key=lambda stage: DIFFICULTY[stage.pattern] and PATTERNS.index(stage.pattern),
+        )
 
     @property
     def pattern(self) -> str:
@@ -100,6 +127,15 @@ class Proof(NamedTuple):
     @property
     def numbers(self) -> tuple[Cell, ...]:
         return tuple(dict.fromkeys(cell for stage in self.stages for cell in stage.numbers))
+
+    def settled_by(self, step_count: int) -> tuple[dict[Cell, bool], dict[Cell, bool]]:
+        """What so many steps have proven, and what they only suppose: whether each is a mine."""
+        by_depth: list[dict[Cell, bool]] = [{}]
+        for step in self.steps[:step_count]:
+            by_depth = [*by_depth, {}][: step.depth + 1]
+            by_depth[-1] |= dict.fromkeys(step.safe, False) | dict.fromkeys(step.mines, True)
+        proven, *supposed = by_depth
+        return proven, {cell: is_mine for cells in supposed for cell, is_mine in cells.items()}
 
     def to_json(self) -> dict[str, object]:
         return {

@@ -1,32 +1,39 @@
-"""A named pattern, taken apart into steps small enough for one sentence each."""
+"""A named pattern, taken apart into steps small enough for one sentence each.
+
+Each step is made from all that is known by then, so its figures are those on the board.
+"""
 
 from collections.abc import Iterator
 
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.patterns import Clues, Finding, is_pair, name_pattern, without
-from campo_minado.coach.proof import ProofStep, Stage
+from campo_minado.coach.proof import Number, ProofStep, Stage
+from campo_minado.position.grid import Cell
 
 
-def pattern_stage(finding: Finding, cell: int, deductions: Deductions, clues: Clues) -> Stage:
-    """Return the steps of a named pattern, as far as the one that settles `cell`."""
-    finding = name_pattern(finding, clues, deductions.view.grid)
-    cited = {number: clues[number] for number in finding.numbers}
-    is_mine = cell in finding.mines
+def pattern_stage(finding: Finding, deductions: Deductions, said: set[object]) -> Stage:
+    """Return the steps by which `finding` settles its cells.
+
+    `said` holds the remarks that earlier stages have made. They are left out, and new ones added.
+    """
+    cited = deductions.clues(finding.numbers)
     if len(cited) == 1:
-        return Stage(finding.pattern, (_single(finding.numbers[0], is_mine, deductions),))
+        rule = "all_mines" if finding.mines else "all_safe"
+        step = deductions.step(rule, cited)._replace(first=deductions.cells(finding.cells))
+        return Stage(finding.pattern, (_concluding(step, step.first, bool(finding.mines)),))
 
-    steps = list(_reductions(cited, deductions))
+    steps = list(_reductions(cited, deductions, said))
     if finding.pattern == "corner":
-        steps += _corner(cited, is_mine, deductions)
+        steps += _corner(finding, cited, deductions)
     elif finding.pattern == "chain":
-        steps += _chain(cited, is_mine, deductions)
+        steps += _chain(finding, cited, deductions)
     else:
-        own = finding.numbers[:2]
-        other = finding.numbers[2:]
-        if other:
-            steps += _pair({number: clues[number] for number in other}, True, deductions)
-        steps += _pair({number: clues[number] for number in own}, is_mine, deductions)
-    return Stage(finding.pattern, tuple(steps))
+        steps += _pair(finding, cited, deductions)
+        finding = name_pattern(finding, _clues_near(cited, deductions), deductions.view.grid)
+    new = tuple(step for step in steps if step not in said)
+    said.update(new)
+    others = deductions.step("", deductions.clues(finding.numbers[len(cited) :]))
+    return Stage(finding.pattern, new, others.numbers)
 
 
 def comparison_step(rule: str, two: Clues, deductions: Deductions) -> ProofStep:
@@ -37,40 +44,50 @@ def comparison_step(rule: str, two: Clues, deductions: Deductions) -> ProofStep:
     )
 
 
-def _single(number: int, is_mine: bool, deductions: Deductions) -> ProofStep:
-    # It relies on no more than it must: a full number needs no word of its mines, but for flags.
-    if is_mine:
-        deductions = deductions._replace(mines=deductions.flags)
-    else:
-        deductions = deductions._replace(safe=frozenset())
-    clue = deductions.clue(number)
-    cells = deductions.cells(clue[0])
-    if is_mine:
-        return deductions.step("all_mines", {number: clue})._replace(first=cells, mines=cells)
-    return deductions.step("all_safe", {number: clue})._replace(first=cells, safe=cells)
+def is_two_two_two(finding: Finding, clues: Clues) -> bool:
+    """Whether `finding` is a 2-2-2 corner, and not a 1-3-1 or some other pattern."""
+    return finding.pattern == "corner" and clues[finding.numbers[1]][1] == 2
 
 
-def _reductions(cited: Clues, deductions: Deductions) -> Iterator[ProofStep]:
+def _concluding(step: ProofStep, cells: frozenset[Cell], are_mines: bool) -> ProofStep:
+    return step._replace(mines=cells) if are_mines else step._replace(safe=cells)
+
+
+def _clues_near(cited: Clues, deductions: Deductions) -> Clues:
+    """The clues that could make a 1-2 part of a 1-2-1 or a 1-2-2-1."""
+    if [need for _, need in cited.values()] != [1, 2]:
+        return cited
+    near = cited
+    for _ in range(2):
+        cells = {cell for cells, _ in near.values() for cell in cells}
+        near = deductions.clues(deductions.numbers_beside(cells))
+    return near
+
+
+def _reductions(cited: Clues, deductions: Deductions, said: set[object]) -> Iterator[ProofStep]:
     """Yield the steps that take known mines off the cited numbers, two numbers at a time."""
-    reduced = [(at, clue) for at, clue in cited.items() if clue[1] < deductions.view.cells[at]]
+    reduced = [
+        (number, clue)
+        for number, clue in cited.items()
+        if clue[1] < deductions.view.cells[number] and (number, clue[1]) not in said
+    ]
+    said.update((number, need) for number, (_, need) in reduced)
     for start in range(0, len(reduced), 2):
         yield deductions.step("reduce", dict(reduced[start : start + 2]))
 
 
-def _pair(two: Clues, is_mine: bool, deductions: Deductions) -> Iterator[ProofStep]:
+def _pair(finding: Finding, two: Clues, deductions: Deductions) -> Iterator[ProofStep]:
     first, second = two
-    cells, need = two[first]
-    other_cells, _ = two[second]
-    if mines := other_cells - cells:
+    if finding.mines:
         step = comparison_step("overflow", two, deductions)
         yield step._replace(mines=step.second)
-    if not is_mine:
-        two = {first: (cells, need), second: (other_cells - mines, need)}
-        step = comparison_step("inside", two, deductions.plus(mines=mines))
+    if finding.safe:
+        two = {first: two[first], second: without(two[second], (finding.mines, len(finding.mines)))}
+        step = comparison_step("inside", two, deductions.plus(mines=finding.mines))
         yield step._replace(safe=step.first)
 
 
-def _chain(cited: Clues, is_mine: bool, deductions: Deductions) -> Iterator[ProofStep]:
+def _chain(finding: Finding, cited: Clues, deductions: Deductions) -> Iterator[ProofStep]:
     first, middle, last = cited
     yield comparison_step("rest", {first: cited[first], middle: cited[middle]}, deductions)
     rest = without(cited[middle], cited[first])
@@ -78,25 +95,33 @@ def _chain(cited: Clues, is_mine: bool, deductions: Deductions) -> Iterator[Proo
         two = {middle: rest, last: cited[last]}
     else:
         two = {last: cited[last], middle: rest}
-    yield from _pair(two, is_mine, deductions)
+
+    def as_rest(number: Number) -> Number:
+        is_middle = number.cell == deductions.view.grid.cell(middle)
+        return number._replace(rest=rest[1]) if is_middle else number
+
+    for step in _pair(finding, two, deductions):
+        yield step._replace(numbers=tuple(map(as_rest, step.numbers)))
 
 
-def _corner(cited: Clues, is_mine: bool, deductions: Deductions) -> Iterator[ProofStep]:
+def _corner(finding: Finding, cited: Clues, deductions: Deductions) -> Iterator[ProofStep]:
     first, middle, last = cited
-    cells, need = cited[middle]
-    is_one_three_one = need == 3
-    limit = "at_most" if is_one_three_one else "at_least"
+    if is_two_two_two(finding, cited):
+        limit, about_middle, about_sides = "at_least", "corner_safe", "corner_sides_mines"
+        middle_cells, side_cells = finding.safe, finding.mines
+    else:
+        limit, about_middle, about_sides = "at_most", "corner_mine", "corner_sides_safe"
+        middle_cells, side_cells = finding.mines, finding.safe
     for side in (first, last):
         yield comparison_step(limit, {side: cited[side], middle: cited[middle]}, deductions)
 
-    sides = deductions.cells(cited[first][0] | cited[last][0])
-    centre = deductions.cells(cells)
-    if is_one_three_one:
-        rule = "corner_mine" if is_mine else "corner_sides_safe"
-    else:
-        rule = "corner_sides_mines" if is_mine else "corner_safe"
-    step = deductions.step(rule, cited)._replace(
-        first=sides - centre, shared=sides & centre, second=centre - sides
-    )
-    settled = step.second if is_mine == is_one_three_one else step.first
-    yield step._replace(mines=settled) if is_mine else step._replace(safe=settled)
+    for rule, cells in ((about_middle, middle_cells), (about_sides, side_cells)):
+        if cells:
+            clues = deductions.clues(cited)
+            sides = deductions.cells(clues[first][0] | clues[last][0])
+            centre = deductions.cells(clues[middle][0])
+            step = deductions.step(rule, clues)._replace(
+                first=sides - centre, shared=sides & centre, second=centre - sides
+            )
+            yield _concluding(step, deductions.cells(cells), cells == finding.mines)
+            deductions = deductions.plus(cells & finding.safe, cells & finding.mines)

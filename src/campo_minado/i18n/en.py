@@ -23,6 +23,7 @@ ANALYZE = {
     "win": "Perfect play wins {chance} of the time.",
     "explain": "say why that cell, counted from 1,1, is safe or a mine",
     "explain_outside": "--explain: must be from 1,1 to {rows},{cols} on this board",
+    "counter": "The mine counter is the mines less the flags: {mines} - {flags} = {left}.",
     "not_covered": "Row {row}, column {col} is not covered, so there is nothing to prove.",
     "unproven": "Nothing is proven about row {row}, column {col}: its risk is {risk}.",
 }
@@ -466,6 +467,8 @@ HINT = {
     "stuck": "No cell is certainly safe: you have to guess.",
     "stuck_estimate": "This is too hard to work out fully; no safe cell was found.",
     "some_flag": "A flag is wrong.",
+    "known": "{cells} {n:is a mine|are mines}.",
+    "marked_known": "the {n:cell|cells} marked ●",
     "look": "Look at {numbers}.",
     "look_with_total": "Look at {numbers}, and count the mines that are left.",
     "look_total": "Count the mines that are left.",
@@ -728,7 +731,7 @@ MENU = {
     "today_at": "today at {time}",
     "yesterday_at": "yesterday at {time}",
     "setting_tiles": "Tiles",
-    "about_tiles": "This terminal can paint the cells as pictures, with the classic bevel.",
+    "about_tiles": "Pictures have the classic bevel, in the terminals that can show them.",
     "setting_tile_size": "Tile size",
     "about_tile_size": "How tall a cell is. Automatic is the largest size that shows the whole"
     " board.",
@@ -915,43 +918,61 @@ PRACTICE = {
 }
 
 PROOF = {
-    "claim_safe": "{cell} is safe, by the {pattern}.",
-    "claim_mine": "{cell} is a mine, by the {pattern}.",
-    "claim_wrong_flag": "The flag {where} is wrong, by the {pattern}.",
-    "on": "on {cell}",
-    "flag_exclaimed": "marked !",
+    # What is proven
+    "claim_safe": "{cell} is safe, {by}.",
+    "claim_mine": "{cell} is a mine, {by}.",
+    "claim_wrong_flag": "the flag on {cell} is wrong, {by}.",
+    "by_pattern": "by the {pattern}",
+    "by_several": "by {n} deductions, of which the hardest uses the {pattern}",
+    "by_single_numbers": "by {n} deductions that look at one number at a time",
+    # Names
+    "exclaimed": "the cell marked !",
+    "marked": "the marked cell",
     "cells": "{n:cell|cells} {name}",
     "in_cells": "in {n:cell|cells} {name}",
+    "many_cells": "{n:,} cells",
+    "in_many_cells": "in {n:,} cells",
     "letter_one": "cell {letter}",
     "letter_many": "the {letter} cells",
     "letter_in_one": "in cell {letter}",
     "letter_in_many": "in the {letter} cells",
-    "likewise": "Likewise, {text}",
-    "its_others": "its other cells",
-    "in_its_others": "in its other cells",
     "in_shared": "in the shared {n:cell|cells} ({mark})",
-    "in_common": "in the shared {n:cell|cells}",
+    "rest_of": "the rest of {number}",
     "flagged_mines": "{count} flagged {n:mine|mines}",
-    "known_mines": "{count} {n:mine|mines}",
+    "known_mines": "{count} known {n:mine|mines}",
     "n_mines": "{n} {n:mine|mines}",
     "n_more": "{n} more",
     "own_its_one": "its mine",
     "own_its_many": "its {n} mines",
     "own_last_one": "its last mine",
     "own_last_many": "its last {n} mines",
+    # One number
+    "evident": "Each highlighted number touches only as many covered cells as it shows, so all"
+    " those cells are mines.",
+    "evident_named": "{numbers} each touch only as many covered cells as they show. So {cells} are"
+    " mines.",
     "reduce": "{number} already touches {mines}, so it needs {need} more.",
-    "zero": "{number} has no mine around it.",
-    "all_safe": "{number} already touches {mines}, so its other neighbours are safe.",
-    "all_mines": "{number} touches only {count} covered {shown:cell|cells}, so {so}.",
-    "complete": "{number} has {shown:its mine|all its mines}, so {cells} {n:is|are} safe.",
     "needs": "{number} needs {needs}.",
-    "only_left": "{lead} Only {cells} {n:is|are} left, so {n:it is a mine|they are mines}.",
+    "zero": "{number} has no mine around it.",
+    "zero_named": "{number} has no mine around it, so {cells} {n:is|are} safe.",
+    "all_safe": "{number} already touches {mines}, so its other neighbours are safe.",
+    "all_safe_named": "{number} already touches {mines}, so {cells} {n:is|are} safe.",
+    "full": "{number} has {shown:its mine|all its mines}, so its other neighbours are safe.",
+    "full_named": "{number} has {shown:its mine|all its mines}, so {cells} {n:is|are} safe.",
+    "all_mines": "{number} touches only {count} covered {shown:cell|cells}, so {so}.",
+    "all_mines_named": "{number} touches only {count} covered {shown:cell|cells}, so {cells}"
+    " {n:is a mine|are mines}.",
+    "just_enough": "{lead} It has just {count} {n:cell|cells} left, so {n:that is a mine|they are"
+    " mines}.",
+    "just_enough_named": "{lead} Only {cells} {n:is|are} left, so {n:it is a mine|they are mines}.",
+    # Two or three numbers
+    "likewise": "Likewise, {text}",
     "rule_overflow": "{first} allows at most {first_need} {first_need:mine|mines} {in_shared}."
     " {Second} needs {second_needs}, so {b_cells} {b:is a mine|are mines}.",
-    "rule_inside": "{second} must have {second_mines} {in_shared}. That is all that {first}"
-    " {still}needs, so {a_cells} {a:is|are} safe.",
-    "rule_rest": "{first} must have {first_mines} {in_shared}. That leaves {second} needing {rest}"
-    " more, {in_b_cells}.",
+    "rule_inside": "{second} must have {second_mines} {in_shared}. That already completes {first},"
+    " so {a_cells} {a:is|are} safe.",
+    "rule_rest": "{first} must have {first_mines} {in_shared}. So the rest of {second}, {b_cells},"
+    " must hold {rest} {rest:mine|mines}.",
     "rule_at_most": "{first} needs only {first_needs}, so {second} gets at most 1 mine"
     " {in_shared}.",
     "rule_at_least": "{first} needs {first_needs} and has only {a_cells} to itself, so it has at"
@@ -964,43 +985,54 @@ PROOF = {
     " needs, so {b_cells} {b:is|are} safe.",
     "rule_corner_sides_mines": "{second} has room for just 1 mine on each side. The other two"
     " numbers each need another, so {a_cells} {a:is a mine|are mines}.",
-    "rule_clash": "But {first} allows at most {first_need} {first_need:mine|mines} {in_shared},"
-    " too few for {second}.",
+    # Suppositions
     "suppose_mine": "suppose that {cell} is a mine.",
     "suppose_safe": "suppose that {cell} is safe.",
     "nested": "on top of that, {text}",
     "then": "Then {text}",
-    "too_many": "But {number} would then touch {n} {n:mine|mines}: too many.",
-    "too_few": "But {number} could then have only {n} {n:mine|mines}.",
+    "rule_clash": "But {first} allows at most {first_need} {first_need:mine|mines} {in_shared},"
+    " too few for {second}.",
+    "rule_too_many": "But {number} would then touch {n} {n:mine|mines}: too many.",
+    "rule_too_few": "But {number} could then have only {n} {n:mine|mines}.",
     "too_none": "But {number} would then have no place for a mine.",
-    "total_over_total": "But that would take at least {placed} {placed:mine|mines} in all, with"
-    " only {left} left to find.",
-    "total_under_total": "But at most {placed} {placed:mine|mines} would then fit in all, with"
-    " {left} left to find.",
-    "supposed": "the cell that we tried",
-    "so_safe": "So {cell} is safe.",
-    "so_mine": "So {cell} is a mine.",
-    "left": "{left} {left:mine is|mines are} left",
-    "marked": "the marked cell",
-    "some_numbers": "the {count} numbers",
-    "bare_safe": "Every mine has been found, so all the other cells are safe.",
-    "bare_mine": "{left} {left:mine is|mines are} left, and just {left} {left:cell|cells} to hold"
-    " {left:it|them}.",
-    "tally_safe": "{left}, and {numbers} {count:needs|need} {placed:it|them all}{where}. So every"
-    " other cell is safe.",
-    "tally_mine": "{left}, and {numbers} {count:takes|take} just {placed}{where}. The other"
-    " {rest:mine fills the only other cell|mines fill all the other cells}.",
+    "rule_over_total": "But that takes at least {n} {n:mine|mines} ({terms}), and only {left}"
+    " {left:is|are} left.",
+    "rule_under_total": "But then at most {n} {n:mine fits|mines fit} ({terms}), and {left}"
+    " {left:is|are} left.",
+    "no_room": "But then no cell could hold a mine, and {left} {left:is|are} left.",
+    "term_supposed": "{n} supposed",
+    "term_numbers": "{n} for {numbers}",
+    "term_others": "{n} elsewhere",
+    "refuted_safe": "So what we supposed is false: {cell} is safe.",
+    "refuted_mine": "So what we supposed is false: {cell} is a mine.",
+    "refuted_last_safe": "So the last supposition cannot be added: {cell} would have to be safe.",
+    "refuted_last_mine": "So the last supposition cannot be added: {cell} would have to be a mine.",
     "group_safe": "With a mine on {cell}, {numbers} could not all be right.",
     "group_mine": "Without a mine on {cell}, {numbers} could not all be right.",
+    # The mine total
+    "counter": "The mine counter shows {counter}. {changes}: {sum} = {left} left to find.",
+    "add_flags": "add {n} unproven {n:flag|flags}{where}",
+    "take_off": "take off {n} known {n:mine|mines} with no flag{where}",
+    "left": "{left} {left:mine is|mines are} left",
+    "bare_safe": "Every mine has been found, which leaves none for the other cells.",
+    "bare_mine": "{left} {left:mine is|mines are} left, and just {left} {left:cell|cells} to hold"
+    " {left:it|them}.",
+    "tally_safe": "{left}, and {numbers} {count:needs|need} {placed:it|them all} {where}. That"
+    " leaves no mine for any other cell.",
+    "tally_mine": "{left}, and {numbers} {count:takes|take} just {placed} {where}. The other"
+    " {rest:mine fills the only other cell|mines fill all the other cells}.",
+    "namely_safe": "So {cells} {n:is|are} safe.",
+    "namely_mine": "So {cells} {n:is a mine|are mines}.",
     "count_safe": "{left} {left:mine is|mines are} left, and no way to fit {left:it|them} with the"
     " numbers puts one on {cell}.",
     "count_mine": "{left} {left:mine is|mines are} left, and every way to fit {left:it|them} with"
     " the numbers puts one on {cell}.",
-    "full": "{number} has {shown:its mine|all its mines}, so its other neighbours are safe.",
-    "just_enough": "{lead} It has just {count} {n:cell|cells} left, so {n:that is a mine|they are"
-    " mines}.",
-    "still": "still",
-    "exclaimed": "the cell marked !",
+    # The legend
+    "legend_own": "a number and its own cells",
+    "legend_shared": "shared",
+    "legend_safe": "safe",
+    "legend_mine": "mine",
+    "legend_supposed": "only supposed",
 }
 
 REVIEW = {

@@ -24,6 +24,7 @@ ANALYZE = {
     "win": "Jogando com perfeição, a chance de vencer é de {chance}.",
     "explain": "explica por que essa casa, contada a partir de 1,1, é segura ou mina",
     "explain_outside": "--explain: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
+    "counter": "O contador de minas é o total menos as bandeiras: {mines} - {flags} = {left}.",
     "not_covered": "A casa da linha {row}, coluna {col} não está fechada; não há o que provar.",
     "unproven": "Nada está provado sobre a linha {row}, coluna {col}: o risco é de {risk}.",
 }
@@ -472,9 +473,11 @@ HINT = {
     "counts": "uma duas três quatro cinco seis sete oito",
     # Where to look
     "start": "Nada foi aberto ainda, então não há o que deduzir.",
-    "stuck": "Nenhuma casa é garantida: é preciso chutar.",
-    "stuck_estimate": "Posição difícil demais; não foi encontrada casa segura.",
+    "stuck": "Nenhuma casa é segura com certeza, então é preciso chutar.",
+    "stuck_estimate": "A posição é complicada demais, e não achei casa segura.",
     "some_flag": "Há uma bandeira errada.",
+    "known": "{cells} {n:é mina|são minas}.",
+    "marked_known": "{n:a casa|as casas} com ●",
     "look": "Observe {numbers}.",
     "look_with_total": "Observe {numbers} e conte as minas que faltam.",
     "look_total": "Conte as minas que faltam.",
@@ -490,9 +493,9 @@ HINT = {
     "do_wrong_flag": "A bandeira na {cell} está errada.",
     "unflag": "Tire antes a bandeira.",
     "middle": "o {shown} do meio",
-    "look_for": "Observe {numbers}: {pattern}.",
+    "look_for": "Observe {numbers}: é um caso de {pattern}.",
     "why_coin_toss": "Nenhum número vai resolver esse 50/50: não adianta esperar.",
-    "why_endgame": "Nenhuma dá mais chance de vencer: {chance}, sem errar.",
+    "why_endgame": "Nenhuma dá mais chance de vencer: {chance}, se você não errar.",
     "why_safest": "Nenhuma casa é mais segura.",
     "why_estimate": "Não foi encontrada casa mais segura.",
     "why_ahead": "O menor risco é {lowest}, mas esta deve ajudar mais depois.",
@@ -737,7 +740,7 @@ MENU = {
     "today_at": "hoje às {time}",
     "yesterday_at": "ontem às {time}",
     "setting_tiles": "Desenho das casas",
-    "about_tiles": "Este terminal pode desenhar as casas como imagens, com o relevo clássico.",
+    "about_tiles": "As imagens têm o relevo clássico, nos terminais que conseguem mostrá-las.",
     "setting_tile_size": "Tamanho das casas",
     "about_tile_size": "A altura de cada casa. O automático é o maior que mostra o tabuleiro"
     " inteiro.",
@@ -929,93 +932,124 @@ PRACTICE = {
 }
 
 PROOF = {
-    "claim_safe": "a {cell} é segura ({pattern}).",
-    "claim_mine": "a {cell} é mina ({pattern}).",
-    "claim_wrong_flag": "A bandeira {where} está errada ({pattern}).",
-    "on": "na {cell}",
-    "flag_exclaimed": "marcada com !",
+    # What is proven
+    "claim_safe": "a {cell} é segura ({by}).",
+    "claim_mine": "a {cell} é mina ({by}).",
+    "claim_wrong_flag": "a bandeira na {cell} está errada ({by}).",
+    "by_pattern": "{pattern}",
+    "by_several": "são {n} deduções, e a mais difícil é esta: {pattern}",
+    "by_single_numbers": "são {n} deduções, olhando um número de cada vez",
+    # Names
+    "exclaimed": "casa marcada com !",
+    "marked": "a casa indicada",
     "cells": "{n:a casa|as casas} {name}",
     "in_cells": "{n:na casa|nas casas} {name}",
+    "many_cells": "{n:,} casas",
+    "in_many_cells": "em {n:,} casas",
     "letter_one": "a casa {letter}",
     "letter_many": "as casas {letter}",
     "letter_in_one": "na casa {letter}",
     "letter_in_many": "nas casas {letter}",
-    "likewise": "Do outro lado, {text}",
-    "its_others": "suas outras casas",
-    "in_its_others": "nas suas outras casas",
     "in_shared": "{n:na casa|nas casas} em comum ({mark})",
-    "in_common": "{n:na casa|nas casas} em comum",
+    "rest_of": "o resto d{number}",  # a number's name starts with its article: "do 2"
     "flagged_mines": "{count} {n:mina|minas} com bandeira",
-    "known_mines": "{count} {n:mina|minas}",
+    "known_mines": "{count} {n:mina conhecida|minas conhecidas}",
     "n_mines": "{n} {n:mina|minas}",
     "n_more": "mais {n}",
     "own_its_one": "sua mina",
     "own_its_many": "suas {n} minas",
     "own_last_one": "sua última mina",
     "own_last_many": "suas últimas {n} minas",
-    "reduce": "{number} já toca {mines}: {need:falta|faltam} {need}.",
-    "zero": "{number} não tem mina em volta.",
-    "all_safe": "{number} já toca {mines}, então as outras vizinhas são seguras.",
-    "all_mines": "{number} toca só {count} {shown:casa fechada|casas fechadas}, então {so}.",
-    "complete": "{number} já tem {shown:sua mina|suas minas}, então {cells} {n:é segura|são"
-    " seguras}.",
+    # One number
+    "evident": "Cada número em destaque toca tantas casas fechadas quanto o seu valor, então todas"
+    " elas são minas.",
+    "evident_named": "{numbers} tocam tantas casas fechadas quanto o seu valor. Então {cells} são"
+    " minas.",
+    "reduce": "{number} já toca {mines}, e {need:falta|faltam} {need}.",
     "needs": "{number} precisa de {needs}.",
-    "only_left": "{lead} Só {n:resta|restam} {cells}, então {n:ela é mina|elas são minas}.",
+    "zero": "{number} não tem mina em volta.",
+    "zero_named": "{number} não tem mina em volta, então {cells} {n:é segura|são seguras}.",
+    "all_safe": "{number} já toca {mines}, então as outras vizinhas são seguras.",
+    "all_safe_named": "{number} já toca {mines}, então {cells} {n:é segura|são seguras}.",
+    "full": "{number} já tem {shown:sua mina|todas as suas minas}, e as outras vizinhas são"
+    " seguras.",
+    "full_named": "{number} já tem {shown:sua mina|todas as suas minas}, e {cells} {n:é segura|são"
+    " seguras}.",
+    "all_mines": "{number} toca só {count} {shown:casa fechada|casas fechadas}, então {so}.",
+    "all_mines_named": "{number} toca só {count} {shown:casa fechada|casas fechadas}, então {cells}"
+    " {n:é mina|são minas}.",
+    "just_enough": "{lead} Só lhe {n:resta|restam} {count} {n:casa|casas}, então {n:ela é"
+    " mina|elas são minas}.",
+    "just_enough_named": "{lead} Só {n:resta|restam} {cells}, então {n:ela é mina|elas são minas}.",
+    # Two or three numbers
+    "likewise": "Do outro lado, {text}",
     "rule_overflow": "{first} admite no máximo {first_need} {first_need:mina|minas} {in_shared}."
     " {Second} precisa de {second_needs}, então {b_cells} {b:é mina|são minas}.",
-    "rule_inside": "{second} só pode ter {second_mines} {in_shared}. É o que {first} {still}pede,"
+    "rule_inside": "{second} só pode ter {second_mines} {in_shared}. Isso já completa {first},"
     " então {a_cells} {a:é segura|são seguras}.",
-    "rule_rest": "{first} só pode ter {first_mines} {in_shared}. Assim {second} precisa de mais"
-    " {rest}, {in_b_cells}.",
+    "rule_rest": "{first} só pode ter {first_mines} {in_shared}. Então o resto d{second},"
+    " {b_cells}, tem {rest} {rest:mina|minas}.",
     "rule_at_most": "{first} só precisa de {first_needs}, então {second} tem no máximo 1 mina"
     " {in_shared}.",
     "rule_at_least": "{first} precisa de {first_needs} e só tem uma casa própria, {a_cells}. Então"
     " há pelo menos 1 mina {in_shared}.",
     "rule_corner_mine": "assim, {second} tem no máximo 2 minas {in_shared}. Como precisa de"
     " {second_needs}, {b_cells} é mina.",
-    "rule_corner_sides_safe": "{second} precisa de {second_needs}, então tem 1 de cada lado. Isso"
-    " completa os outros dois, e {a_cells} {a:é segura|são seguras}.",
-    "rule_corner_safe": "assim, {second} tem 2 minas {in_shared}, 1 de cada lado, e fica completo:"
-    " {b_cells} {b:é segura|são seguras}.",
-    "rule_corner_sides_mines": "{second} só admite 1 mina de cada lado. Os outros dois ainda"
-    " precisam de uma, então {a_cells} {a:é mina|são minas}.",
-    "rule_clash": "Mas {first} admite só {first_need} {first_need:mina|minas} {in_shared}, pouco"
-    " para {second}.",
+    "rule_corner_sides_safe": "{second} precisa de {second_needs}, e cada lado só lhe dá 1. Isso"
+    " completa os outros dois números, então {a_cells} {a:é segura|são seguras}.",
+    "rule_corner_safe": "assim, {second} tem 2 minas {in_shared}, 1 de cada lado. Isso já o"
+    " completa, então {b_cells} {b:é segura|são seguras}.",
+    "rule_corner_sides_mines": "{second} só admite 1 mina de cada lado. Cada um dos outros dois"
+    " precisa de mais uma, então {a_cells} {a:é mina|são minas}.",
+    # Suppositions
     "suppose_mine": "suponha que {cell} seja mina.",
     "suppose_safe": "suponha que {cell} seja segura.",
     "nested": "além disso, {text}",
     "then": "Aí {text}",
-    "too_many": "Mas aí {number} tocaria {n} {n:mina|minas}, mais do que pode.",
-    "too_few": "Mas aí {number} só poderia ter {n} {n:mina|minas}.",
+    "rule_clash": "Mas {first} admite só {first_need} {first_need:mina|minas} {in_shared}, e isso"
+    " não basta para {second}.",
+    "rule_too_many": "Mas aí {number} tocaria {n} {n:mina|minas}, mais do que pode.",
+    "rule_too_few": "Mas aí {number} só poderia ter {n} {n:mina|minas}.",
     "too_none": "Mas aí {number} ficaria sem lugar para mina.",
-    "total_over_total": "Mas aí haveria pelo menos {placed} {placed:mina|minas} ao todo, e só"
+    "rule_over_total": "Mas isso exige pelo menos {n} {n:mina|minas} ({terms}), e só"
     " {left:falta|faltam} {left}.",
-    "total_under_total": "Mas aí {placed:caberia|caberiam} no máximo {placed} {placed:mina|minas}"
-    " ao todo, e {left:falta|faltam} {left}.",
-    "supposed": "a casa testada",
-    "so_safe": "Logo, {cell} é segura.",
-    "so_mine": "Logo, {cell} é mina.",
-    "left": "{left:Falta|Faltam} {left} {left:mina|minas}",
-    "marked": "a casa indicada",
-    "some_numbers": "os {count} números",
-    "bare_safe": "Todas as minas já foram achadas, então as outras casas são seguras.",
-    "bare_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e só {left:sobra|sobram} {left}"
-    " {left:casa fechada|casas fechadas}.",
-    "tally_safe": "{left}, e {numbers} {count:precisa|precisam} {placed:dela|de todas}{where}. As"
-    " outras casas são seguras.",
-    "tally_mine": "{left}, e {numbers} só {count:usa|usam} {placed}{where}. {rest:A que sobra fica"
-    " na única outra casa|As que sobram enchem as outras casas}.",
+    "rule_under_total": "Mas aí só {n:cabe|cabem} {n} {n:mina|minas} ({terms}), e"
+    " {left:falta|faltam} {left}.",
+    "no_room": "Mas aí nenhuma casa poderia ter mina, e ainda {left:falta|faltam} {left}.",
+    "term_supposed": "{n} {n:suposta|supostas}",
+    "term_numbers": "{n} para {numbers}",
+    "term_others": "{n} em outras casas",
+    "refuted_safe": "Logo, a suposição é falsa: {cell} é segura.",
+    "refuted_mine": "Logo, a suposição é falsa: {cell} é mina.",
+    "refuted_last_safe": "Logo, a última suposição não se sustenta: {cell} teria de ser segura.",
+    "refuted_last_mine": "Logo, a última suposição não se sustenta: {cell} teria de ser mina.",
     "group_safe": "Com mina na {cell}, {numbers} não poderiam estar todos certos.",
     "group_mine": "Sem mina na {cell}, {numbers} não poderiam estar todos certos.",
+    # The mine total
+    "counter": "O contador de minas mostra {counter}. {changes}: {left:falta|faltam} {sum} ="
+    " {left}.",
+    "add_flags": "some {n} {n:bandeira não provada|bandeiras não provadas}{where}",
+    "take_off": "tire {n} {n:mina conhecida|minas conhecidas} sem bandeira{where}",
+    "left": "{left:Falta|Faltam} {left} {left:mina|minas}",
+    "bare_safe": "Todas as minas já foram achadas, e não sobra nenhuma para as outras casas.",
+    "bare_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e só {left:sobra|sobram} {left}"
+    " {left:casa|casas} para {left:ela|elas}.",
+    "tally_safe": "{left}, e {numbers} {count:precisa|precisam} {placed:dela|de todas} {where}."
+    " Não sobra mina para nenhuma outra casa.",
+    "tally_mine": "{left}, e {numbers} só {count:usa|usam} {placed} {where}. {rest:A que sobra fica"
+    " na única outra casa|As que sobram ocupam todas as outras casas}.",
+    "namely_safe": "Logo, {cells} {n:é segura|são seguras}.",
+    "namely_mine": "Logo, {cells} {n:é mina|são minas}.",
     "count_safe": "{left:Falta|Faltam} {left} {left:mina|minas}, e nenhum arranjo que respeite os"
     " números põe mina na {cell}.",
     "count_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e todo arranjo que respeite os"
     " números põe mina na {cell}.",
-    "full": "{number} já tem {shown:sua mina|suas minas}, então as outras vizinhas são seguras.",
-    "just_enough": "{lead} Só lhe {n:resta|restam} {count} {n:casa|casas}, então {n:ela é"
-    " mina|elas são minas}.",
-    "still": "ainda",
-    "exclaimed": "casa marcada com !",
+    # The legend
+    "legend_own": "um número e as casas só dele",
+    "legend_shared": "em comum",
+    "legend_safe": "segura",
+    "legend_mine": "mina",
+    "legend_supposed": "só suposição",
 }
 
 REVIEW = {

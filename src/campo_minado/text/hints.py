@@ -5,6 +5,7 @@ from campo_minado.i18n import tr
 from campo_minado.text.odds import percent
 from campo_minado.text.proofs import (
     cell_name,
+    name_cells,
     name_numbers,
     pattern_name,
     proof_claim,
@@ -26,18 +27,21 @@ def hint_nudge(hint: Hint, coordinates: bool = False) -> str:
         return tr("hint.stuck" if hint.guess.exact else "hint.stuck_estimate")
     if not (proof := hint.proof):
         return tr("hint.start")
-    numbers = {number.cell: number for step in proof.steps for number in step.numbers}
-    if not numbers:
+    stage = proof.opening_stage
+    if not stage.numbers:
         look = tr("hint.look_total")
     else:
-        if proof.pattern == "count":
+        if stage.pattern == "count":
             key = "hint.look_with_total"
-        elif proof.pattern in _UNNAMED_PATTERNS:
+        elif stage.pattern in _UNNAMED_PATTERNS:
             key = "hint.look"
         else:
             key = "hint.look_for"
-        named = name_numbers(sorted(numbers.values()), coordinates)
-        look = tr(key, numbers=named, pattern=pattern_name(proof.pattern))
+        named = name_numbers(sorted(stage.all_numbers), coordinates)
+        look = tr(key, numbers=named, pattern=pattern_name(stage.pattern))
+    if known := proof.evident_at_start:
+        cells = name_cells(known) if coordinates else tr("hint.marked_known", n=len(known))
+        look = f"{upper_first(tr('hint.known', cells=cells, n=len(known)))} {look}"
     return f"{tr('hint.some_flag')} {look}" if hint.kind == "wrong_flag" else look
 
 

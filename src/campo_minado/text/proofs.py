@@ -1,19 +1,19 @@
-"""A proof's steps, in sentences of at most two lines."""
+"""A proof's steps, in sentences. On a screen each takes two lines at most."""
 
 from collections.abc import Sequence, Set
 from itertools import count, pairwise, takewhile
 from operator import itemgetter
 
-from campo_minado.coach.proof import Number, Proof, ProofStep
+from campo_minado.coach.proof import DIFFICULTY, Number, Proof, ProofStep
 from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
 from campo_minado.text.width import wrap
 
 _WIDTH = 78
-_MOST_NAMED = 20
+_MOST_NAMED = 20  # numbers
+_MOST_LISTED = 200  # cells
 _ONE_NUMBER_RULES = ("all_safe", "all_mines")
 _REPEATED_RULES = ("overflow", "at_most", "at_least")  # a pattern uses these once on each side
-_CONTRADICTION_RULES = ("too_many", "too_few", "clash", "over_total", "under_total")
 # For each rule whose text names some cells by a letter, the field of `ProofStep` that holds them.
 _LETTERED_CELLS = {
     "inside": "first",
@@ -21,6 +21,8 @@ _LETTERED_CELLS = {
     "corner_sides_safe": "first",
     "corner_sides_mines": "first",
     "suppose": "first",
+    "refuted": "first",
+    "counter": "first",
     "total": "first",
     "overflow": "second",
     "rest": "second",
@@ -43,16 +45,14 @@ def pattern_intro(pattern: str) -> str:
 
 def proof_claim(proof: Proof, coordinates: bool = False, is_flagged: bool = False) -> str:
     """Return the sentence that says what `proof` proves, and by which pattern."""
-    if is_flagged and not proof.is_mine:
-        where = (
-            tr("proof.on", cell=cell_name(proof.cell))
-            if coordinates
-            else tr("proof.flag_exclaimed")
-        )
-        return tr("proof.claim_wrong_flag", where=where, pattern=pattern_name(proof.pattern))
     cell = cell_name(proof.cell) if coordinates else tr("proof.exclaimed")
-    key = "proof.claim_mine" if proof.is_mine else "proof.claim_safe"
-    return upper_first(tr(key, cell=cell, pattern=pattern_name(proof.pattern)))
+    claim = "mine" if proof.is_mine else "wrong_flag" if is_flagged else "safe"
+    if len(proof.stages) == 1:
+        means = "proof.by_pattern"
+    else:
+        means = "proof.by_several" if DIFFICULTY[proof.pattern] else "proof.by_single_numbers"
+    by = tr(means, n=len(proof.stages), pattern=pattern_name(proof.pattern))
+    return upper_first(tr(f"proof.claim_{claim}", cell=cell, by=by))
 
 
 def proof_steps(proof: Proof, coordinates: bool = False) -> list[str]:
@@ -65,10 +65,7 @@ def proof_steps(proof: Proof, coordinates: bool = False) -> list[str]:
         names = {} if coordinates else _names_of_triplets(stage.steps)
         for before, step in pairwise([ProofStep(""), *stage.steps]):
             is_repeat = step.rule == before.rule and step.rule in _REPEATED_RULES
-            text = _StepText(step, coordinates, names).text(is_repeat)
-            if not fits_two_lines(text):
-                text = _StepText(step, coordinates, names, is_brief=True).text()
-            texts.append(text)
+            texts.append(_StepText(step, coordinates, names).text(is_repeat))
     return texts
 
 
@@ -93,6 +90,13 @@ def name_numbers(numbers: list[Number], coordinates: bool) -> str:
     return _join_with_and([_number_at(number) for number in numbers])
 
 
+def name_cells(cells: Set[Cell], inside: bool = False) -> str:
+    """Return a phrase such as "cells (1, 2) and (3, 4-6)", or "in" those."""
+    if len(cells) > _MOST_LISTED:
+        return tr("proof.in_many_cells" if inside else "proof.many_cells", n=len(cells))
+    return tr("proof.in_cells" if inside else "proof.cells", n=len(cells), name=_coordinates(cells))
+
+
 def cell_name(cell: Cell) -> str:
     """Return a cell's row and column in words."""
     return tr("hint.place", **row_and_col(cell))
@@ -109,73 +113,84 @@ def fits_two_lines(text: str) -> bool:
 
 
 class _StepText:
-    """Writes one step of a proof.
+    """Writes one step of a proof. With `coordinates` it names every cell that it speaks of."""
 
-    `is_brief` leaves out the coordinates that a reader can work out.
-    """
-
-    def __init__(
-        self, step: ProofStep, coordinates: bool, names: dict[Cell, str], is_brief: bool = False
-    ) -> None:
+    def __init__(self, step: ProofStep, coordinates: bool, names: dict[Cell, str]) -> None:
         self.names = names
         self.step = step
         self.coordinates = coordinates
-        self.is_brief = is_brief
 
     def text(self, is_repeat: bool = False) -> str:
         """Return the step's text. `is_repeat` says that it mirrors the step before."""
         step = self.step
-        if step.rule == "suppose":
-            key = "proof.suppose_mine" if step.mines else "proof.suppose_safe"
-            text = tr(key, cell=self._supposed_cell(tr("proof.letter_one", letter="A")))
-            return upper_first(tr("proof.nested", text=text) if step.depth > 1 else text)
-        if step.rule == "reduce":
-            reductions = map(_reduction, step.numbers, self._names())
-            return " ".join(upper_first(text) for text in reductions)
-        if step.rule in _CONTRADICTION_RULES:
-            key = "proof.so_mine" if step.mines else "proof.so_safe"
-            return (
-                f"{self._contradiction()} {tr(key, cell=self._supposed_cell(tr('proof.supposed')))}"
-            )
-        if step.rule == "total":
-            return self._total()
-        if step.rule == "no_fit":
-            return self._no_fit()
+        writers = {
+            "suppose": self._supposition,
+            "refuted": self._refutation,
+            "reduce": self._reductions,
+            "evident": self._evident,
+            "counter": self._counter,
+            "total": self._total,
+            "no_fit": self._no_fit,
+            "clash": self._comparison,
+            "too_many": self._broken_number,
+            "too_few": self._broken_number,
+            "over_total": self._broken_total,
+            "under_total": self._broken_total,
+        }
+        if step.rule in writers:
+            return upper_first(writers[step.rule]())
         text = self._one_number() if step.rule in _ONE_NUMBER_RULES else self._comparison()
-        if step.depth and not self.is_brief:
+        if step.depth:
             return tr("proof.then", text=text)
         return tr("proof.likewise", text=text) if is_repeat else upper_first(text)
+
+    def _supposition(self) -> str:
+        key = "proof.suppose_mine" if self.step.mines else "proof.suppose_safe"
+        text = tr(key, cell=self._tried_cell())
+        return tr("proof.nested", text=text) if self.step.depth > 1 else text
+
+    def _refutation(self) -> str:
+        claim = "mine" if self.step.mines else "safe"
+        which = "last_" if self.step.depth else ""
+        return tr(f"proof.refuted_{which}{claim}", cell=self._tried_cell())
+
+    def _reductions(self) -> str:
+        return " ".join(map(upper_first, map(_reduction, self.step.numbers, self._names())))
+
+    def _evident(self) -> str:
+        step = self.step
+        if not self.coordinates:
+            return tr("proof.evident")
+        numbers = name_numbers(list(step.numbers), coordinates=True)
+        return tr("proof.evident_named", numbers=numbers, cells=name_cells(step.mines))
 
     def _one_number(self) -> str:
         step = self.step
         [number] = step.numbers
         [name] = self._names()
-        shown = number.shown
-        cells = self._cells(step.first)
-        n = len(step.first)
+        shown, n = number.shown, len(step.first)
+        facts = {"number": name, "shown": shown, "n": n, "cells": self._cells(step.first)}
+        named = "_named" if self.coordinates else ""
         if step.rule == "all_safe":
             if shown == 0:
-                return tr("proof.zero", number=name if self.coordinates else tr("hint.this_zero"))
-            if step.depth and not self.coordinates:
-                return tr("proof.full", number=name, shown=shown)
+                facts["number"] = name if self.coordinates else tr("hint.this_zero")
+                return tr(f"proof.zero{named}", **facts)
             if step.depth:
-                return tr("proof.complete", number=name, shown=shown, cells=cells, n=n)
-            return tr("proof.all_safe", number=name, mines=_known_mines(number))
+                return tr(f"proof.full{named}", **facts)
+            return tr(f"proof.all_safe{named}", mines=_known_mines(number), **facts)
         if number.need == shown and not step.known_safe:
             so = tr({1: "hint.so_one", 2: "hint.so_both"}.get(shown, "hint.so_all"))
-            return tr("proof.all_mines", number=name, shown=shown, count=_number_word(shown), so=so)
+            return tr(f"proof.all_mines{named}", count=_number_word(shown), so=so, **facts)
         if number.need == shown or step.depth:
             lead = tr("proof.needs", number=name, needs=_needs(number))
         else:
             lead = _reduction(number, name)
-        if not self.coordinates:
-            return tr("proof.just_enough", lead=lead, count=_number_word(n), n=n)
-        return tr("proof.only_left", lead=lead, cells=cells, n=n)
+        return tr(f"proof.just_enough{named}", lead=lead, count=_number_word(n), **facts)
 
     def _comparison(self) -> str:
         step = self.step
         first, second = step.numbers[:2]
-        names = self._names()
+        names = list(map(_or_its_rest, step.numbers, self._names()))
         return tr(
             f"proof.rule_{step.rule}",
             first=names[0],
@@ -183,7 +198,6 @@ class _StepText:
             Second=upper_first(names[1]),
             first_need=first.need,
             first_needs=_needs(first),
-            still=tr("proof.still") + " " if first.need < first.shown else "",
             second_needs=_needs(second),
             first_mines=_its_mines(first),
             second_mines=_its_mines(second),
@@ -192,51 +206,76 @@ class _StepText:
             a_cells=self._cells(step.first),
             a=len(step.first),
             b_cells=self._cells(step.second),
-            in_b_cells=self._cells(step.second, inside=True),
             b=len(step.second),
         )
 
-    def _contradiction(self) -> str:
+    def _broken_number(self) -> str:
         step = self.step
-        if step.rule == "clash":
-            return self._comparison()
-        if step.left is not None:
-            return tr(f"proof.total_{step.rule}", placed=step.placed, left=step.left)
         [number] = step.numbers
         [name] = self._names()
         most = number.shown - number.need
         if step.rule == "too_few":
             most += len(step.first)
-        if number.need < 0:
-            key = "proof.too_many"
-        elif most:
-            key = "proof.too_few"
-        else:
-            key = "proof.too_none"
-        return tr(key, number=name, n=most)
+        return tr(f"proof.rule_{step.rule}" if most else "proof.too_none", number=name, n=most)
 
-    def _supposed_cell(self, if_nested: str) -> str:
+    def _broken_total(self) -> str:
+        step = self.step
+        numbers = self._all_numbers() if step.numbers else ""
+        keys = ("proof.term_supposed", "proof.term_numbers", "proof.term_others")
+        terms = [
+            tr(key, n=n, numbers=numbers) for key, n in zip(keys, step.terms, strict=True) if n
+        ]
+        key = f"proof.rule_{step.rule}" if terms else "proof.no_room"
+        return tr(key, n=sum(step.terms), terms=" + ".join(terms), left=step.left)
+
+    def _tried_cell(self) -> str:
         """Return the supposed cell's name. The outermost is the one that the proof is about."""
         step = self.step
-        if self.coordinates:
+        if self.coordinates or step.first:
             return self._cells(step.safe | step.mines)
-        return if_nested if step.depth > 1 else tr("proof.marked")
+        return tr("proof.marked")
+
+    def _counter(self) -> str:
+        step = self.step
+        counter, unproven, unflagged = step.terms
+        changes, arithmetic = [], str(counter)
+        if unproven:
+            where = f", {name_cells(step.first, inside=True)}" if self.coordinates else " (A)"
+            changes.append(tr("proof.add_flags", n=unproven, where=where))
+            arithmetic += f" + {unproven}"
+        if unflagged:
+            where = f", {name_cells(step.known_mines)}" if self.coordinates else " (●)"
+            changes.append(tr("proof.take_off", n=unflagged, where=where))
+            arithmetic += f" - {unflagged}"
+        return tr(
+            "proof.counter",
+            counter=counter,
+            changes=upper_first(_join_with_and(changes)),
+            sum=arithmetic,
+            left=step.left,
+        )
 
     def _total(self) -> str:
         step = self.step
-        claim = "mine" if step.mines else "safe"
-        if not step.numbers:
-            return tr(f"proof.bare_{claim}", left=step.left)
         assert step.left is not None
-        return tr(
-            f"proof.tally_{claim}",
-            left=tr("proof.left", left=step.left),
-            numbers=self._all_numbers(),
-            count=len(step.numbers),
-            placed=step.placed,
-            rest=step.left - step.placed,
-            where="" if self.coordinates else " " + self._cells(step.first, inside=True),
-        )
+        claim = "mine" if step.mines else "safe"
+        [placed] = step.terms
+        if step.numbers:
+            text = tr(
+                f"proof.tally_{claim}",
+                left=tr("proof.left", left=step.left),
+                numbers=self._all_numbers(),
+                count=len(step.numbers),
+                placed=placed,
+                rest=step.left - placed,
+                where=self._cells(step.first, inside=True),
+            )
+        else:
+            text = tr(f"proof.bare_{claim}", left=step.left)
+        if not self.coordinates:
+            return text
+        cells = name_cells(step.second)
+        return f"{text} {tr(f'proof.namely_{claim}', cells=cells, n=len(step.second))}"
 
     def _no_fit(self) -> str:
         step = self.step
@@ -248,8 +287,6 @@ class _StepText:
         return tr(f"proof.count_{claim}", cell=name, left=step.left)
 
     def _all_numbers(self) -> str:
-        if self.is_brief:
-            return tr("proof.some_numbers", count=len(self.step.numbers))
         return name_numbers(list(self.step.numbers), self.coordinates)
 
     def _names(self) -> list[str]:
@@ -273,11 +310,8 @@ class _StepText:
         return [tr(key, shown=first.shown) for key in keys]
 
     def _cells(self, cells: Set[Cell], *, inside: bool = False) -> str:
-        if self.is_brief and len(self.step.numbers) == 2 and len(cells) > 1 and self.coordinates:
-            return tr("proof.in_its_others" if inside else "proof.its_others")
         if self.coordinates:
-            key = "proof.in_cells" if inside else "proof.cells"
-            return tr(key, n=len(cells), name=_coordinates(cells))
+            return name_cells(cells, inside)
         which = "one" if len(cells) == 1 else "many"
         key = f"proof.letter_in_{which}" if inside else f"proof.letter_{which}"
         return tr(key, letter="A")
@@ -286,8 +320,6 @@ class _StepText:
         shared = self.step.shared
         if not self.coordinates:
             return tr("proof.in_shared", n=len(shared), mark="=")
-        if self.is_brief:
-            return tr("proof.in_common", n=len(shared))
         return self._cells(shared, inside=True)
 
 
@@ -305,6 +337,15 @@ def _names_of_triplets(steps: Sequence[ProofStep]) -> dict[Cell, str]:
     return {}
 
 
+def _or_its_rest(number: Number, name: str) -> str:
+    return name if number.rest is None else tr("proof.rest_of", number=name)
+
+
+def _needs_all(number: Number) -> bool:
+    """Whether none of the number's mines is known, or none of those in its rest."""
+    return number.need == (number.shown if number.rest is None else number.rest)
+
+
 def _reduction(number: Number, name: str) -> str:
     return tr("proof.reduce", number=name, mines=_known_mines(number), need=number.need)
 
@@ -316,11 +357,11 @@ def _known_mines(number: Number) -> str:
 
 
 def _needs(number: Number) -> str:
-    return tr("proof.n_mines" if number.need == number.shown else "proof.n_more", n=number.need)
+    return tr("proof.n_mines" if _needs_all(number) else "proof.n_more", n=number.need)
 
 
 def _its_mines(number: Number) -> str:
-    which = "its" if number.need == number.shown else "last"
+    which = "its" if _needs_all(number) else "last"
     how_many = "one" if number.need == 1 else "many"
     return tr(f"proof.own_{which}_{how_many}", n=number.need)
 

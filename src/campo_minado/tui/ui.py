@@ -48,9 +48,8 @@ class Ui:
         """Whether a button acts as it goes down, and not as it comes up."""
         return self.preferences.current.mouse == "press" or not self._terminal.reports_releases
 
-    @property
-    def can_show_pictures(self) -> bool:
-        """False until the terminal has answered, which then brings a `Redraw`."""
+    def detect_pictures(self) -> bool:
+        """Ask whether the terminal shows pictures. False until a `Redraw` brings the answer."""
         return self._terminal.picture_support() is PictureSupport.YES
 
     def open(self, route: Route, instead_of: int = 0) -> None:
@@ -74,7 +73,7 @@ class Ui:
         self.theme_name = settings.theme or _default_theme(terminal)
         self.theme = theme_for(self.theme_name, terminal.colours, terminal.is_light)
         self.ascii = settings.ascii or not terminal.has_unicode
-        has_pictures = settings.tiles == "pictures" and self.can_show_pictures
+        has_pictures = settings.tiles == "pictures" and self.detect_pictures()
         if settings.tiles == "pictures" and not has_pictures:
             self._explain_text()
 

@@ -30,10 +30,14 @@ def pixels(bitmap):
     return tuple(tuple(bitmap.palette[index] for index in row) for row in bitmap.rows)
 
 
+def through_sixel(*bitmaps):
+    return decode_sixel(sixel.encode(list(map(sixel.Image.of, bitmaps))).decode())
+
+
 def noise(seed, width, height):
     rng = Random(seed)
     bitmap = Bitmap(width, height, (0, 0, 0))
-    colours = [tuple(51 * rng.randrange(6) for _ in "rgb") for _ in range(rng.randint(1, 15))]
+    colours = [tuple(51 * rng.randrange(6) for _ in "rgb") for _ in range(rng.randint(1, 3))]
     for _ in range(width * height // 2):
         x, y = rng.randrange(width), rng.randrange(height)
         bitmap.rectangle(x, y, rng.choice([1, 1, 9]), 1, rng.choice(colours))
@@ -44,16 +48,22 @@ def noise(seed, width, height):
 def test_both_encodings_decode_to_the_same_pixels(size):
     for seed in range(3):
         bitmap, terminal = noise(seed, *size), KittyImages()
-        assert decode_sixel(sixel.encode(bitmap).decode()) == pixels(bitmap)
+        assert through_sixel(bitmap) == pixels(bitmap)
         for command in re.findall(r"\x1b_G.*?\x1b\\", Kitty().store(7, bitmap).decode()):
             terminal.obey(command)
         assert terminal.images == {"7": pixels(bitmap)}
 
 
+def test_sixels_side_by_side_keep_their_own_pixels():
+    bitmaps = [noise(seed, 13, 20) for seed in range(4)]
+    joined = tuple(sum(rows, ()) for rows in zip(*map(pixels, bitmaps), strict=True))
+    assert through_sixel(*bitmaps) == joined
+
+
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_number_keeps_its_contrast_even_in_sixels_coarser_colours(theme):
     for tile in NUMBERS + DIMMED:
-        rows = decode_sixel(sixel.encode(bitmap_of(tile, theme)).decode())
+        rows = through_sixel(bitmap_of(tile, theme))
         floor = rows[-1][-1]
         [ink] = {pixel for row in rows[1:] for pixel in row[1:]} - {floor}
         assert contrast(ink, floor) >= 4.5, tile

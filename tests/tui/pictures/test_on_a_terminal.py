@@ -31,7 +31,7 @@ class Twin(FakeTerminal):
 def image_of(picture, character, kind):
     bitmap = draw_tile(picture, picture.columns * character[0], picture.lines * character[1])
     if kind == "sixel":
-        return decode_sixel(sixel.encode(bitmap).decode())
+        return decode_sixel(sixel.encode([sixel.Image.of(bitmap)]).decode())
     return tuple(tuple(bitmap.palette[index] for index in row) for row in bitmap.rows)
 
 
@@ -201,6 +201,13 @@ def test_the_reason_is_given_once():
         terminal.resize(81, 24)
         terminal.finish_tasks()
         assert "The tiles are text" not in terminal.text()
+
+
+def test_pictures_can_be_turned_off_where_they_do_not_work():
+    with FakeTerminal(*PICTURES) as terminal:
+        terminal.click_on("Options")
+        terminal.click_on("Tiles")
+        terminal.see("‹ text ›")
 
 
 def test_a_player_of_text_is_asked_nothing_and_loads_no_picture_code():

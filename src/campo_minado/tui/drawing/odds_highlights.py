@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from campo_minado.position.grid import Cell
 from campo_minado.text import odds
 from campo_minado.tui.drawing.cell_masks import CellMasks
-from campo_minado.tui.drawing.tiles import Highlight, Tiles
-from campo_minado.tui.frame import Frame, Line, gap, length
+from campo_minado.tui.drawing.tiles import Highlight, Legend
 
 if TYPE_CHECKING:
     from campo_minado.solver import Analysis
@@ -19,18 +18,8 @@ def odds_highlights(analysis: "Analysis", masks: CellMasks) -> dict[Cell, Highli
     return {cell: _risk_highlight(odds.risk_of(analysis, cell)) for cell in cells}
 
 
-def odds_legend(tiles: Tiles, width: int) -> Frame:
-    lines: Frame = [()]
-    for risk, meaning in odds.odds_legend().items():
-        entry: Line = (
-            *gap(1),
-            tiles.sample(_risk_highlight(risk)),
-            (f" {meaning}", tiles.theme.dim),
-        )
-        if length(lines[-1] + entry) > width:
-            lines.append(())
-        lines[-1] += entry
-    return lines
+def odds_legend() -> Legend:
+    return [([_risk_highlight(risk)], meaning) for risk, meaning in odds.odds_legend().items()]
 
 
 def _risk_highlight(risk: float) -> Highlight:

@@ -1,6 +1,6 @@
 """What the coach points out, as highlights on cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import filterfalse
 from math import dist
 from typing import TYPE_CHECKING
@@ -8,23 +8,31 @@ from typing import TYPE_CHECKING
 from campo_minado.board import Board
 from campo_minado.coach.hints import Hint
 from campo_minado.coach.proof import Proof, ProofStep
+from campo_minado.i18n import tr
 from campo_minado.position.grid import Cell
 from campo_minado.text.odds import short_percent
 from campo_minado.text.proofs import proof_signs
-from campo_minado.tui.drawing.tiles import Highlight
+from campo_minado.tui.drawing.tiles import Highlight, Legend
 
 if TYPE_CHECKING:
     from campo_minado.coach.review import Moment
 
 _SIGNS = ("A", "=")
 _COUNTS_MINES = ("reduce", "all_safe", "all_mines", "too_many")
+_ALL_ALIKE = ("evident", "no_fit", "total", "over_total", "under_total")  # in their numbers' tint
+# By whether the cell is a mine.
+_CONCLUDED = {False: Highlight("safe"), True: Highlight("mine")}
+_PROVEN = {False: Highlight("?", "✓"), True: Highlight("?", "●")}  # by an earlier step
+_SUPPOSED = {False: Highlight("supposed", "✓", "?"), True: Highlight("supposed", "●", "?")}
 _COUNTED_BY = {(0,): "first", (1,): "second", (0, 1): "shared"}
 
 
 def hint_highlights(hint: Hint, step: int | None, board: Board) -> dict[Cell, Highlight]:
     """One step of a hint. With no `step`, only where to look."""
     if step is None:
-        return dict.fromkeys(hint.numbers, Highlight("shared", lead="*"))
+        known = hint.proof.evident_at_start if hint.proof else ()
+        numbers = dict.fromkeys(hint.numbers, Highlight("shared", lead="*"))
+        return dict.fromkeys(known, _PROVEN[True]) | numbers
     if hint.proof is None:
         return {hint.cell: Highlight("shared", "?") if hint.guess else Highlight("safe")}
     return proof_highlights(hint.proof, step, board.can_open)
@@ -38,22 +46,19 @@ def proof_highlights(
     `is_bare` says whether a cell has no flag. A flag stays in view wherever it stands.
     """
     step = proof.steps[number]
-    highlights = _reasons(step)
-    highlights |= dict.fromkeys(step.safe, Highlight("safe")) | dict.fromkeys(
-        step.mines, Highlight("mine")
-    )
+    proven, supposed = proof.settled_by(number + 1)
+    highlights = {cell: _PROVEN[is_mine] for cell, is_mine in proven.items()} | _reasons(step)
+    highlights |= {cell: _SUPPOSED[is_mine] for cell, is_mine in supposed.items()}
+    if not step.depth:
+        highlights |= {cell: _CONCLUDED[cell in step.mines] for cell in step.safe | step.mines}
     for sign, cells in proof_signs(step).items():
         highlights |= {cell: highlights[cell]._replace(glyph=sign) for cell in cells}
-    supposed = "✓" if proof.is_mine else "●"
-    unsettled = Highlight("?", supposed if step.depth else "")
-    highlights[proof.cell] = highlights.get(proof.cell, unsettled)._replace(lead="!")
+    highlights[proof.cell] = highlights.get(proof.cell, Highlight("?"))._replace(lead="!")
 
     for cell in list(filterfalse(is_bare, highlights)):
-        highlights[cell] = _on_a_flag(
-            highlights[cell], is_wrong=cell in step.safe and not step.depth
-        )
+        highlights[cell] = _on_a_flag(highlights[cell], is_wrong=proven.get(cell) is False)
     for place, cited in enumerate(step.numbers):
-        is_second = place == 1 and step.rule != "no_fit" and step.left is None
+        is_second = place == 1 and step.rule not in _ALL_ALIKE
         highlights[cited.cell] = Highlight("second" if is_second else "first", lead="*")
     return highlights
 
@@ -66,14 +71,35 @@ def _on_a_flag(highlight: Highlight, is_wrong: bool) -> Highlight:
 
 
 def _reasons(step: ProofStep) -> dict[Cell, Highlight]:
-    """What is settled already is drawn plainly, but for the mines that the step counts."""
-    highlights = dict.fromkeys(step.known_safe, Highlight("?", "✓"))
+    """The cells that a step speaks of. The known mines that it counts take their number's tint."""
+    highlights: dict[Cell, Highlight] = {}
     for mine in step.known_mines:
         by = tuple(n for n, cited in enumerate(step.numbers) if dist(mine, cited.cell) < 2)
-        highlights[mine] = Highlight(_COUNTED_BY[by] if step.rule in _COUNTS_MINES else "?", "●")
+        if step.rule in _COUNTS_MINES:
+            highlights[mine] = Highlight(_COUNTED_BY[by], "●")
+        else:
+            highlights[mine] = _CONCLUDED[True] if step.rule == "counter" else _PROVEN[True]
     for role in ("first", "second", "shared"):
         highlights |= dict.fromkeys(getattr(step, role), Highlight(role))
     return highlights
+
+
+def proof_legend(highlights: Mapping[Cell, Highlight]) -> Legend:
+    """What the tints and signs among `highlights` mean, if they are a step of a proof."""
+    used = set(highlights.values())
+    if not any(highlight.lead == "!" and highlight.role != "!" for highlight in used):
+        return []
+    roles = {highlight.role for highlight in used}
+    glyphs = {highlight.glyph for highlight in used if highlight.role != "supposed"}
+    supposed = [sample for sample in _SUPPOSED.values() if "supposed" in roles]
+    samples = {
+        "own": [Highlight(role) for role in ("first", "second") if role in roles],
+        "shared": [Highlight("shared", "=")] * ("=" in glyphs),
+        "supposed": supposed,
+        "safe": [Highlight("safe")] * ("safe" in roles) or [_PROVEN[False]] * ("✓" in glyphs),
+        "mine": [Highlight("mine")] * ("mine" in roles) or [_PROVEN[True]] * ("●" in glyphs),
+    }
+    return [(tiles, tr(f"proof.legend_{name}")) for name, tiles in samples.items() if tiles]
 
 
 def moment_highlights(moment: "Moment") -> dict[Cell, Highlight]:

@@ -15,7 +15,7 @@ DIMMED = "abcdefgh"
 BARS = tuple("▁▂▃▄▅▆")
 """The rising odds. In colour, they fill a tile as a level fills a glass."""
 
-_TINTS = ("first", "second", "shared")
+_TINTS = ("first", "second", "shared", "supposed")
 _RISKS = tuple(f"risk{grade}" for grade in range(1, 7))
 
 
@@ -47,7 +47,8 @@ class Palette(NamedTuple):
     dimmed: Sequence[int]
     safe: int = 77
     danger: int = 160
-    tints: tuple[int, int, int] = (117, 216, 183)  # a proof's first number, its second, and both
+    # A proof's first number, its second, both, and what is only supposed.
+    tints: tuple[int, int, int, int] = (117, 216, 183, 187)
     heat: Sequence[int] = (151, 187, 223, 216, 209, 203)  # behind a percentage
     bars: Sequence[int] = ()  # of the odds, where the heat would not stand out from a cover
 
@@ -100,7 +101,7 @@ PALETTES = {
         flag=160,
         numbers=(20, 22, 160, 90, 88, 23, INK, 239),
         dimmed=(61, 22, 160, 96, 95, 23, 240, 242),
-        tints=(229, 216, 183),
+        tints=(229, 216, 183, 250),
         bars=_DEEP_HEAT,
     ),
     "classic": Palette(
@@ -124,7 +125,7 @@ PALETTES = {
         dimmed=(74, 143, 172, 248, 139, 36, 67, 245),
         safe=117,
         danger=130,
-        tints=(75, 214, 255),
+        tints=(75, 214, 255, 181),
         heat=(153, 195, 230, 222, 214, 172),
     ),
 }
@@ -168,6 +169,7 @@ EIGHT_COLOURS = MONO._replace(
         "first": Style(BLACK, CYAN),
         "second": Style(BLACK, WHITE),
         "shared": Style(BLACK, MAGENTA),
+        "supposed": Style(WHITE, MAGENTA, bold=True),
         "cursor": Style(BLACK, YELLOW),
     },
 )

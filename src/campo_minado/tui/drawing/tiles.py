@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from campo_minado.tui.drawing.themes import BARS, DIMMED, INK, MONO, NUMBERS, Theme, theme_for
-from campo_minado.tui.frame import Face, Frame, Picture, Span, Style
+from campo_minado.tui.frame import Face, Frame, Picture, Span, Style, gap, length
 
 LARGEST = 6  # lines
 
@@ -18,6 +18,7 @@ _DIGITS = dict(zip(DIMMED, NUMBERS, strict=True))
 _SYMBOLS = {"#": " ", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
 _COVER_FILLS = "░▒"  # the two shades of a cover, where a theme paints none
+_ROWS_KEPT = 256  # more than a window shows, so that a move draws only the rows that it changes
 _ART_LINES = 3  # from which a tile has room for art
 
 
@@ -33,6 +34,9 @@ class Highlight(NamedTuple):
 Highlights = tuple[tuple[int, Highlight], ...]
 """Those of one row, each with its column."""
 
+Legend = list[tuple[list[Highlight], str]]
+"""Samples of highlights, and what each group of them means."""
+
 
 class Tiles:
     """Draws tiles of one size: twice as many columns as lines, which is about square."""
@@ -45,8 +49,11 @@ class Tiles:
         self.has_border = ascii or not theme.is_painted
         self._tints_differ = not self.has_border
         self._tile = lru_cache(maxsize=None)(self._draw_tile)
+        self.row = lru_cache(maxsize=_ROWS_KEPT)(self._draw_row)
 
-    def row(self, tiles: str, highlights: Highlights, cursor: int | None, parity: int) -> Frame:
+    def _draw_row(
+        self, tiles: str, highlights: Highlights, cursor: int | None, parity: int
+    ) -> Frame:
         """The lines of a row, with a span for each tile. `parity` says which shade it starts on."""
         lit = dict(highlights)
         drawn = [
@@ -54,6 +61,15 @@ class Tiles:
             for column, tile in enumerate(tiles)
         ]
         return list(zip(*drawn, strict=True))
+
+    def legend(self, entries: Legend, width: int) -> Frame:
+        lines: Frame = []
+        for samples, meaning in entries:
+            entry = (*gap(1), *map(self.sample, samples), (f" {meaning}", self.theme.dim))
+            if not lines or length(lines[-1] + entry) > width:
+                lines.append(())
+            lines[-1] += entry
+        return lines
 
     def sample(self, highlight: Highlight) -> Span:
         """A small tile, for a legend."""
@@ -81,7 +97,12 @@ class Tiles:
         """A span for each of the tile's lines."""
         face = self._face(tile, highlight, is_cursor)
         lead, glyph, fill = face.lead, face.glyph, " "
-        if not (is_cursor or highlight or self.ascii or self.theme.is_painted):
+        if highlight and face.is_covered and glyph == " ":  # or it would pass for open ground
+            glyph = fill = _COVER_FILLS[0]
+            lead = fill if lead == " " else lead
+        elif is_cursor and tile == "." and glyph == " ":
+            glyph = _SYMBOLS["."]
+        elif not (is_cursor or highlight or self.ascii or self.theme.is_painted):
             if tile == "#":
                 lead = fill = _COVER_FILLS[shade]
             elif tile in "F?*" and self.theme is MONO:

@@ -66,6 +66,11 @@ def value_name(setting: str, value: object) -> str:
 
 
 class OptionsScreen(ListScreen):
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        # So that they can be turned off from a terminal that cannot show them.
+        self._had_pictures = ui.preferences.current.tiles == "pictures"
+
     def heading(self) -> Frame:
         sample = _DIMMED_SAMPLE if self.ui.preferences.current.dim else _SAMPLE
         return [
@@ -75,6 +80,7 @@ class OptionsScreen(ListScreen):
         ]
 
     def items(self) -> Sequence[Item]:
-        names = (name for name in _SETTINGS if name != "tiles" or self.ui.can_show_pictures)
+        has_tiles = self.ui.detect_pictures() or self._had_pictures
+        names = (name for name in _SETTINGS if name != "tiles" or has_tiles)
         settings = (setting_item(self.ui, name) for name in names)
         return [*settings, Item(), Item(tr("menu.back"), choose=self.ui.back)]

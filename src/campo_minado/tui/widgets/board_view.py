@@ -218,13 +218,18 @@ class BoardView:
             cell = scene.cursor if is_covered else None
             spans.append((odds_summary(scene.odds.analysis, cell), PLAIN))
             if tiles.height == 1:  # larger ones show percentages
-                legend = odds_legend(tiles, width)
+                legend = self._ui.small_tiles.legend(odds_legend(), width)
         measure = min(width - 1, _WIDEST_MESSAGE)
         lines = [line for span in spans + optional if span[0] for line in paragraph(*span, measure)]
         for count in range(len(optional), -1, -1):
             if len(lines) + len(legend) > room:
                 lines = min(lines, flowed(spans + optional[:count], width - 1), key=len)
         lines += legend
+        if any(highlight.lead == "!" for highlight in scene.highlights.values()):
+            from campo_minado.tui.drawing.proof_highlights import proof_legend
+
+            tints = self._ui.small_tiles.legend(proof_legend(scene.highlights), width)
+            lines += tints[: max(room - len(lines), 0)]
         if scene.line_instead and not self._has_side and len(lines) < room:
             lines.insert(0, scene.line_instead(width))
         return lines

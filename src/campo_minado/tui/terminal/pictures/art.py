@@ -58,7 +58,10 @@ def _draw_face(bitmap: Bitmap, picture: Picture, ink: Rgb, ground: Rgb) -> None:
             slot = room._replace(left=left + place * pitch, width=pitch - pen)
             draw_character(bitmap, character, slot, pen, ink)
         return
-    if face.lead != " ":
+    if face.lead == "*":  # a number that is pointed out without colour
+        thickness = max(box.height // 10, 1)
+        bitmap.rectangle(0, box.height - thickness, box.width, thickness, ink)
+    elif face.lead != " ":
         room = box.inner(0.8, 0.8)
         lead = room._replace(width=round(room.width * 0.36))
         draw_character(bitmap, face.lead, lead.inner(0.8, 0.7), max(box.width // 11, 1), ink)

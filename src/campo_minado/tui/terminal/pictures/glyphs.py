@@ -21,7 +21,6 @@ _STROKES = {
     "=": "0,2-8,2 0,6-8,6",
     "?": "0,1-2,0-6,0-8,1-8,2-4,4-4,5 4,8-4,8",
     "!": "4,0-4,5 4,8-4,8",
-    "*": "4,2-4,6 0,3-8,5 0,5-8,3",
     "x": "0,1-8,7 8,1-0,7",
     "✓": "0,5-3,8-8,1",
     "✗": "0,0-8,8 8,0-0,8",
@@ -75,7 +74,7 @@ def draw_mine(bitmap: Bitmap, box: Box, ink: Rgb, glint: Rgb) -> None:
     left, top = box.left + (box.width - side) // 2, box.top + (box.height - side) // 2
     pen = max(round(side / 9), 1)
     pen += (side - pen) % 2  # so that the spikes are in the very middle
-    spike, corner = max(int(side * 0.13), 1), round(side * 0.16)
+    spike, corner = round(side * 0.15), round(side * 0.15)
     far, near = side - pen, side - pen - corner
     for x0, y0, x1, y1 in (
         (far // 2, 0, far // 2, far),

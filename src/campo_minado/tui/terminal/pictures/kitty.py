@@ -4,12 +4,18 @@ import zlib
 from base64 import b64encode
 
 from campo_minado.tui.terminal.pictures.bitmap import Bitmap
+from campo_minado.tui.terminal.pictures.layer import Placement
 
 _CHUNK = 4096  # the most that one command may carry
+_MOST_COLUMNS = 10_000
 
 
 class Kitty:
+    def __init__(self) -> None:
+        self._images: list[int] = []
+
     def store(self, image: int, bitmap: Bitmap) -> bytes:
+        self._images.append(image)
         data = b64encode(zlib.compress(_as_rgb(bitmap), 3))
         chunks = [data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK)]
         commands = []
@@ -19,14 +25,22 @@ class Kitty:
             keys = ""
         return b"".join(commands)
 
-    def place(self, image: int, placement: int, columns: int, lines: int) -> bytes:
-        return _command(f"a=p,i={image},p={placement},c={columns},r={lines},C=1")
+    def place(self, placements: list[Placement]) -> bytes:
+        return b"".join(
+            at.move_cursor() + _command(f"a=p,{_name(at)},c={at.columns},r={at.lines},C=1")
+            for at in placements
+        )
 
-    def remove(self, image: int, placement: int) -> bytes:
-        return _command(f"a=d,d=i,i={image},p={placement}")
+    def remove(self, placement: Placement) -> bytes:
+        return _command(f"a=d,d=i,{_name(placement)}")
 
-    def free(self, image: int) -> bytes:
-        return _command(f"a=d,d=I,i={image}")
+    def clear(self) -> bytes:
+        images, self._images = self._images, []
+        return b"".join(_command(f"a=d,d=I,i={image}") for image in images)
+
+
+def _name(placement: Placement) -> str:
+    return f"i={placement.image},p={placement.y * _MOST_COLUMNS + placement.x + 1}"
 
 
 def _command(keys: str, payload: bytes = b"") -> bytes:

@@ -1,28 +1,39 @@
 """The pictures that are on the screen, and what to send so that they match a frame."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from campo_minado.text.width import display_width
 from campo_minado.tui.frame import Frame, Line, Picture
 from campo_minado.tui.terminal.pictures.art import draw_tile
 from campo_minado.tui.terminal.pictures.bitmap import Bitmap
 
-_MOST_COLUMNS = 10_000
+
+class Placement(NamedTuple):
+    """A stored image, and the characters that it covers."""
+
+    image: int  # from 1
+    x: int
+    y: int
+    columns: int
+    lines: int
+
+    def move_cursor(self) -> bytes:
+        return b"\x1b[%d;%dH" % (self.y + 1, self.x + 1)
 
 
 class GraphicsProtocol(Protocol):
-    """Each method returns the bytes to send. Images and placements are numbered from 1."""
+    """Each method returns the bytes to send."""
 
     def store(self, image: int, bitmap: Bitmap) -> bytes: ...
 
-    def place(self, image: int, placement: int, columns: int, lines: int) -> bytes:
-        """Show a stored image at the cursor."""
+    def place(self, placements: list[Placement]) -> bytes:
+        """Show some pictures of one line, which are given from left to right."""
 
-    def remove(self, image: int, placement: int) -> bytes:
+    def remove(self, placement: Placement) -> bytes:
         """Take away a placement that text or another picture has replaced."""
 
-    def free(self, image: int) -> bytes:
-        """Forget an image, and take away all its placements."""
+    def clear(self) -> bytes:
+        """Forget every image, and take away all the placements."""
 
 
 class PictureLayer:
@@ -31,7 +42,7 @@ class PictureLayer:
         self._character_size = character_size  # in pixels
         self._images: dict[Picture, int] = {}
         self._lines: dict[int, Line] = {}
-        self._shown: dict[int, dict[int, Picture]] = {}  # by line and column
+        self._shown: dict[int, dict[int, Placement]] = {}  # by line and column
 
     @property
     def is_empty(self) -> bool:
@@ -47,36 +58,33 @@ class PictureLayer:
 
     def clear(self) -> bytes:
         """What to send before the screen is cleared."""
-        images, self._images, self._lines, self._shown = self._images, {}, {}, {}
-        return b"".join(map(self._protocol.free, images.values()))
+        self._images, self._lines, self._shown = {}, {}, {}
+        return self._protocol.clear()
 
     def _update_line(self, y: int, line: Line) -> bytes:
-        old, new = self._shown.get(y, {}), _pictures_in(line)
+        pictures = _pictures_in(line)
+        commands = [self._store(picture) for picture in pictures.values()]
+        old = self._shown.get(y, {})
+        new = {
+            x: Placement(self._images[picture], x, y, picture.columns, picture.lines)
+            for x, picture in pictures.items()
+        }
         self._lines[y], self._shown[y] = line, new
         # Where the blanks have moved, curses may have written over those that stay.
         has_moved = old.keys() != new.keys()
-        commands = [
-            self._place(picture, x, y)
-            for x, picture in new.items()
-            if has_moved or picture != old[x]
-        ]
-        commands += [
-            self._protocol.remove(self._images[picture], _placement(x, y))
-            for x, picture in old.items()
-            if picture != new.get(x)
-        ]
+        commands.append(
+            self._protocol.place([new[x] for x in new if has_moved or new[x] != old[x]])
+        )
+        commands += [self._protocol.remove(old[x]) for x in old if old[x] != new.get(x)]
         return b"".join(commands)
 
-    def _place(self, picture: Picture, x: int, y: int) -> bytes:
-        stored = b""
-        if picture not in self._images:
-            self._images[picture] = len(self._images) + 1
-            width, height = self._character_size
-            bitmap = draw_tile(picture, picture.columns * width, picture.lines * height)
-            stored = self._protocol.store(self._images[picture], bitmap)
-        image = self._images[picture]
-        placed = self._protocol.place(image, _placement(x, y), picture.columns, picture.lines)
-        return b"%s\x1b[%d;%dH%s" % (stored, y + 1, x + 1, placed)
+    def _store(self, picture: Picture) -> bytes:
+        if picture in self._images:
+            return b""
+        self._images[picture] = len(self._images) + 1
+        width, height = self._character_size
+        bitmap = draw_tile(picture, picture.columns * width, picture.lines * height)
+        return self._protocol.store(self._images[picture], bitmap)
 
 
 def _pictures_in(line: Line) -> dict[int, Picture]:
@@ -87,7 +95,3 @@ def _pictures_in(line: Line) -> dict[int, Picture]:
             pictures[x] = style.picture
         x += display_width(text)
     return pictures
-
-
-def _placement(x: int, y: int) -> int:
-    return y * _MOST_COLUMNS + x + 1

@@ -8,7 +8,7 @@ import termios
 import time
 
 from campo_minado.tui.terminal import PictureSupport
-from campo_minado.tui.terminal.escapes import Decoder
+from campo_minado.tui.terminal.escapes import PROBED_LINE, Decoder
 from campo_minado.tui.terminal.pictures.kitty import Kitty
 from campo_minado.tui.terminal.pictures.layer import PictureLayer
 from campo_minado.tui.terminal.pictures.sixel import Sixel
@@ -19,9 +19,10 @@ _ASK_KITTY = b"\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 _ASK_CHARACTER_SIZE = b"\x1b[16t"
 _ASK_ATTRIBUTES = b"\x1b[c"  # last, since every terminal answers it
 # A terminal that does not know kitty's question prints it. So it is concealed, kept from wrapping,
-# and erased with the rest of line 2.
-_ASK_ALL = b"\x1b7\x1b[2;1H\x1b[8m\x1b[?7l%s\x1b[2K\x1b[?7h\x1b8" % (
-    _ASK_KITTY + _ASK_CHARACTER_SIZE + _ASK_ATTRIBUTES
+# and erased with the rest of its line.
+_ASK_ALL = b"\x1b7\x1b[%d;1H\x1b[8m\x1b[?7l%s\x1b[2K\x1b[?7h\x1b8" % (
+    PROBED_LINE + 1,
+    _ASK_KITTY + _ASK_CHARACTER_SIZE + _ASK_ATTRIBUTES,
 )
 _SIXEL_ATTRIBUTE = 4
 _PATIENCE = 2.0  # seconds
@@ -58,7 +59,7 @@ class PictureQuery:
         return None
 
     def take_questions(self) -> bytes:
-        """What to ask the terminal, the first time only. It spoils line 2 of the screen."""
+        """What to ask the terminal, the first time only. It spoils the `PROBED_LINE`."""
         if self._deadline is not None or self._is_multiplexed:
             return b""
         self._deadline = time.monotonic() + _PATIENCE
