@@ -172,11 +172,19 @@ def safe_game(side, moves=300):
     return Record(rules, board.layout, events)
 
 
+def take_step(task):
+    """One step, with the call that it asks for. Returns None at the task's end."""
+    step = next(task, None)
+    if callable(step):
+        step()
+    return step
+
+
 def review_by_size(side):
     record = safe_game(side)
     steps, work = [], review_game(record)
     while not steps or steps[-1][0] is not None:
-        steps.append(timed(next, work, None))
+        steps.append(timed(take_step, work))
     times = [ms for _, ms in steps]
     losses = [
         timed(judge, view, cell, [cell])[1]
@@ -233,7 +241,7 @@ def main() -> None:
         ],
     )
     table(
-        ["CPU ms", "Review, a safe move", "Its longest step", "Verdict on a loss", "Worst"],
+        ["CPU ms", "Review, median step", "Its longest step", "Verdict on a loss", "Worst"],
         map(review_by_size, (100, 300, 1000)),
     )
 

@@ -124,7 +124,8 @@ def in_play(name, command, home, size=(80, 24), pattern=rb"quit"):
         is_ours = command[0] == COMMAND
         answer(terminal, "g0" * is_ours + "j" * 8 + "l" * 8, quiet=0.3)
         answer(terminal, " ", quiet=0.5)
-        keys = [KEYS[key] for key in ("right", "down", "left", "up")] if is_ours else "ljhk"
+        # That leaves pmine in its last corner, and a move into the edge gets no answer.
+        keys = [KEYS[key] for key in ("right", "down", "left", "up")] if is_ours else "hklj"
         moves = [answer(terminal, key) for _ in range(10) for key in keys for _ in range(5)]
         clicks = hovers = burst = "-"
         if is_ours:  # flags, which are all drawn and all saved
