@@ -32,12 +32,12 @@ def play(layout_file, tmp_path):
     "line", ["3 5", "3,5", "3;5", "  3 ,\t5 \r\n", "(3, 5)", "\ufeff3 5", "03 5"]
 )
 def test_ways_to_name_a_cell(line):
-    assert parse(line, Grid(9, 9)) == ("open", (2, 4), None)
+    assert parse(line, Grid(9, 9)) == ("open", (2, 4), None, None)
 
 
 @pytest.mark.parametrize("line", ["f 3 5", "F 3 5", "f3,5", "flag 3;5", "Bandeira 3 5"])
 def test_ways_to_flag(line):
-    assert parse(line, Grid(9, 9)) == ("flag", (2, 4), None)
+    assert parse(line, Grid(9, 9)) == ("flag", (2, 4), None, None)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +51,7 @@ def test_ways_to_flag(line):
         ("1 6", "columns go from 1 to 5"),
         ("o 1 2", "type 1 2 to open"),
         ("undo 1 1", "takes no row"),
+        ("board 1 1", "board off"),
         ("1.5 2", "not a move"),
         ("9" * 5000, "not a move"),
         ("\x1b[2J", r"'\?\[2J' is not a move"),

@@ -814,16 +814,23 @@ PLAIN = {
     "no_curses": "this Python has no curses",
     "no_cursor": "TERM={term} is unknown or too limited",
     "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.",
+    "by_ear": "With a screen reader, type 'board off' to play by sentences alone.",
+    "board_is_off": "The board is off. 'look' describes it, 'look ROW COL' describes one cell, and"
+    " 'board on' brings it back.",
+    "board_is_on": "The board will be printed after each move.",
+    "on_or_off": "type 'board', 'board on' or 'board off'",
     "status": "Mines left: {mines}. Time: {time}.",
     "part": "Rows {top} to {bottom}, columns {left} to {right}; 'look ROW COL' shows others.",
     "help": "3 5        open row 3, column 5; on a number with all its flags, open around it\n"
     "f 3 5      flag on or off\n"
     "m 3 5      question mark on or off\n"
-    "look 3 5   show the board around a cell; 'board' shows all of a large one\n"
+    "look 3 5   describe a cell and its neighbours; 'look' alone, what is left\n"
+    "board      print the whole board\n"
+    "board off  stop printing it after each move, until 'board on'\n"
     "new        a new game; 'retry' plays the same board again\n"
     "pause      stop the clock\n"
     "hint       where to look; again, the answer and why\n"
-    "odds 3 5   a map of the odds, and that cell's\n"
+    "odds 3 5   a map of the odds, and that cell's; 'odds' alone, the safest cells\n"
     "undo       take back a move; 'redo' makes it again\n"
     "review     judge each move of a finished game\n"
     "from 12    play on from just before move 12 of the review\n"
@@ -859,6 +866,64 @@ PLAIN = {
     "before_last": "Before the last move:",
     "no_such_move": "There is no move {n}: the review's moves go from 1 to {moves}.",
     "needs_move": "give one move's number, like '{word} 12'",
+}
+
+WORDS = {
+    "is_covered": "Row {row}, column {col} is covered.",
+    "is_marked": "Row {row}, column {col} has a question mark.",
+    "is_flag": "Row {row}, column {col} has a flag.",
+    "is_exploded": "Row {row}, column {col} has a mine that went off.",
+    "is_mine": "Row {row}, column {col} has a mine.",
+    "is_wrong_flag": "Row {row}, column {col} has a wrong flag.",
+    "is_blank": "Row {row}, column {col} is blank, with no mine around it.",
+    "is_number": "Row {row}, column {col} shows {number}.",
+    "near_covered": "It touches {n} covered {n:cell|cells}: {cells}.",
+    "near_marked": "It touches {n} covered {n:cell|cells} with a question mark: {cells}.",
+    "near_flag": "It touches {n} {n:flag|flags}: {cells}.",
+    "near_exploded": "It touches {n} {n:mine|mines} that went off: {cells}.",
+    "near_mine": "It touches {n} unflagged {n:mine|mines}: {cells}.",
+    "near_wrong_flag": "It touches {n} wrong {n:flag|flags}: {cells}.",
+    "near_blank": "It touches {n} blank {n:cell|cells}.",
+    "near_numbers": "These numbers are around it.",
+    "cells": "row {row}, {n:column|columns} {cols}",
+    "row": "Row {row}: {numbers}.",
+    "range": "{first} to {last}",
+    "run_of_one": "column {first} shows {number}",
+    "run_of_two": "columns {first} and {last} show {number}",
+    "run": "columns {first} to {last} show {number}",
+    "more_numbers": "There {n:is|are} {n} more {n:number|numbers} farther away.",
+    "size": "The board has {rows} {rows:row|rows} and {cols} {cols:column|columns}.",
+    "all_covered": "Every cell is covered.",
+    "covered": "{n} covered {n:cell has|cells have} no flag.",
+    "covered_at": "{n} covered {n:cell has|cells have} no flag: {cells}.",
+    "flags_at": "There {n:is|are} {n} {n:flag|flags}: {cells}.",
+    "unfinished": "These numbers still touch a covered cell with no flag.",
+    "safe": "{n} {n:cell is|cells are} safe: {cells}.",
+    "safe_nearest": "{n} cells are safe. These are the nearest: {cells}.",
+    "least_risk": "No cell is proven safe. The lowest risk is {risk}, at {cells}.",
+    "only_mines": "Every covered cell is a mine.",
+    "but_flagged": "You have {n:a flag|flags} on {cells}.",
+    "flood": "Row {row}, column {col} is blank, and {n} cells opened in all.",
+    "chord": "{n} {n:cell|cells} opened around row {row}, column {col}.",
+    "no_numbers": "No new number appeared.",
+    "exploded": "{n:A mine|Mines} went off at {cells}.",
+    "flagged": "{n:A flag is|Flags are} now on {cells}.",
+    "unflagged": "The flag is off row {row}, column {col}.",
+    "flag_count": "That makes {flags} of {mines}.",
+    "undone": "You took back the move at row {row}, column {col}.",
+    "redone": "You made the move again.",
+    "covered_again": "{n} {n:cell is|cells are} covered again.",
+    "game_goes_on": "The game goes on.",
+    "nothing_around": "Row {row}, column {col} is open already, with nothing left to open around"
+    " it.",
+    "nothing_to_flag": "Row {row}, column {col} is open already, with nothing left to flag around"
+    " it.",
+    "too_many_covered": "Row {row}, column {col} is open already. It shows {number} but touches {n}"
+    " unopened {n:cell|cells}, so no flag was placed.",
+    "no_flags": "Row {row}, column {col} is open already. It shows {number} and touches no flag, so"
+    " nothing opened around it.",
+    "flags_differ": "Row {row}, column {col} is open already. It shows {number} but touches {flags}"
+    " {flags:flag|flags}, so nothing opened around it.",
 }
 
 PLAYERS = {
@@ -909,6 +974,7 @@ PRACTICE = {
     "m 3 5   question mark on or off, as a note to yourself\n"
     "hint    where to look; again, the answer and why\n"
     "new     skip this position\n"
+    "l 3 5   look: describe that cell and its neighbours\n"
     "board   show it again\n"
     "q       quit",
     "only_in_games": "That works only in a game. Type help to see what works here.",
@@ -1122,6 +1188,8 @@ SPELLINGS = {
     "pictures": "pictures",
     "last": "last",
     "yes": "y yes",
+    "on": "on",
+    "off": "off",
     "classic": "classic",
     "easy": "easy",
     "medium": "medium",

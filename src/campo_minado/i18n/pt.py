@@ -820,26 +820,35 @@ PATTERNS = {
 }
 
 PLAIN = {
-    "fallback": "modo de linha, pois {why}",
+    "fallback": "usando o modo de linha, pois {why}",
     "no_terminal": "a entrada ou a saída não é um terminal",
     "no_curses": "este Python não tem curses",
-    "no_cursor": "TERM={term} é desconhecido ou limitado",
-    "welcome": "Digite LINHA COLUNA para abrir, f LINHA COLUNA para bandeira, ajuda ou sair.",
+    "no_cursor": "TERM={term} é desconhecido ou limitado demais",
+    "welcome": "Digite LINHA COLUNA para abrir uma casa e f LINHA COLUNA para pôr uma bandeira."
+    " Digite ajuda para ver os outros comandos, ou sair para encerrar.",
+    "by_ear": "Com leitor de tela, digite 'tabuleiro desligado' para jogar só com frases.",
+    "board_is_off": "O tabuleiro está desligado. Digite 'ver' para ouvir um resumo, 'ver LINHA"
+    " COLUNA' para examinar uma casa ou 'tabuleiro ligado' para trazê-lo de volta.",
+    "board_is_on": "O tabuleiro será mostrado depois de cada jogada.",
+    "on_or_off": "digite 'tabuleiro', 'tabuleiro ligado' ou 'tabuleiro desligado'",
     "status": "Minas restantes: {mines}. Tempo: {time}.",
     "part": "Linhas {top} a {bottom}, colunas {left} a {right}; 'ver LINHA COLUNA' mostra outras.",
-    "help": "3 5           abre a linha 3, coluna 5; num número com bandeiras, abre em volta\n"
+    "help": "3 5           abre a casa da linha 3, coluna 5; num número que já tem todas\n"
+    "              as suas bandeiras, abre as casas em volta\n"
     "f 3 5         põe ou tira a bandeira\n"
     "m 3 5         põe ou tira a interrogação\n"
-    "ver 3 5       mostra os arredores de uma casa; 'tabuleiro' mostra tudo\n"
-    "nova          nova partida; 'repetir' recomeça o mesmo tabuleiro\n"
-    "pausa         para o relógio\n"
-    "dica          onde olhar; de novo, a resposta e o porquê\n"
-    "chances 3 5   mapa das chances de mina, e a dessa casa\n"
-    "desfazer      volta uma jogada; 'refazer' a repete\n"
+    "ver 3 5       descreve uma casa e as vizinhas; só 'ver' resume o que falta\n"
+    "tabuleiro     mostra o tabuleiro inteiro; com 'tabuleiro desligado', ele deixa\n"
+    "              de aparecer a cada jogada, e com 'tabuleiro ligado', volta\n"
+    "nova          começa outra partida; 'repetir' recomeça o mesmo tabuleiro\n"
+    "pausa         faz o relógio parar\n"
+    "dica          diz onde olhar; pedida de novo, dá a resposta e o porquê\n"
+    "chances 3 5   mostra o risco dessa casa; só 'chances' diz as mais seguras\n"
+    "desfazer      desfaz a última jogada; 'refazer' a faz de novo\n"
     "revisar       avalia cada jogada de uma partida terminada\n"
-    "desde 12      volta a jogar logo antes da jogada 12 da revisão\n"
+    "desde 12      retoma a partida logo antes da jogada 12 da revisão\n"
     "exportar      salva a posição num arquivo\n"
-    "sair          sai; --resume traz a partida de volta\n"
+    "sair          sai do jogo; --resume traz a partida de volta\n"
     "Casas: # fechada, F bandeira, ? interrogação, . nenhuma mina vizinha, 1 a 8\n"
     "minas vizinhas, * mina, X a mina que explodiu, ! bandeira errada.",
     "not_understood": "'{text}' não é uma jogada; digite LINHA COLUNA, como 3 5, ou ajuda",
@@ -847,30 +856,89 @@ PLAIN = {
     "takes_no_cell": "'{word}' não leva linha nem coluna",
     "bad_row": "não existe a linha {row}: as linhas vão de 1 a {rows}",
     "bad_col": "não existe a coluna {col}: as colunas vão de 1 a {cols}",
-    "is_flagged": "Essa casa tem bandeira. Tire-a primeiro.",
+    "is_flagged": "Essa casa tem uma bandeira. Tire a bandeira primeiro.",
     "is_open": "Essa casa já está aberta.",
-    "no_chord": "Essa casa já está aberta. Com tantas bandeiras em volta quanto o seu número, ela"
-    " abre as outras vizinhas.",
+    "no_chord": "Essa casa já está aberta. Ela só abre as vizinhas quando tem em volta tantas"
+    " bandeiras quanto o seu número.",
     "after_win": "Esta partida terminou. Digite nova, repetir, revisar ou sair.",
-    "open_or_odds": "digite {row} {col} para abrir a casa, ou 'chances {row} {col}' para a chance",
+    "open_or_odds": "digite {row} {col} para abrir a casa, ou 'chances {row} {col}' para saber o"
+    " risco dela",
     "after_loss": "Esta partida terminou. Digite nova, repetir, revisar, dica, chances, desfazer"
     " ou sair.",
-    "paused": "Pausado. Tecle Enter para voltar.",
+    "paused": "A partida está pausada. Tecle Enter para continuar.",
     "yes_or_no": "Digite sim ou não.",
     "hint_again": "Digite dica de novo para ver a resposta.",
-    "odds_more": "'chances LINHA COLUNA' mostra a chance de uma casa.",
+    "odds_more": "Digite 'chances LINHA COLUNA' para saber o risco de uma casa.",
     "working": "Calculando: {fraction:.0%}. Ctrl-C interrompe.",
     "step": "{time}: {action} linha {row}, coluna {col}",
-    "did_open": "abre a",
-    "did_chord": "abre em volta da",
-    "did_flag": "bandeira na",
-    "did_mark": "interrogação na",
-    "did_undo": "desfaz a jogada na",
-    "unfinished": "A partida não foi terminada.",
-    "review_more": "'desde 12' volta a jogar logo antes da jogada 12.",
+    "did_open": "abre a casa da",
+    "did_chord": "abre as casas em volta da",
+    "did_flag": "põe ou tira a bandeira da",
+    "did_mark": "põe ou tira a interrogação da",
+    "did_undo": "desfaz a jogada da",
+    "unfinished": "A partida não chegou ao fim.",
+    "review_more": "Digite 'desde 12' para retomar a partida logo antes da jogada 12.",
     "before_last": "Antes da última jogada:",
-    "no_such_move": "Não há jogada {n}: as jogadas da revisão vão de 1 a {moves}.",
-    "needs_move": "dê o número de uma jogada, como '{word} 12'",
+    "no_such_move": "Não existe a jogada {n}: as jogadas da revisão vão de 1 a {moves}.",
+    "needs_move": "informe o número de uma jogada, como '{word} 12'",
+}
+
+WORDS = {
+    "is_covered": "A casa da linha {row}, coluna {col} está fechada.",
+    "is_marked": "A casa da linha {row}, coluna {col} tem uma interrogação.",
+    "is_flag": "A casa da linha {row}, coluna {col} tem uma bandeira.",
+    "is_exploded": "A casa da linha {row}, coluna {col} tem uma mina que explodiu.",
+    "is_mine": "A casa da linha {row}, coluna {col} tem uma mina.",
+    "is_wrong_flag": "A casa da linha {row}, coluna {col} tem uma bandeira errada.",
+    "is_blank": "A casa da linha {row}, coluna {col} está vazia, sem nenhuma mina em volta.",
+    "is_number": "A casa da linha {row}, coluna {col} mostra {number}.",
+    "near_covered": "Ela toca {n} {n:casa fechada|casas fechadas}: {cells}.",
+    "near_marked": "Ela toca {n} {n:casa fechada|casas fechadas} com interrogação: {cells}.",
+    "near_flag": "Ela toca {n} {n:bandeira|bandeiras}: {cells}.",
+    "near_exploded": "Ela toca {n} {n:mina que explodiu|minas que explodiram}: {cells}.",
+    "near_mine": "Ela toca {n} {n:mina|minas} sem bandeira: {cells}.",
+    "near_wrong_flag": "Ela toca {n} {n:bandeira errada|bandeiras erradas}: {cells}.",
+    "near_blank": "Ela toca {n} {n:casa vazia|casas vazias}.",
+    "near_numbers": "Estes são os números em volta dela.",
+    "cells": "linha {row}, {n:coluna|colunas} {cols}",
+    "row": "Linha {row}: {numbers}.",
+    "range": "{first} a {last}",
+    "run_of_one": "a coluna {first} mostra {number}",
+    "run_of_two": "as colunas {first} e {last} mostram {number}",
+    "run": "as colunas de {first} a {last} mostram {number}",
+    "more_numbers": "Há mais {n} {n:número|números} longe daqui.",
+    "size": "O tabuleiro tem {rows} {rows:linha|linhas} e {cols} {cols:coluna|colunas}.",
+    "all_covered": "Todas as casas estão fechadas.",
+    "covered": "Há {n} {n:casa fechada|casas fechadas} sem bandeira.",
+    "covered_at": "Há {n} {n:casa fechada|casas fechadas} sem bandeira: {cells}.",
+    "flags_at": "Há {n} {n:bandeira|bandeiras}: {cells}.",
+    "unfinished": "Estes números ainda tocam alguma casa fechada sem bandeira.",
+    "safe": "Há {n} {n:casa segura|casas seguras}: {cells}.",
+    "safe_nearest": "Há {n} casas seguras. Estas são as mais próximas: {cells}.",
+    "least_risk": "Nenhuma casa é comprovadamente segura. O menor risco é de {risk}, na {cells}.",
+    "only_mines": "Todas as casas fechadas têm mina.",
+    "but_flagged": "Você pôs {n:uma bandeira|bandeiras} na {cells}.",
+    "flood": "A casa da linha {row}, coluna {col} está vazia, e {n} casas se abriram ao todo.",
+    "chord": "{n} {n:casa se abriu|casas se abriram} em volta da linha {row}, coluna {col}.",
+    "no_numbers": "Não apareceu nenhum número novo.",
+    "exploded": "{n:Uma mina explodiu|Explodiram minas} na {cells}.",
+    "flagged": "Agora há {n:uma bandeira|bandeiras} na {cells}.",
+    "unflagged": "A bandeira saiu da linha {row}, coluna {col}.",
+    "flag_count": "O total é {flags} de {mines}.",
+    "undone": "Você desfez a jogada da linha {row}, coluna {col}.",
+    "redone": "Você refez a jogada.",
+    "covered_again": "{n} {n:casa voltou a ficar fechada|casas voltaram a ficar fechadas}.",
+    "game_goes_on": "A partida continua.",
+    "nothing_around": "A casa da linha {row}, coluna {col} já está aberta, e não há mais nada para"
+    " abrir em volta dela.",
+    "nothing_to_flag": "A casa da linha {row}, coluna {col} já está aberta, e não há mais onde pôr"
+    " bandeira em volta dela.",
+    "too_many_covered": "A casa da linha {row}, coluna {col} já está aberta. Ela mostra {number},"
+    " mas toca {n} {n:casa não aberta|casas não abertas}, por isso nenhuma bandeira foi posta.",
+    "no_flags": "A casa da linha {row}, coluna {col} já está aberta. Ela mostra {number} e não toca"
+    " nenhuma bandeira, por isso nada se abriu em volta.",
+    "flags_differ": "A casa da linha {row}, coluna {col} já está aberta. Ela mostra {number}, mas"
+    " toca {flags} {flags:bandeira|bandeiras}, por isso nada se abriu em volta.",
 }
 
 PLAYERS = {
@@ -923,6 +991,7 @@ PRACTICE = {
     "m 3 5       põe ou tira a interrogação, como lembrete\n"
     "dica        onde olhar; de novo, a resposta e o porquê\n"
     "nova        pula esta posição\n"
+    "ver 3 5     descreve essa casa e as vizinhas\n"
     "tabuleiro   mostra a posição de novo\n"
     "sair        sai",
     "only_in_games": "Isso só funciona numa partida. Digite ajuda para ver o que vale aqui.",
@@ -1137,6 +1206,8 @@ SPELLINGS = {
     "pictures": "imagens",
     "last": "ultima",
     "yes": "s sim",
+    "on": "ligado ligar",
+    "off": "desligado desligar",
     "classic": "classico",
     "easy": "facil",
     "medium": "medio",

@@ -17,6 +17,7 @@ class TypedCommand(NamedTuple):
     command: Command
     cell: Cell | None = None
     move: int | None = None  # as the review numbers them
+    is_on: bool | None = None  # of `board on` and `board off`
 
 
 def parse(line: str, grid: Grid) -> TypedCommand | None:
@@ -24,6 +25,11 @@ def parse(line: str, grid: Grid) -> TypedCommand | None:
     text = _tidied(line)
     if not text:
         return None
+    word, _, rest = text.partition(" ")
+    if rest and meaning("orders", word) == "board":
+        if (switch := meaning("spellings", rest)) not in ("on", "off"):
+            raise InputError("plain.on_or_off")
+        return TypedCommand(Command.BOARD, is_on=switch == "on")
     found = re.fullmatch(r"([a-z?]*) ?((?:-?\d{1,9}(?: |$))*)", text)
     name = meaning("orders", found[1] or "open") if found else None
     if not (found and name):

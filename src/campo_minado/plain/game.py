@@ -19,11 +19,14 @@ from campo_minado.play.review import ReviewController
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
+from campo_minado.position.view import View
 from campo_minado.settings.commands import Command
 from campo_minado.solver import Analysis
+from campo_minado.text.board_words import cell_and_neighbours, cell_sentence, overview, safest_cells
 from campo_minado.text.figures import game_figures
 from campo_minado.text.game import clock, daily_line, kind
 from campo_minado.text.hints import hint_nudge, hint_reason
+from campo_minado.text.move_effects import move_effect, undo_effect, why_no_chord, why_no_flags
 from campo_minado.text.odds import GLYPHS, grade, odds_legend, odds_summary, percent, risk_of
 from campo_minado.text.output import say
 from campo_minado.text.result import share_lines, win_sentence
@@ -48,8 +51,8 @@ class LineGame:
         self.console = Console(controller.context)
         self.console.around_suspension(controller.suspend, controller.resume)
         self._commands: dict[Command, Callable[[TypedCommand], object]] = {
-            Command.LOOK: lambda _: self._show(controller.cursor),
-            Command.BOARD: lambda _: self._show(None),
+            Command.LOOK: self._look,
+            Command.BOARD: self._board,
             Command.HELP: lambda _: print(tr("plain.help")),
             Command.PAUSE: self._pause,
             Command.HINT: self._hint,
@@ -58,10 +61,15 @@ class LineGame:
             Command.FROM: self._play_from,
         }
 
+    @property
+    def _prints_board(self) -> bool:
+        return self.controller.context.preferences.current.print_board
+
     def run(self) -> NoReturn:
         controller = self.controller
         self.console.print_messages()
         say(tr("plain.welcome"))
+        say(tr("plain.by_ear" if self._prints_board else "plain.board_is_off"))
         print(kind(controller.board.rules))
         if attempt := controller.earlier_attempt:
             say(f"{tr('game.daily_again')}\n{daily_line(attempt)}")
@@ -72,18 +80,31 @@ class LineGame:
             self.console.ask()
             controller.do(Command.PAUSE)
         controller.resume()
-        self._after_change()
+        self._show_game()
         while True:
             if typed := self.console.ask_command(controller.board.grid):
                 controller.cursor = typed.cell or controller.cursor
                 self._commands.get(typed.command, self._obey)(typed)
+
+    def _look(self, typed: TypedCommand) -> None:
+        board, cursor = self.controller.board, self.controller.cursor
+        if self._prints_board or not typed.cell:
+            self._show()
+        say(cell_and_neighbours(board, cursor) if typed.cell else overview(board, cursor))
+
+    def _board(self, typed: TypedCommand) -> None:
+        if typed.is_on is None:
+            print(f"\n{self._status()}\n{board_text(self.controller.board, None)}")
+        else:
+            self.controller.context.preferences.choose(print_board=typed.is_on)
+            say(tr("plain.board_is_on" if typed.is_on else "plain.board_is_off"))
 
     def _pause(self, typed: TypedCommand) -> None:
         if self._obey(typed):
             say(tr("plain.paused"))
             self.console.ask()
             self.controller.do(Command.PAUSE)
-            self._show(self.controller.cursor)
+            self._show()
 
     def _hint(self, typed: TypedCommand) -> None:
         controller = self.controller
@@ -108,9 +129,9 @@ class LineGame:
             self.console.finish_tasks()
             assert odds.analysis
             print(tr("plain.before_last"))
-            self._print_odds(board, odds.analysis)
+            self._print_odds(board, odds.analysis, typed.cell)
         elif self._obey(typed) and controller.odds.analysis:
-            self._print_odds(controller.board, controller.odds.analysis)
+            self._print_odds(controller.board, controller.odds.analysis, typed.cell)
             controller.do(Command.ODDS)  # they are printed once, and not kept up
 
     def _print_review(self, _: TypedCommand) -> None:
@@ -126,7 +147,7 @@ class LineGame:
         before = self.controller.session
         self._review().play_from(typed.move)
         if self.controller.session is not before:
-            self._after_change()
+            self._show_game()
 
     def _review(self) -> LineReview:
         controller, context = self.controller, self.controller.context
@@ -138,10 +159,15 @@ class LineGame:
         review = ReviewController(context, controller.session.record, on_branch=play_on)
         return LineReview(self.console, review)
 
-    def _print_odds(self, board: Board, analysis: Analysis) -> None:
+    def _print_odds(self, board: Board, analysis: Analysis, asked: Cell | None) -> None:
         cursor, glyphs = self.controller.cursor, to_ascii(GLYPHS)
-        print(board_text(board, cursor, lambda cell: glyphs[grade(risk_of(analysis, cell))]))
-        say(", ".join(map(" ".join, zip(glyphs, odds_legend().values(), strict=True))))
+        if self._prints_board:
+            print(board_text(board, cursor, lambda cell: glyphs[grade(risk_of(analysis, cell))]))
+            say(", ".join(map(" ".join, zip(glyphs, odds_legend().values(), strict=True))))
+        if not asked:
+            say(safest_cells(board, analysis, cursor))
+        elif board.cover(asked) is Cover.NONE:
+            say(cell_sentence(board, asked))
         if board.cover(cursor) is Cover.NONE:
             say(f"{odds_summary(analysis, None)} {tr('plain.odds_more')}".strip())
         else:
@@ -154,6 +180,7 @@ class LineGame:
             say(self._what_next())
             return False
         session, changes = controller.session, controller.board.changes
+        before = controller.board.view(with_flags=True)
         controller.do(typed.command)
         self.console.finish_tasks([TaskKind.FOREGROUND])
         while controller.question:
@@ -162,21 +189,49 @@ class LineGame:
             self.console.finish_tasks([TaskKind.FOREGROUND])
         if controller.session is not session:
             print(kind(controller.board.rules))
-        if controller.session is not session or controller.board.changes != changes:
+            self._show_game()
+        elif controller.board.changes != changes:
+            say(self._effect(typed.command, before))
+            if self._prints_board:
+                self._show()
             self._after_change()
         elif controller.refusal:
-            say(controller.refusal)
+            say(self._refusal(typed.command))
         self._save_and_finish_tasks()
         return True
+
+    def _effect(self, command: Command, before: View) -> str:
+        board, game = self.controller.board, self.controller.session.game
+        if command is Command.UNDO:
+            move = game.undone[-1]
+            effect = undo_effect(before, board, move)
+            return f"{tr('words.undone', **row_and_col(move.cell))} {effect}"
+        effect = move_effect(before, board, game.done[-1], with_numbers=not self._prints_board)
+        return f"{tr('words.redone')} {effect}" if command is Command.REDO else effect
+
+    def _refusal(self, command: Command) -> str:
+        board, cell = self.controller.board, self.controller.cursor
+        if command is Command.OPEN and board.cover(cell) is Cover.NONE:
+            return why_no_chord(board, cell)
+        if command is Command.FLAG:
+            return why_no_flags(board, cell)
+        return self.controller.refusal
 
     def _save_and_finish_tasks(self) -> None:
         self.controller.save()
         self.console.finish_tasks()
         self.console.print_messages()
 
+    def _show_game(self) -> None:
+        """Show a game that has just begun, or been taken up again."""
+        self._show()
+        if not self._prints_board:
+            say(overview(self.controller.board, self.controller.cursor))
+        self._after_change()
+
     def _after_change(self) -> None:
         controller, board = self.controller, self.controller.board
-        self._show(controller.cursor)
+        print(end="", flush=True)  # before the disk is waited for
         self._save_and_finish_tasks()
         if controller.result:
             self._print_result(controller.result)
@@ -203,10 +258,15 @@ class LineGame:
             print(line)
         say(self._what_next())
 
-    def _show(self, near: Cell | None) -> None:
-        board, time = self.controller.board, clock(self.controller.session.clock.ms)
-        status = tr("plain.status", mines=board.mines_left, time=time)
-        print(f"\n{status}\n{board_text(board, near)}", flush=True)
+    def _show(self) -> None:
+        """Print the status and, unless it is turned off, the board."""
+        print(f"\n{self._status()}")
+        if self._prints_board:
+            print(board_text(self.controller.board, self.controller.cursor))
+
+    def _status(self) -> str:
+        time = clock(self.controller.session.clock.ms)
+        return tr("plain.status", mines=self.controller.board.mines_left, time=time)
 
     def _what_next(self) -> str:
         is_won = self.controller.board.state is State.WON

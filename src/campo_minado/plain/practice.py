@@ -14,6 +14,7 @@ from campo_minado.play.practice.controller import PracticeController
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
 from campo_minado.text import drills
+from campo_minado.text.board_words import cell_and_neighbours
 from campo_minado.text.output import say
 from campo_minado.text.proofs import proof_text
 
@@ -53,7 +54,11 @@ class LinePractice:
                 self._obey(typed)
 
     def _obey(self, typed: TypedCommand) -> None:
-        if typed.command in self._commands:
+        if typed.command is Command.LOOK and typed.cell:
+            say(cell_and_neighbours(self.practice.board, typed.cell))
+        elif typed.is_on is not None:
+            say(tr("practice.only_in_games"))
+        elif typed.command in self._commands:
             self._commands[typed.command]()
         elif typed.command in (Command.OPEN, Command.FLAG, Command.MARK) and typed.cell:
             self._play(typed.command, typed.cell)

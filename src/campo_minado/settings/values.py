@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     mouse: str = "release"
     hover: bool = True
     coach: bool = True
+    print_board: bool = True  # in line mode, after each move
     keys: Mapping[str, tuple[str, ...]] = {}
 
     def rules(self, level: str | None = None) -> Rules:
@@ -77,6 +78,7 @@ CHOICES: dict[str, tuple[str | int, ...]] = {
     "mouse": ("release", "press"),
     "hover": (False, True),
     "coach": (False, True),
+    "print_board": (False, True),
 }
 _RANGES = {"rows": (1, MAX_SIDE), "cols": (1, MAX_SIDE), "mines": (0, MAX_SIDE**2 - 1)}
 
