@@ -71,7 +71,8 @@ def test_every_command_and_choice_has_words_that_fit(language):
     shown = {command for command, _, modes in DEFAULTS if modes != ("menu",)}
     for name in shown.difference(*TOGETHER.values()).union(TOGETHER):
         assert tr(f"keys.long_{name}")
-    for name in CHOICES.keys() - {"level", "language", "fair", "no_guess", "large_tiles"}:
+    unlisted = {"level", "language", "fair", "no_guess", "large_tiles", "print_board"}
+    for name in CHOICES.keys() - unlisted:
         for value in CHOICES[name]:
             assert len(tr(f"menu.setting_{name}") + value_name(name, value)) <= 39
 

@@ -28,7 +28,7 @@ def test_each_command_is_answered_in_words(play):
         "board off": "The board is off.",
         "1 5": "Row 1, column 5 is blank, and 11 cells opened in all. Row 1: column 2 shows 1."
         " Row 2: column 2 shows 1; columns 4 and 5 show 1. Row 3: columns 2 to 4 show 1.",
-        "odds": "The lowest risk is|safe: row",
+        "odds": "safe: row",
         "1 2": "It shows 1 and touches no flag, so nothing opened",
         "f 1 2": "It shows 1 but touches 2 unopened cells, so no flag was placed.",
         "f 2 4": "A flag is now on row 3, column 5. That makes 1 of 3.",
@@ -52,8 +52,8 @@ def test_each_command_is_answered_in_words(play):
 
 
 def test_with_no_safe_cell_the_odds_name_the_least_risky():
-    output = run("--plain", "--board", "4x3:u808", stdin="1 1\nundo\n2 1\nodds\n").stdout
-    assert "No cell is proven safe. The lowest risk is" in output
+    output = run("--plain", "-r", 2, "-c", 2, "-m", 1, stdin="1 1\nodds\n").stdout
+    assert "No cell is proven safe. The lowest risk is 33.3%, at row 1, column 2; row 2," in output
 
 
 def test_the_board_stays_off_until_it_is_turned_on(play):

@@ -824,8 +824,7 @@ PLAIN = {
     "no_terminal": "a entrada ou a saída não é um terminal",
     "no_curses": "este Python não tem curses",
     "no_cursor": "TERM={term} é desconhecido ou limitado demais",
-    "welcome": "Digite LINHA COLUNA para abrir uma casa e f LINHA COLUNA para pôr uma bandeira."
-    " Digite ajuda para ver os outros comandos, ou sair para encerrar.",
+    "welcome": "Digite LINHA COLUNA para abrir uma casa, ajuda para ver os comandos ou sair.",
     "by_ear": "Com leitor de tela, digite 'tabuleiro desligado' para jogar só com frases.",
     "board_is_off": "O tabuleiro está desligado. Digite 'ver' para ouvir um resumo, 'ver LINHA"
     " COLUNA' para examinar uma casa ou 'tabuleiro ligado' para trazê-lo de volta.",

@@ -69,8 +69,8 @@ class LineGame:
         controller = self.controller
         self.console.print_messages()
         say(tr("plain.welcome"))
-        say(tr("plain.by_ear" if self._prints_board else "plain.board_is_off"))
         print(kind(controller.board.rules))
+        say(tr("plain.by_ear" if self._prints_board else "plain.board_is_off"))
         if attempt := controller.earlier_attempt:
             say(f"{tr('game.daily_again')}\n{daily_line(attempt)}")
         if sys.stdin and sys.stdin.isatty():  # a script's first line is a move
