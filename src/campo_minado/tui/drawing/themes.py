@@ -80,7 +80,17 @@ class Palette(NamedTuple):
 _CURSOR = Style(INK, 220)
 _COUNTER = Style(203, 234, bold=True)
 # So that cells with one highlight keep their edges too.
-_HIGHLIGHT_SHADES = {77: 71, 160: 124, 117: 111, 216: 217, 183: 147, 229: 228, 75: 69, 130: 94}
+_HIGHLIGHT_SHADES = {
+    77: 71,
+    160: 124,
+    117: 111,
+    216: 217,
+    183: 182,
+    187: 186,
+    229: 228,
+    75: 69,
+    130: 94,
+}
 _DEEP_HEAT = (29, 64, 136, 166, 160, 124)  # for pale covers
 
 PALETTES = {

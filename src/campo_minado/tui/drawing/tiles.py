@@ -97,7 +97,8 @@ class Tiles:
         """A span for each of the tile's lines."""
         face = self._face(tile, highlight, is_cursor)
         lead, glyph, fill = face.lead, face.glyph, " "
-        if highlight and face.is_covered and glyph == " ":  # or it would pass for open ground
+        if highlight and face.is_covered and glyph == " " and not is_cursor:
+            # With a tint alone it would pass for open ground.
             glyph = fill = _COVER_FILLS[0]
             lead = fill if lead == " " else lead
         elif is_cursor and tile == "." and glyph == " ":
