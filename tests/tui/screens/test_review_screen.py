@@ -150,7 +150,7 @@ def test_a_wrong_flag_stays_in_view_through_its_proof(replay):
         screen.see("the flag on row 2, column 1 was wrong")
         assert "|!F" in screen.text()
         screen.press("t")
-        screen.see("The flag marked ! is wrong")
+        screen.see("The flag on the cell marked ! is wrong")
         assert screen.board().split()[1][0] == "F"
 
 

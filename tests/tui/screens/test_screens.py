@@ -134,29 +134,29 @@ def test_a_rebound_key_works_and_is_advertised(home, launch, layout_file):
     game.see_board("#F" + COVERED[2:])
 
 
-def test_a_hint_in_two_steps_and_the_odds(game):
+def test_a_hint_leads_from_the_evident_mines_to_a_safe_cell(game):
     game.press("t")
-    game.see("Press t again")
+    game.see("marked @ is a mine. Look at the highlighted number. Press t again")
     game.press("t")
-    game.see("that is a mine. Flag it.")
-    assert game.cursor() is None  # it would hide the number's tint
-    game.press("down")
-    game.see_cursor(2, 3)
-    game.press("right", "space")
-    game.see("proven to be a mine")
-    game.press("o", "up", "home")
+    game.see("so that is a mine.")
+    game.see("a number and its own cells")
+    game.press("t")
+    game.see("Open the marked cell.")
+    game.see_cursor(3, 4)
+    game.press("o", "up", "up", "home")
     game.see("Row 2, column 1: ")
     game.see("assisted")
 
 
-def test_after_a_hint_about_a_mine_space_opens_nothing_and_f_flags_it(game):
-    game.press("t", "t")
+def test_after_a_hint_about_a_mine_space_opens_nothing_and_f_flags_it(launch, layout_file):
+    game = launch(*layout_file("...*"), "--win", "flag")
+    game.press("home", "space", "t", "t")
     game.see("that is a mine. Flag it.")
+    assert game.cursor() is None  # it would hide the number's tint
     game.press("space")
     game.see("proven to be a mine")
     game.press("f")
-    game.see("Mines 2")
-    game.see_cursor(2, 4)
+    game.see("You win")
 
 
 def test_an_undone_loss_can_be_redone_and_still_counts(game):
