@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import mean, median, quantiles
@@ -174,10 +175,9 @@ def safe_game(side, moves=300):
 
 def review_by_size(side):
     record = safe_game(side)
-    steps, work = [], review_game(record)
-    while not steps or steps[-1][0] is not None:
-        steps.append(timed(next, work, None))
-    times = [ms for _, ms in steps]
+    marks = []
+    finish(review_game(record), lambda _: marks.append(1000 * process_time()))
+    times = [later - earlier for earlier, later in pairwise(marks)]
     losses = [
         timed(judge, view, cell, [cell])[1]
         for view, mines in large_positions(side)
@@ -233,7 +233,7 @@ def main() -> None:
         ],
     )
     table(
-        ["CPU ms", "Review, a safe move", "Its longest step", "Verdict on a loss", "Worst"],
+        ["CPU ms", "Review, a safe move", "Its longest move", "Verdict on a loss", "Worst"],
         map(review_by_size, (100, 300, 1000)),
     )
 

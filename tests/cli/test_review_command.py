@@ -22,6 +22,7 @@ def test_the_json_counts_events_as_a_replay_does():
     events = json.loads(run("convert", "last", "-", "--format", "json").stdout)["events"]
     assert [events[move["event"]][2:] for move in review["moves"]] == [[0, 4], [0, 0]]
     assert (review["outcome"], review["loss"]) == ("lost", "mistake")
+    assert sum(review["time_by_pattern"].values()) == pytest.approx(events[-1][0] / 1000)
     assert review["mines_moved"] is False
     assert [(move["rescued"], move["pattern"]) for move in review["moves"]] == [
         (False, None),

@@ -12,6 +12,8 @@ from campo_minado.coach.judge import VERDICTS, judge
 from campo_minado.coach.review import Review, review_game
 from campo_minado.game.record import Event, Help, MinesPlaced, Origin, Record
 from campo_minado.game.task import finish
+from campo_minado.text.proofs import pattern_name
+from campo_minado.text.result import loss_sentence
 from campo_minado.text.review import (
     loss_verdict,
     moment_label,
@@ -108,12 +110,33 @@ def test_every_verdict_fits_two_lines(judged, language):
     assert len(textwrap.wrap(" ".join(review_summary(everything)), 78)) <= 4
 
 
-def test_a_blunder_names_a_safe_cell():
+def test_a_blunder_speaks_only_of_its_own_cell():
     result = review(record_of(ONE_TWO_ONE, "o21 o00"))
     assert (result.outcome, result.loss, result.survival) == ("lost", "mistake", 1)
-    assert_says(
-        loss_verdict(result.moves[-1]), "mistake", "a mine", "row 1, column 2", "safe", "1-2-1"
+    assert (
+        loss_verdict(result.fatal) == "A mistake: the 1-2-1 pattern proved that cell to be a mine."
     )
+
+
+def test_a_verdict_names_at_most_one_cell_and_only_the_pattern_that_proves_it(judged):
+    for move, _, _ in judged:
+        text = move_verdict(move)
+        named = [(int(r) - 1, int(c) - 1) for r, c in re.findall(r"row (\d+), column (\d+)", text)]
+        assert len(named) <= 1
+        if move.missed and pattern_name(move.pattern) in text:
+            assert [move.missed.cell] == (named or [move.cell])
+        if move.verdict == "blunder":
+            assert "guess" not in text
+
+
+def test_a_loss_after_the_last_safe_cell_needed_no_guess():
+    record = record_of(ONE_TWO_ONE, "o21 o01 o11 o00")
+    record.rules = record.rules._replace(win="flag")
+    record.events[-2:] = [Event(9000, act) for _, act in record.events[-2:]]
+    result = review(record)
+    assert_says(loss_verdict(result.fatal), "every safe cell was open", "flags were missing")
+    assert "only mines were left" in loss_sentence(result.fatal, "o", "!")
+    assert not re.search("100%|provably safe|[Gg]uess ", " ".join(review_lines(result)))
 
 
 def test_a_lost_coin_toss_is_bad_luck():

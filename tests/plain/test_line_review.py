@@ -30,4 +30,4 @@ def test_play_goes_on_from_a_move_of_the_review(after_a_loss):
 
 def test_a_hint_about_a_cell_without_a_proof_says_so(layout_file):
     said = run("--plain", *layout_file(PARTLY_PROVABLE), stdin="3 3\n1 3\nhint 1 2").stdout
-    assert "no proof for row 1, column 2" in said
+    assert "you chose had no proof" in said

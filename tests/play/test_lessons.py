@@ -5,18 +5,23 @@ from contextlib import closing, nullcontext
 import pytest
 
 from campo_minado.coach.drills.drill import drill_of
+from campo_minado.game.record import Puzzle
 from campo_minado.game.task import finish
 from campo_minado.play.context import Context
 from campo_minado.play.lessons import Lessons
+from campo_minado.play.session import Session
 from campo_minado.position.view import View
 from campo_minado.settings.preferences import Preferences
 from campo_minado.storage import reviews
 from campo_minado.storage.answers import Skill
-from support import FIELD, run
-from support.storage import fill_history, locked, store_game
+from campo_minado.storage.pattern_times import PatternTimes
+from support import FIELD, layout_of, run
+from support.storage import fill_history, locked, obey, store_game
 
 BLUNDER = (FIELD, (0, 4), (2, 4))
 BAD_LUCK = ("...*. .....", (0, 0), (0, 3))
+POOR_GUESS = ("***..... *.*....* **......", (1, 1), (0, 0))
+SLOW_WIN = ("*.* ... ...", (2, 1), (0, 1))
 
 
 def edit(home, statement):
@@ -154,4 +159,56 @@ def test_stats_tells_the_losses_and_the_patterns(store, stored):
     assert document["patterns"][0] == {"pattern": "b1", "missed": 2, "tried": 1, "solved": 1}
     report = " ".join(run("stats").stdout.split())
     assert "2 losses By a mistake 2 100% By bad luck 0 0%" in report
-    assert "All-mines rule 2 ━━━━━━━━━━━━━━ 1 of 1 ✓" in report
+    assert "All-mines rule 2 0 – 1 of 1 – ✓" in report
+
+
+def test_a_long_pause_is_a_drill_until_it_is_solved_and_no_mistake(store, stored):
+    store_game(store, *SLOW_WIN, ms_per_move=7000)
+    finish(stored.review_games())
+    [pause] = stored.mistakes()
+    assert (pause.pattern, pause.is_pause, stored.skills()["1-2-1"].missed) == ("1-2-1", True, 0)
+    assert stored.pattern_times()["1-2-1"] == PatternTimes(pauses=1, game_ms=7000)
+    stored.add_answer("1-2-1", False, pause)
+    assert stored.mistakes() == [pause._replace(tries=1)]
+    stored.add_answer("1-2-1", True, pause)
+    assert stored.mistakes() == []
+
+
+def test_a_pause_before_a_mistake_is_one_drill(store, stored):
+    store_game(store, *BLUNDER, ms_per_move=7000)
+    finish(stored.review_games())
+    assert [mistake.is_pause for mistake in stored.mistakes()] == [False]
+
+
+def test_the_usual_time_of_drills_is_the_median_of_the_latest(lessons):
+    for ms in [9000] * 30 + [1000] * 11:
+        lessons.add_drill_time("hole", ms)
+    assert lessons.pattern_times()["hole"] == PatternTimes(drill_ms=1000)
+
+
+def test_games_that_an_earlier_release_reviewed_get_the_new_figures(home, store, stored):
+    store_game(store, *SLOW_WIN, ms_per_move=7000)
+    store_game(store, *POOR_GUESS)
+    edit(home, "INSERT INTO reviews VALUES (1, NULL), (2, 'bad_luck')")
+    assert [finish(stored.review_games()) for _ in range(2)] == [2, 0]
+    assert stored.pattern_times()["1-2-1"].pauses == 1
+    report = " ".join(run("stats").stdout.split())
+    assert "By a poor guess 1 100% By bad luck 0 0%" in report
+    assert "lost: poor guess" in report
+    assert json.loads(run("stats", "--json").stdout)["summary"][0]["losses_by_luck"] == 1
+
+
+def test_the_verdict_of_the_end_screen_on_the_first_loss_is_kept(window, stored):
+    layout = layout_of(BAD_LUCK[0])
+    game = window(Session.given(Puzzle(layout, (0, 0)), layout.rules()))
+    obey(game, "open", (0, 3))
+    assert losses(stored) == [[0]]
+    assert finish(stored.review_games()) == 1
+    assert losses(stored) == [[0]]
+
+
+def test_a_verdict_on_a_later_loss_of_the_same_game_is_not_kept(store, stored):
+    store_game(store, *BLUNDER)
+    [game] = store.unreviewed(None, 1)
+    store.add_verdict(game.bookmark, 3, reviews.Loss("bad_luck", False))
+    assert losses(stored) == []

@@ -1,6 +1,8 @@
 import csv
 import json
+import sqlite3
 import tracemalloc
+from contextlib import closing
 from itertools import count
 from statistics import median
 
@@ -251,3 +253,12 @@ def test_no_history_creates_no_file(home):
     assert (document["games"], document["summary"]) == ([], [])
     assert "no game" in run("replay", "last").stderr
     assert not home.exists()
+
+
+def test_losses_that_got_under_way_count_towards_the_pace(home, store):
+    fill_history(home, 1)
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
+        for outcome, solved, pace in (("won", 150, [15]), ("lost", 30, [3]), ("lost", 3, [])):
+            db.execute("UPDATE results SET outcome=?, solved_bbbv=?, ms=10000", (outcome, solved))
+            db.commit()
+            assert list(store.summaries()[0].pace.values) == pace

@@ -90,12 +90,12 @@ def fill_history(folder, count):
         insert(db)
 
 
-def store_game(store, picture, *cells, outcome=None):
+def store_game(store, picture, *cells, outcome=None, ms_per_move=1000):
     """A finished game on a layout, with those cells opened."""
     layout = layout_of(picture)
     game = Game.replayed(Record(layout.rules(), layout, start=cells[0]))
-    for second, cell in enumerate(cells):
-        game.log(1000 * second, Move(Action.OPEN, cell))
+    for number, cell in enumerate(cells):
+        game.log(ms_per_move * number, Move(Action.OPEN, cell))
     bbbv, _, solved = measure(layout, game.board)
     ending = Ending(1.7e9, outcome or game.outcome, game.ms, bbbv, solved, game.clicks)
     store.save(game, None, game.ms, ending, is_given_up=outcome == "abandoned")
@@ -108,6 +108,7 @@ def add_reviews(folder):
             "INSERT INTO reviews SELECT game, CASE WHEN outcome = 'won' THEN NULL"
             " WHEN game % 3 THEN 'mistake' ELSE 'bad_luck' END FROM results"
         )
+        db.execute("INSERT INTO full_reviews SELECT game FROM results")
         for event, pattern in enumerate(("b1", "1-2")):
             row = (event, pattern, example(pattern).view.to_text())
             db.execute("INSERT INTO mistakes SELECT game, ?, ?, ? FROM results", row)

@@ -19,6 +19,7 @@ _REVIEW_FIELDS = (
     "mines_moved",
     "wasted_clicks",
     "unused_flags",
+    "time_by_pattern",
 )
 _MOVE_FIELDS = (
     "cell verdict risk lowest_risk exact safe_cell is_chord event fatal"

@@ -45,7 +45,7 @@ def _report(statistics: StatisticsController) -> None:
     statistics.review_for(deadline - time.monotonic())
     kinds = [_kind_report(statistics, summary) for summary in statistics.summaries]
     has_blocks = "utf" in sys.stdout.encoding.lower()
-    print(statistics_report(kinds, statistics.skills, has_blocks))
+    print(statistics_report(kinds, statistics.skills, statistics.pattern_times, has_blocks))
 
 
 def _kind_report(statistics: StatisticsController, summary: Summary) -> KindReport:

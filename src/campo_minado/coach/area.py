@@ -42,8 +42,8 @@ class Area:
         beside = self.grid.count_around(bytes(covered)).translate(IS_NONZERO)
         return sorted(self.members(both(beside, view.cells.translate(IS_NUMBER))))
 
-    def deduce(self, window: Window) -> tuple[set[int], set[int]]:
-        """The safe cells and the mines that follow from the numbers here, without the total."""
+    def view(self, window: Window) -> View:
+        """The area as a position of its own, whose mine total means nothing."""
         rows, cols = self.rows, self.cols
         cells = bytearray().join(window(rows, cols))
         width = len(cols)
@@ -57,14 +57,18 @@ class Area:
             if is_cut:
                 cells[edge] = cells[edge].translate(_HIDE_NUMBERS)
         grid = Grid(len(rows), width)
-        known = Knowledge(View(grid, 0, grid.with_walls(bytes(cells), WALL)))
+        return View(grid, 0, grid.with_walls(bytes(cells), WALL))
+
+    def deduce(self, window: Window) -> tuple[set[int], set[int]]:
+        """The safe cells and the mines that follow from the numbers here, without the total."""
+        known = Knowledge(self.view(window))
         claims = list(claims_by_group(dict(enumerate(deduce(known, DEFAULT_BUDGET // 4)))))
         known.mark(
             safe=known.as_lanes(claim.cell for claim in claims if not claim.is_mine),
             mines=known.as_lanes(claim.cell for claim in claims if claim.is_mine),
         )
 
-        corner = self.grid.index((rows.start, cols.start))
+        corner = self.grid.index((self.rows.start, self.cols.start))
         stride = self.grid.stride
         return (
             {corner + row * stride + col for row, col in known.safe_cells()},

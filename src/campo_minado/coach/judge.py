@@ -48,6 +48,22 @@ class Judgement(NamedTuple):
         return self.verdict in ("needless_guess", "blunder")
 
     @property
+    def loss(self) -> str:
+        """What a loss by this move is put down to. A poor guess is "bad_luck" too."""
+        return "mistake" if self.is_mistake else "bad_luck"
+
+    @property
+    def had_only_mines_left(self) -> bool:
+        """Whether every safe cell was open, as it can be where flags are needed to win."""
+        return self.lowest_risk == 1
+
+    @property
+    def better_cell(self) -> Cell | None:
+        """The safe cell to show for a needless guess, unless a wrong flag is the point."""
+        is_the_point = self.verdict == "needless_guess" and not self.wrong_flags
+        return self.safe_cell if is_the_point else None
+
+    @property
     def pattern(self) -> str | None:
         return self.missed.pattern if self.missed else None
 

@@ -10,8 +10,10 @@ from campo_minado.board import Action, Cover, Move, State
 from campo_minado.coach.explain import proof_near
 from campo_minado.coach.explain_move import explain_move
 from campo_minado.coach.judge import VERDICTS, Judgement, is_safe_nearby, safe_move
+from campo_minado.coach.move_pattern import easiest_pattern
 from campo_minado.coach.proof import Proof
-from campo_minado.game.record import Event, Game, MinesPlaced, Record
+from campo_minado.coach.timing import TimedMove, seconds_by_pattern
+from campo_minado.game.record import Event, Game, Help, MinesPlaced, Record
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
@@ -43,6 +45,7 @@ class Review(NamedTuple):
     wasted_clicks: int = 0  # that changed nothing
     unused_flags: int = 0  # that no chord used, and the rules did not ask for
     may_have_moved: bool = False  # the mines, unrecorded: luck can then not be measured
+    timed_moves: tuple[TimedMove, ...] = ()
 
     @property
     def fatal(self) -> Judgement | None:
@@ -52,10 +55,21 @@ class Review(NamedTuple):
     @property
     def loss(self) -> str | None:
         """Why the game was lost, "mistake" or "bad_luck", or None if it was not."""
-        fatal = self.fatal
-        if fatal is None:
-            return None
-        return "mistake" if fatal.is_mistake else "bad_luck"
+        return self.fatal.loss if self.fatal else None
+
+    @property
+    def pauses(self) -> list[Moment]:
+        return [moment for moment in self.moments if moment.kind == "pause"]
+
+    @property
+    def missed_proofs(self) -> dict[int, Proof]:
+        """The proofs behind the mistakes and the long pauses, by the action's index."""
+        return {moment.event: moment.proof for moment in self.moments if moment.proof}
+
+    @property
+    def time_by_pattern(self) -> dict[str, float]:
+        """The seconds of the safe moves by pattern, of the guesses and of the flags."""
+        return seconds_by_pattern(self.timed_moves)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -91,6 +105,8 @@ def review_game(record: Record) -> Task[Review]:
             yield from reviewer.review_move(event, event.act, action_index)
         else:
             yield from reviewer.apply(event)
+            if event.act is Help.UNDO:
+                reviewer.forget_lifted_flags()
     return reviewer.result()
 
 
@@ -107,6 +123,9 @@ class _Reviewer:
         self._wasted = 0
         self._flagged: set[Cell] = set()
         self._beside_chords: set[Cell] = set()
+        self._proven_flags: set[Cell] = set()
+        self._timed: list[tuple[Cell, TimedMove]] = []
+        self._timed_until = 0  # ms
 
     def review_move(self, event: Event, move: Move, action_index: int) -> Task[None]:
         """Apply a move's event, and note all that the review says of it."""
@@ -114,7 +133,7 @@ class _Reviewer:
         board = self.board
         cell = move.cell
         targets = board.targets(move)
-        if action_index in self._pauses and board.state is State.PLAYING:
+        if action_index in self._pauses and board.state is State.PLAYING and board.safe_left:
             near = targets[0] if targets else cell
             proof = yield from self._study(lambda view, flags: proof_near(view, near, flags))
             pause = Moment(
@@ -122,15 +141,20 @@ class _Reviewer:
             )
             self._moments.append(pause)
         if not targets:
-            if not game.apply(event):
+            if game.apply(event):
+                self._note_flag(cell, event.ms)
+            else:
                 self._wasted += 1
-            if board.cover(cell) is Cover.FLAG:
-                self._flagged.add(cell)
             return
 
         if move.action is Action.CHORD:
             self._beside_chords.update(c for c in board.grid.neighbours(cell) if c not in targets)
-        judged = yield from self._judge(cell, targets)
+        if _is_protected_first_click(game, cell):
+            judged = safe_move(cell, targets)
+        else:
+            judged, pattern = yield from self._judge(cell, targets)
+            timed = TimedMove(self._lap(event.ms), pattern, is_mistake=judged.is_mistake)
+            self._timed.append((cell, timed))
         yield from self.apply(event)
         fatal = board.state is State.LOST
         rescued = game.rescues > self._rescues
@@ -146,6 +170,10 @@ class _Reviewer:
         """Return the task that applies `event`. Dealing or flooding a huge board takes long."""
         return in_thread_if_large(self.board.rules, lambda: self.game.apply(event))
 
+    def forget_lifted_flags(self) -> None:
+        """After an undo, the numbers that proved a flag may be the next to go."""
+        self._proven_flags = {c for c in self._proven_flags if self.board.cover(c) is Cover.FLAG}
+
     def result(self) -> Review:
         game = self.game
         unused = self._flagged - self._beside_chords
@@ -158,20 +186,45 @@ class _Reviewer:
             wasted_clicks=self._wasted,
             unused_flags=len(unused),
             may_have_moved=game.record.may_have_moved,
+            timed_moves=tuple(
+                move._replace(is_unused_flag=move.is_flag and cell in unused)
+                for cell, move in self._timed
+            ),
         )
 
-    def _judge(self, cell: Cell, targets: list[Cell]) -> Task[Judgement]:
+    def _judge(self, cell: Cell, targets: list[Cell]) -> Task[tuple[Judgement, str | None]]:
+        """Return the verdict on a move and, if it was safe, the easiest pattern that it needed."""
         board = self.board
-        if _is_protected_first_click(self.game, cell) or is_safe_nearby(
-            board.grid, board.view_window, cell, targets
-        ):
-            return safe_move(cell, targets)
+        if pattern := self._pattern_for(targets, as_mines=False):
+            return safe_move(cell, targets), pattern
+        if is_safe_nearby(board.grid, board.view_window, cell, targets):
+            return safe_move(cell, targets), "several"
         layout = board.layout
-        return (
-            yield from self._study(
-                lambda view, flags: explain_move(view, cell, targets, flags, layout)
-            )
+        judged = yield from self._study(
+            lambda view, flags: explain_move(view, cell, targets, flags, layout)
         )
+        return judged, "count" if judged.verdict == "safe" else None
+
+    def _note_flag(self, cell: Cell, ms: int) -> None:
+        """Note that a flag or a question mark has been put on `cell`, or taken off."""
+        pattern = None
+        if self.board.cover(cell) is Cover.FLAG:
+            self._flagged.add(cell)
+            pattern = self._pattern_for([cell], as_mines=True)
+        if pattern:
+            self._proven_flags.add(cell)
+        else:
+            self._proven_flags.discard(cell)
+        self._timed.append((cell, TimedMove(self._lap(ms), pattern, is_flag=True)))
+
+    def _pattern_for(self, cells: list[Cell], as_mines: bool) -> str | None:
+        board = self.board
+        return easiest_pattern(board.grid, board.view_window, cells, self._proven_flags, as_mines)
+
+    def _lap(self, ms: int) -> int:
+        """Return the time since the last timed move. Wasted clicks and help are part of it."""
+        start, self._timed_until = self._timed_until, max(ms, self._timed_until)
+        return self._timed_until - start
 
     def _study(self, reason: Callable[[View, set[Cell]], T]) -> Task[T]:
         view, flags = self.board.view(), self.board.flagged_cells()

@@ -190,6 +190,7 @@ DRILLS = {
     "key_safe": "'{mark}' marks a safe cell.",
     "key_mine": "'{mark}' marks a mine.",
     "reduce": "Subtract the flags: a {shown} that touches {n} {n:flag|flags} counts as a {need}.",
+    "own_pause": "From your pause in game {game}",
 }
 
 FORMATS = {
@@ -408,6 +409,7 @@ RESULT = {
     "share": "A friend plays this same board by starting campo-minado with:",
     "share_daily": "A line to paste, which gives nothing of the board away:",
     "no_share": "This board has no short ID. The command convert saves it as a file.",
+    "only_mines": "Game over by a mistake: only mines were left, and they needed flags.",
 }
 
 FIGURES = {
@@ -1013,19 +1015,14 @@ REVIEW = {
     "verdict_needless_guess": "Needless guess",
     "verdict_blunder": "Blunder",
     "about": "about {chance}",
-    "cell": "that cell",
-    "chord": "that chord",
     "no_risk": "this move ran no risk.",
     "stuck": "no cell was provably safe",
     "stuck_estimate": "no safe cell was found",
     "coin_toss": "a 50/50 that nothing could ever resolve. The risk was 50%, then or later.",
-    "forced": "{stuck}, and {what} had a risk of {risk}. The lowest was {lowest}.",
-    "forced_lowest": "{stuck}, and {what} had a risk of {risk}, the lowest there was.",
-    "sure_mine": "that cell was provably a mine",
-    "sure_chord": "that chord was sure to hit a mine",
-    "risked": "{what} had a risk of {risk}",
-    "was_safe": "{fault}; {cell} was provably safe.",
-    "was_safer": "{fault}. A guess was needed, and the lowest risk was {lowest}.",
+    "forced": "{stuck}, and this move had a risk of {risk}. The lowest was {lowest}.",
+    "forced_lowest": "{stuck}, and this move had a risk of {risk}, the lowest there was.",
+    "sure_mine": "that cell was provably a mine.",
+    "sure_chord": "that chord was sure to hit a mine.",
     # The report
     "safe_one": "Move {first}: safe.",
     "safe": "Moves {first} to {last}: safe.",
@@ -1049,19 +1046,17 @@ REVIEW = {
     " game.",
     "poor_guess": "Poor guess",
     "rescue": "Rescued",
-    "poor": "{stuck}, but {what} had a risk of {risk}, and the safest cell only {lowest}.",
-    "needless": "{fault}, while {cell} was provably safe.",
-    "missed": "Missed: the {pattern}.",
+    "poor": "{stuck}, but this move had a risk of {risk}, and the safest only {lowest}.",
+    "needless": "this move had a risk of {risk}, while {cell} was provably safe.",
     "wrong_flag": "the flag on {cell} was wrong",
-    "wrong_flags": "the flag on {cell} and {others} more were wrong",
     "flag_blunder": "{fault}, so that chord was sure to hit a mine.",
     "flag_needless_guess": "{fault}. That chord risked {risk}, and no guess was needed.",
-    "flag_forced_guess": "{fault}. A guess was needed, and that chord risked {risk}.",
-    "flag_poor_guess": "{fault}. That chord risked {risk}, and the safest cell {lowest}.",
+    "flag_forced_guess": "{fault}. That chord was a guess, with a risk of {risk}.",
+    "flag_poor_guess": "{fault}. That chord risked {risk}, and the safest move {lowest}.",
     "pause": "Pause of {seconds:.0f} s",
     "pause_stuck": "A pause of {seconds:.0f} s, when no cell was provably safe.",
-    "pause_safe": "A pause of {seconds:.0f} s. The {pattern} proved that {cell} was safe.",
-    "pause_mine": "A pause of {seconds:.0f} s. The {pattern} proved that {cell} was a mine.",
+    "pause_safe": "A pause of {seconds:.0f} s, when {pattern} proved that {cell} was safe.",
+    "pause_mine": "A pause of {seconds:.0f} s, when {pattern} proved that {cell} was a mine.",
     "waste": "Clicks that changed nothing: {clicks}. Flags that no chord used: {flags}.",
     "outcome_poor_guess": "Lost on a poor guess. {moves} {moves:move|moves}",
     "title": "Review",
@@ -1076,9 +1071,37 @@ REVIEW = {
     "short_rescue": "Rescue",
     "short_pause": "Pause",
     "seconds": "{seconds:.0f}s",
-    "instead": "There was no proof for {asked}. There was for {cell}.",
+    "instead": "The cell that you chose had no proof, but there was one for {cell}.",
     "proof_step": "Press {key} for part {n} of {steps}.",
     "best_guess": "The best guess was {cell}, with a risk of {risk}.",
+    "mine_by_pattern": "{pattern} proved that cell to be a mine.",
+    "only_mines": "every safe cell was open already, so that one was a mine. Only the flags were"
+    " missing.",
+    "needless_by_pattern": "this move had a risk of {risk}, while {pattern} proved that {cell} was"
+    " safe.",
+    "flag_disproved": "the flag on {cell} was wrong, and the chord relied on it. That cell was"
+    " safe by {pattern}.",
+    "the": "the {name}",
+    "the_feminine": "the {name}",
+    "feminine_patterns": "",
+    "time": "Time spent",
+    "time_none": "This game was too short to say where its time went.",
+    "time_spent": "Where the time went: {parts}.",
+    "time_part": "{on} ({seconds:.1f} s)",
+    "time_on_guess": "guesses",
+    "time_on_flags": "flags",
+    "time_on_rest": "the rest",
+    "save_pattern": "Seeing {pattern} sooner would save most: about {seconds:.0f} s.",
+    "save_simple_moves": "Finding the simple moves sooner would save most: about {seconds:.0f} s.",
+    "save_guess": "Deciding on a guess sooner would save most: about {seconds:.0f} s.",
+    "save_unused_flags": "Leaving out the flags that no chord used would save most: about"
+    " {seconds:.0f} s.",
+    "save_nothing": "No kind of move held you up for long.",
+    "save_flags": "Hesitating less over flags would save most: about {seconds:.0f} s.",
+    "save_pattern_in_flags": "Seeing {pattern} sooner when you flag would save most: about"
+    " {seconds:.0f} s.",
+    "time_on_mistakes": "guesses and mistakes",
+    "save_mistakes": "Seeing the proofs that you missed would save most: about {seconds:.0f} s.",
 }
 
 SETTINGS = {
@@ -1184,12 +1207,12 @@ STATS = {
     "outcome_mistake": "lost: mistake",
     "outcome_bad_luck": "lost: bad luck",
     "pattern": "Pattern",
-    "missed": "Missed in games",
-    "solved": "Drills solved",
+    "missed": "Missed",
+    "solved": "Solved",
     "latest": "Last ten",
     "solved_of": "{solved} of {n}",
-    "about_patterns": "Each mistake in a game counts against the pattern that would have saved"
-    " you.",
+    "about_patterns": "Each mistake or long pause in a game counts against the pattern that was"
+    " needed. Time is how long you usually take to see it.",
     "reviewing": "Reviewing your games, the latest first…",
     "about_terms": "3BV is the fewest clicks to win without flags. Efficiency is 3BV per click.",
     "about_history": "Done: the share of the 3BV solved. Rank: by time, among unassisted wins.",
@@ -1205,6 +1228,15 @@ STATS = {
     "switch_to_wins": "all wins",
     "switch_to_wins_without_flags": "only without flags",
     "no_wins": "No such win yet.",
+    "by_poor_guess": "By a poor guess",
+    "outcome_poor_guess": "lost: poor guess",
+    "pauses": "Pauses",
+    "usual_time": "Time",
+    "usual_seconds": "{seconds:.1f} s",
+    "in_games": "In games",
+    "in_drills": "In drills",
+    "bar_of_paced_games": "each bar is {count} {n:game|games}",
+    "too_few_paced_games": "Shown after 2 unassisted games.",
 }
 
 STORAGE = {

@@ -6,14 +6,15 @@ from functools import partial
 from campo_minado.coach.drills.cutting import drills_from
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.coach.review import review_game
+from campo_minado.coach.timing import usual_ms_by_pattern
 from campo_minado.errors import Problem
 from campo_minado.game.record import Record
 from campo_minado.game.task import Task
 from campo_minado.play.context import Context
 from campo_minado.play.outbox import WriteKind
 from campo_minado.storage.answers import AnswerRow, Mistake, Skill
-from campo_minado.storage.reviews import Findings, MistakeRow
-from campo_minado.storage.series import Series
+from campo_minado.storage.pattern_times import PatternTimes
+from campo_minado.storage.reviews import Findings, Loss, Losses, MistakeRow
 from campo_minado.storage.store import Store
 
 _PAGE = 200  # games looked up at a time
@@ -38,7 +39,7 @@ class Lessons:
                         return count
                     yield 0.0
                     record = self._outbox.preview.record_to_review(game)
-                    findings = (yield from _find_mistakes(record)) if record else Findings()
+                    findings = (yield from _findings(record)) if record else Findings()
                     write = partial(Store.add_review, bookmark=game.bookmark, findings=findings)
                     self._outbox.put(write, WriteKind.DERIVED)
                     count += 1
@@ -46,7 +47,7 @@ class Lessons:
         return count
 
     def mistakes(self, most: int = 50, pattern: str | None = None) -> list[Mistake]:
-        """The unsolved ones: up to `most` that were failed, then as many that were never tried.
+        """The unsolved mistakes and pauses: up to `most` that were failed, then as many untried.
 
         Of the first the longest waiting comes first, and of the others the latest.
         """
@@ -60,8 +61,18 @@ class Lessons:
             return self._outbox.preview.skills(PATTERNS)
         return dict.fromkeys(PATTERNS, Skill())
 
-    def losses(self) -> dict[int, Series]:
-        """By kind of board, the reviewed losses: 1 for one by a mistake, and 0 for bad luck."""
+    def pattern_times(self) -> dict[str, PatternTimes]:
+        """How quick the player is at every pattern."""
+        with self._outbox.ignoring_store_errors():
+            return self._outbox.preview.pattern_times(PATTERNS)
+        return dict.fromkeys(PATTERNS, PatternTimes())
+
+    def add_drill_time(self, pattern: str, ms: int) -> None:
+        """Keep the time of a drill that was solved without help."""
+        self._outbox.put(partial(Store.add_drill_time, pattern=pattern, ms=ms), WriteKind.ANSWER)
+
+    def losses(self) -> dict[int, Losses]:
+        """The losses that have a verdict, by kind of board."""
         with self._outbox.ignoring_store_errors():
             return self._outbox.preview.losses()
         return {}
@@ -72,16 +83,23 @@ class Lessons:
         self._outbox.put(partial(Store.add_answer, answer=answer), WriteKind.ANSWER)
 
 
-def _find_mistakes(record: Record) -> Task[Findings]:
+def _findings(record: Record) -> Task[Findings]:
     try:
         review = yield from review_game(record)
         drills = yield from drills_from(record, review)
     except (Problem, ValueError):  # its rows were edited into a game that cannot have been played
         return Findings()
     texts = {event: drill.view.to_text() for event, drill in drills.items()}
-    mistakes = (
-        MistakeRow(move.event, move.pattern, texts.get(move.event))
+    mistakes = {
+        move.event: MistakeRow(move.event, move.pattern, texts.get(move.event))
         for move in review.moves
         if move.is_mistake
+    }
+    pauses = (
+        MistakeRow(pause.event, pause.proof.pattern, texts.get(pause.event))
+        for pause in review.pauses
+        if pause.proof and pause.event not in mistakes
     )
-    return Findings(review.loss, tuple(mistakes))
+    loss = Loss(fatal.loss, fatal.is_poor) if (fatal := review.fatal) else None
+    usual_ms = usual_ms_by_pattern(review.timed_moves)
+    return Findings(loss, tuple(mistakes.values()), tuple(pauses), usual_ms)

@@ -9,6 +9,7 @@ from campo_minado.game.record import Game
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.play.autosave import Autosave
 from campo_minado.play.context import Context
+from campo_minado.play.outbox import WriteKind
 
 if TYPE_CHECKING:
     from campo_minado.storage.dailies import Attempt
@@ -36,6 +37,7 @@ def find_result(context: Context, autosave: Autosave) -> Task[GameResult]:
     run_of_days = 0
     if game.board.state is State.LOST:
         verdict = yield from _judge_last_move(game)
+        _store_verdict(context, autosave, verdict)
     elif bookmark and game.outcome == "won" and not game.assisted and not context.outbox.fault:
         with context.outbox.ignoring_store_errors():
             standing = context.store.standing(rules, bookmark.number)
@@ -56,6 +58,18 @@ def _judge_last_move(game: Game) -> Task[Judgement]:
     targets, layout = board.targets(move), board.layout
     board.apply(move)
     return in_thread(lambda: explain_move(view, move.cell, targets, flags, layout))
+
+
+def _store_verdict(context: Context, autosave: Autosave, verdict: Judgement) -> None:
+    """Spare the statistics the wait for a review. If the disk is failing, that review will do."""
+    from campo_minado.storage.reviews import Loss
+
+    bookmark, clicks = autosave.bookmark, autosave.session.game.clicks
+    loss = Loss(verdict.loss, verdict.is_poor)
+    if bookmark and not context.outbox.fault:
+        context.outbox.put(
+            lambda store: store.add_verdict(bookmark, clicks, loss), WriteKind.DERIVED
+        )
 
 
 def _measure(board: Board) -> Task[Measures]:

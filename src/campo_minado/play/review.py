@@ -20,7 +20,7 @@ from campo_minado.settings.commands import Command
 
 
 class ReviewController:
-    """Drives a `replay` from one *row* to another: each moment has one, and the summary the last.
+    """Drives a `replay` from one *row* to another: one for each moment, the time and the summary.
 
     `on_branch` gets the new game when the player chooses to play on from a position.
     """
@@ -57,9 +57,14 @@ class ReviewController:
     @property
     def moment(self) -> Moment | None:
         """The moment that the replay stands at, if any."""
-        if self.replay.is_playing or self.row is None or self.row == len(self.moments):
+        if self.replay.is_playing or self.row is None or self.row >= len(self.moments):
             return None
         return self.moments[self.row]
+
+    @property
+    def is_at_time_row(self) -> bool:
+        """Whether the row that says where the time went is chosen."""
+        return not self.replay.is_playing and self.row == len(self.moments)
 
     @property
     def subject(self) -> Cell:
@@ -80,7 +85,7 @@ class ReviewController:
         yield from self.replay.load()
         last = len(self.replay.playback.moves)
         self.row_positions = [self.replay.position_before(each.event) for each in self.moments]
-        self.row_positions.append(last)
+        self.row_positions += [last, last]
         yield from self.replay.go_to(last if position is None or not command else position)
         is_at_a_doubt = self.moment and self.moment.move
         if command and not (command is Command.NEXT_DOUBT and is_at_a_doubt):
@@ -190,8 +195,7 @@ class ReviewController:
         """Say so if a covered cell was `asked` about, and the proof is about another."""
         if not hint.proof or hint.cell == asked or self.board.cover(asked) is Cover.NONE:
             return False
-        asked_name, name = (tr("hint.place", **row_and_col(cell)) for cell in (asked, hint.cell))
-        self._notify(tr("review.instead", asked=asked_name, cell=name))
+        self._notify(tr("review.instead", cell=tr("hint.place", **row_and_col(hint.cell))))
         return True
 
     def _page_proof(self) -> None:

@@ -15,7 +15,8 @@ from campo_minado.storage.game_lists import (
     GameList,
     Selection,
 )
-from campo_minado.storage.series import Series
+from campo_minado.storage.pattern_times import PatternTimes
+from campo_minado.storage.reviews import Losses
 from campo_minado.storage.statistics import Summary
 
 _REFRESH_SECONDS = 1.0
@@ -27,7 +28,8 @@ class StatisticsController:
     def __init__(self, context: Context) -> None:
         self.summaries: list[Summary] = []  # one for each kind of board
         self.skills: dict[str, Skill] = {}
-        self.losses: dict[int, Series] = {}
+        self.pattern_times: dict[str, PatternTimes] = {}
+        self.losses: dict[int, Losses] = {}
         self.version = 0
         self._context = context
         self._lessons = Lessons(context)
@@ -61,6 +63,7 @@ class StatisticsController:
     def refresh(self) -> None:
         """Read again all that reviews and drills change."""
         self.skills = self._lessons.skills()
+        self.pattern_times = self._lessons.pattern_times()
         self.losses = self._lessons.losses()
         self._games.clear()
         self.version += 1
@@ -75,8 +78,8 @@ class StatisticsController:
         self.refresh()
         return True
 
-    def reviewed_losses(self, summary: Summary) -> Series:
-        return self.losses.get(summary.kind, Series())
+    def reviewed_losses(self, summary: Summary) -> Losses:
+        return self.losses.get(summary.kind, Losses())
 
     def count(self, game_list: GameList) -> int:
         """Return how many games a list has."""

@@ -6,6 +6,9 @@ from typing import NamedTuple
 RECENT_ANSWERS = 10
 
 _HAS_DRILL_OF_PATTERN = "pattern = coalesce(?, pattern) AND drill IS NOT NULL"
+_MISTAKES_AND_PAUSES = (
+    "(SELECT *, 0 AS is_pause FROM mistakes UNION ALL SELECT *, 1 FROM pauses) AS mistakes"
+)
 _SAME_MISTAKE = "answers.game = mistakes.game AND answers.event = mistakes.event"
 
 
@@ -26,6 +29,7 @@ class Mistake(NamedTuple):
     event: int  # its place in `Record.actions`
     pattern: str
     drill: str  # as position text
+    is_pause: bool = False  # a long one, which is drilled like a mistake
     tries: int = 0
     drills_since: int = 0  # answered since its last try
 
@@ -76,7 +80,8 @@ def skill(db: Connection, pattern: str) -> Skill:
 def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
     """Return up to `most` mistakes that were never tried as drills, the latest first."""
     rows = db.execute(
-        f"SELECT game, event, pattern, drill FROM mistakes WHERE {_HAS_DRILL_OF_PATTERN}"
+        f"SELECT game, event, pattern, drill, is_pause FROM {_MISTAKES_AND_PAUSES}"
+        f" WHERE {_HAS_DRILL_OF_PATTERN}"
         f" AND NOT EXISTS (SELECT 1 FROM answers WHERE {_SAME_MISTAKE})"
         " ORDER BY game DESC, event DESC LIMIT ?",
         (pattern, most),
@@ -87,11 +92,11 @@ def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
 def failed(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
     """Return up to `most` mistakes that were tried but not solved, the longest waiting first."""
     rows = db.execute(
-        "SELECT mistakes.game, mistakes.event, pattern, drill, tries,"
+        "SELECT mistakes.game, mistakes.event, pattern, drill, is_pause, tries,"
         " (SELECT max(id) FROM answers) - last_try FROM ("
         "  SELECT game, event, count(*) AS tries, max(id) AS last_try"
         "  FROM answers WHERE game IS NOT NULL GROUP BY game, event HAVING NOT max(is_right)"
-        f" ) AS answers CROSS JOIN mistakes ON {_SAME_MISTAKE}"
+        f" ) AS answers CROSS JOIN {_MISTAKES_AND_PAUSES} ON {_SAME_MISTAKE}"
         f" WHERE {_HAS_DRILL_OF_PATTERN} ORDER BY last_try LIMIT ?",
         (pattern, most),
     )

@@ -75,7 +75,7 @@ class FinishedGame(NamedTuple):
     efficiency: float | None  # 3BV per click
     assisted: int
     no_flags: int
-    loss: str | None  # mistake or bad_luck, once it has been reviewed
+    loss: str | None  # mistake, poor_guess or bad_luck, once it has been judged
     rank: int | None = None  # of an unassisted win, from 1
 
 
@@ -85,12 +85,16 @@ _CONDITIONS = {
     Selection.WINS: IS_UNASSISTED_WIN,
     Selection.WINS_WITHOUT_FLAGS: f"{IS_UNASSISTED_WIN} AND {HAS_NO_FLAGS}",
 }
-_VERDICT = "(SELECT loss FROM reviews WHERE reviews.game = results.game)"
+_VERDICT = (
+    "CASE WHEN results.game IN poor_guesses THEN 'poor_guess'"
+    " ELSE (SELECT loss FROM reviews WHERE reviews.game = results.game) END"
+)
 _SORT_KEYS = {
     Figure.NUMBER: "game",
     Figure.DATE: "position",
-    Figure.RESULT: "CASE outcome WHEN 'won' THEN 0 WHEN 'abandoned' THEN 4"
-    f" ELSE CASE {_VERDICT} WHEN 'bad_luck' THEN 1 WHEN 'mistake' THEN 2 ELSE 3 END END",
+    Figure.RESULT: "CASE outcome WHEN 'won' THEN 0 WHEN 'abandoned' THEN 5"
+    f" ELSE CASE {_VERDICT} WHEN 'bad_luck' THEN 1 WHEN 'poor_guess' THEN 2"
+    " WHEN 'mistake' THEN 3 ELSE 4 END END",
     Figure.DONE: "CASE WHEN outcome != 'won' THEN 1.0 * solved_bbbv / bbbv END",
     Figure.TIME: "ms",
     Figure.BBBV: "nullif(bbbv, 0)",

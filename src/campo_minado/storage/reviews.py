@@ -1,6 +1,7 @@
-"""What is kept of a finished game's review: how it was lost, and its mistakes."""
+"""What is kept of a finished game's review: how it was lost, its mistakes and its times."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ MOST_EVENTS = 5_000
 
 
 class Unreviewed(NamedTuple):
-    """A finished game that has not been reviewed."""
+    """A finished game that has not been reviewed, or only by an earlier release."""
 
     position: int  # among the results
     bookmark: games.Bookmark
@@ -23,18 +24,33 @@ class Unreviewed(NamedTuple):
 
 
 class MistakeRow(NamedTuple):
-    """A blunder or a needless guess."""
+    """A blunder, a needless guess or a long pause."""
 
     event: int
     pattern: str | None
     drill: str | None  # as position text
 
 
+class Loss(NamedTuple):
+    """Why a game was lost."""
+
+    cause: str  # mistake or bad_luck
+    is_poor_guess: bool  # which is stored as bad luck
+
+
+class Losses(Series):
+    """The judged losses of one kind of board, in order: 1 for one by a mistake, and else 0."""
+
+    poor_guesses = 0  # among the zeros
+
+
 class Findings(NamedTuple):
     """What is stored of one review."""
 
-    loss: str | None = None  # mistake or bad_luck
+    loss: Loss | None = None
     mistakes: tuple[MistakeRow, ...] = ()
+    pauses: tuple[MistakeRow, ...] = ()
+    usual_ms: Mapping[str, int] = {}  # of a move, by pattern
 
 
 def unreviewed(db: Connection, before: int | None, most: int) -> list[Unreviewed]:
@@ -42,7 +58,7 @@ def unreviewed(db: Connection, before: int | None, most: int) -> list[Unreviewed
     rows = db.execute(
         "SELECT position, game, started_at, rows * cols FROM results"
         " JOIN games ON games.id = game JOIN kinds ON kinds.id = results.kind"
-        " WHERE position < coalesce(?, 9e18) AND game NOT IN (SELECT game FROM reviews)"
+        " WHERE position < coalesce(?, 9e18) AND game NOT IN (SELECT game FROM full_reviews)"
         " ORDER BY position DESC LIMIT ?",
         (before, most),
     )
@@ -63,22 +79,53 @@ def record_of(db: Connection, item: Unreviewed) -> Record | None:
         return None
 
 
-def losses(db: Connection) -> dict[int, Series]:
-    """By kind, the reviewed losses in order: 1 for one by a mistake, and 0 for bad luck."""
+def losses(db: Connection) -> dict[int, Losses]:
+    """The losses that have a verdict, by kind."""
     rows = db.execute(
         "SELECT kind, finished_at, loss = 'mistake' FROM results"
         " CROSS JOIN reviews USING (game) WHERE outcome = 'lost' AND loss IS NOT NULL"
         " ORDER BY position"
     )
-    by_kind: dict[int, Series] = defaultdict(Series)
+    by_kind: dict[int, Losses] = defaultdict(Losses)
     for kind, finished_at, is_mistake in rows:
         by_kind[kind].extend((is_mistake,), (finished_at,))
+    for kind, count in db.execute(
+        "SELECT kind, count(*) FROM poor_guesses CROSS JOIN results USING (game)"
+        " WHERE outcome = 'lost' GROUP BY kind"
+    ):
+        by_kind[kind].poor_guesses = count
     return dict(by_kind)
 
 
 def add(db: Connection, game: games.Bookmark, findings: Findings) -> None:
-    """Store a review, unless another window was quicker, or the file is a new one."""
-    insert = "INSERT OR IGNORE INTO reviews VALUES (?, ?)"
-    if games.is_there(db, game) and db.execute(insert, (game.number, findings.loss)).rowcount:
-        rows = ((game.number, *mistake) for mistake in findings.mistakes)
-        db.executemany("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", rows)
+    """Store a review, unless another window was quicker, or the file is a new one.
+
+    The verdict and the mistakes that are stored already stay as they are.
+    """
+    number = game.number
+    claim = "INSERT OR IGNORE INTO full_reviews VALUES (?)"
+    if not games.is_there(db, game) or not db.execute(claim, (number,)).rowcount:
+        return
+    _add_loss(db, number, findings.loss)
+    for table, rows in (("mistakes", findings.mistakes), ("pauses", findings.pauses)):
+        insert = f"INSERT OR IGNORE INTO {table} VALUES (?, ?, ?, ?)"
+        db.executemany(insert, ((number, *row) for row in rows))
+    times = ((pattern, number, ms) for pattern, ms in findings.usual_ms.items())
+    db.executemany("INSERT OR IGNORE INTO move_times VALUES (?, ?, ?)", times)
+
+
+def add_verdict(db: Connection, game: games.Bookmark, clicks: int, loss: Loss) -> None:
+    """Store the verdict on a loss after so many clicks, if that is the ending that counts."""
+    ending = "SELECT 1 FROM results WHERE game = ? AND clicks = ? AND outcome = 'lost'"
+    if games.is_there(db, game) and db.execute(ending, (game.number, clicks)).fetchone():
+        _add_loss(db, game.number, loss)
+
+
+def _add_loss(db: Connection, number: int, loss: Loss | None) -> None:
+    db.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?)", (number, loss and loss.cause))
+    if loss and loss.is_poor_guess:
+        db.execute(
+            "INSERT OR IGNORE INTO poor_guesses"
+            " SELECT game FROM reviews WHERE game = ? AND loss = 'bad_luck'",
+            (number,),
+        )

@@ -114,6 +114,29 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # Not in `results`, which an open window of version 2 fills without naming its columns.
         "ALTER TABLE games ADD COLUMN no_flags INTEGER",
         "CREATE INDEX games_with_unknown_flags ON games (id) WHERE no_flags IS NULL",
+        # Tables of their own, since such a window fills `reviews`, `mistakes` and `answers` too.
+        "CREATE TABLE full_reviews (game INTEGER PRIMARY KEY REFERENCES games)",
+        "CREATE TABLE poor_guesses (game INTEGER PRIMARY KEY REFERENCES games)",
+        """CREATE TABLE pauses (
+            game INTEGER NOT NULL REFERENCES games,
+            event INTEGER NOT NULL,
+            pattern TEXT NOT NULL,
+            drill TEXT,
+            PRIMARY KEY (game, event)
+        )""",
+        "CREATE INDEX pauses_by_pattern ON pauses (pattern)",
+        """CREATE TABLE move_times (
+            pattern TEXT NOT NULL,
+            game INTEGER NOT NULL REFERENCES games,
+            ms INTEGER NOT NULL,
+            PRIMARY KEY (pattern, game)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE drill_times (
+            id INTEGER PRIMARY KEY,
+            pattern TEXT NOT NULL,
+            ms INTEGER NOT NULL
+        )""",
+        "CREATE INDEX drill_times_by_pattern ON drill_times (pattern)",
     ),
 )
 

@@ -22,6 +22,7 @@ from campo_minado.storage.games import KIND, kind_number, rules_of
 from campo_minado.storage.series import Series
 
 BEST_TIMES = 10
+_LEAST_FOR_A_PACE = 0.1  # of the 3BV; the first clicks of a game say nothing about speed
 
 _UNASSISTED_WINS = f"results WHERE kind = ? AND {IS_UNASSISTED_WIN}"
 # A letter for a game: w for won, a for won with assistance, l for lost, q for a quick restart, and
@@ -46,6 +47,7 @@ class Summary(NamedTuple):
     seconds: Series  # this and the next two are of the unassisted wins
     speeds: Series
     efficiencies: Series
+    pace: Series  # the 3BV/s of those wins, and of the unassisted losses that got under way
     best_times: list[FinishedGame]
 
     @property
@@ -144,8 +146,23 @@ def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
         seconds=seconds,
         speeds=speeds,
         efficiencies=efficiencies,
+        pace=_pace(db, kind),
         best_times=finished_games(db, quickest),
     )
+
+
+def _pace(db: Connection, kind: int) -> Series:
+    pace = Series()
+    cursor = db.execute(
+        "SELECT finished_at, 1000.0 * solved_bbbv / ms FROM results"
+        f" WHERE kind = ? AND outcome != 'abandoned' AND NOT {IS_ASSISTED}"
+        " AND ms AND bbbv AND solved_bbbv >= ? * bbbv ORDER BY position",
+        (kind, _LEAST_FOR_A_PACE),
+    )
+    while rows := cursor.fetchmany(1000):
+        dates, speeds = zip(*rows, strict=True)
+        pace.extend(speeds, dates)
+    return pace
 
 
 def _win_series(db: Connection, kind: int) -> tuple[Series, Series, Series]:

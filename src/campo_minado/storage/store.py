@@ -17,6 +17,7 @@ from campo_minado.storage import (
     flag_use,
     game_lists,
     games,
+    pattern_times,
     results,
     reviews,
     statistics,
@@ -24,6 +25,7 @@ from campo_minado.storage import (
 from campo_minado.storage.database import BUSY_TIMEOUT, Database, MemoryDatabase
 from campo_minado.storage.folders import data_folder
 from campo_minado.storage.open_game_lock import OpenGameLock
+from campo_minado.storage.pattern_times import PatternTimes
 from campo_minado.storage.series import Series
 from campo_minado.storage.track_record import TrackRecord, track_record
 
@@ -175,7 +177,19 @@ class Store:
         with self._database.writing() as db:
             reviews.add(db, bookmark, findings)
 
-    def losses(self) -> dict[int, Series]:
+    def add_verdict(self, bookmark: games.Bookmark, clicks: int, loss: reviews.Loss) -> None:
+        with self._database.writing() as db:
+            reviews.add_verdict(db, bookmark, clicks, loss)
+
+    def add_drill_time(self, pattern: str, ms: int) -> None:
+        with self._database.writing() as db:
+            pattern_times.add_drill(db, pattern, ms)
+
+    def pattern_times(self, patterns: Iterable[str]) -> dict[str, PatternTimes]:
+        with self._database.reading() as db:
+            return {pattern: pattern_times.of_pattern(db, pattern) for pattern in patterns}
+
+    def losses(self) -> dict[int, reviews.Losses]:
         with self._database.reading() as db:
             return reviews.losses(db)
 

@@ -24,7 +24,7 @@ class Trend(NamedTuple):
 
     title: str
     series: Series
-    unit: str  # wins, games or losses
+    unit: str  # wins, games, paced_games or losses
     spec: str = ""  # how a value is written; with none, the bars are shares, and not medians
 
     @property

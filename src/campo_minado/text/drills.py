@@ -16,6 +16,8 @@ from campo_minado.text.proofs import pattern_intro, pattern_name
 def exercise_title(exercise: Exercise) -> str:
     """The title. An own mistake goes without its pattern's name, as it did in the game."""
     if mistake := exercise.mistake:
+        if mistake.is_pause:
+            return tr("drills.own_pause", game=mistake.game)
         return tr("drills.own_again" if mistake.tries else "drills.own", game=mistake.game)
     key = "drills.example" if exercise.is_example else "drills.title"
     return tr(key, pattern=pattern_name(exercise.drill.pattern))
@@ -78,6 +80,7 @@ def answer_verdict(answer: Answer) -> str:
     verdict = drill_verdict(answer.exercise.drill, answer.cell, answer.as_mine)
     if not answer.is_right:
         return verdict
-    if answer.is_helped or answer.exercise.mistake:
+    mistake = answer.exercise.mistake
+    if answer.is_helped or (mistake and not mistake.is_pause):
         verdict = tr("drills.right_with_hint" if answer.is_helped else "drills.mended")
     return tr("drills.next", verdict=verdict)

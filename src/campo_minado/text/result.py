@@ -5,7 +5,6 @@ from campo_minado.formats.sharing import share_id
 from campo_minado.i18n import tr
 from campo_minado.play.result import GameResult
 from campo_minado.play.session import Session
-from campo_minado.position.grid import Cell
 from campo_minado.text.figures import Figure
 from campo_minado.text.game import daily_line, exact_time
 from campo_minado.text.odds import percent
@@ -41,6 +40,8 @@ def loss_sentence(move: Judgement, safe_sign: str, wrong_flag_sign: str) -> str:
     if move.wrong_flags:
         key = "result.wrong_flag" if move.is_mistake else "result.guessed_flag"
         return tr(key, sign=wrong_flag_sign)
+    if move.had_only_mines_left:
+        return tr("result.only_mines")
     if move.verdict == "blunder":
         key = "result.sure_chord" if move.is_chord else "result.sure_mine"
         return tr(key)
@@ -54,12 +55,6 @@ def loss_sentence(move: Judgement, safe_sign: str, wrong_flag_sign: str) -> str:
         lowest = percent(move.lowest_risk, move.exact, decimals=0)
         return tr("result.poor_guess", risk=risk, lowest=lowest)
     return tr("result.bad_luck" if move.exact else "result.bad_luck_estimate", risk=risk)
-
-
-def marked_safe_cell(move: Judgement) -> Cell | None:
-    """The cell that `loss_sentence` points at as safe, if it does."""
-    is_needless_guess = move.is_mistake and move.verdict != "blunder" and not move.wrong_flags
-    return move.safe_cell if is_needless_guess else None
 
 
 def share_lines(session: Session, result: GameResult) -> list[str]:

@@ -6,10 +6,12 @@ from itertools import groupby
 from campo_minado.coach.judge import Judgement
 from campo_minado.coach.review import Moment, Review
 from campo_minado.i18n import row_and_col, tr
+from campo_minado.position.grid import Cell
 from campo_minado.text.game import clock
 from campo_minado.text.odds import percent
 from campo_minado.text.output import WIDTH
-from campo_minado.text.proofs import cell_name, fits_two_lines, pattern_name
+from campo_minado.text.proofs import cell_name, fits_two_lines
+from campo_minado.text.timing import has_time_to_tell, the_pattern, time_advice, time_spent
 from campo_minado.text.width import display_width, wrap
 
 
@@ -34,19 +36,23 @@ def _verdict_name(move: Judgement) -> str:
 
 
 def _verdict(lead: str, move: Judgement) -> str:
-    """Return `lead` with its reason, and the pattern that was missed if there is room for it."""
-    reason = _with_wrong_flag(move) if move.wrong_flags else _what_was_knowable(move)
-    text = f"{lead}: {reason}"
-    if move.pattern:
-        longer = f"{text} {tr('review.missed', pattern=pattern_name(move.pattern))}"
-        return longer if fits_two_lines(longer) else text
-    return text
+    """Return `lead` with its reason, which names the missed pattern if there is room for it."""
+    reason = _with_wrong_flag if move.wrong_flags else _what_was_knowable
+    text = f"{lead}: {reason(move)}"
+    return text if fits_two_lines(text) else f"{lead}: {reason(move._replace(missed=None))}"
+
+
+def _pattern_about(move: Judgement, cell: Cell) -> str:
+    """Return the name of the missed pattern if its proof is about `cell`, or else nothing."""
+    proof = move.missed
+    return the_pattern(proof.pattern) if proof and proof.cell == cell else ""
 
 
 def _with_wrong_flag(move: Judgement) -> str:
-    flag = cell_name(move.wrong_flags[0])
-    others = len(move.wrong_flags) - 1
-    fault = tr("review.wrong_flags" if others else "review.wrong_flag", cell=flag, others=others)
+    flag = next((flag for flag in move.wrong_flags if _pattern_about(move, flag)), None)
+    if flag:
+        return tr("review.flag_disproved", cell=cell_name(flag), pattern=_pattern_about(move, flag))
+    fault = tr("review.wrong_flag", cell=cell_name(move.wrong_flags[0]))
     risk = percent(move.risk, move.exact)
     lowest = percent(move.lowest_risk, move.exact)
     verdict = "poor_guess" if move.is_poor else move.verdict
@@ -56,29 +62,33 @@ def _with_wrong_flag(move: Judgement) -> str:
 def _what_was_knowable(move: Judgement) -> str:
     if move.verdict == "safe":
         return tr("review.no_risk")
-    what = tr("review.chord" if move.is_chord else "review.cell")
-    risk = percent(move.risk, move.exact)
-    lowest = percent(move.lowest_risk, move.exact)
-    if move.verdict == "forced_guess":
-        if move.is_coin_toss:
-            return tr("review.coin_toss")
-        if move.is_poor:
-            key = "review.poor"
-        elif risk == lowest:
-            key = "review.forced_lowest"
-        else:
-            key = "review.forced"
-        stuck = tr("review.stuck" if move.exact else "review.stuck_estimate")
-        return tr(key, stuck=stuck, what=what, risk=risk, lowest=lowest)
-
     if move.verdict == "blunder":
-        fault = tr("review.sure_chord" if move.is_chord else "review.sure_mine")
+        return _blunder(move)
+    risk = percent(move.risk, move.exact)
+    if cell := move.better_cell:
+        pattern = _pattern_about(move, cell)
+        key = "review.needless_by_pattern" if pattern else "review.needless"
+        return tr(key, risk=risk, cell=cell_name(cell), pattern=pattern)
+    if move.is_coin_toss:
+        return tr("review.coin_toss")
+    lowest = percent(move.lowest_risk, move.exact)
+    if move.is_poor:
+        key = "review.poor"
+    elif risk == lowest:
+        key = "review.forced_lowest"
     else:
-        fault = tr("review.risked", what=what, risk=risk)
-    if move.safe_cell:
-        key = "review.was_safe" if move.verdict == "blunder" else "review.needless"
-        return tr(key, fault=fault, cell=cell_name(move.safe_cell))
-    return tr("review.was_safer", fault=fault, lowest=lowest)
+        key = "review.forced"
+    stuck = tr("review.stuck" if move.exact else "review.stuck_estimate")
+    return tr(key, stuck=stuck, risk=risk, lowest=lowest)
+
+
+def _blunder(move: Judgement) -> str:
+    if move.had_only_mines_left:
+        return tr("review.only_mines")
+    if move.is_chord:
+        return tr("review.sure_chord")
+    pattern = _pattern_about(move, move.cell)
+    return tr("review.mine_by_pattern" if pattern else "review.sure_mine", pattern=pattern)
 
 
 def moment_label(moment: Moment, room: int = WIDTH) -> str:
@@ -107,7 +117,7 @@ def moment_text(moment: Moment) -> str:
     if not (proof := moment.proof):
         return tr("review.pause_stuck", seconds=seconds)
     key = "review.pause_mine" if proof.is_mine else "review.pause_safe"
-    return tr(key, seconds=seconds, cell=cell_name(proof.cell), pattern=pattern_name(proof.pattern))
+    return tr(key, seconds=seconds, cell=cell_name(proof.cell), pattern=the_pattern(proof.pattern))
 
 
 def review_summary(review: Review) -> list[str]:
@@ -134,16 +144,16 @@ def review_waste(review: Review) -> str:
 
 
 def review_lines(review: Review) -> list[str]:
-    """Return the whole report as wrapped lines: the moves, the pauses and the summary."""
+    """Return the whole report as wrapped lines: the moves, the pauses, the summary and the time."""
     texts = list(_move_texts(review.moves))
-    for moment in review.moments:
-        if moment.kind == "pause":
-            texts.append(f"{clock(moment.ms)}. {moment_text(moment)}")
+    texts += [f"{clock(pause.ms)}. {moment_text(pause)}" for pause in review.pauses]
     if texts:
         texts.append("")
     texts += review_summary(review)
     if review.wasted_clicks or review.unused_flags:
         texts.append(review_waste(review))
+    if has_time_to_tell(review):
+        texts += ["", time_spent(review), time_advice(review)]
     lines = []
     for text in texts:
         lines += wrap(text, WIDTH, indent="  ", break_on_hyphens=True)

@@ -1,12 +1,13 @@
 """Records, history and progress in words, for the statistics screen and for `stats`."""
 
 from collections.abc import Iterable, Mapping
-from math import ceil
 from typing import NamedTuple
 
 from campo_minado.i18n import tr
 from campo_minado.storage.answers import Skill
 from campo_minado.storage.game_lists import FinishedGame
+from campo_minado.storage.pattern_times import PatternTimes
+from campo_minado.storage.reviews import Losses
 from campo_minado.storage.series import Series
 from campo_minado.storage.statistics import Summary
 from campo_minado.text.charts import Trend, chart
@@ -15,11 +16,11 @@ from campo_minado.text.game_table import BEST_TIMES, HISTORY, UNKNOWN, format_fi
 from campo_minado.text.output import WIDTH, wrapped
 from campo_minado.text.proofs import pattern_name
 from campo_minado.text.table import Column, format_row
+from campo_minado.text.width import center
 
 _INDENT = "  "
 _REPORT_CHART_WIDTH = 64
 _REPORT_CHART_HEIGHT = 8
-_LONGEST_BAR = 14
 
 _FIGURE_COLUMNS = (
     Column("left", 19),  # the figure's name
@@ -27,10 +28,13 @@ _FIGURE_COLUMNS = (
     Column("right", 8, gap=1),  # the median, or a share
 )
 _PATTERN_COLUMNS = (
-    Column("left", 26),  # name
-    Column("left", 21, gap=0),  # missed in games
-    Column("right", 15, gap=0),  # drills solved
-    Column("left"),  # the latest answers
+    Column("left", 24),  # name
+    Column("right", 6, gap=1),  # in games: missed,
+    Column("right", 6, gap=1),  # paused over,
+    Column("right", 6, gap=1),  # and the usual time
+    Column("right", 10, gap=1),  # in drills: solved,
+    Column("right", 6, gap=1),  # the usual time,
+    Column("left"),  # and the latest answers
 )
 
 
@@ -38,7 +42,7 @@ class KindReport(NamedTuple):
     """What `stats` prints of one kind of board."""
 
     summary: Summary
-    reviewed_losses: Series
+    reviewed_losses: Losses
     best_times: list[FinishedGame]
     best_without_flags: list[FinishedGame]
     recent: list[FinishedGame]
@@ -71,28 +75,29 @@ def win_table(summary: Summary) -> list[str]:
     ]
 
 
-def loss_table(summary: Summary, reviewed: Series) -> list[str]:
-    """Return the table of losses by mistake and by bad luck, with its heading first.
-
-    `reviewed` holds 1 for each loss by mistake and 0 for each by bad luck.
-    """
+def loss_table(summary: Summary, reviewed: Losses) -> list[str]:
+    """Return the table of the losses by their cause, with its heading first."""
     count = len(reviewed.values)
-    mistakes = reviewed.values.count(1)
     if not count:
         return [tr("stats.none_reviewed" if summary.losses else "stats.no_loss", n=summary.losses)]
+
+    def row(key: str, losses: int) -> str:
+        return _figure_row(tr(key), str(losses), format_figure(losses / count, ".0%"))
+
     heading = "stats.some_reviewed" if count < summary.losses else "stats.losses"
-    percent = round(100 * mistakes / count)
+    mistakes, poor_guesses = reviewed.values.count(1), reviewed.poor_guesses
     return [
         tr(heading, reviewed=count, n=summary.losses),
-        _figure_row(tr("stats.by_mistake"), str(mistakes), f"{percent}%"),
-        _figure_row(tr("stats.by_luck"), str(count - mistakes), f"{100 - percent}%"),
+        row("stats.by_mistake", mistakes),
+        *([row("stats.by_poor_guess", poor_guesses)] if poor_guesses else []),
+        row("stats.by_luck", count - mistakes - poor_guesses),
     ]
 
 
 def trends(summary: Summary, reviewed: Series) -> list[Trend]:
     """Return the trends of speed, time, win rate and losses by mistake, in that order."""
     return [
-        Trend(tr("stats.median_speed"), summary.speeds, "wins", ".2f"),
+        Trend(tr("stats.median_speed"), summary.pace, "paced_games", ".2f"),
         Trend(tr("stats.median_seconds"), summary.seconds, "wins", ".1f"),
         Trend(tr("stats.win_rate"), summary.outcomes, "games"),
         Trend(tr("stats.mistake_rate"), reviewed, "losses"),
@@ -100,37 +105,49 @@ def trends(summary: Summary, reviewed: Series) -> list[Trend]:
 
 
 def main_trend(summary: Summary, reviewed: Series) -> Trend:
-    """Return the one trend to show: speed, or another for a player with too few wins."""
+    """Return the one trend to show: speed, or another for a player with too few games."""
     speed, _, win_rate, mistakes = trends(summary, reviewed)
     return next((trend for trend in (speed, mistakes, win_rate) if trend.can_be_drawn), speed)
 
 
-def pattern_table(skills: Mapping[str, Skill], has_blocks: bool) -> list[str]:
+def pattern_groups() -> str:
+    """Return the line above the pattern table's heading, which tells games from drills."""
+    games, drills = (f" {tr(key)} " for key in ("stats.in_games", "stats.in_drills"))
+    return f"{'':25}{center(games, 20, '─')}    {center(drills, 26, '─')}"
+
+
+def pattern_table(skills: Mapping[str, Skill], times: Mapping[str, PatternTimes]) -> list[str]:
     """Return the table of how the player does at each pattern, with its heading first."""
-    most_missed = max(skill.missed for skill in skills.values()) or 1
-    digits = len(str(most_missed))
-    bar_glyph = "━" if has_blocks else "#"
-    rows = [[tr("stats.pattern"), tr("stats.missed"), tr("stats.solved"), tr("stats.latest")]]
+    usual = tr("stats.usual_time")
+    in_games = [tr("stats.missed"), tr("stats.pauses"), usual]
+    rows = [[tr("stats.pattern"), *in_games, tr("stats.solved"), usual, tr("stats.latest")]]
     for pattern, skill in skills.items():
-        name = pattern_name(pattern).capitalize()
-        bar = bar_glyph * ceil(_LONGEST_BAR * skill.missed / most_missed)
-        missed = f"{skill.missed:>{digits}} {bar}"
+        pauses, game_ms, drill_ms = times[pattern]
         solved = UNKNOWN
         if skill.tried:
             solved = tr("stats.solved_of", solved=skill.solved, n=skill.tried)
         latest = "".join("✓" if is_right else "×" for is_right in skill.recent)
-        rows.append([name, missed, solved, latest])
+        in_games = [str(skill.missed), str(pauses), _usual_time(game_ms)]
+        name = pattern_name(pattern).capitalize()
+        rows.append([name, *in_games, solved, _usual_time(drill_ms), latest])
     return [format_row(row, _PATTERN_COLUMNS) for row in rows]
 
 
+def _usual_time(ms: float | None) -> str:
+    return UNKNOWN if ms is None else tr("stats.usual_seconds", seconds=ms / 1000)
+
+
 def statistics_report(
-    kinds: list[KindReport], skills: Mapping[str, Skill], has_blocks: bool
+    kinds: list[KindReport],
+    skills: Mapping[str, Skill],
+    times: Mapping[str, PatternTimes],
+    has_blocks: bool,
 ) -> str:
     """Return all that `stats` prints: a section for each kind of board, then the patterns."""
     parts = [_kind_section(report, has_blocks) for report in kinds]
-    seen = {name: skill for name, skill in skills.items() if skill.missed or skill.tried}
+    seen = {name: skill for name, skill in skills.items() if skill != Skill() or any(times[name])}
     if seen:
-        parts.append("\n".join(pattern_table(seen, has_blocks)))
+        parts.append("\n".join([pattern_groups(), *pattern_table(seen, times)]))
     if kinds:
         parts.append(wrapped(f"{tr('stats.about_history')}\n{tr('stats.about_terms')}"))
     parts.append(wrapped(tr("stats.how_to_replay" if kinds else "stats.empty")))

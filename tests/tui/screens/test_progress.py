@@ -37,7 +37,7 @@ def test_games_are_reviewed_while_it_is_shown(store, launch):
     screen.see("1 loss By a mistake 1 100%")
     screen.see("lost: mistake")
     screen.click_on("Patterns")
-    screen.see("All-mines rule 1 #")
+    screen.see("All-mines rule 1 0 -")
     screen.press("tab")
     screen.click_on("lost: mistake")
     screen.see("Step 2 of 2")

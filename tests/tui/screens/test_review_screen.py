@@ -79,7 +79,7 @@ def test_the_verdict_keeps_its_cell_after_the_odds_or_a_click(lost):
     lost.press("o")
     lost.see("Row 1, column 1: a mine")
     lost.press("down", "down", "o")
-    lost.see("provably a mine")
+    lost.see("proved that cell to be a mine")
     lost.see_cursor(0, 0)
     lost.click(("left", 2, 0))
     lost.press("t")
@@ -92,7 +92,7 @@ def test_a_cell_without_a_proof_leads_to_one_that_has(replay):
         screen.press("n")
         screen.see("Needless guess")
         screen.press("o", "left", "t")
-        screen.see("no proof for row 1, column 2. There was for row 1, column 1")
+        screen.see("had no proof, but there was one for row 1, column 1")
         screen.press("t")
         screen.see("The cell marked ! is safe")
 
@@ -190,3 +190,12 @@ def test_keys_that_could_be_shared_before_the_review_still_can():
     shared = {"hint": "x", "step": "x", "left": "z", "step_back": "z"}
     shared |= {"odds": "i", "next_game": "i"}
     assert checked("keys", shared) == {command: (key,) for command, key in shared.items()}
+
+
+def test_the_row_before_the_summary_says_where_the_time_went(replay):
+    with replay(record_of("*.* ... ...", (0, "open", 2, 1), (7, "open", 0, 1))) as screen:
+        screen.press("v")
+        screen.click_on("Time spent")
+        screen.see("Where the time went: 1-2-1 pattern (7.0 s). Seeing the 1-2-1 pattern sooner")
+        screen.press("down")
+        screen.see("Won. 2 moves")

@@ -22,8 +22,8 @@ _MARGIN = 2
 
 
 def drills_from(record: Record, review: Review) -> Task[dict[int, Drill]]:
-    """A drill for each mistake that gives one, by the move's place in `Record.actions`."""
-    missed = {move.event: move.missed for move in review.moves if move.missed}
+    """A drill for each mistake or pause that gives one, by its place in `Record.actions`."""
+    missed = review.missed_proofs
     game = Game(record)
     drills = {}
     action_index = -1

@@ -11,6 +11,7 @@ from campo_minado.play.game import mines_to_flag
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.scheduler import Exercise, Scheduler
 from campo_minado.play.proof_pager import ProofPager
+from campo_minado.play.stopwatch import Stopwatch
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
 
@@ -52,6 +53,8 @@ class PracticeController:
         self.cursor = _harmless_cell(self.board)
         self.answer: Answer | None = None  # a wrong one to this drill, or a right one to the last
         self.is_nudged = False
+        self._stopwatch = Stopwatch()
+        self._stopwatch.start()
         self.pager = ProofPager()
 
     def play(self, command: Command, cell: Cell) -> str:
@@ -109,6 +112,8 @@ class PracticeController:
         self.tried += 1
         self.solved += is_solved
         drill, _, mistake = self.exercise
+        if is_solved:
+            self._lessons.add_drill_time(drill.pattern, self._stopwatch.ms)
         self._lessons.add_answer(mistake.pattern if mistake else drill.pattern, is_solved, mistake)
 
     def _show(self, proof: Proof) -> None:

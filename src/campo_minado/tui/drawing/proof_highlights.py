@@ -81,7 +81,7 @@ def moment_highlights(moment: "Moment") -> dict[Cell, Highlight]:
     move, proof = moment.move, moment.proof
     if move is None:
         return {proof.cell: Highlight("mine" if proof.is_mine else "safe")} if proof else {}
-    highlights = {move.safe_cell: Highlight("safe")} if move.safe_cell else {}
+    highlights = {move.better_cell: Highlight("safe")} if move.better_cell else {}
     if move.safest_cell:
         risk = short_percent(move.lowest_risk)
         highlights[move.safest_cell] = Highlight("risk1", "?", label=risk)

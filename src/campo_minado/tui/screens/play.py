@@ -200,9 +200,7 @@ class PlayScreen(Screen):
     def _highlights(self) -> Mapping[Cell, Highlight]:
         controller, board = self.controller, self.controller.board
         if controller.result and controller.result.verdict:
-            from campo_minado.text.result import marked_safe_cell
-
-            cell = marked_safe_cell(controller.result.verdict)
+            cell = controller.result.verdict.better_cell
             return {cell: Highlight("safe")} if cell else {}
         if controller.safe_start and board.state is State.READY:
             return {controller.safe_start: Highlight("safe")}

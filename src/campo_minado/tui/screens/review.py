@@ -10,6 +10,7 @@ from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
 from campo_minado.text.hints import proof_page
 from campo_minado.text.review import moment_text, review_summary, review_waste
+from campo_minado.text.timing import time_advice, time_spent
 from campo_minado.tui import routes
 from campo_minado.tui.drawing.proof_highlights import hint_highlights, moment_highlights
 from campo_minado.tui.frame import PLAIN, Frame, Span
@@ -107,6 +108,11 @@ class ReviewScreen(Screen):
             return [(moment_text(review.moment), PLAIN)]
         if self._replay.playback.upcoming or review.review is None:
             return replay_scene.messages
+        if review.is_at_time_row:
+            return [
+                (time_spent(review.review, in_two_lines=True), PLAIN),
+                (time_advice(review.review), self.ui.theme.accent),
+            ]
         return [
             (" ".join(review_summary(review.review)), PLAIN),
             (review_waste(review.review), dim),

@@ -11,7 +11,7 @@ from campo_minado.storage.statistics import Summary
 from campo_minado.text.game import kind
 from campo_minado.text.game_table import GameTable, game_table
 from campo_minado.text.proofs import pattern_intro
-from campo_minado.text.statistics import pattern_table
+from campo_minado.text.statistics import pattern_groups, pattern_table
 from campo_minado.tui import routes
 from campo_minado.tui.frame import PLAIN, Frame, Line, clipped, gap, length, paragraph, text_line
 from campo_minado.tui.input.events import Click, Mouse
@@ -160,7 +160,8 @@ class StatisticsScreen(Screen):
     def _panel_lines(self, width: int, room: int) -> Frame:
         """What stands between the title and the table."""
         if self._tab == "patterns":
-            return [*paragraph(tr("stats.about_patterns"), PLAIN, width), ()]
+            about = paragraph(tr("stats.about_patterns"), PLAIN, width)
+            return [*about, (), text_line(pattern_groups(), self.ui.theme.dim)]
         if not (summary := self._summary):
             return paragraph(tr("stats.empty"), PLAIN, width)
         reviewed = self.controller.reviewed_losses(summary)
@@ -210,7 +211,7 @@ class StatisticsScreen(Screen):
     def _table_lines(self) -> Frame:
         theme, table = self.ui.theme, self._table
         if self._tab == "patterns":
-            heading, *lines = pattern_table(self.controller.skills, not self.ui.ascii)
+            heading, *lines = pattern_table(self.controller.skills, self.controller.pattern_times)
             return table.draw(heading, [(lines[row], PLAIN) for row in table.scroll.shown], theme)
         if self._game_list and self._tab == "best_times" and not table.scroll.total:
             return [(), gap(2) + text_line(tr("stats.no_wins"), theme.dim)]

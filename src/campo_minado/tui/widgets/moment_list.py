@@ -26,7 +26,7 @@ def timeline_pins(
 
 
 class MomentList:
-    """A title, a row for each moment, and a last one for the summary."""
+    """A title, a row for each moment, one for the time, and a last one for the summary."""
 
     def __init__(self) -> None:
         self._moments: Sequence[Moment] = ()
@@ -36,7 +36,7 @@ class MomentList:
     def layout(self, moments: Sequence[Moment], width: int, height: int, focus: int) -> None:
         self._moments = moments
         self._width = width
-        self._scroll.fit(len(moments) + 1, height - 1)
+        self._scroll.fit(len(moments) + 2, height - 1)
         self._scroll.jump_to(focus)
 
     def draw(self, theme: Theme, chosen: int | None) -> Frame:
@@ -58,6 +58,8 @@ class MomentList:
 
     def _row(self, row: int, theme: Theme, room: int) -> Line:
         if row == len(self._moments):
+            return text_line(f"  {tr('review.time')}")
+        if row > len(self._moments):
             return text_line(f"  {tr('review.summary')}")
         moment = self._moments[row]
         return _sign(moment, theme), (f" {moment_label(moment, room - 2)}", PLAIN)

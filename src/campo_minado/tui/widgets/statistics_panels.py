@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from campo_minado.storage.reviews import Losses
 from campo_minado.storage.series import Series
 from campo_minado.storage.statistics import Summary
 from campo_minado.text import statistics
@@ -15,7 +16,7 @@ _LOWEST_CHART = LINES_AROUND + 3
 _BETWEEN_CHARTS = 4
 
 
-def history_figures(summary: Summary, reviewed: Series, ui: Ui, width: int) -> Frame:
+def history_figures(summary: Summary, reviewed: Losses, ui: Ui, width: int) -> Frame:
     """The totals and the causes of the losses, which stand above the history."""
     totals = paragraph(statistics.totals(summary), PLAIN, width)
     return [*totals, *_figure_table(statistics.loss_table(summary, reviewed), ui)]
