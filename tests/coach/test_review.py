@@ -294,7 +294,7 @@ def test_the_command_reviews_a_replay_file():
     assert (document["outcome"], document["moves"][-1]["fatal"]) == ("lost", True)
     assert document["loss"] in ("mistake", "bad_luck")
     assert {"cell", "verdict", "risk", "lowest_risk"} <= set(document["moves"][0])
-    assert "Derrota por" in run("review", replay, "--lang", "pt").stdout
+    assert "Você perdeu por" in run("review", replay, "--lang", "pt").stdout
 
 
 def test_the_command_names_a_missing_game(tmp_path):

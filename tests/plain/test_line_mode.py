@@ -87,7 +87,7 @@ def test_every_command_in_portuguese(play):
     words += "repetir,sim,1 5,1 1,revisar,1 1,novo,sair,1 1"
     output = play(words.replace(",", "\n"), "--lang", "pt")
     assert "não é uma jogada" not in output
-    assert output.count("Fim de jogo") == 1
+    assert output.count("A partida terminou com") == 1
     assert [game["outcome"] for game in stored_games()] == ["abandoned", "lost"]
 
 

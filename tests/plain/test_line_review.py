@@ -31,3 +31,9 @@ def test_play_goes_on_from_a_move_of_the_review(after_a_loss):
 def test_a_hint_about_a_cell_without_a_proof_says_so(layout_file):
     said = run("--plain", *layout_file(PARTLY_PROVABLE), stdin="3 3\n1 3\nhint 1 2").stdout
     assert "you chose had no proof" in said
+
+
+def test_after_the_last_safe_cell_a_hint_about_an_open_cell_proves_a_mine(layout_file):
+    flags = "--plain", "--win", "flag", *layout_file("*.* ... ...")
+    said = run(*flags, stdin="3 2\n1 2\n1 1\nhint 2 3").stdout
+    assert "Row 1, column 3 is a mine" in said

@@ -60,7 +60,7 @@ def test_a_forced_guess_is_rescued_and_said_to_be(rescued):
 
 def test_a_mistake_kills_and_the_end_says_why(layout_file):
     output = run("--plain", "--fair", *layout_file(FIELD), stdin="1 5\n3 5\n").stdout
-    assert "no forced guess.\nA mistake: that cell was provably a mine" in output
+    assert "no forced guess.\nA mistake: the all-mines rule proved that cell" in output
 
 
 def test_the_layouts_after_a_rescue_are_those_of_surviving_by_luck():

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 
 from campo_minado.board import Board, Cover, State
+from campo_minado.coach.area import closest
 from campo_minado.coach.hints import Hint, hint_about
 from campo_minado.coach.proof import Proof
 from campo_minado.coach.review import Moment, Review, review_game
@@ -189,6 +190,8 @@ class ReviewController:
         board = self.board
         near = next(iter(board.targets(board.open_or_chord(cell))), cell)
         view, flags = board.view(), board.flagged_cells()
+        if not board.safe_left:  # nothing is safe and nothing is a guess, so prove a mine
+            near = closest(view.covered(), near) or near
         return in_thread(lambda: hint_about(view, flags, near, missed))
 
     def say_if_about_another(self, hint: Hint, asked: Cell) -> bool:

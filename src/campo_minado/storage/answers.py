@@ -1,14 +1,14 @@
 """Answers to drills, and what they say of each pattern and of the player's own mistakes."""
 
+from collections.abc import Callable
+from heapq import nlargest
+from operator import attrgetter
 from sqlite3 import Connection
 from typing import NamedTuple
 
 RECENT_ANSWERS = 10
 
 _HAS_DRILL_OF_PATTERN = "pattern = coalesce(?, pattern) AND drill IS NOT NULL"
-_MISTAKES_AND_PAUSES = (
-    "(SELECT *, 0 AS is_pause FROM mistakes UNION ALL SELECT *, 1 FROM pauses) AS mistakes"
-)
 _SAME_MISTAKE = "answers.game = mistakes.game AND answers.event = mistakes.event"
 
 
@@ -29,9 +29,9 @@ class Mistake(NamedTuple):
     event: int  # its place in `Record.actions`
     pattern: str
     drill: str  # as position text
-    is_pause: bool = False  # a long one, which is drilled like a mistake
     tries: int = 0
     drills_since: int = 0  # answered since its last try
+    is_pause: bool = False  # a long one, which is drilled like a mistake
 
     def after(self, answer: AnswerRow) -> "Mistake | None":
         """Return this mistake as it stands after `answer`, or None if that solved it."""
@@ -77,11 +77,10 @@ def skill(db: Connection, pattern: str) -> Skill:
     return Skill(missed, tried, solved, tuple(reversed(recent)))
 
 
-def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
+def untried(db: Connection, table: str, most: int, pattern: str | None) -> list[Mistake]:
     """Return up to `most` mistakes that were never tried as drills, the latest first."""
     rows = db.execute(
-        f"SELECT game, event, pattern, drill, is_pause FROM {_MISTAKES_AND_PAUSES}"
-        f" WHERE {_HAS_DRILL_OF_PATTERN}"
+        f"SELECT game, event, pattern, drill FROM {table} AS mistakes WHERE {_HAS_DRILL_OF_PATTERN}"
         f" AND NOT EXISTS (SELECT 1 FROM answers WHERE {_SAME_MISTAKE})"
         " ORDER BY game DESC, event DESC LIMIT ?",
         (pattern, most),
@@ -89,15 +88,27 @@ def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
     return [Mistake(*row) for row in rows]
 
 
-def failed(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
+def failed(db: Connection, table: str, most: int, pattern: str | None) -> list[Mistake]:
     """Return up to `most` mistakes that were tried but not solved, the longest waiting first."""
     rows = db.execute(
-        "SELECT mistakes.game, mistakes.event, pattern, drill, is_pause, tries,"
+        "SELECT mistakes.game, mistakes.event, pattern, drill, tries,"
         " (SELECT max(id) FROM answers) - last_try FROM ("
         "  SELECT game, event, count(*) AS tries, max(id) AS last_try"
         "  FROM answers WHERE game IS NOT NULL GROUP BY game, event HAVING NOT max(is_right)"
-        f" ) AS answers CROSS JOIN {_MISTAKES_AND_PAUSES} ON {_SAME_MISTAKE}"
+        f" ) AS answers CROSS JOIN {table} AS mistakes ON {_SAME_MISTAKE}"
         f" WHERE {_HAS_DRILL_OF_PATTERN} ORDER BY last_try LIMIT ?",
         (pattern, most),
     )
     return [Mistake(*row) for row in rows]
+
+
+def unsolved(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
+    """Return up to `most` failed mistakes and pauses, and then as many untried ones."""
+
+    def both(query: Callable[..., list[Mistake]]) -> list[Mistake]:
+        # Apart, because SQLite would copy all of a UNION of the two tables before it joined them.
+        pauses = [pause._replace(is_pause=True) for pause in query(db, "pauses", most, pattern)]
+        return query(db, "mistakes", most, pattern) + pauses
+
+    longest_waiting = nlargest(most, both(failed), key=attrgetter("drills_since"))
+    return longest_waiting + nlargest(most, both(untried), key=attrgetter("game", "event"))

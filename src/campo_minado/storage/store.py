@@ -200,7 +200,7 @@ class Store:
     def mistakes(self, most: int, pattern: str | None) -> list[answers.Mistake]:
         """Up to `most` that were failed as drills, and then as many that were never tried."""
         with self._database.reading() as db:
-            return answers.failed(db, most, pattern) + answers.untried(db, most, pattern)
+            return answers.unsolved(db, most, pattern)
 
     def skills(self, patterns: Iterable[str]) -> dict[str, answers.Skill]:
         with self._database.reading() as db:
