@@ -2,10 +2,11 @@
 
 from photo import photograph, screen_of
 
-from campo_minado.coach.drills.examples import example
+from campo_minado.coach.drills.examples import example, example_names
+from campo_minado.coach.drills.lessons import LESSONS
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.position.view import COVERED, MINE
-from campo_minado.text.proofs import pattern_intro, pattern_name
+from campo_minado.text.proofs import pattern_intro, pattern_name, upper_first
 from campo_minado.tui.drawing.themes import theme_for
 from campo_minado.tui.drawing.tiles import Highlight, Tiles
 
@@ -15,8 +16,7 @@ _HEAD = """\
 
 The [coach](coach.md) names these, and [practice](practice.md) drills them; the easiest come first.
 In each picture the blue numbers prove the mines ● and the safe cells ✓, and the picture's edge is
-the board's. Every pattern also holds turned or mirrored, and after known mines are taken off: a 3
-beside one mine that you have found acts as a 2.
+the board's. Every pattern also holds turned or mirrored.
 
 | Picture | Pattern |
 |---|---|
@@ -26,14 +26,15 @@ beside one mine that you have found acts as a 2.
 def write_page(folder):
     (folder / "patterns").mkdir(exist_ok=True)
     rows = []
-    for pattern in PATTERNS:
-        drill, name = example(pattern), pattern_name(pattern)
-        _picture(drill).quantize().save(folder / "patterns" / f"{pattern}.png", optimize=True)
-        text = pattern_intro(pattern)
-        if pattern == "count":
-            text += f" Mines left here: {drill.mines_left}."
-        picture = f"![The {name}](images/patterns/{pattern}.png)"
-        rows.append(f"| {picture} | **The {name}**, `{pattern}`. {text} |\n")
+    for lesson in LESSONS:
+        for name in example_names(lesson):
+            drill, title, text = example(name), upper_first(pattern_name(name)), pattern_intro(name)
+            _picture(drill).quantize().save(folder / "patterns" / f"{name}.png", optimize=True)
+            if name == "count":
+                text += f" Mines left here: {drill.mines_left}."
+            public_name = f", `{lesson}`" if lesson in PATTERNS else ""
+            picture = f"![{title}](images/patterns/{name}.png)"
+            rows.append(f"| {picture} | **{title}**{public_name}. {text} |\n")
     (folder.parent / "patterns.md").write_text(_HEAD + "".join(rows), "utf-8")
 
 

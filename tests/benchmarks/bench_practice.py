@@ -17,6 +17,7 @@ from campo_minado.coach.proof import PATTERNS
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.practice.controller import PracticeController
+from campo_minado.play.practice.rush import RushController
 from campo_minado.play.session import Session
 from campo_minado.settings.preferences import Preferences
 from support.practice import lose_by_mistake, right_answer
@@ -25,7 +26,8 @@ from support.terminal import RealTerminal
 
 GAMES = 100_000
 STARTS = 11
-DRILLS = 30
+DRILLS = 45
+RUSHES = 5
 
 
 def first_drill(history, shown):
@@ -42,13 +44,26 @@ def next_drills(game, pattern):
     """From a right answer, which is stored, to the next drill. The player has had time to think."""
     practice = PracticeController(game.context, pattern, seed=1)
     while practice.tried < DRILLS:
-        practice.scheduler.get_ready()
+        practice.get_ready()
         if not practice.is_asking:
             practice.go_on()
             continue
         start = time.perf_counter()
         practice.play(*right_answer(practice.exercise.drill))
         yield time.perf_counter() - start
+
+
+def rush_drills(game, has_time):
+    """The same in rushes. Without time to think, nothing has been made ahead."""
+    for seed in range(RUSHES):
+        rush = RushController(game.context, seed)
+        for _ in range(DRILLS):
+            if has_time:
+                rush.get_ready()
+            start = time.perf_counter()
+            rush.play(*right_answer(rush.exercise.drill))
+            yield time.perf_counter() - start
+        rush.close()
 
 
 def row(name, seconds):
@@ -75,6 +90,8 @@ def main() -> None:
 
         os.environ["CAMPO_MINADO_HOME"] = history
         row("The next drill", [s for name in (None, *PATTERNS) for s in next_drills(game, name)])
+        row("The next drill of a rush", list(rush_drills(game, has_time=True)))
+        row("The same, with no time to make it ahead", list(rush_drills(game, has_time=False)))
         leave(game)
 
 

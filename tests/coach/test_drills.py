@@ -7,15 +7,17 @@ import pytest
 from campo_minado import View
 from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.coach.drills.cutting import drills_from
+from campo_minado.coach.drills.doubt import find_doubt
 from campo_minado.coach.drills.drill import ORIENTATIONS, drill_of
 from campo_minado.coach.drills.examples import example
+from campo_minado.coach.drills.lessons import make_lesson_drill
 from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.coach.review import review_game
 from campo_minado.game.record import Event, Record
 from campo_minado.game.task import finish
 from campo_minado.text.drills import drill_verdict, mines_left
-from support.coach import check_proof, find_layout, is_forced, rules_of
+from support.coach import around, check_proof, find_layout, is_forced, rules_of
 
 FEWEST_NUMBERS = {"b1": 1, "b2": 1, "corner": 3, "chain": 3, "several": 3}
 
@@ -75,6 +77,30 @@ def test_a_wrong_answer_gets_its_own_proof_where_there_is_one():
     assert drill_verdict(drill, (0, 0), False).startswith("That is a guess")
     assert drill.proof_for((1, 0)).cell == (1, 0)
     assert drill.proof_for((0, 0)) == drill.proof
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_both_ways_of_a_doubt_fit_the_numbers_and_the_total(pattern):
+    rng = Random(3)
+    for drill in (example(pattern), make_drill(pattern, rng), make_drill(pattern, rng)):
+        view, rules = drill.view, rules_of(drill.view)
+        assert find_doubt(view, drill.proof.cell) is None
+        doubtful = sorted(set(view.covered()) - drill.safe - drill.mines)
+        for cell in rng.sample(doubtful, min(len(doubtful), 4)):
+            mines, instead = find_doubt(view, cell)
+            assert cell in mines - instead
+            assert mines | instead <= set(doubtful)
+            for mined, clear in ((mines, instead), (instead, mines)):
+                assert find_layout(rules, dict.fromkeys(mined, 1) | dict.fromkeys(clear, 0))
+            numbers = [view.number(*near) for near in around(cell, view.rows, view.cols)]
+            assert bool(instead) == any(number is not None for number in numbers)
+
+
+def test_a_drill_on_reduction_has_a_number_with_flags_to_take_off():
+    rng = Random(1)
+    for drill in (make_lesson_drill("reduction", rng) for _ in range(10)):
+        check_drill(drill)
+        assert 0 < drill.disguised.need < drill.disguised.shown
 
 
 def careless_game(seed):

@@ -1,19 +1,21 @@
 import sqlite3
 from contextlib import closing
-from itertools import groupby
+from itertools import groupby, pairwise
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from campo_minado.board import LEVELS
+from campo_minado.board import LEVELS, board_showing
 from campo_minado.coach.drills.drill import ORIENTATIONS
 from campo_minado.coach.drills.examples import example
+from campo_minado.coach.drills.lessons import LESSONS
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.game.task import finish
+from campo_minado.play import stopwatch
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.course import next_pattern
-from campo_minado.play.proof_pager import ProofPager
 from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
 from campo_minado.storage.answers import Skill
@@ -43,17 +45,45 @@ def answer(practice, choose=right_answer):
         practice.go_on()
     exercise = practice.exercise
     assert practice.play(*choose(exercise.drill)) == ""
+    if practice.misses:
+        practice.play(*choose(exercise.drill))
     while practice.proof:
         practice.go_on()
     return exercise
 
 
-def test_a_newcomer_gets_each_pattern_in_turn_after_its_example(sit):
-    practice, seen = sit(), []
-    while len(seen) < 4 * len(PATTERNS):
-        seen.append((practice.exercise.drill.pattern, practice.exercise.is_example))
-        answer(practice) if practice.is_asking else practice.go_on()
-    assert seen == [(name, n == 0) for name in PATTERNS for n in range(4)]
+def test_a_newcomer_gets_each_lesson_after_its_examples_until_the_course_ends(sit):
+    practice, seen, passed = sit(), [], []
+    while not practice.shows_course_end:
+        seen.append((practice.exercise.lesson, practice.exercise.is_example))
+        if practice.is_asking:
+            passed.append((practice.progress.passed, practice.progress.to_go))
+            answer(practice)
+        else:
+            practice.go_on()
+    expected = [(name, n == 0) for name in LESSONS for n in range(4)]
+    expected.insert(expected.index(("corner", False)), ("2-2-2", True))
+    assert seen == expected
+    assert LESSONS[:4] == ("b1", "b2", "reduction", "1-1")
+    assert passed == [(n, to_go) for n in range(13) for to_go in (3, 2, 1)]
+
+    for _ in range(12):
+        answer(practice, wrong_answer)
+        assert not practice.shows_course_end
+    assert sit().progress is None
+
+
+def test_the_proof_of_the_last_answer_of_the_course_comes_before_its_end(game, sit):
+    for name in (LESSONS * 3)[:-1]:
+        Lessons(game.context).add_answer(name, True)
+    practice = sit()
+    answer(practice)
+    assert practice.explain() == ""
+    while practice.proof:
+        practice.go_on()
+    assert practice.shows_course_end
+    practice.skip()
+    assert practice.is_asking
 
 
 def test_no_flag_disguises_the_first_drills_of_a_pattern(sit):
@@ -66,13 +96,16 @@ def test_no_flag_disguises_the_first_drills_of_a_pattern(sit):
 def test_an_example_shows_what_its_sentence_says():
     assert example("1-2-2-1").settled_by_pattern() == ({(1, 0), (1, 3)}, {(1, 1), (1, 2)})
     assert example("corner").settled_by_pattern() == (set(), {(0, 0)})
+    assert example("2-2-2").settled_by_pattern() == ({(0, 0)}, set())
+    assert example("2-2-2").pattern == "corner"
+    assert example("reduction").disguised[1:] == (3, 1, 2)
 
 
 def test_the_course_goes_on_where_it_was_left(sit):
     first = sit()
     for _ in range(4):
         answer(first)
-    assert sit().exercise == (example("b2"), True, None)
+    assert sit().exercise == (example("b2"), True, None, "b2")
 
 
 def test_a_failed_mistake_comes_back_turned_until_it_is_solved(game, sit):
@@ -100,7 +133,7 @@ def test_the_latest_mistake_is_first_and_a_skipped_one_waits_for_the_next_sittin
     for seed in (1, 2):
         lose_by_mistake(game, seed)
     practice, games = sit(), []
-    practice.scheduler.get_ready()
+    practice.get_ready()
     while practice.exercise.mistake:
         games.append(practice.exercise.mistake.game)
         practice.next_exercise()
@@ -138,13 +171,76 @@ def test_what_is_missed_in_games_comes_before_the_course():
 def test_any_provable_answer_counts_and_no_other(sit):
     practice = sit("1-2-1")
     practice.go_on()
-    exercise, board = practice.exercise, practice.board
+    exercise = practice.exercise
     proven = {Command.OPEN: exercise.drill.safe, Command.FLAG: exercise.drill.mines}
     for cell in exercise.drill.view.covered():
         for command, right in proven.items():
-            practice.exercise, practice.board, practice.pager = exercise, board, ProofPager()
+            practice.skip()
+            practice.exercise, practice.board = exercise, board_showing(exercise.drill.view)
+            solved = practice.solved
             practice.play(command, cell)
-            assert practice.answer.is_right == (cell in right) == (practice.proof is None)
+            assert practice.answer.is_right == (cell in right) == (practice.solved > solved)
+
+
+@pytest.mark.parametrize("second", [right_answer, wrong_answer])
+def test_a_wrong_answer_gets_one_more_try_which_is_not_counted(game, sit, second):
+    practice = sit("1-2")
+    practice.go_on()
+    drill = practice.exercise.drill
+    practice.play(*wrong_answer(drill))
+    assert (practice.is_asking, practice.exercise.drill) == (True, drill)
+    practice.play(*second(drill))
+    assert bool(practice.proof) == (practice.exercise.drill == drill) == (second is wrong_answer)
+    assert Lessons(game.context).skills()["1-2"].recent == (False,)
+
+
+def test_each_guess_is_explained_before_the_proof(sit):
+    practice = sit("1-2")
+    practice.go_on()
+    drill = practice.exercise.drill
+    for cell in sorted(set(drill.view.covered()) - drill.safe - drill.mines)[:2]:
+        practice.play(Command.OPEN, cell)
+        assert cell in practice.doubt.mines
+    assert not (practice.is_asking or practice.proof)
+    practice.go_on()
+    assert practice.proof == drill.proof
+
+
+def test_the_proof_of_a_right_answer_costs_the_next_drill_no_time(sit, monkeypatch):
+    now, times = [0], []
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    practice = sit("1-2")
+    monkeypatch.setattr(practice, "_keep_result", lambda *result: times.append(result))
+    assert practice.explain()
+    solved = answer(practice)
+    waiting = practice.exercise
+    now[0] += 2
+    assert practice.explain() == ""
+    assert (practice.exercise, practice.proof.cell) == (solved, solved.drill.proof.cell)
+    now[0] += 60
+    while practice.proof:
+        practice.go_on()
+    now[0] += 1
+    assert answer(practice, wrong_answer) == waiting
+    assert times == [(True, 0), (False, 3000)]
+
+
+@pytest.mark.parametrize("choose", [right_answer, wrong_answer, None])
+def test_the_same_drill_never_comes_twice_running(game, sit, home, choose):
+    for _ in range(2):
+        lose_by_mistake(game, seed=1)
+    sit()
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
+        db.execute("INSERT INTO mistakes SELECT game, event + 1, pattern, drill FROM mistakes")
+    practice, seen = sit(), []
+    for _ in range(10):
+        seen.append(answer(practice, choose) if choose else practice.exercise)
+        if not choose:
+            practice.skip()
+    for before, after in pairwise(exercise.drill for exercise in seen):
+        assert after.view not in [before.turned(n).view for n in range(ORIENTATIONS)]
+    if choose is right_answer:
+        assert [exercise.mistake.game for exercise in seen if exercise.mistake] == [2, 1]
 
 
 @pytest.mark.parametrize(("pattern", "command"), [("b1", "flag"), ("b2", "open"), ("b2", "chord")])
@@ -172,7 +268,7 @@ def test_a_seed_gives_the_same_drills_however_long_the_player_thinks(sit):
     hasty, slow = sit("1-1"), sit("1-1")
     for _ in range(4):
         hasty.next_exercise()
-        slow.scheduler.get_ready()
+        slow.get_ready()
         slow.next_exercise()
         assert hasty.exercise == slow.exercise
 

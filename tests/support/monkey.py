@@ -31,6 +31,7 @@ STARTS = [
     ("--rows", 2, "--cols", 2, "--mines", 1, "--win", "flag"),
     ("--rows", 3, "--cols", 3, "--mines", 2, "--win", "flag"),
     ("practice", "--tiles", "pictures"),
+    ("practice", "--rush"),
     ("watch",),
     ("--rows", 40, "--cols", 70, "--theme", "mono"),
     ("--level", "beginner", "--no-guess", "--tiles", "pictures"),

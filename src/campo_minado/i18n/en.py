@@ -176,20 +176,37 @@ DRILLS = {
     "was_safe": "No: that cell is safe.",
     "was_mine": "No: that cell is a mine.",
     "undecided": "That is a guess: the cell that you chose may or may not be a mine.",
+    "wrong": "That is not right.",
+    "try_again": "You have one more try.",
+    "doubt": "The numbers allow {a:a mine|mines} at {one}, but they also allow {b:a mine|mines} at"
+    " {other} instead.",
+    "doubt_marked": "The numbers allow {a:a mine on the cell|mines on the cells} marked 'A', but"
+    " they also allow {b:a mine on the cell|mines on the cells} marked 'B' instead.",
+    "doubt_unseen": "No number touches that cell, and counting the mines that are left does not"
+    " settle it.",
+    "cell": "({row}, {col})",
+    "chosen": "the cell marked 'x'",
+    "chosen_at": "the cell at {cell}",
     "title": "Practice: {pattern}",
     "example": "Example: {pattern}",
     "own": "From your mistake in game {game}",
     "own_again": "Your mistake in game {game}, turned around",
     "score": "{solved} of {tried} right",
-    "next": "{verdict} Here is the next one.",
     "right_with_hint": "Right, with a hint.",
+    "right_at_second_try": "Right, at the second try.",
     "mended": "Right: that mistake is off your list.",
-    "numbers": "A number counts the mines in the eight cells around it.",
+    "numbers": "A number counts the mines in the cells around it.",
     "why_safe": "Why the cell marked '!' is safe ({pattern}):",
     "why_mine": "Why the cell marked '!' is a mine ({pattern}):",
     "key_safe": "'{mark}' marks a safe cell.",
     "key_mine": "'{mark}' marks a mine.",
     "reduce": "Subtract the flags: a {shown} that touches {n} {n:flag|flags} counts as a {need}.",
+    "lesson": "Lesson {number} of {count}: {n} more right {n:answer|answers} to pass it.",
+    "course": "You have passed {passed} of the course's {count} lessons.",
+    "course_end_title": "The end of the course",
+    "course_end": "You have finished the course: all {count} lessons are passed. From here on,"
+    " practice brings your own mistakes and your weakest patterns. To gain speed, try the rush, in"
+    " the menu or with practice --rush.",
 }
 
 FORMATS = {
@@ -579,6 +596,7 @@ KEYS = {
     "short_go_on": "go on",
     "short_why": "why",
     "short_skip": "skip",
+    "short_study": "study the misses",
     "short_practise": "practise",
     "about_review": "The review lists the moments of the game that are worth another look: ✗ a"
     " mistake, ! a guess when a better one was there, ? a guess that you could not avoid, + a"
@@ -653,7 +671,7 @@ MENU = {
     "continue": "Continue",
     "custom": "Custom size",
     "statistics": "Statistics",
-    "watch": "Watch the computer play",
+    "watch": "Watch the computer",
     "options": "Options",
     "help": "Help",
     "quit": "Quit",
@@ -712,6 +730,8 @@ MENU = {
     "practice": "Practice",
     "every_pattern": "All patterns",
     "about_practice": "Small positions to solve: your own mistakes, then the patterns one by one.",
+    "about_rush": "Small positions against the clock: three minutes, or three misses.",
+    "about_watch": "The computer plays a game, and you watch.",
     "new_game": "New game",
     "best_time": "Best time",
     "kind_of_board": "Kind of board",
@@ -784,28 +804,34 @@ PATTERNS = {
     "name_chain": "chain pattern",
     "name_several": "logic of several numbers",
     "name_count": "mine count",
+    "name_reduction": "subtracting known mines",
+    "name_2_2_2": "corner pattern, 2-2-2",
     "intro_b1": "When a number touches just as many covered cells as it shows, they are all mines.",
-    "intro_b2": "When a number already touches all its mines, its other neighbours are safe.",
+    "intro_b2": "When all of a number's mines have been found, its other neighbours are safe.",
+    "intro_reduction": "Take the mines that you know off a number: a 3 beside two flags counts as"
+    " a 1. Every pattern works on what is left.",
     "intro_1_1": "If all of a 1's covered cells also touch a second 1, both have the same mine, so"
     " the second 1's other cells are safe.",
     "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1. If it has just"
-    " one other cell, that is a mine, and the 1's other cells are safe.",
-    "intro_1_2_1": "With 1-2-1 along a wall of covered cells, the mines face the 1s, and the cell"
-    " that faces the 2 is safe.",
-    "intro_1_2_2_1": "With 1-2-2-1 along a wall of covered cells, the mines face the 2s, and the"
-    " cells that face the 1s are safe.",
-    "intro_hole": "When a 1 in a hole in the wall must have its mine on its left or right, all the"
-    " cells behind it are safe.",
+    " one other covered cell, that is a mine, and the 1's other cells are safe.",
+    "intro_1_2_1": "When 1-2-1 touches only a straight wall of covered cells, the mines face the"
+    " 1s, and the cell that faces the 2 is safe.",
+    "intro_1_2_2_1": "When 1-2-2-1 touches only a straight wall of covered cells, the mines face"
+    " the 2s, and the cells that face the 1s are safe.",
+    "intro_hole": "If a 1 in front of a hole in the wall must have its mine at one side of the"
+    " hole, that completes a 1 in the hole, so the cells behind it are safe.",
     "intro_triangle": "Two numbers can share three cells: count the mines that those must hold,"
     " and see what is left for the other cells.",
-    "intro_corner": "A corner number can get just one mine from each side. So in 1-3-1 the corner"
-    " cell is a mine, and in 2-2-2 it is safe.",
+    "intro_corner": "In a 1-3-1 corner, the 3 shares at most one mine with each 1. Its third mine"
+    " must be in the one cell that neither 1 touches.",
+    "intro_2_2_2": "In a 2-2-2 corner, each outer 2 has just one cell of its own, so it shares a"
+    " mine with the middle 2. Those two mines complete it: the corner cell is safe.",
     "intro_chain": "One number tells where some of a second number's mines are, and what is left"
     " of the second is then compared with a third.",
     "intro_several": "When no pattern fits, suppose that a cell is a mine, or safe, and follow the"
-    " numbers: if one breaks, the opposite is true.",
-    "intro_count": "Near the end, count the mines that are left: if the numbers need them all,"
-    " every other cell is safe.",
+    " numbers: if one of them cannot be met, you supposed wrongly.",
+    "intro_count": "Near the end, count the mines that are left: if some numbers need them all,"
+    " every cell that those numbers do not touch is safe.",
 }
 
 PLAIN = {
@@ -893,21 +919,29 @@ PLAYERS = {
 
 PRACTICE = {
     "flag_pattern": "only this pattern: {names}",
-    "flag_print": "print N drills as .mine positions, for a worksheet",
+    "flag_rush": "as many drills as you can solve in three minutes, or before a third miss",
+    "flag_print": "print N drills as .mine positions",
+    "flag_worksheet": "with --print: a sheet to hand out, with the answers on a page of their own",
     "flag_seed": "the same seed gives the same drills",
+    "rush_alone": "--rush mixes all the patterns and prints no sheet, so it cannot go with"
+    " --pattern, --print or --worksheet",
+    "worksheet_needs_print": "--worksheet needs the number of drills, as in --print 10 --worksheet",
     "given_flag": "That flag is right, and stays. Choose a covered cell without one.",
     "choose_covered": "That cell is open already. Choose a covered one.",
     "step": "({n}/{count})",
-    "try_it": "Press {key} to try it yourself.",
-    "help": "A number counts the mines in the eight cells around it. Every flag is right. {open}"
-    " or a left click opens a cell; {flag} or a right click flags it. For a hint press {hint}, and"
-    " to skip, {skip}.",
+    "ask_why": "Press {key} for its proof.",
+    "type_why": "Type review for the proof of that answer.",
+    "nothing_to_explain": "That shows the proof of a right answer, just after you have given one.",
+    "help": "A number counts the mines in the cells around it. Every flag is right. {open} or a"
+    " left click opens a cell; {flag} or a right click flags it. For a hint press {hint}, and to"
+    " skip, {skip}.",
     "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.\n"
     "Cells: # covered, F a flagged mine, . no mine around, 1 to 8 mines around.",
     "orders": "3 5     open row 3, column 5, if it must be safe\n"
     "f 3 5   flag it, if it must be a mine\n"
     "m 3 5   question mark on or off, as a note to yourself\n"
     "hint    where to look; again, the answer and why\n"
+    "review  the proof of the right answer that you have just given\n"
     "new     skip this position\n"
     "board   show it again\n"
     "q       quit",
@@ -1079,6 +1113,34 @@ REVIEW = {
     "instead": "There was no proof for {asked}. There was for {cell}.",
     "proof_step": "Press {key} for part {n} of {steps}.",
     "best_guess": "The best guess was {cell}, with a risk of {risk}.",
+}
+
+RUSH = {
+    "title": "Rush",
+    "rules": "Solve as many as you can in three minutes, counted from your first answer. The third"
+    " miss ends the rush.",
+    "keys": "{open} or a left click opens a cell; {flag} or a right click flags it.",
+    "score": "{score} solved",
+    "misses": "{n} of {most} misses",
+    "state": "Rush: {time} left, {score}, {misses}",
+    "wrong": "That was wrong. You can study it afterwards.",
+    "guessed": "That was a guess. You can study it afterwards.",
+    "no_help": "A rush has no hints, proofs or skipping. You can study your misses afterwards.",
+    "time_is_up": "Time is up.",
+    "third_miss": "That was your third miss.",
+    "result": "You solved {score} {score:drill|drills}.",
+    "best": "Your best score is {best}.",
+    "new_best": "That is your best score!",
+    "again": "Type new for another rush, or q to quit.",
+    "study_or_again": "Type review to study what you missed, new for another rush, or q to quit.",
+    "miss_title": "Miss {n} of {count}: {pattern}",
+    "you_opened": "You opened {cell}.",
+    "you_flagged": "You flagged {cell}.",
+    "orders": "3 5     open row 3, column 5, if it must be safe\n"
+    "f 3 5   flag it, if it must be a mine\n"
+    "m 3 5   question mark on or off, as a note to yourself\n"
+    "board   show the position and the clock again\n"
+    "q       quit; the score so far is kept",
 }
 
 SETTINGS = {
@@ -1265,4 +1327,23 @@ WATCH = {
     "no_guesses": "Player {player}: no guesses",
     "luck": "Player {player}:"
     " {guesses} {guesses:guess|guesses}, with a {survival} chance of surviving",
+}
+
+WORKSHEET = {
+    "heading": "Minesweeper: what can you prove?\n"
+    "Name: ______________________________________   Date: ______________",
+    "instructions": "Each number counts the mines in the cells that touch it, diagonals included."
+    " # is a covered cell, F is a mine that has been found, and a dot is an open cell with no mine"
+    " around it. The mines that are left are all under covered cells.\n"
+    "On each board, find at least one covered cell that must be safe or must be a mine. Do not"
+    " guess. Write it as (row, column), from the numbers at the left and at the top, and say how"
+    " you know.",
+    "board": "Board {number}.",
+    "blanks": "Safe: ________________________   Mines: ________________________\n"
+    "Why: ___________________________________________________________",
+    "answers": "Answers\n"
+    "Every cell that can be proven is listed, and any one of them is a right answer. One proof"
+    " follows as a model.",
+    "key": "Safe: {safe}.\nMines: {mines}.",
+    "none": "none can be proven",
 }

@@ -176,26 +176,43 @@ CORE = {
 }
 
 DRILLS = {
-    "task": "Abra uma casa que com certeza é segura, ou ponha bandeira numa que é mina.",
+    "task": "Abra uma casa ou ponha uma bandeira, mas só onde você tiver certeza.",
     "right": "Certo.",
     "was_safe": "Não: essa casa é segura.",
-    "was_mine": "Não: essa casa é mina.",
-    "undecided": "Isso é chute: a casa que você escolheu pode ser mina ou não.",
+    "was_mine": "Não: essa casa tem uma mina.",
+    "undecided": "Isso é um chute: a casa que você escolheu pode ter uma mina ou não.",
+    "wrong": "Essa resposta não está certa.",
+    "try_again": "Você tem mais uma tentativa.",
+    "doubt": "Os números permitem {a:uma mina|minas} em {one}, mas também permitem, em vez disso,"
+    " {b:uma mina|minas} em {other}.",
+    "doubt_marked": "Os números permitem {a:uma mina na casa|minas nas casas} com 'A', mas também"
+    " permitem, em vez disso, {b:uma mina na casa|minas nas casas} com 'B'.",
+    "doubt_unseen": "Nenhum número toca essa casa, e contar as minas que faltam não resolve a"
+    " dúvida.",
+    "cell": "({row}, {col})",
+    "chosen": "casa com 'x'",
+    "chosen_at": "casa {cell}",
     "title": "Treino: {pattern}",
     "example": "Exemplo: {pattern}",
-    "own": "Do seu erro na partida {game}",
+    "own": "Um erro seu na partida {game}",
     "own_again": "O seu erro na partida {game}, de outro ângulo",
     "score": "{solved} {solved:acerto|acertos} em {tried}",
-    "next": "{verdict} Vamos ao próximo.",
-    "right_with_hint": "Certo, com uma dica.",
+    "right_with_hint": "Certo, com a ajuda de uma dica.",
+    "right_at_second_try": "Certo, na segunda tentativa.",
     "mended": "Certo: esse erro saiu da sua lista.",
-    "numbers": "Um número conta as minas nas oito casas em volta.",
+    "numbers": "Cada número diz quantas minas há nas casas ao seu redor.",
     "why_safe": "Por que a casa com '!' é segura ({pattern}):",
-    "why_mine": "Por que a casa com '!' é mina ({pattern}):",
-    "key_safe": "'{mark}' indica casa segura.",
-    "key_mine": "'{mark}' indica mina.",
-    "reduce": "Desconte as bandeiras: um {shown} que toca {n} {n:bandeira|bandeiras} vale como"
+    "why_mine": "Por que a casa com '!' tem uma mina ({pattern}):",
+    "key_safe": "'{mark}' indica uma casa segura.",
+    "key_mine": "'{mark}' indica uma mina.",
+    "reduce": "Desconte as bandeiras: um {shown} que toca {n} {n:bandeira|bandeiras} vale como um"
     " {need}.",
+    "lesson": "Lição {number} de {count}: {n:falta|faltam} {n} {n:acerto|acertos} para concluí-la.",
+    "course": "Você concluiu {passed} das {count} lições do curso.",
+    "course_end_title": "Fim do curso",
+    "course_end": "Você terminou o curso: as {count} lições estão concluídas. Daqui em diante, o"
+    " treino traz os seus erros e os padrões em que você tem mais dificuldade. Para ganhar"
+    " velocidade, experimente a corrida, no menu ou com practice --rush.",
 }
 
 FORMATS = {
@@ -589,6 +606,7 @@ KEYS = {
     "short_go_on": "continuar",
     "short_why": "por quê",
     "short_skip": "pular",
+    "short_study": "estudar os erros",
     "short_practise": "treinar",
     "about_review": "A revisão lista os momentos da partida que merecem outro olhar: ✗ um erro, !"
     " um chute quando havia outro melhor, ? um chute inevitável, + um chute que o tabuleiro justo"
@@ -661,7 +679,7 @@ MENU = {
     "continue": "Continuar",
     "custom": "Personalizado",
     "statistics": "Estatísticas",
-    "watch": "Ver o computador jogar",
+    "watch": "Assistir",
     "options": "Opções",
     "help": "Ajuda",
     "quit": "Sair",
@@ -721,6 +739,8 @@ MENU = {
     "practice": "Treino",
     "every_pattern": "Todos os padrões",
     "about_practice": "Posições pequenas para resolver: os seus erros, depois os padrões, um a um.",
+    "about_rush": "Posições pequenas contra o relógio: três minutos, ou três erros.",
+    "about_watch": "O computador joga uma partida, e você assiste.",
     "new_game": "Nova partida",
     "best_time": "Recorde",
     "kind_of_board": "Tipo de tabuleiro",
@@ -794,29 +814,35 @@ PATTERNS = {
     "name_chain": "padrão em cadeia",
     "name_several": "lógica de vários números",
     "name_count": "contagem de minas",
-    "intro_b1": "Quando um número toca só tantas casas fechadas quanto o seu valor, todas são"
-    " minas.",
-    "intro_b2": "Quando um número já toca todas as suas minas, as outras vizinhas são seguras.",
-    "intro_1_1": "Se todas as casas fechadas de um 1 também tocam um segundo 1, a mina dos dois é"
-    " a mesma, e as outras vizinhas do segundo são seguras.",
-    "intro_1_2": "Um 2 tem no máximo uma mina nas casas que divide com um 1. Se só lhe resta mais"
-    " uma casa, ela é mina, e as outras vizinhas do 1 são seguras.",
-    "intro_1_2_1": "Com 1-2-1 diante de uma parede de casas fechadas, as minas ficam em frente aos"
-    " 1, e a casa em frente ao 2 é segura.",
-    "intro_1_2_2_1": "Com 1-2-2-1 diante de uma parede de casas fechadas, as minas ficam em frente"
-    " aos 2, e as casas em frente aos 1 são seguras.",
-    "intro_hole": "Quando um 1 num buraco da parede tem a sua mina num dos dois lados, todas as"
-    " casas atrás dele são seguras.",
-    "intro_triangle": "Dois números podem dividir três casas: conte as minas que elas têm de ter e"
-    " veja o que sobra para as outras casas.",
-    "intro_corner": "O número do canto pode ter só uma mina de cada lado. Assim, em 1-3-1 a casa"
-    " da quina é mina, e em 2-2-2 ela é segura.",
-    "intro_chain": "Um número mostra onde está parte das minas de um segundo, e o que sobra do"
-    " segundo é comparado com um terceiro.",
-    "intro_several": "Se nenhum padrão serve, suponha que uma casa é mina, ou segura, e siga os"
-    " números: se algum falhar, vale o contrário.",
-    "intro_count": "Perto do fim, conte as minas que faltam: se os números precisam de todas, as"
-    " outras casas são seguras.",
+    "name_reduction": "desconto das minas conhecidas",
+    "name_2_2_2": "padrão do canto, 2-2-2",
+    "intro_b1": "Se um número é igual ao total de casas fechadas que toca, todas elas têm mina.",
+    "intro_b2": "Quando todas as minas de um número já foram encontradas, as outras casas vizinhas"
+    " dele são seguras.",
+    "intro_reduction": "Desconte de cada número as minas que você já conhece: um 3 ao lado de duas"
+    " bandeiras vale como um 1. Todos os padrões valem para o que sobra.",
+    "intro_1_1": "Se todas as casas fechadas ao redor de um 1 também tocam um segundo 1, a mina"
+    " dos dois é a mesma, e as outras vizinhas do segundo são seguras.",
+    "intro_1_2": "As casas que um 2 divide com um 1 têm no máximo uma mina. Se o 2 só toca mais"
+    " uma casa fechada, ela tem mina, e as outras vizinhas do 1 são seguras.",
+    "intro_1_2_1": "Quando um 1-2-1 só toca uma parede reta de casas fechadas, há uma mina em"
+    " frente a cada 1, e a casa em frente ao 2 é segura.",
+    "intro_1_2_2_1": "Quando um 1-2-2-1 só toca uma parede reta de casas fechadas, há uma mina em"
+    " frente a cada 2, e a casa em frente a cada 1 é segura.",
+    "intro_hole": "Se o 1 diante de um buraco na parede tem a sua mina num dos lados do buraco,"
+    " ela já completa o 1 de dentro, e as casas atrás dele são seguras.",
+    "intro_triangle": "Dois números podem ter três casas em comum: conte quantas minas precisam"
+    " estar nelas e veja quantas sobram para as outras casas.",
+    "intro_corner": "No canto 1-3-1, o 3 divide no máximo uma mina com cada 1. A terceira mina"
+    " dele só pode estar na única casa que nenhum 1 toca.",
+    "intro_2_2_2": "No canto 2-2-2, cada 2 da ponta tem uma única casa só sua e, por isso, divide"
+    " uma mina com o 2 do meio. Essas duas já o completam: a quina é segura.",
+    "intro_chain": "Um número mostra onde está uma parte das minas de um segundo número. Depois,"
+    " compare o que sobra do segundo com um terceiro.",
+    "intro_several": "Se nenhum padrão servir, suponha que uma casa tem mina, ou que é segura, e"
+    " siga os números: se a conta de um deles não fechar, a suposição era falsa.",
+    "intro_count": "Perto do fim, conte as minas que faltam: se alguns números precisam de todas"
+    " elas, as casas que esses números não tocam são seguras.",
 }
 
 PLAIN = {
@@ -906,26 +932,38 @@ PLAYERS = {
 }
 
 PRACTICE = {
-    "flag_pattern": "só este padrão: {names}",
-    "flag_print": "imprime N exercícios como posições .mine, para uma folha de exercícios",
+    "flag_pattern": "treina só este padrão: {names}",
+    "flag_rush": "resolva quantos exercícios puder em três minutos, ou até o terceiro erro",
+    "flag_print": "imprime N exercícios como posições .mine",
+    "flag_worksheet": "com --print: uma folha para distribuir, com o gabarito em página separada",
     "flag_seed": "a mesma semente dá os mesmos exercícios",
-    "given_flag": "Essa bandeira está certa e fica. Escolha uma casa fechada sem bandeira.",
-    "choose_covered": "Essa casa já está aberta. Escolha uma fechada.",
+    "rush_alone": "--rush mistura todos os padrões e não imprime folha, por isso não pode ser"
+    " usado com --pattern, --print nem --worksheet",
+    "worksheet_needs_print": "--worksheet precisa do número de exercícios, como em --print 10"
+    " --worksheet",
+    "given_flag": "Essa bandeira está certa e não pode ser tirada. Escolha uma casa fechada sem"
+    " bandeira.",
+    "choose_covered": "Essa casa já está aberta. Escolha uma casa fechada.",
     "step": "({n}/{count})",
-    "try_it": "Tecle {key} para experimentar.",
-    "help": "Um número conta as minas nas oito casas em volta. Toda bandeira está certa. {open} ou"
-    " o botão esquerdo abre a casa; {flag} ou o direito põe bandeira. Para uma dica, tecle {hint};"
+    "ask_why": "Tecle {key} para ver a prova.",
+    "type_why": "Digite revisar para ver a prova dessa resposta.",
+    "nothing_to_explain": "Isso mostra a prova de uma resposta certa, logo depois que você acerta.",
+    "help": "Cada número conta as minas ao seu redor. Toda bandeira está certa. {open} ou o botão"
+    " esquerdo abre a casa; {flag} ou o direito põe uma bandeira. Para uma dica, tecle {hint};"
     " para pular, {skip}.",
-    "welcome": "Digite LINHA COLUNA para abrir, f LINHA COLUNA para bandeira, ajuda ou sair.\n"
-    "Casas: # fechada, F mina com bandeira, . nenhuma mina vizinha, 1 a 8 minas vizinhas.",
-    "orders": "3 5         abre a linha 3, coluna 5, se ela tem de ser segura\n"
-    "f 3 5       põe bandeira, se ela tem de ser mina\n"
-    "m 3 5       põe ou tira a interrogação, como lembrete\n"
-    "dica        onde olhar; de novo, a resposta e o porquê\n"
+    "welcome": "Digite LINHA COLUNA para abrir uma casa, ou f LINHA COLUNA para pôr uma bandeira."
+    " Digite ajuda para saber mais, ou sair para terminar.\n"
+    "No tabuleiro, # é uma casa fechada e F é uma mina com bandeira. Os números contam as minas"
+    " vizinhas, e o ponto indica que não há nenhuma.",
+    "orders": "3 5         abre a casa da linha 3, coluna 5, se ela com certeza é segura\n"
+    "f 3 5       põe uma bandeira nela, se ela com certeza tem uma mina\n"
+    "m 3 5       põe ou tira uma interrogação, como lembrete\n"
+    "dica        diz onde olhar; na segunda vez, dá a resposta e o porquê\n"
+    "revisar     mostra a prova da resposta que você acabou de acertar\n"
     "nova        pula esta posição\n"
     "tabuleiro   mostra a posição de novo\n"
-    "sair        sai",
-    "only_in_games": "Isso só funciona numa partida. Digite ajuda para ver o que vale aqui.",
+    "sair        encerra o treino",
+    "only_in_games": "Isso só funciona numa partida. Digite ajuda para ver o que funciona aqui.",
 }
 
 PROOF = {
@@ -1094,6 +1132,36 @@ REVIEW = {
     "instead": "Não havia prova para a {asked}. Havia para a {cell}.",
     "proof_step": "Tecle {key} para a parte {n} de {steps}.",
     "best_guess": "O melhor chute era a {cell}, com risco de {risk}.",
+}
+
+RUSH = {
+    "title": "Corrida",
+    "rules": "Resolva quantos exercícios puder em três minutos, contados a partir da primeira"
+    " resposta. O terceiro erro encerra a corrida.",
+    "keys": "{open} ou o botão esquerdo abre a casa; {flag} ou o direito põe uma bandeira.",
+    "score": "{score} {score:acerto|acertos}",
+    "misses": "{n} de {most} erros",
+    "state": "Corrida: {time} no relógio, {score}, {misses}",
+    "wrong": "Você errou. No fim, poderá estudar essa posição.",
+    "guessed": "Isso foi um chute. No fim, você poderá estudar essa posição.",
+    "no_help": "Na corrida não há dicas nem provas, e não se pode pular. No fim, você poderá"
+    " estudar os seus erros.",
+    "time_is_up": "O tempo acabou.",
+    "third_miss": "Esse foi o seu terceiro erro.",
+    "result": "Você resolveu {score} {score:exercício|exercícios}.",
+    "best": "O seu recorde é {best}.",
+    "new_best": "É o seu novo recorde!",
+    "again": "Digite nova para outra corrida, ou sair para terminar.",
+    "study_or_again": "Digite revisar para estudar o que você errou, nova para outra corrida, ou"
+    " sair para terminar.",
+    "miss_title": "Erro {n} de {count}: {pattern}",
+    "you_opened": "Você abriu a {cell}.",
+    "you_flagged": "Você pôs uma bandeira na {cell}.",
+    "orders": "3 5         abre a casa da linha 3, coluna 5, se ela com certeza é segura\n"
+    "f 3 5       põe uma bandeira nela, se ela com certeza tem uma mina\n"
+    "m 3 5       põe ou tira uma interrogação, como lembrete\n"
+    "tabuleiro   mostra de novo a posição e o relógio\n"
+    "sair        encerra a corrida e guarda os acertos feitos até aqui",
 }
 
 SETTINGS = {
@@ -1279,4 +1347,23 @@ WATCH = {
     "no_guesses": "Jogador {player}: nenhum chute",
     "luck": "Jogador {player}:"
     " {guesses} {guesses:chute|chutes}, com {survival} de chance de sobreviver",
+}
+
+WORKSHEET = {
+    "heading": "Campo minado: o que você consegue provar?\n"
+    "Nome: ______________________________________   Data: ______________",
+    "instructions": "Cada número diz quantas minas há nas casas que o tocam, inclusive nas"
+    " diagonais. O sinal # é uma casa fechada, F é uma mina já encontrada, e o ponto é uma casa"
+    " aberta sem minas ao redor. As minas que faltam estão todas em casas fechadas.\n"
+    "Em cada tabuleiro, encontre pelo menos uma casa fechada que com certeza é segura ou que com"
+    " certeza tem uma mina. Não vale chutar. Escreva-a como (linha, coluna), usando os números à"
+    " esquerda e no alto, e explique o seu raciocínio.",
+    "board": "Tabuleiro {number}.",
+    "blanks": "Seguras: _____________________   Minas: ________________________\n"
+    "Por quê? _______________________________________________________",
+    "answers": "Gabarito\n"
+    "As listas trazem todas as casas sobre as quais se pode ter certeza, e qualquer uma delas vale"
+    " como resposta. Em seguida vem uma prova, como modelo.",
+    "key": "Seguras: {safe}.\nMinas: {mines}.",
+    "none": "nenhuma pode ser provada",
 }

@@ -1,17 +1,13 @@
 """Practice by typed lines. Nothing waits but a drill: an example or a proof is printed whole."""
 
-from collections.abc import Callable, Mapping
 from contextlib import closing
-from typing import NoReturn
 
-from campo_minado.coach.drills.drill import Drill
 from campo_minado.i18n import tr
-from campo_minado.plain.board_text import board_text
-from campo_minado.plain.commands import TypedCommand
 from campo_minado.plain.console import Console, Interrupted
+from campo_minado.plain.drill import LineDrill
 from campo_minado.play.context import Context
 from campo_minado.play.practice.controller import PracticeController
-from campo_minado.position.grid import Cell
+from campo_minado.play.practice.tutor import Tutor
 from campo_minado.settings.commands import Command
 from campo_minado.text import drills
 from campo_minado.text.output import say
@@ -24,41 +20,44 @@ def practise_lines(context: Context, pattern: str | None, seed: int | None) -> i
     """Practise until `quit` or the end of input. Returns the exit status."""
     with closing(PracticeController(context, pattern, seed)) as practice:
         try:
-            LinePractice(context, practice).run()
+            say(tr("practice.welcome"))
+            LinePractice(Console(context), practice).run()
         except Interrupted as interrupted:
             if practice.tried and not interrupted.status:
                 say(f"{drills.score(practice)}.")
             return interrupted.status
+    return 0
 
 
-class LinePractice:
-    def __init__(self, context: Context, practice: PracticeController) -> None:
+class LinePractice(LineDrill):
+    def __init__(self, console: Console, practice: Tutor) -> None:
+        super().__init__(console, practice)
         self.practice = practice
-        self.console = Console(context)
-        self._commands: dict[Command, Callable[[], None]] = {
+        self.commands |= {
             Command.HINT: self._hint,
             Command.NEW: self._skip,
-            Command.LOOK: self._show,
-            Command.BOARD: self._show,
+            Command.REVIEW: self._explain,
             Command.HELP: lambda: print(tr("practice.orders")),
         }
 
-    def run(self) -> NoReturn:
-        say(tr("practice.welcome"))
+    def run(self) -> None:
+        """Go on until no exercise is left. Raises `Interrupted`."""
         self._pose()
-        while True:
-            self.practice.scheduler.get_ready()
-            self.console.print_messages()
-            if typed := self.console.ask_command(self.practice.board.grid):
-                self._obey(typed)
+        while not self.practice.is_over:
+            if typed := self.ask():
+                self.obey(typed)
 
-    def _obey(self, typed: TypedCommand) -> None:
-        if typed.command in self._commands:
-            self._commands[typed.command]()
-        elif typed.command in (Command.OPEN, Command.FLAG, Command.MARK) and typed.cell:
-            self._play(typed.command, typed.cell)
-        else:
-            say(tr("practice.only_in_games"))
+    def title(self) -> str:
+        return drills.title(self.practice)
+
+    def after_answer(self) -> None:
+        practice = self.practice
+        self._say_verdict()
+        if practice.is_asking and practice.misses:
+            return
+        if practice.can_explain:
+            say(tr("practice.type_why"))
+        self._pose()
 
     def _hint(self) -> None:
         self.practice.hint()
@@ -69,44 +68,50 @@ class LinePractice:
             self._pose()
 
     def _skip(self) -> None:
-        self.practice.next_exercise()
+        self.practice.skip()
         self._pose()
 
-    def _play(self, command: Command, cell: Cell) -> None:
-        practice = self.practice
-        if refusal := practice.play(command, cell):
+    def _explain(self) -> None:
+        if refusal := self.practice.explain():
             say(refusal)
-        elif command is Command.MARK:
-            self._show()
-        elif practice.answer:
-            say(drills.answer_verdict(practice.answer))
+        else:
+            self.show()
             self._pose()
+
+    def _say_verdict(self) -> None:
+        say(drills.answer_verdict(self.practice, coordinates=True))
+        if rest := drills.after_miss(self.practice, coordinates=True):
+            say(rest)
 
     def _pose(self) -> None:
         """Print all up to the next drill."""
         practice = self.practice
-        while not practice.is_asking:
-            if practice.exercise.is_example:
-                self._introduce(practice.exercise.drill)
-            if proof := practice.proof:
-                say(proof_text(proof))
-            practice.next_exercise()
-        self._show()
+        while not (practice.is_asking or practice.is_over):
+            if practice.shows_course_end:
+                say(f"\n{drills.course_end()}")
+            elif proof := practice.proof:
+                if not practice.pager.has_previous:
+                    say(proof_text(proof))
+            elif practice.exercise.is_example:
+                self._introduce()
+            practice.go_on()
+        if practice.is_over:
+            return
+        self.show()
         exercise = practice.exercise
         say(tr("drills.task"))
         say(f"{drills.mines_left(exercise.drill)}. {drills.flags_reminder(exercise)}")
+        if practice.misses:  # in a rush
+            self._say_verdict()
+        elif progress := drills.course_progress(practice):
+            say(progress)
 
-    def _introduce(self, example: Drill) -> None:
+    def _introduce(self) -> None:
+        exercise = self.practice.exercise
+        example = exercise.drill
         safe, mines = example.settled_by_pattern()
-        self._show(dict.fromkeys(safe, _SAFE) | dict.fromkeys(mines, _MINE))
-        say(drills.example_text(example))
+        self.show(dict.fromkeys(safe, _SAFE) | dict.fromkeys(mines, _MINE))
+        say(drills.example_text(exercise))
         total = f"{drills.mines_left(example)}. " if example.pattern == "count" else ""
         where = drills.drill_nudge(example, coordinates=True)
         say(f"{where} {total}{drills.example_key(example, _SAFE, _MINE)}")
-
-    def _show(self, signs: Mapping[Cell, str] = {}) -> None:
-        board = self.practice.board
-        print(f"\n{drills.exercise_title(self.practice.exercise)}")
-        print(
-            board_text(board, None, lambda cell: signs.get(cell) or board.tile(*cell)), flush=True
-        )

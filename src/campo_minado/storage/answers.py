@@ -74,10 +74,14 @@ def skill(db: Connection, pattern: str) -> Skill:
 
 
 def untried(db: Connection, most: int, pattern: str | None) -> list[Mistake]:
-    """Return up to `most` mistakes that were never tried as drills, the latest first."""
+    """Return up to `most` mistakes that were never tried as drills, the latest first.
+
+    Where several mistakes of a game give one drill, an answer to any of them stands for all.
+    """
     rows = db.execute(
         f"SELECT game, event, pattern, drill FROM mistakes WHERE {_HAS_DRILL_OF_PATTERN}"
-        f" AND NOT EXISTS (SELECT 1 FROM answers WHERE {_SAME_MISTAKE})"
+        " AND NOT EXISTS (SELECT 1 FROM answers JOIN mistakes AS tried USING (game, event)"
+        "  WHERE answers.game = mistakes.game AND tried.drill = mistakes.drill)"
         " ORDER BY game DESC, event DESC LIMIT ?",
         (pattern, most),
     )

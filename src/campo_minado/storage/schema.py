@@ -114,6 +114,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # Not in `results`, which an open window of version 2 fills without naming its columns.
         "ALTER TABLE games ADD COLUMN no_flags INTEGER",
         "CREATE INDEX games_with_unknown_flags ON games (id) WHERE no_flags IS NULL",
+        """CREATE TABLE rushes (
+            id INTEGER PRIMARY KEY,
+            finished_at REAL NOT NULL,
+            score INTEGER NOT NULL
+        )""",
     ),
 )
 

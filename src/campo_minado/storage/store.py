@@ -19,6 +19,7 @@ from campo_minado.storage import (
     games,
     results,
     reviews,
+    rushes,
     statistics,
 )
 from campo_minado.storage.database import BUSY_TIMEOUT, Database, MemoryDatabase
@@ -191,6 +192,14 @@ class Store:
     def skills(self, patterns: Iterable[str]) -> dict[str, answers.Skill]:
         with self._database.reading() as db:
             return {pattern: answers.skill(db, pattern) for pattern in patterns}
+
+    def add_rush(self, finished_at: float, score: int) -> None:
+        with self._database.writing() as db:
+            rushes.add(db, finished_at, score)
+
+    def best_rush(self) -> int:
+        with self._database.reading() as db:
+            return rushes.best(db)
 
     def _reading_results(self) -> AbstractContextManager[Connection]:
         """First work out the figures that a window did not live to store, if the disk allows."""

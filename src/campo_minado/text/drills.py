@@ -1,27 +1,49 @@
 """A drill's title and task, and the answer to an answer."""
 
+from collections.abc import Set
 from itertools import compress
 
+from campo_minado.coach.drills.doubt import Doubt
 from campo_minado.coach.drills.drill import Drill
+from campo_minado.coach.drills.examples import example_names
+from campo_minado.coach.drills.lessons import LESSONS
 from campo_minado.coach.hints import Hint
 from campo_minado.coach.proof import Proof
-from campo_minado.i18n import tr
-from campo_minado.play.practice.controller import Answer, PracticeController
-from campo_minado.play.practice.scheduler import Exercise
+from campo_minado.i18n import row_and_col, tr
+from campo_minado.play.practice.drill_controller import Answer, Exercise
+from campo_minado.play.practice.rush import StudyController
+from campo_minado.play.practice.tutor import Tutor
 from campo_minado.position.grid import Cell
 from campo_minado.text.hints import hint_nudge
 from campo_minado.text.proofs import pattern_intro, pattern_name
 
 
-def exercise_title(exercise: Exercise) -> str:
+def title(practice: Tutor) -> str:
     """The title. An own mistake goes without its pattern's name, as it did in the game."""
+    exercise = practice.exercise
     if mistake := exercise.mistake:
         return tr("drills.own_again" if mistake.tries else "drills.own", game=mistake.game)
-    key = "drills.example" if exercise.is_example else "drills.title"
-    return tr(key, pattern=pattern_name(exercise.drill.pattern))
+    name = pattern_name(exercise.lesson or exercise.drill.pattern)
+    if isinstance(practice, StudyController):
+        return tr("rush.miss_title", n=practice.number, count=len(practice.missed), pattern=name)
+    return tr("drills.example" if exercise.is_example else "drills.title", pattern=name)
 
 
-def score(practice: PracticeController) -> str:
+def course_progress(practice: Tutor) -> str:
+    """How far the player is in the course; empty where none is being followed."""
+    if not (progress := practice.progress):
+        return ""
+    if practice.exercise.lesson not in example_names(progress.lesson):
+        return tr("drills.course", passed=progress.passed, count=len(LESSONS))
+    number = LESSONS.index(progress.lesson) + 1
+    return tr("drills.lesson", number=number, count=len(LESSONS), n=progress.to_go)
+
+
+def course_end() -> str:
+    return tr("drills.course_end", count=len(LESSONS))
+
+
+def score(practice: Tutor) -> str:
     """How many answers were right; empty before the first."""
     if not practice.tried:
         return ""
@@ -39,10 +61,10 @@ def flags_reminder(exercise: Exercise) -> str:
     return tr("drills.reduce", shown=number.shown, n=number.flags, need=number.shown - number.flags)
 
 
-def example_text(drill: Drill) -> str:
+def example_text(example: Exercise) -> str:
     """The pattern in a sentence. The first of the course also says what a number is."""
-    intro = pattern_intro(drill.pattern)
-    return f"{tr('drills.numbers')} {intro}" if drill.pattern == "b1" else intro
+    intro = pattern_intro(example.lesson)
+    return f"{tr('drills.numbers')} {intro}" if example.lesson == LESSONS[0] else intro
 
 
 def example_key(drill: Drill, safe_mark: str, mine_mark: str) -> str:
@@ -73,11 +95,54 @@ def drill_verdict(drill: Drill, cell: Cell, as_mine: bool) -> str:
     return tr("drills.undecided")
 
 
-def answer_verdict(answer: Answer) -> str:
-    """The verdict on an answer. That on a right one is read beside the next exercise."""
-    verdict = drill_verdict(answer.exercise.drill, answer.cell, answer.as_mine)
-    if not answer.is_right:
-        return verdict
-    if answer.is_helped or answer.exercise.mistake:
-        verdict = tr("drills.right_with_hint" if answer.is_helped else "drills.mended")
-    return tr("drills.next", verdict=verdict)
+def answer_verdict(practice: Tutor, coordinates: bool = False) -> str:
+    """The verdict on the latest answer. That on a right one is read beside the next exercise."""
+    answer = practice.answer
+    assert answer
+    if answer.is_right:
+        return _praise(answer)
+    if answer.is_guess or not practice.is_asking:
+        verdict = drill_verdict(answer.exercise.drill, answer.cell, answer.as_mine)
+    else:  # to say what the cell is would leave nothing to try
+        verdict = tr("drills.wrong")
+    if isinstance(practice, StudyController) and practice.is_asking:
+        cell = tr(
+            "drills.chosen_at" if coordinates else "drills.chosen", cell=cell_list({answer.cell})
+        )
+        key = "rush.you_flagged" if answer.as_mine else "rush.you_opened"
+        return f"{tr(key, cell=cell)} {verdict}"
+    return verdict
+
+
+def after_miss(practice: Tutor, coordinates: bool = False) -> str:
+    """Why the cell of a guess is open to doubt, and the offer of a second try, as they apply."""
+    sentences = []
+    if practice.doubt:
+        sentences.append(doubt_text(practice.doubt, coordinates))
+    if practice.misses and practice.is_asking:
+        sentences.append(tr("drills.try_again"))
+    return " ".join(sentences)
+
+
+def doubt_text(doubt: Doubt, coordinates: bool = False) -> str:
+    """The two ways in which the mines can lie. A screen marks their cells A and B."""
+    if not doubt.instead:
+        return tr("drills.doubt_unseen")
+    ways = {"a": len(doubt.mines), "b": len(doubt.instead)}
+    if not coordinates:
+        return tr("drills.doubt_marked", **ways)
+    return tr("drills.doubt", one=cell_list(doubt.mines), other=cell_list(doubt.instead), **ways)
+
+
+def cell_list(cells: Set[Cell]) -> str:
+    """The coordinates of one cell or more, in reading order: "(1, 2), (1, 3) and (2, 1)"."""
+    *others, last = (tr("drills.cell", **row_and_col(cell)) for cell in sorted(cells))
+    return tr("hint.and", others=", ".join(others), last=last) if others else last
+
+
+def _praise(answer: Answer) -> str:
+    if answer.is_second_try:
+        return tr("drills.right_at_second_try")
+    if answer.is_helped:
+        return tr("drills.right_with_hint")
+    return tr("drills.mended" if answer.exercise.mistake else "drills.right")

@@ -8,6 +8,7 @@ from campo_minado.play.game import GameController
 from campo_minado.settings.commands import Command
 
 if TYPE_CHECKING:
+    from campo_minado.play.practice.drill_controller import Answer
     from campo_minado.play.watch import WatchController
 
 
@@ -41,6 +42,15 @@ class Practice(NamedTuple):
     seed: int | None = None
 
 
+class Rush(NamedTuple):
+    seed: int | None = None
+
+
+class Study:
+    def __init__(self, missed: "list[Answer]") -> None:
+        self.missed = missed
+
+
 class Help(NamedTuple):
     mode: str  # whose keys it lists
 
@@ -57,4 +67,17 @@ class CustomSize:
     pass
 
 
-Route = Menu | Play | Replay | Review | Watch | Practice | Help | Statistics | Options | CustomSize
+Route = (
+    Menu
+    | Play
+    | Replay
+    | Review
+    | Watch
+    | Practice
+    | Rush
+    | Study
+    | Help
+    | Statistics
+    | Options
+    | CustomSize
+)

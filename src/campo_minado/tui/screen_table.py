@@ -28,9 +28,19 @@ def build_screen(route: routes.Route, ui: Ui) -> Screen:
 
             return WatchScreen(ui, route.controller)
         case routes.Practice(pattern, seed):
+            from campo_minado.play.practice.controller import PracticeController
             from campo_minado.tui.screens.practice import PracticeScreen
 
-            return PracticeScreen(ui, pattern, seed)
+            return PracticeScreen(ui, PracticeController(ui.context, pattern, seed))
+        case routes.Rush(seed):
+            from campo_minado.tui.screens.rush import RushScreen
+
+            return RushScreen(ui, seed)
+        case routes.Study():
+            from campo_minado.play.practice.rush import StudyController
+            from campo_minado.tui.screens.practice import PracticeScreen
+
+            return PracticeScreen(ui, StudyController(route.missed))
         case routes.Help(mode):
             from campo_minado.tui.screens.help import HelpScreen
 

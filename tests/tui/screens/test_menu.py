@@ -195,7 +195,7 @@ def test_every_item_can_be_reached_in_the_smallest_window():
         for words in (
             *("Beginner", "Intermediate", "Expert", "Custom", "Daily"),
             *("● Ordinary", "○ Fair", "○ No guessing", "Expert", "Daily board", "Expert, fair"),
-            *("Practice", "Statistics", "Watch", "Options", "Help", "Quit"),
+            *("Practice", "Rush", "Statistics", "Watch", "Options", "Help", "Quit"),
         ):
             menu.see(f"▸ {words}")
             menu.press("down")

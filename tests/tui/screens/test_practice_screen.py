@@ -27,13 +27,20 @@ def test_a_right_answer_by_keys_brings_the_next_drill(screen):
     command, (row, col) = right_answer(drill_on(screen))
     screen.press("g", "home", *"j" * row, *"l" * col, "space" if command == "open" else "f")
     screen.see("1 of 1 right")
-    screen.see("Right. Here is the next")
-    assert screen.board() != board
+    screen.see("Right. Press v for its proof.")
+    following = screen.board()
+    assert following != board
+    screen.press("v")
+    screen.see("Why the cell marked '!'")
+    screen.press("n")
+    screen.see_board(" ".join(following.split()))
 
 
-def test_a_double_click_on_a_wrong_cell_starts_the_proof_at_its_first_step(screen):
+def test_a_double_click_on_a_wrong_cell_is_one_try_and_the_next_starts_the_proof(screen):
     command, cell = wrong_answer(drill_on(screen))
     screen.click(*[(BUTTONS[command], *cell)] * 2)
+    screen.see("You have one more try.")
+    screen.press("space" if command == "open" else "f")
     screen.see("Why the cell marked '!'")
     screen.press("space")
     screen.see("(2/")
@@ -45,12 +52,18 @@ def test_a_double_click_on_a_wrong_cell_starts_the_proof_at_its_first_step(scree
     screen.see("0 of 1 right")
 
 
-def test_a_wrong_cell_stays_marked_where_the_proof_uses_it(launch):
+def test_a_guess_is_shown_both_ways_that_the_mines_can_lie(launch):
     screen = launch("practice", "--pattern", "hole", "--seed", 2)
     screen.see("Space go on")
     screen.press("space", "g", "home", *"jlll", "f")
     screen.see("That is a guess")
-    screen.see("x=")
+    screen.see("xA")
+    assert "B" in screen.board()
+    screen.press("f")
+    screen.see("Space go on")
+    screen.see("marked 'B' instead.")
+    screen.press("space")
+    screen.see("Why the cell marked '!'")
 
 
 def test_a_key_that_answers_nothing_says_why(screen):

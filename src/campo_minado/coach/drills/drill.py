@@ -13,7 +13,8 @@ from campo_minado.position.view import COVERED, MINE, WALL, View
 from campo_minado.solver import analyze
 
 ORIENTATIONS = 8
-_SHAPES = ("1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "corner")  # known by the numbers that show
+# The patterns that are known by the numbers that show.
+_SHAPES = ("b1", "1-1", "1-2", "1-2-1", "1-2-2-1", "hole", "corner")
 
 
 class Drill(NamedTuple):
@@ -60,6 +61,11 @@ class Drill(NamedTuple):
             for number in proof.numbers:
                 cells.update(self.view.neighbours(*number))
         return self.safe & cells, self.mines & cells
+
+    def repeats(self, other: "Drill") -> bool:
+        """Whether it has the same proof as `other`, or is that position turned or mirrored."""
+        turned = (turn(other.view, orientation) for orientation in range(ORIENTATIONS))
+        return self.proof == other.proof or self.view in turned
 
     def turned(self, orientation: int) -> "Drill":
         """Return this drill in one of the `ORIENTATIONS`; 0 leaves it as it is."""

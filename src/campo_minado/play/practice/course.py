@@ -1,18 +1,53 @@
-"""Which pattern to drill, going by the player's skills."""
+"""How far the player is in the course, and which lesson to drill."""
 
 from collections.abc import Mapping
 from random import Random
+from typing import NamedTuple
 
+from campo_minado.coach.drills.lessons import LESSONS
+from campo_minado.play.outbox import Outbox
 from campo_minado.storage.answers import Skill
 
-_TO_PASS = 3  # right answers among a pattern's recent ones
+TO_PASS = 3  # right answers
 _GAMES_WEIGHT = 3  # the pattern missed most in games counts as so many wrong answers
 _EVEN = 0.5  # the weakness of a pattern that was never tried or missed
 _REVISION = 4  # one drill in so many is on something other than the weakest
 
 
+class Progress(NamedTuple):
+    """Where the player stands in a course that is not finished."""
+
+    passed: int  # lessons
+    lesson: str  # the easiest that is not passed
+    to_go: int  # right answers, to pass that one
+
+
+class Course:
+    """The player's skill at every lesson, or at the `only` pattern that was asked for."""
+
+    def __init__(self, outbox: Outbox, only: str | None) -> None:
+        self._outbox = outbox
+        self.only = only
+        self.lessons = (only,) if only else LESSONS
+
+    def skills(self) -> dict[str, Skill]:
+        """By lesson, the easiest first."""
+        with self._outbox.ignoring_store_errors():
+            return self._outbox.preview.skills(self.lessons)
+        return dict.fromkeys(self.lessons, Skill())
+
+    def progress(self) -> Progress | None:
+        """None once every lesson is passed, and for a single pattern."""
+        skills = self.skills()
+        left = [name for name, skill in skills.items() if not is_passed(skill)]
+        if self.only or not left:
+            return None
+        return Progress(len(skills) - len(left), left[0], TO_PASS - skills[left[0]].solved)
+
+
 def is_passed(skill: Skill) -> bool:
-    return sum(skill.recent) >= _TO_PASS
+    """A lesson that is passed stays so: if it is missed later, it comes back as the weakest."""
+    return skill.solved >= TO_PASS
 
 
 def next_pattern(skills: Mapping[str, Skill], turn: int, rng: Random) -> str:

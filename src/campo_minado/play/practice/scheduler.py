@@ -3,16 +3,16 @@
 import time
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from campo_minado.coach.drills.drill import ORIENTATIONS, Drill, drill_of
-from campo_minado.coach.drills.examples import example
-from campo_minado.coach.drills.supply import make_drill
-from campo_minado.coach.proof import PATTERNS
+from campo_minado.coach.drills.examples import example, example_names
+from campo_minado.coach.drills.lessons import REDUCTION, make_lesson_drill
 from campo_minado.errors import Problem
-from campo_minado.game.task import Task, in_thread
+from campo_minado.game.task import Task
 from campo_minado.play.lessons import Lessons
-from campo_minado.play.practice.course import is_passed, next_pattern
+from campo_minado.play.practice.course import TO_PASS, Course, is_passed, next_pattern
+from campo_minado.play.practice.drill_controller import Exercise
+from campo_minado.play.practice.supply import Supply
 from campo_minado.play.tasks import TaskKind, TaskRunner
 from campo_minado.position.view import View
 from campo_minado.storage.answers import Mistake
@@ -22,57 +22,37 @@ _FIRST_LOOK = 0.1  # seconds of CPU that the first drill waits for a mistake to 
 _MOST_REVIEWED = 200  # games in one sitting
 _MOST_NEW = 20  # own mistakes in one sitting, so that a long history leaves room for patterns
 _GAP = 3  # drills before a failed mistake comes back, for each time that it was failed
-_PLAIN = 2  # drills of a new pattern that should look like its example
-_DRAWS = 8  # tries at each of those
-
-
-class Exercise(NamedTuple):
-    drill: Drill
-    is_example: bool = False  # of its pattern: it is shown solved
-    mistake: Mistake | None = None  # that it was cut from
+_DRAWS = 8  # tries at a drill that looks like its example
 
 
 class Scheduler:
     """Picks each exercise. Meanwhile it makes drills and reviews games in the background."""
 
-    def __init__(
-        self, lessons: Lessons, tasks: TaskRunner, pattern: str | None, rng: Random
-    ) -> None:
-        """With a `pattern`, it keeps to that."""
+    def __init__(self, lessons: Lessons, course: Course, tasks: TaskRunner, rng: Random) -> None:
         self._lessons = lessons
+        self._course = course
         self._tasks = tasks
-        self._only = pattern
-        self._patterns = [pattern] if pattern else list(PATTERNS)
+        self._only = course.only
         self._rng = rng
-        skills = lessons.skills()
         self._supplies = {
-            name: _Supply(name, rng.random(), is_new=not is_passed(skills[name]))
-            for name in self._patterns
+            name: Supply(partial(_make_drill, name, rng.random(), not is_passed(skill)))
+            for name, skill in course.skills().items()
         }
+        self._last: Drill | None = None
         self._last_posed: dict[tuple[int, int], int] = {}  # each mistake's tries at that time
         self._new_mistakes = 0
         self._turn = 0
         self._introduced: set[str] = set()
-        self._promised: str | None = None  # the pattern of the example just given
+        self._promised: str | None = None  # the lesson of the next drill, after its examples
+        self._examples: list[str] = []  # of that lesson, still to be shown
         tasks.start(TaskKind.DRILLS, self._make_drills_ahead())
         tasks.start(TaskKind.REVIEWS, lessons.review_games(_MOST_REVIEWED))
         self._look_for_a_mistake()
 
     def next_exercise(self) -> Exercise:
-        pattern, self._promised = self._promised, None
-        if pattern is None:
-            if own := self._own_mistake():
-                return own
-            skills = self._lessons.skills()
-            self._turn += 1
-            pattern = next_pattern({p: skills[p] for p in self._patterns}, self._turn, self._rng)
-            if not (is_passed(skills[pattern]) or pattern in self._introduced):
-                self._introduced.add(pattern)
-                self._promised = pattern
-                return Exercise(example(pattern), is_example=True)
-        if not self._tasks.get(TaskKind.DRILLS):
-            self._tasks.start(TaskKind.DRILLS, self._make_drills_ahead())
-        return Exercise(self._supplies[pattern].take())
+        exercise = self._choose()
+        self._last = exercise.drill
+        return exercise
 
     def get_ready(self) -> None:
         """Do the background work now, for an interface that cannot while it waits for input."""
@@ -91,11 +71,41 @@ class Scheduler:
             if self._lessons.mistakes(1, self._only) != known:
                 return
 
+    def _choose(self) -> Exercise:
+        if self._promised is None:
+            if own := self._own_mistake():
+                return own
+            self._choose_lesson()
+        if self._examples:
+            name = self._examples.pop(0)
+            return Exercise(example(name), is_example=True, lesson=name)
+        lesson, self._promised = self._promised, None
+        assert lesson
+        if not self._tasks.get(TaskKind.DRILLS):
+            self._tasks.start(TaskKind.DRILLS, self._make_drills_ahead())
+        while self._is_repeat(drill := self._supplies[lesson].take()):
+            pass
+        return Exercise(drill, lesson=lesson)
+
+    def _choose_lesson(self) -> None:
+        skills = self._course.skills()
+        self._turn += 1
+        self._promised = lesson = next_pattern(skills, self._turn, self._rng)
+        if not (is_passed(skills[lesson]) or lesson in self._introduced):
+            self._introduced.add(lesson)
+            self._examples = list(example_names(lesson))
+
+    def _is_repeat(self, drill: Drill) -> bool:
+        return self._last is not None and drill.repeats(self._last)
+
     def _own_mistake(self) -> Exercise | None:
         for mistake in filter(self._is_due, self._lessons.mistakes(pattern=self._only)):
+            drill = _drill_from(mistake)
+            if drill and self._is_repeat(drill):
+                continue
             self._last_posed[mistake.game, mistake.event] = mistake.tries
             self._new_mistakes += not mistake.tries
-            if drill := _drill_from(mistake):
+            if drill:
                 return Exercise(drill, mistake=mistake)
         return None
 
@@ -114,32 +124,14 @@ class Scheduler:
             yield 0.0
 
 
-class _Supply:
-    """One pattern's drills. They are the same whether or not they were made ahead."""
-
-    def __init__(self, pattern: str, seed: float, is_new: bool) -> None:
-        self._pattern, self._seed, self._is_new = pattern, seed, is_new
-        self._taken = 0
-        self.ready: Drill | None = None
-
-    def prepare(self) -> Task[None]:
-        number = self._taken
-        drill = yield from in_thread(partial(self._make, number))
-        if number == self._taken:
-            self.ready = drill
-
-    def take(self) -> Drill:
-        drill, self.ready = self.ready or self._make(self._taken), None
-        self._taken += 1
-        return drill
-
-    def _make(self, number: int) -> Drill:
-        """The first of a new pattern look like its example, if such a one turns up soon."""
-        rng = Random(f"{self._seed} {number}")
-        for _ in range(_DRAWS if self._is_new and number < _PLAIN else 1):
-            if not (drill := make_drill(self._pattern, rng)).disguised:
-                break
-        return drill
+def _make_drill(lesson: str, seed: float, is_new: bool, number: int) -> Drill:
+    """The first of a new pattern look like its example, if such a one turns up soon."""
+    rng = Random(f"{seed} {number}")
+    wants_plain = is_new and number < TO_PASS and lesson != REDUCTION
+    for _ in range(_DRAWS if wants_plain else 1):
+        if not (drill := make_lesson_drill(lesson, rng)).disguised:
+            break
+    return drill
 
 
 def _drill_from(mistake: Mistake) -> Drill | None:

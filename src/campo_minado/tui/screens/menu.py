@@ -124,16 +124,21 @@ class MenuScreen(ListScreen):
 
     def _other_items(self) -> list[Item]:
         buttons: dict[str, Callable[[], object]] = {
+            "rush.title": partial(self.ui.open, routes.Rush()),
             "menu.statistics": partial(self.ui.open, routes.Statistics()),
             "menu.watch": self._watch,
             "menu.options": partial(self.ui.open, routes.Options()),
             "menu.help": self.commands[Command.HELP],
             "menu.quit": self.ui.quit,
         }
+        notes = {"rush.title": tr("menu.about_rush"), "menu.watch": tr("menu.about_watch")}
         return [
             Item(tr("menu.more")),
             self._practice_item(),
-            *(Item(tr(key), choose=choose, is_button=True) for key, choose in buttons.items()),
+            *(
+                Item(tr(key), choose=choose, note=notes.get(key, ""), is_button=True)
+                for key, choose in buttons.items()
+            ),
         ]
 
     # The items, and what they do
