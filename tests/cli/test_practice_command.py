@@ -84,7 +84,9 @@ def test_line_mode_shows_the_proof_after_a_wrong_answer_and_then_the_next_drill(
 def test_line_mode_gives_the_proof_of_a_right_answer_when_asked():
     output = run(*PLAIN, stdin="review\n" + typed_answer(right_answer) + "review\n").stdout
     assert_says(output, "just after you", "Right.", "Type review", "by the 1-2 pattern", "1 of 1")
-    _, first, second, first_again, second_again = re.findall(r"(?:^\d.*\n)+", output, re.M)[:5]
+    _, first, second, first_again, second_again = re.findall(r"(?:^\d(?: \S)+\n)+", output, re.M)[
+        :5
+    ]
     assert (first_again, second_again) == (first, second)
 
 

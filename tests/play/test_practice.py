@@ -157,8 +157,8 @@ def test_a_damaged_mistake_is_passed_over(game, sit, home, text):
 
 
 def test_the_weakest_pattern_leads_with_one_drill_in_four_on_another():
-    skills = dict.fromkeys(PATTERNS, Skill(recent=(True,) * 5))
-    skills["hole"] = Skill(recent=(True, True, False, True))
+    skills = dict.fromkeys(PATTERNS, Skill(solved=5, recent=(True,) * 5))
+    skills["hole"] = Skill(solved=3, recent=(True, True, False, True))
     chosen = [next_pattern(skills, turn, Random(1)) for turn in range(1, 9)]
     assert [name == "hole" for name in chosen] == [True, True, True, False] * 2
 
@@ -201,7 +201,7 @@ def test_each_guess_is_explained_before_the_proof(sit):
     for cell in sorted(set(drill.view.covered()) - drill.safe - drill.mines)[:2]:
         practice.play(Command.OPEN, cell)
         assert cell in practice.doubt.mines
-    assert not (practice.is_asking or practice.proof)
+    assert (practice.is_asking, practice.proof) == (False, None)
     practice.go_on()
     assert practice.proof == drill.proof
 

@@ -839,8 +839,8 @@ PATTERNS = {
     " uma mina com o 2 do meio. Essas duas já o completam: a quina é segura.",
     "intro_chain": "Um número mostra onde está uma parte das minas de um segundo número. Depois,"
     " compare o que sobra do segundo com um terceiro.",
-    "intro_several": "Se nenhum padrão servir, suponha que uma casa tem mina, ou que é segura, e"
-    " siga os números: se a conta de um deles não fechar, a suposição era falsa.",
+    "intro_several": "Se nenhum padrão servir, suponha que uma casa é mina, ou segura, e siga os"
+    " números: se a conta falhar, vale o contrário.",
     "intro_count": "Perto do fim, conte as minas que faltam: se alguns números precisam de todas"
     " elas, as casas que esses números não tocam são seguras.",
 }
@@ -1142,8 +1142,8 @@ RUSH = {
     "score": "{score} {score:acerto|acertos}",
     "misses": "{n} de {most} erros",
     "state": "Corrida: {time} no relógio, {score}, {misses}",
-    "wrong": "Você errou. No fim, poderá estudar essa posição.",
-    "guessed": "Isso foi um chute. No fim, você poderá estudar essa posição.",
+    "wrong": "Você errou. Vamos ao próximo exercício.",
+    "guessed": "Isso foi um chute. Vamos ao próximo exercício.",
     "no_help": "Na corrida não há dicas nem provas, e não se pode pular. No fim, você poderá"
     " estudar os seus erros.",
     "time_is_up": "O tempo acabou.",

@@ -79,7 +79,7 @@ def test_a_small_window_keeps_the_whole_board_and_the_whole_text():
     args = ("practice", "--pattern", "several", "--seed", 3, "--lang", "pt")
     with FakeTerminal(*args, size=(40, 14)) as screen:
         for keys, last_words in (
-            ((), "indica casa segura."),
+            ((), "indica uma casa segura."),
             (("space", "t", "t", "space"), "elas são minas."),
             (("?",), "para pular, n."),
         ):

@@ -55,8 +55,11 @@ class RushScreen(DrillScreen):
         return (_STUDY, Command.NEW, *always) if self.controller.missed else (Command.NEW, *always)
 
     def tick(self) -> bool:
-        self.controller.check_clock()
-        return rush.time_left(self.controller) != self._shown_time
+        controller = self.controller
+        if controller.is_over:
+            return False
+        controller.check_clock()
+        return controller.is_over or rush.time_left(controller) != self._shown_time
 
     def timeout(self) -> float | None:
         controller = self.controller
