@@ -30,7 +30,9 @@ class LineReview:
         """Print what could be known of `cell` before the last move."""
         board = self.board_before_last_move()
         hint = self._console.wait_for(self._controller.prove(cell, missed))
-        print(f"{tr('plain.before_last')}\n{board_text(board, hint.cell)}")
+        print(tr("plain.before_last"))
+        if self._console.context.preferences.current.print_board:
+            print(board_text(board, hint.cell))
         if not missed:
             self._controller.say_if_about_another(hint, cell)
             self._console.print_messages()

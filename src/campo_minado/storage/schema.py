@@ -137,6 +137,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             ms INTEGER NOT NULL
         )""",
         "CREATE INDEX drill_times_by_pattern ON drill_times (pattern)",
+        """CREATE TABLE rushes (
+            id INTEGER PRIMARY KEY,
+            finished_at REAL NOT NULL,
+            score INTEGER NOT NULL
+        )""",
     ),
 )
 

@@ -94,7 +94,7 @@ def name_cells(cells: Set[Cell], inside: bool = False) -> str:
     """Return a phrase such as "cells (1, 2) and (3, 4-6)", or "in" those."""
     if len(cells) > _MOST_LISTED:
         return tr("proof.in_many_cells" if inside else "proof.many_cells", n=len(cells))
-    return tr("proof.in_cells" if inside else "proof.cells", n=len(cells), name=_coordinates(cells))
+    return tr("proof.in_cells" if inside else "proof.cells", n=len(cells), name=list_cells(cells))
 
 
 def cell_name(cell: Cell) -> str:
@@ -374,7 +374,7 @@ def _number_at(number: Number) -> str:
     return tr("hint.number_at", shown=number.shown, **row_and_col(number.cell))
 
 
-def _coordinates(cells: Set[Cell]) -> str:
+def list_cells(cells: Set[Cell]) -> str:
     """Return the cells' coordinates. Three or more in a line are given as a range: (2, 4-6)."""
     rest = set(cells)
     parts = []
