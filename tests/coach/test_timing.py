@@ -1,4 +1,4 @@
-from itertools import accumulate
+from itertools import accumulate, product
 
 import pytest
 
@@ -59,11 +59,12 @@ def test_the_pattern_is_true_and_as_easy_as_a_proof_for_a_player_without_flags()
     seen = set()
     for view, _, hint in hinted_positions(LEVELS["beginner"]._replace(mines=16), range(12)):
         analysis = analyze(view)
-        for as_mine, certain in ((False, analysis.safe), (True, analysis.mines)):
-            pattern = easiest_pattern(view.grid, window_of(view), [hint.cell], set(), as_mine)
+        cells = [hint.cell, *sorted(hint.proof.evident)[:1]] if hint.proof else [hint.cell]
+        for cell, as_mine in product(cells, (False, True)):
+            pattern = easiest_pattern(view.grid, window_of(view), [cell], set(), as_mine)
             if pattern:
-                assert hint.cell in certain
-                assert DIFFICULTY[pattern] == DIFFICULTY[explain(view, hint.cell).pattern]
+                assert cell in (analysis.mines if as_mine else analysis.safe)
+                assert DIFFICULTY[pattern] == DIFFICULTY[explain(view, cell).pattern]
                 seen.add(pattern)
     assert {"b1", "b2", "1-1", "1-2"} <= seen
 

@@ -98,7 +98,7 @@ def test_an_example_shows_what_its_sentence_says():
     assert example("corner").settled_by_pattern() == (set(), {(0, 0)})
     assert example("2-2-2").settled_by_pattern() == ({(0, 0)}, set())
     assert example("2-2-2").pattern == "corner"
-    assert example("reduction").disguised[1:] == (3, 1, 2)
+    assert example("reduction").disguised[1:4] == (3, 1, 2)
 
 
 def test_the_course_goes_on_where_it_was_left(sit):

@@ -35,7 +35,7 @@ class Console:
     """Line mode's input, and its way to wait for tasks and to show messages."""
 
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self.context = context
         self._signal = 0
         self._pending_suspension: Callable[[], None] | None = None
         self._is_waiting = False
@@ -103,12 +103,12 @@ class Console:
         signal.signal(signal.SIGTSTP, on_ctrl_z)
 
     def print_messages(self) -> None:
-        for message in self._context.messages.take():
+        for message in self.context.messages.take():
             say(message.text)
 
     def finish_tasks(self, kinds: Iterable[TaskKind] = TaskKind) -> None:
         """Run the tasks to their ends. A signal cancels them, as far as they allow."""
-        tasks = self._context.tasks
+        tasks = self.context.tasks
         try:
             for kind in kinds:
                 tasks.finish(kind, self._report)
@@ -122,7 +122,7 @@ class Console:
         def keep_result() -> Task[None]:
             results.append((yield from task))
 
-        self._context.tasks.start_foreground("ui.task_thinking", keep_result())
+        self.context.tasks.start_foreground("ui.task_thinking", keep_result())
         self.finish_tasks()
         return results[0]
 

@@ -7,9 +7,9 @@ from campo_minado.coach.drills.drill import Drill
 from campo_minado.i18n import tr
 from campo_minado.plain.board_text import board_text
 from campo_minado.position.grid import Cell
-from campo_minado.text.drills import cell_list, mines_left
+from campo_minado.text.drills import mines_left
 from campo_minado.text.output import say
-from campo_minado.text.proofs import proof_text
+from campo_minado.text.proofs import list_cells, proof_text
 
 _NEW_PAGE = "\f"
 
@@ -32,4 +32,4 @@ def print_worksheet(drills: Sequence[Drill]) -> None:
 
 
 def _listed(cells: Set[Cell]) -> str:
-    return cell_list(cells) if cells else tr("worksheet.none")
+    return list_cells(cells, has_ranges=False) if cells else tr("worksheet.none")

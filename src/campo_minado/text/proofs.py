@@ -374,15 +374,15 @@ def _number_at(number: Number) -> str:
     return tr("hint.number_at", shown=number.shown, **row_and_col(number.cell))
 
 
-def list_cells(cells: Set[Cell]) -> str:
-    """Return the cells' coordinates. Three or more in a line are given as a range: (2, 4-6)."""
+def list_cells(cells: Set[Cell], has_ranges: bool = True) -> str:
+    """Return the cells' coordinates. Three or more in a line may be given as a range: (2, 4-6)."""
     rest = set(cells)
     parts = []
     while rest:
         row, col = start = min(rest)
         across = list(takewhile(rest.__contains__, ((row, c) for c in count(col))))
         down = list(takewhile(rest.__contains__, ((r, col) for r in count(row))))
-        run = next((line for line in (across, down) if len(line) > 2), [start])
+        run = next((line for line in (across, down) if has_ranges and len(line) > 2), [start])
         rest.difference_update(run)
         parts.append(f"({', '.join(map(_range_text, start, run[-1]))})")
     return _join_with_and(parts)

@@ -34,7 +34,8 @@ def console(monkeypatch):
         **CODES,
         **BUTTONS,
     )
-    curses.A_REVERSE = curses.A_UNDERLINE = curses.A_DIM = curses.color_pair.return_value = 0
+    curses.A_REVERSE = curses.A_UNDERLINE = curses.A_DIM = curses.A_INVIS = 0
+    curses.color_pair.return_value = 0
     monkeypatch.delenv("WT_SESSION", raising=False)
     monkeypatch.delenv("TERM_PROGRAM", raising=False)
     typed = deque()
