@@ -220,6 +220,11 @@ def test_a_wrong_flag_is_shown_by_way_of_the_mine_beside_it():
     assert_says(hint_reason(advice), "A is a mine", "neighbours are safe", "is wrong")
 
 
+def test_a_hint_says_which_flags_count_for_nothing():
+    advice = find_hint(*position(2, "F#### 11###"), (0, 2))
+    assert_says(hint_reason(advice, True), "(1, 1) is not proven", "(1, 3) and (2, 3) are safe")
+
+
 def test_no_comparison_rests_on_a_number_that_is_already_complete(hints):
     for _, _, advice in hints:
         for step in advice.proof.steps if advice.proof else ():
@@ -234,7 +239,7 @@ def test_line_mode_names_every_cell_of_a_step():
         "1 at (4, 3)",
         "(3, 2) and (3, 4)",
         "1 at (3, 3)",
-        "(2, 2-4) are safe",
+        "(2, 2), (2, 3) and (2, 4) are safe",
         "row 2, column 3",
     )
 

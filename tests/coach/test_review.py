@@ -192,7 +192,7 @@ def test_a_mistake_and_nothing_else_has_a_missed_proof(judged):
     for move, view, _ in judged:
         assert bool(move.missed) == move.is_mistake
         if move.missed:
-            counter = [step for step in move.missed.steps if step.rule == "counter"]
+            counter = [step for step in move.missed.steps if step.rule in ("counter", "unproven")]
             check_proof(view, move.missed, move.missed.known.union(*(s.first for s in counter)))
 
 

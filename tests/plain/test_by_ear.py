@@ -94,3 +94,11 @@ def test_the_words_do_not_depend_on_the_hidden_mines(seed):
         return move_effect(before, board, move, with_numbers=True), overview(board, (0, 0)), looks
 
     assert words(board) == words(bare)
+
+
+def test_a_drill_can_be_done_by_ear():
+    said = run("practice", "--plain", "--seed", 1, stdin="board off\nnew\n").stdout
+    after = said.rpartition("Practice:")[2]
+    assert "# " not in after
+    assert "Row " in after
+    assert "is a mine, by the all-mines rule" in " ".join(said.split())  # the example's proof

@@ -6,7 +6,15 @@ from campo_minado.text.proofs import proof_steps
 from support.coach import around, find_layout, is_forced, rules_of
 
 FAILURES = ("too_many", "too_few", "clash", "over_total", "under_total")
-REMARKS = ("reduce", "rest", "at_most", "at_least", "counter")  # they settle no cell
+REMARKS = (
+    "reduce",
+    "rest",
+    "at_most",
+    "at_least",
+    "counter",
+    "sum",
+    "unproven",
+)
 _WORDS = "no one two three four five six seven eight".split()
 _NUMBER = r"[Tt]he (\d) at \((\d+), (\d+)\)"
 
@@ -93,8 +101,11 @@ class _Reader:
         if step.shared:
             first, second = groups
             assert step[2:5] == (first - second, first & second, second - first)
+        elif step.rule == "unproven":
+            assert step.first <= self.flags - self.worlds[0].keys()
         elif step.first and step.rule != "counter":
             assert step.first == set().union(*groups)
+            assert step.rule != "sum" or len(step.first) == sum(map(len, groups))
 
     def _check_logic(self, step):
         world, numbers = self.worlds[-1], [number.cell for number in step.numbers]
@@ -142,15 +153,19 @@ class _Reader:
             need = int(match[2]) - len(mines)
             if match[1]:
                 continue
-            if said := re.match(r" already touches (\w+) (flagged|known)", rest):
+            if said := re.match(r" already touches (\w+) (flagged|known|mine)", rest):
                 assert _WORDS.index(said[1]) == len(mines)
-                assert said[2] == "known" or mines <= self.flags
+                assert said[2] != "flagged" or mines <= self.flags
+                assert said[2] != "known" or mines <= self.worlds[0].keys()
             if said := re.match(r"(?: already [^.]* it)? needs (?:only )?(\d) (more|mine)", rest):
                 assert (int(said[1]), said[2] == "more") == (need, bool(mines))
             if said := re.match(r" must have its (last )?(\d)?", rest):
                 assert (int(said[2] or 1), bool(said[1])) == (need, bool(mines))
             if said := re.match(r" touches only (\w+) covered", rest):
                 assert _WORDS.index(said[1]) == len(self._around(cell))
+        if said := re.search(r"still need ([\d +]+) = (\d+)", text):
+            needs = [number.need for number in step.numbers]
+            assert (list(map(int, said[1].split("+"))), int(said[2])) == (needs, sum(needs))
         if said := re.search(r"shows (-?\d+)\..*: (.*) = (\d+)", text):
             assert int(said[1]) == self.view.mines - len(self.flags)
             assert sum(map(int, re.findall(r"[+-]?\d+", said[2].replace(" ", "")))) == int(said[3])
@@ -160,12 +175,7 @@ class _Reader:
 
 def _named_cells(text):
     cells = {(int(r) - 1, int(c) - 1) for r, c in re.findall(r"ow (\d+), column (\d+)", text)}
-    for top, bottom, left, right in re.findall(r"\((\d+)-?(\d*), (\d+)-?(\d*)\)", text):
-        rows, cols = (
-            range(int(top) - 1, int(bottom or top)),
-            range(int(left) - 1, int(right or left)),
-        )
-        cells |= {(row, col) for row in rows for col in cols}
+    cells |= {(int(r) - 1, int(c) - 1) for r, c in re.findall(r"\((\d+), (\d+)\)", text)}
     return cells
 
 
@@ -188,6 +198,8 @@ def _uses(view, later, step):
     if later.left is not None:  # the total counts every cell
         return True
     numbers = {number.cell for number in later.numbers}
+    if step.rule == "unproven":
+        return any(step.first & around(number, view.rows, view.cols) for number in numbers)
     if step.rule in REMARKS:
         return bool(numbers & {number.cell for number in step.numbers})
     # A full number need not know of its safe cells, nor a crowded one of its mines.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campo_minado.coach.deduction_chain import DeductionChain, Link
 from campo_minado.coach.deductions import Deductions
-from campo_minado.coach.mine_total import MineTotal
+from campo_minado.coach.mine_total import MineTotal, with_its_sum
 from campo_minado.coach.patterns import Clues, Finding, numbers_by_cell, pairs, singles
 from campo_minado.coach.proof import ProofStep, Stage
 from campo_minado.coach.steps import comparison_step
@@ -83,7 +83,7 @@ class _Refutation:
         steps = (
             _with_conclusion(supposition, before, cell, as_mine),
             *(step for stage in chain.stages() for step in stage.steps),
-            failure,
+            *with_its_sum(failure),
             _with_conclusion(conclusion, before, cell, not as_mine),
         )
         return Stage("several", steps)

@@ -8,9 +8,9 @@ from campo_minado.coach.contradiction import steps_by_contradiction
 from campo_minado.coach.deduction_chain import DeductionChain
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.evident import evident_mines, evident_stage
-from campo_minado.coach.mine_total import MineTotal
+from campo_minado.coach.mine_total import MineTotal, with_its_sum
 from campo_minado.coach.patterns import Clues, Finding, pairs, singles, triples
-from campo_minado.coach.proof import Proof, Stage
+from campo_minado.coach.proof import Proof, ProofStep, Stage
 from campo_minado.coach.proof_search import claims_by_group, easiest_proof
 from campo_minado.position.grid import Cell, ones_in
 from campo_minado.position.view import COVERED, MINE, WALL, View
@@ -111,7 +111,7 @@ def proof_by_total(flagged: Deductions, cell: int, analysis: Analysis) -> Proof:
 
     total = MineTotal(chain.deductions)
     if (deciding := by_sum(chain.deductions)) is not None:
-        steps = [total.sum_step(deciding, cell)]
+        steps = with_its_sum(total.sum_step(deciding, cell))
     else:
         is_mine = view.grid.cell(cell) in analysis.mines
         steps = steps_by_contradiction(chain.deductions, numbers, cell, is_mine, total)
@@ -143,6 +143,12 @@ def _proof(flagged: Deductions, chain: DeductionChain, last: Stage | None, cell:
         stages.append(stage)
     stages += DeductionChain(flagged.plus(mines=evident), chain.links).stages()
     stages += [last] if last else []
+
+    numbers = (number for stage in stages for step in stage.steps for number in step.numbers)
+    cited = flagged.beside(grid.index(number.cell) for number in numbers)
+    if ignored := cited & flagged.unproven_flags - {cell}:
+        remark = ProofStep("unproven", first=flagged.cells(ignored))
+        stages[0] = stages[0]._replace(steps=(remark, *stages[0].steps))
 
     target = grid.cell(cell)
     is_mine = any(target in step.mines for step in stages[-1].steps if not step.depth)

@@ -161,7 +161,8 @@ class _HintFinder:
             wanted = mines - flags
         if not wanted:
             return None
-        deductions = Deductions(self.view, flags=proven, mines=proven)
+        unproven = frozenset(flags - proven)
+        deductions = Deductions(self.view, proven, mines=proven, unproven_flags=unproven)
         return proof_by_numbers(deductions, area, wanted, self._distance) or (
             proof_by_numbers(deductions, area, safe, self._distance) if flags & safe else None
         )

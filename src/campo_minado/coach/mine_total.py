@@ -76,6 +76,14 @@ class MineTotal:
         return None
 
 
+def with_its_sum(step: ProofStep) -> list[ProofStep]:
+    """Return a step, after one that adds up its numbers if it sets several against the total."""
+    if step.left is None or len(step.numbers) < 2:
+        return [step]
+    adding = ProofStep("sum", step.numbers, step.first, depth=step.depth)
+    return [adding._replace(known_mines=step.known_mines), step]
+
+
 def _mines(cells: int, need: int) -> int:
     return need
 

@@ -37,6 +37,7 @@ class ProofStep(NamedTuple):
 
     reduce: what known mines take off one or two numbers.
     all_mines, all_safe: one number settles its `first` cells.
+    unproven: the flags on the `first` cells count for nothing.
     evident: each of several numbers touches only as many covered cells as it shows.
     overflow: the first number limits the shared mines, so the second's own cells are mines.
     inside: the second number's mines are all shared, so the first's own cells are safe.
@@ -50,7 +51,8 @@ class ProofStep(NamedTuple):
     refuted: so the cell that was tried is the opposite.
     counter: its `terms` are the mine counter, the unproven flags (`first`) to add, and the known
         mines without a flag to take off.
-    total: the numbers, which share no cell, hold one term of the `left` mines in the `first` cells.
+    sum: the numbers share no cell, so their needs add up, in the `first` cells.
+    total: those hold one term of the `left` mines, which settles the other cells.
     no_fit: all that can be said of a proof too long to follow.
     """
 

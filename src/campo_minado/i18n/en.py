@@ -502,7 +502,7 @@ HINT = {
     "do_wrong_flag": "The flag on {cell} is wrong.",
     "unflag": "Unflag it first.",
     "middle": "the middle {shown}",
-    "look_for": "Look at {numbers}: the {pattern}.",
+    "look_for": "Look at {numbers}: {pattern}.",
     "why_coin_toss": "No number will ever settle this 50/50, so waiting gains nothing.",
     "why_endgame": "No other gives a better chance to win: {chance} with perfect play.",
     "why_safest": "No cell is safer.",
@@ -796,6 +796,9 @@ ORDERS = {
 }
 
 PATTERNS = {
+    "the": "the {name}",
+    "the_feminine": "the {name}",
+    "feminine_patterns": "",
     "name_b1": "all-mines rule",
     "name_b2": "all-safe rule",
     "name_1_1": "1-1 pattern",
@@ -1023,8 +1026,8 @@ PROOF = {
     "claim_safe": "{cell} is safe, {by}.",
     "claim_mine": "{cell} is a mine, {by}.",
     "claim_wrong_flag": "the flag on {cell} is wrong, {by}.",
-    "by_pattern": "by the {pattern}",
-    "by_several": "by {n} deductions, of which the hardest uses the {pattern}",
+    "by_pattern": "by {pattern}",
+    "by_several": "by {n} deductions, of which the hardest uses {pattern}",
     "by_single_numbers": "by {n} deductions that look at one number at a time",
     # Names
     "exclaimed": "the cell marked !",
@@ -1041,6 +1044,7 @@ PROOF = {
     "rest_of": "the rest of {number}",
     "flagged_mines": "{count} flagged {n:mine|mines}",
     "known_mines": "{count} known {n:mine|mines}",
+    "plain_mines": "{count} {n:mine|mines}",
     "n_mines": "{n} {n:mine|mines}",
     "n_more": "{n} more",
     "own_its_one": "its mine",
@@ -1101,7 +1105,7 @@ PROOF = {
     "rule_under_total": "But then at most {n} {n:mine fits|mines fit} ({terms}), and {left}"
     " {left:is|are} left.",
     "no_room": "But then no cell could hold a mine, and {left} {left:is|are} left.",
-    "term_supposed": "{n} supposed",
+    "term_supposed": "{n} placed so far",
     "term_numbers": "{n} for {numbers}",
     "term_others": "{n} elsewhere",
     "refuted_safe": "So what we supposed is false: {cell} is safe.",
@@ -1110,7 +1114,10 @@ PROOF = {
     "refuted_last_mine": "So the last supposition cannot be added: {cell} would have to be a mine.",
     "group_safe": "With a mine on {cell}, {numbers} could not all be right.",
     "group_mine": "Without a mine on {cell}, {numbers} could not all be right.",
+    "unproven": "The {n:flag|flags} {where} {n:is|are} not proven, so {n:it does|they do} not count"
+    " here.",
     # The mine total
+    "sum": "{numbers} have no undecided cell in common, and still need {sum} mines {where}.",
     "counter": "The mine counter shows {counter}. {changes}: {sum} = {left} left to find.",
     "add_flags": "add {n} unproven {n:flag|flags}{where}",
     "take_off": "take off {n} known {n:mine|mines} with no flag{where}",
@@ -1133,6 +1140,7 @@ PROOF = {
     "legend_shared": "shared",
     "legend_safe": "safe",
     "legend_mine": "mine",
+    "legend_target": "to prove",
     "legend_supposed": "only supposed",
 }
 
@@ -1212,9 +1220,6 @@ REVIEW = {
     " safe.",
     "flag_disproved": "the flag on {cell} was wrong, and the chord relied on it. That cell was"
     " safe by {pattern}.",
-    "the": "the {name}",
-    "the_feminine": "the {name}",
-    "feminine_patterns": "",
     "time": "Time spent",
     "time_none": "This game was too short to say where its time went.",
     "time_spent": "Where the time went: {parts}.",
@@ -1372,8 +1377,8 @@ STATS = {
     "solved": "Solved",
     "latest": "Last ten",
     "solved_of": "{solved} of {n}",
-    "about_patterns": "Each mistake or long pause in a game counts against the pattern that was"
-    " needed. Time is how long you usually take to see it.",
+    "about_patterns": "A game's mistakes and its three longest pauses count against the pattern"
+    " that was needed. Time is how long you usually take to see it.",
     "reviewing": "Reviewing your games, the latest first…",
     "about_terms": "3BV is the fewest clicks to win without flags. Efficiency is 3BV per click.",
     "about_history": "Done: the share of the 3BV solved. Rank: by time, among unassisted wins.",

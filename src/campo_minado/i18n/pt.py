@@ -513,7 +513,7 @@ HINT = {
     "do_wrong_flag": "A bandeira na {cell} está errada.",
     "unflag": "Tire antes a bandeira.",
     "middle": "o {shown} do meio",
-    "look_for": "Observe {numbers}: é um caso de {pattern}.",
+    "look_for": "Observe {numbers}: eles formam {pattern}.",
     "why_coin_toss": "Nenhum número vai resolver esse 50/50: não adianta esperar.",
     "why_endgame": "Nenhuma dá mais chance de vencer: {chance}, se você não errar.",
     "why_safest": "Nenhuma casa é mais segura.",
@@ -808,6 +808,9 @@ ORDERS = {
 }
 
 PATTERNS = {
+    "the": "o {name}",
+    "the_feminine": "a {name}",
+    "feminine_patterns": "b1 b2 several count",
     "name_b1": "regra das minas certas",
     "name_b2": "regra do número completo",
     "name_1_1": "padrão 1-1",
@@ -1020,7 +1023,7 @@ PRACTICE = {
     "step": "({n}/{count})",
     "ask_why": "Tecle {key} para ver a prova.",
     "type_why": "Digite revisar para ver a prova dessa resposta.",
-    "nothing_to_explain": "Isso mostra a prova de uma resposta certa, logo depois que você acerta.",
+    "nothing_to_explain": "Só dá para pedir a prova de uma resposta logo depois de acertá-la.",
     "help": "Cada número conta as minas ao seu redor. Toda bandeira está certa. {open} ou o botão"
     " esquerdo abre a casa; {flag} ou o direito põe uma bandeira. Para uma dica, tecle {hint};"
     " para pular, {skip}.",
@@ -1045,8 +1048,8 @@ PROOF = {
     "claim_safe": "a {cell} é segura ({by}).",
     "claim_mine": "a {cell} é mina ({by}).",
     "claim_wrong_flag": "a bandeira na {cell} está errada ({by}).",
-    "by_pattern": "{pattern}",
-    "by_several": "são {n} deduções, e a mais difícil é esta: {pattern}",
+    "by_pattern": "a prova usa {pattern}",
+    "by_several": "são {n} deduções, e a mais difícil usa {pattern}",
     "by_single_numbers": "são {n} deduções, olhando um número de cada vez",
     # Names
     "exclaimed": "casa marcada com !",
@@ -1063,6 +1066,7 @@ PROOF = {
     "rest_of": "o resto d{number}",  # a number's name starts with its article: "do 2"
     "flagged_mines": "{count} {n:mina|minas} com bandeira",
     "known_mines": "{count} {n:mina conhecida|minas conhecidas}",
+    "plain_mines": "{count} {n:mina|minas}",
     "n_mines": "{n} {n:mina|minas}",
     "n_more": "mais {n}",
     "own_its_one": "sua mina",
@@ -1074,7 +1078,7 @@ PROOF = {
     " elas são minas.",
     "evident_named": "{numbers} tocam tantas casas fechadas quanto o seu valor. Então {cells} são"
     " minas.",
-    "reduce": "{number} já toca {mines}, e {need:falta|faltam} {need}.",
+    "reduce": "{number} já toca {mines}, então {need:falta|faltam} {need}.",
     "needs": "{number} precisa de {needs}.",
     "zero": "{number} não tem mina em volta.",
     "zero_named": "{number} não tem mina em volta, então {cells} {n:é segura|são seguras}.",
@@ -1096,8 +1100,8 @@ PROOF = {
     " {Second} precisa de {second_needs}, então {b_cells} {b:é mina|são minas}.",
     "rule_inside": "{second} só pode ter {second_mines} {in_shared}. Isso já completa {first},"
     " então {a_cells} {a:é segura|são seguras}.",
-    "rule_rest": "{first} só pode ter {first_mines} {in_shared}. Então o resto d{second},"
-    " {b_cells}, tem {rest} {rest:mina|minas}.",
+    "rule_rest": "{first} só pode ter {first_mines} {in_shared}. Então {rest:sobra|sobram} {rest}"
+    " {rest:mina|minas} para o resto d{second}: {b_cells}.",
     "rule_at_most": "{first} só precisa de {first_needs}, então {second} tem no máximo 1 mina"
     " {in_shared}.",
     "rule_at_least": "{first} precisa de {first_needs} e só tem uma casa própria, {a_cells}. Então"
@@ -1121,11 +1125,11 @@ PROOF = {
     "rule_too_few": "Mas aí {number} só poderia ter {n} {n:mina|minas}.",
     "too_none": "Mas aí {number} ficaria sem lugar para mina.",
     "rule_over_total": "Mas isso exige pelo menos {n} {n:mina|minas} ({terms}), e só"
-    " {left:falta|faltam} {left}.",
-    "rule_under_total": "Mas aí só {n:cabe|cabem} {n} {n:mina|minas} ({terms}), e"
-    " {left:falta|faltam} {left}.",
+    " há {left} por achar.",
+    "rule_under_total": "Mas aí só {n:caberia|caberiam} {n} {n:mina|minas} ({terms}), e há"
+    " {left} por achar.",
     "no_room": "Mas aí nenhuma casa poderia ter mina, e ainda {left:falta|faltam} {left}.",
-    "term_supposed": "{n} {n:suposta|supostas}",
+    "term_supposed": "{n} já {n:posta|postas}",
     "term_numbers": "{n} para {numbers}",
     "term_others": "{n} em outras casas",
     "refuted_safe": "Logo, a suposição é falsa: {cell} é segura.",
@@ -1134,11 +1138,14 @@ PROOF = {
     "refuted_last_mine": "Logo, a última suposição não se sustenta: {cell} teria de ser mina.",
     "group_safe": "Com mina na {cell}, {numbers} não poderiam estar todos certos.",
     "group_mine": "Sem mina na {cell}, {numbers} não poderiam estar todos certos.",
+    "unproven": "{n:A bandeira|As bandeiras} {where} ainda não {n:tem|têm} prova, então não"
+    " {n:conta|contam} aqui.",
     # The mine total
+    "sum": "{numbers} não dividem nenhuma casa em dúvida, e ainda precisam de {sum} minas {where}.",
     "counter": "O contador de minas mostra {counter}. {changes}: {left:falta|faltam} {sum} ="
     " {left}.",
-    "add_flags": "some {n} {n:bandeira não provada|bandeiras não provadas}{where}",
-    "take_off": "tire {n} {n:mina conhecida|minas conhecidas} sem bandeira{where}",
+    "add_flags": "acrescente {n} {n:bandeira|bandeiras} sem prova{where}",
+    "take_off": "desconte {n} {n:mina conhecida|minas conhecidas} sem bandeira{where}",
     "left": "{left:Falta|Faltam} {left} {left:mina|minas}",
     "bare_safe": "Todas as minas já foram achadas, e não sobra nenhuma para as outras casas.",
     "bare_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e só {left:sobra|sobram} {left}"
@@ -1158,7 +1165,8 @@ PROOF = {
     "legend_shared": "em comum",
     "legend_safe": "segura",
     "legend_mine": "mina",
-    "legend_supposed": "só suposição",
+    "legend_target": "a provar",
+    "legend_supposed": "só na suposição",
 }
 
 REVIEW = {
@@ -1240,9 +1248,6 @@ REVIEW = {
     " segura.",
     "flag_disproved": "a bandeira na {cell} estava errada, pois {pattern} provava que essa casa"
     " era segura.",
-    "the": "o {name}",
-    "the_feminine": "a {name}",
-    "feminine_patterns": "b1 b2 several count",
     "time": "Tempo gasto",
     "time_none": "Esta partida foi curta demais para dizer em que o tempo foi gasto.",
     "time_spent": "O tempo foi gasto assim: {parts}.",
@@ -1250,20 +1255,22 @@ REVIEW = {
     "time_on_guess": "chutes",
     "time_on_flags": "bandeiras",
     "time_on_rest": "o restante",
-    "save_pattern": "O maior ganho, de uns {seconds:.0f} s, viria de ver logo {pattern}.",
-    "save_simple_moves": "O maior ganho, de uns {seconds:.0f} s, viria de achar logo as jogadas"
-    " simples.",
-    "save_guess": "O maior ganho, de uns {seconds:.0f} s, viria de decidir os chutes mais"
+    "save_pattern": "O que mais pouparia tempo, uns {seconds:.0f} s, é ver mais depressa"
+    " {pattern}.",
+    "save_simple_moves": "O que mais pouparia tempo, uns {seconds:.0f} s, é achar mais depressa as"
+    " jogadas simples.",
+    "save_guess": "O que mais pouparia tempo, uns {seconds:.0f} s, é decidir os chutes mais"
     " depressa.",
-    "save_unused_flags": "O maior ganho, de uns {seconds:.0f} s, viria de pôr só as bandeiras que"
+    "save_unused_flags": "O que mais pouparia tempo, uns {seconds:.0f} s, é pôr só as bandeiras que"
     " você usa.",
     "save_nothing": "Nenhum tipo de jogada atrasou você por muito tempo.",
-    "save_flags": "O maior ganho, de uns {seconds:.0f} s, viria de hesitar menos com as bandeiras.",
-    "save_pattern_in_flags": "O maior ganho, de uns {seconds:.0f} s, viria de ver logo {pattern}"
-    " ao pôr bandeiras.",
+    "save_flags": "O que mais pouparia tempo, uns {seconds:.0f} s, é hesitar menos com as"
+    " bandeiras.",
+    "save_pattern_in_flags": "O que mais pouparia tempo, uns {seconds:.0f} s, é ver mais depressa"
+    " {pattern} ao pôr bandeiras.",
     "time_on_mistakes": "chutes e erros",
-    "save_mistakes": "O maior ganho, de uns {seconds:.0f} s, viria de notar as provas que você não"
-    " viu.",
+    "save_mistakes": "O que mais pouparia tempo, uns {seconds:.0f} s, é notar as provas que você"
+    " não viu.",
 }
 
 RUSH = {
@@ -1405,8 +1412,8 @@ STATS = {
     "solved": "Acertos",
     "latest": "Últimos 10",
     "solved_of": "{solved} de {n}",
-    "about_patterns": "Cada erro ou pausa longa em uma partida conta para o padrão que era preciso"
-    " ver. O tempo é quanto você costuma levar para vê-lo.",
+    "about_patterns": "Os erros e as três pausas mais longas de cada partida contam para o padrão"
+    " que era preciso ver. O tempo é quanto você costuma levar para vê-lo.",
     "reviewing": "Revisando suas partidas, a começar pelas mais recentes…",
     "about_terms": "3BV é o mínimo de cliques para vencer sem bandeiras; eficiência é 3BV/clique.",
     "about_history": "Feito é a parte resolvida do 3BV. A posição é entre as vitórias sem ajuda.",

@@ -102,6 +102,15 @@ class Console:
 
         signal.signal(signal.SIGTSTP, on_ctrl_z)
 
+    @property
+    def prints_board(self) -> bool:
+        return self.context.preferences.current.print_board
+
+    def switch_board(self, is_on: bool) -> None:
+        """Turn the printing of boards on or off, and remember that."""
+        self.context.preferences.choose(print_board=is_on)
+        say(tr("plain.board_is_on" if is_on else "plain.board_is_off"))
+
     def print_messages(self) -> None:
         for message in self.context.messages.take():
             say(message.text)

@@ -10,7 +10,7 @@ from campo_minado.plain.console import Console
 from campo_minado.play.practice.drill_controller import DrillController
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
-from campo_minado.text.board_words import cell_and_neighbours
+from campo_minado.text.board_words import cell_and_neighbours, overview
 from campo_minado.text.output import say
 
 _MOVES = (Command.OPEN, Command.FLAG, Command.MARK)
@@ -23,8 +23,8 @@ class LineDrill(ABC):
         self.console = console
         self._controller = controller
         self.commands: dict[Command, Callable[[], None]] = {
-            Command.LOOK: self.show,
-            Command.BOARD: self.show,
+            Command.LOOK: self._describe,
+            Command.BOARD: self._print_board,
         }
 
     @abstractmethod
@@ -43,7 +43,9 @@ class LineDrill(ABC):
     def obey(self, typed: TypedCommand) -> None:
         if typed.command is Command.LOOK and typed.cell:
             say(cell_and_neighbours(self._controller.board, typed.cell))
-        elif typed.command in self.commands and typed.is_on is None:
+        elif typed.is_on is not None:
+            self.console.switch_board(typed.is_on)
+        elif typed.command in self.commands:
             self.commands[typed.command]()
         elif typed.command not in _MOVES or not typed.cell:
             say(tr("practice.only_in_games"))
@@ -55,6 +57,16 @@ class LineDrill(ABC):
             self.after_answer()
 
     def show(self, signs: Mapping[Cell, str] = {}) -> None:
+        if self.console.prints_board:
+            self._print_board(signs)
+        else:
+            print(f"\n{self.title()}")
+            self._describe()
+
+    def _describe(self) -> None:
+        say(overview(self._controller.board, self._controller.cursor))
+
+    def _print_board(self, signs: Mapping[Cell, str] = {}) -> None:
         board = self._controller.board
         print(f"\n{self.title()}")
         print(

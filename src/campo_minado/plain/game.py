@@ -61,16 +61,12 @@ class LineGame:
             Command.FROM: self._play_from,
         }
 
-    @property
-    def _prints_board(self) -> bool:
-        return self.controller.context.preferences.current.print_board
-
     def run(self) -> NoReturn:
         controller = self.controller
         self.console.print_messages()
         say(tr("plain.welcome"))
         print(kind(controller.board.rules))
-        say(tr("plain.by_ear" if self._prints_board else "plain.board_is_off"))
+        say(tr("plain.by_ear" if self.console.prints_board else "plain.board_is_off"))
         if attempt := controller.earlier_attempt:
             say(f"{tr('game.daily_again')}\n{daily_line(attempt)}")
         if sys.stdin and sys.stdin.isatty():  # a script's first line is a move
@@ -88,7 +84,7 @@ class LineGame:
 
     def _look(self, typed: TypedCommand) -> None:
         board, cursor = self.controller.board, self.controller.cursor
-        if self._prints_board or not typed.cell:
+        if self.console.prints_board or not typed.cell:
             self._show()
         say(cell_and_neighbours(board, cursor) if typed.cell else overview(board, cursor))
 
@@ -96,8 +92,7 @@ class LineGame:
         if typed.is_on is None:
             print(f"\n{self._status()}\n{board_text(self.controller.board, None)}")
         else:
-            self.controller.context.preferences.choose(print_board=typed.is_on)
-            say(tr("plain.board_is_on" if typed.is_on else "plain.board_is_off"))
+            self.console.switch_board(typed.is_on)
 
     def _pause(self, typed: TypedCommand) -> None:
         if self._obey(typed):
@@ -161,7 +156,7 @@ class LineGame:
 
     def _print_odds(self, board: Board, analysis: Analysis, asked: Cell | None) -> None:
         cursor, glyphs = self.controller.cursor, to_ascii(GLYPHS)
-        if self._prints_board:
+        if self.console.prints_board:
             print(board_text(board, cursor, lambda cell: glyphs[grade(risk_of(analysis, cell))]))
             say(", ".join(map(" ".join, zip(glyphs, odds_legend().values(), strict=True))))
         if not asked:
@@ -192,7 +187,7 @@ class LineGame:
             self._show_game()
         elif controller.board.changes != changes:
             say(self._effect(typed.command, before))
-            if self._prints_board:
+            if self.console.prints_board:
                 self._show()
             self._after_change()
         elif controller.refusal:
@@ -206,7 +201,9 @@ class LineGame:
             move = game.undone[-1]
             effect = undo_effect(before, board, move)
             return f"{tr('words.undone', **row_and_col(move.cell))} {effect}"
-        effect = move_effect(before, board, game.done[-1], with_numbers=not self._prints_board)
+        effect = move_effect(
+            before, board, game.done[-1], with_numbers=not self.console.prints_board
+        )
         return f"{tr('words.redone')} {effect}" if command is Command.REDO else effect
 
     def _refusal(self, command: Command) -> str:
@@ -225,7 +222,7 @@ class LineGame:
     def _show_game(self) -> None:
         """Show a game that has just begun, or been taken up again."""
         self._show()
-        if not self._prints_board:
+        if not self.console.prints_board:
             say(overview(self.controller.board, self.controller.cursor))
         self._after_change()
 
@@ -261,7 +258,7 @@ class LineGame:
     def _show(self) -> None:
         """Print the status and, unless it is turned off, the board."""
         print(f"\n{self._status()}")
-        if self._prints_board:
+        if self.console.prints_board:
             print(board_text(self.controller.board, self.controller.cursor))
 
     def _status(self) -> str:

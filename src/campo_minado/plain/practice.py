@@ -112,6 +112,8 @@ class LinePractice(LineDrill):
         safe, mines = example.settled_by_pattern()
         self.show(dict.fromkeys(safe, _SAFE) | dict.fromkeys(mines, _MINE))
         say(drills.example_text(exercise))
-        total = f"{drills.mines_left(example)}. " if example.pattern == "count" else ""
-        where = drills.drill_nudge(example, coordinates=True)
-        say(f"{where} {total}{drills.example_key(example, _SAFE, _MINE)}")
+        if self.console.prints_board:
+            say(drills.example_key(example, _SAFE, _MINE))
+        if example.pattern == "count":
+            say(f"{drills.mines_left(example)}.")
+        say(proof_text(example.proof))

@@ -31,7 +31,7 @@ class LineReview:
         board = self.board_before_last_move()
         hint = self._console.wait_for(self._controller.prove(cell, missed))
         print(tr("plain.before_last"))
-        if self._console.context.preferences.current.print_board:
+        if self._console.prints_board:
             print(board_text(board, hint.cell))
         if not missed:
             self._controller.say_if_about_another(hint, cell)

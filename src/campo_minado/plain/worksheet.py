@@ -32,4 +32,4 @@ def print_worksheet(drills: Sequence[Drill]) -> None:
 
 
 def _listed(cells: Set[Cell]) -> str:
-    return list_cells(cells, has_ranges=False) if cells else tr("worksheet.none")
+    return list_cells(cells) if cells else tr("worksheet.none")

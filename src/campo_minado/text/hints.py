@@ -7,10 +7,10 @@ from campo_minado.text.proofs import (
     cell_name,
     name_cells,
     name_numbers,
-    pattern_name,
     proof_claim,
     proof_steps,
     proof_text,
+    the_pattern,
     upper_first,
 )
 
@@ -38,7 +38,7 @@ def hint_nudge(hint: Hint, coordinates: bool = False) -> str:
         else:
             key = "hint.look_for"
         named = name_numbers(sorted(stage.all_numbers), coordinates)
-        look = tr(key, numbers=named, pattern=pattern_name(stage.pattern))
+        look = tr(key, numbers=named, pattern=the_pattern(stage.pattern))
     if known := proof.evident_at_start:
         cells = name_cells(known) if coordinates else tr("hint.marked_known", n=len(known))
         look = f"{upper_first(tr('hint.known', cells=cells, n=len(known)))} {look}"

@@ -1,7 +1,7 @@
 """A proof's steps, in sentences. On a screen each takes two lines at most."""
 
 from collections.abc import Sequence, Set
-from itertools import count, pairwise, takewhile
+from itertools import pairwise
 from operator import itemgetter
 
 from campo_minado.coach.proof import DIFFICULTY, Number, Proof, ProofStep
@@ -11,6 +11,7 @@ from campo_minado.text.width import wrap
 
 _WIDTH = 78
 _MOST_NAMED = 20  # numbers
+_MOST_TERMS = 10  # of a sum
 _MOST_LISTED = 200  # cells
 _ONE_NUMBER_RULES = ("all_safe", "all_mines")
 _REPEATED_RULES = ("overflow", "at_most", "at_least")  # a pattern uses these once on each side
@@ -23,6 +24,8 @@ _LETTERED_CELLS = {
     "suppose": "first",
     "refuted": "first",
     "counter": "first",
+    "unproven": "first",
+    "sum": "first",
     "total": "first",
     "overflow": "second",
     "rest": "second",
@@ -38,6 +41,13 @@ def pattern_name(pattern: str) -> str:
     return tr(f"patterns.name_{pattern.replace('-', '_')}")
 
 
+def the_pattern(pattern: str) -> str:
+    """Return a pattern's name with its article."""
+    is_feminine = pattern in tr("patterns.feminine_patterns").split()
+    key = "patterns.the_feminine" if is_feminine else "patterns.the"
+    return tr(key, name=pattern_name(pattern))
+
+
 def pattern_intro(pattern: str) -> str:
     """Return the sentence that introduces a pattern's example."""
     return tr(f"patterns.intro_{pattern.replace('-', '_')}")
@@ -51,7 +61,7 @@ def proof_claim(proof: Proof, coordinates: bool = False, is_flagged: bool = Fals
         means = "proof.by_pattern"
     else:
         means = "proof.by_several" if DIFFICULTY[proof.pattern] else "proof.by_single_numbers"
-    by = tr(means, n=len(proof.stages), pattern=pattern_name(proof.pattern))
+    by = tr(means, n=len(proof.stages), pattern=the_pattern(proof.pattern))
     return upper_first(tr(f"proof.claim_{claim}", cell=cell, by=by))
 
 
@@ -91,7 +101,7 @@ def name_numbers(numbers: list[Number], coordinates: bool) -> str:
 
 
 def name_cells(cells: Set[Cell], inside: bool = False) -> str:
-    """Return a phrase such as "cells (1, 2) and (3, 4-6)", or "in" those."""
+    """Return a phrase such as "cells (1, 2) and (3, 4)", or "in" those."""
     if len(cells) > _MOST_LISTED:
         return tr("proof.in_many_cells" if inside else "proof.many_cells", n=len(cells))
     return tr("proof.in_cells" if inside else "proof.cells", n=len(cells), name=list_cells(cells))
@@ -129,6 +139,8 @@ class _StepText:
             "reduce": self._reductions,
             "evident": self._evident,
             "counter": self._counter,
+            "unproven": self._unproven,
+            "sum": self._sum,
             "total": self._total,
             "no_fit": self._no_fit,
             "clash": self._comparison,
@@ -155,7 +167,16 @@ class _StepText:
         return tr(f"proof.refuted_{which}{claim}", cell=self._tried_cell())
 
     def _reductions(self) -> str:
-        return " ".join(map(upper_first, map(_reduction, self.step.numbers, self._names())))
+        return " ".join(map(upper_first, map(self._reduction, self.step.numbers, self._names())))
+
+    def _reduction(self, number: Number, name: str) -> str:
+        return tr("proof.reduce", number=name, mines=self._mines_of(number), need=number.need)
+
+    def _mines_of(self, number: Number) -> str:
+        """Return a phrase for a number's mines. Under a supposition none is called known."""
+        n = number.shown - number.need
+        key = "proof.plain_mines" if self.step.depth else "proof.known_mines"
+        return tr("proof.flagged_mines" if number.flags == n else key, count=_number_word(n), n=n)
 
     def _evident(self) -> str:
         step = self.step
@@ -177,14 +198,14 @@ class _StepText:
                 return tr(f"proof.zero{named}", **facts)
             if step.depth:
                 return tr(f"proof.full{named}", **facts)
-            return tr(f"proof.all_safe{named}", mines=_known_mines(number), **facts)
+            return tr(f"proof.all_safe{named}", mines=self._mines_of(number), **facts)
         if number.need == shown and not step.known_safe:
             so = tr({1: "hint.so_one", 2: "hint.so_both"}.get(shown, "hint.so_all"))
             return tr(f"proof.all_mines{named}", count=_number_word(shown), so=so, **facts)
         if number.need == shown or step.depth:
             lead = tr("proof.needs", number=name, needs=_needs(number))
         else:
-            lead = _reduction(number, name)
+            lead = self._reduction(number, name)
         return tr(f"proof.just_enough{named}", lead=lead, count=_number_word(n), **facts)
 
     def _comparison(self) -> str:
@@ -253,6 +274,21 @@ class _StepText:
             changes=upper_first(_join_with_and(changes)),
             sum=arithmetic,
             left=step.left,
+        )
+
+    def _unproven(self) -> str:
+        flags = self.step.first
+        return tr("proof.unproven", n=len(flags), where=self._cells(flags, inside=True))
+
+    def _sum(self) -> str:
+        step = self.step
+        needs = [number.need for number in step.numbers]
+        terms = f"{' + '.join(map(str, needs))} = " if len(needs) <= _MOST_TERMS else ""
+        return tr(
+            "proof.sum",
+            numbers=self._all_numbers(),
+            sum=f"{terms}{sum(needs)}",
+            where=self._cells(step.first, inside=True),
         )
 
     def _total(self) -> str:
@@ -346,16 +382,6 @@ def _needs_all(number: Number) -> bool:
     return number.need == (number.shown if number.rest is None else number.rest)
 
 
-def _reduction(number: Number, name: str) -> str:
-    return tr("proof.reduce", number=name, mines=_known_mines(number), need=number.need)
-
-
-def _known_mines(number: Number) -> str:
-    n = number.shown - number.need
-    key = "proof.flagged_mines" if number.flags == n else "proof.known_mines"
-    return tr(key, count=_number_word(n), n=n)
-
-
 def _needs(number: Number) -> str:
     return tr("proof.n_mines" if _needs_all(number) else "proof.n_more", n=number.need)
 
@@ -374,22 +400,9 @@ def _number_at(number: Number) -> str:
     return tr("hint.number_at", shown=number.shown, **row_and_col(number.cell))
 
 
-def list_cells(cells: Set[Cell], has_ranges: bool = True) -> str:
-    """Return the cells' coordinates. Three or more in a line may be given as a range: (2, 4-6)."""
-    rest = set(cells)
-    parts = []
-    while rest:
-        row, col = start = min(rest)
-        across = list(takewhile(rest.__contains__, ((row, c) for c in count(col))))
-        down = list(takewhile(rest.__contains__, ((r, col) for r in count(row))))
-        run = next((line for line in (across, down) if has_ranges and len(line) > 2), [start])
-        rest.difference_update(run)
-        parts.append(f"({', '.join(map(_range_text, start, run[-1]))})")
-    return _join_with_and(parts)
-
-
-def _range_text(start: int, end: int) -> str:
-    return f"{start + 1}" if start == end else f"{start + 1}-{end + 1}"
+def list_cells(cells: Set[Cell]) -> str:
+    """Return the cells' coordinates in reading order: "(1, 2), (1, 3) and (2, 1)"."""
+    return _join_with_and([f"({row + 1}, {col + 1})" for row, col in sorted(cells)])
 
 
 def _join_with_and(names: list[str]) -> str:

@@ -10,8 +10,8 @@ from campo_minado.position.grid import Cell
 from campo_minado.text.game import clock
 from campo_minado.text.odds import percent
 from campo_minado.text.output import WIDTH
-from campo_minado.text.proofs import cell_name, fits_two_lines
-from campo_minado.text.timing import has_time_to_tell, the_pattern, time_advice, time_spent
+from campo_minado.text.proofs import cell_name, fits_two_lines, the_pattern
+from campo_minado.text.timing import has_time_to_tell, time_advice, time_spent
 from campo_minado.text.width import display_width, wrap
 
 

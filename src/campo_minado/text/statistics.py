@@ -31,8 +31,8 @@ _PATTERN_COLUMNS = (
     Column("left", 24),  # name
     Column("right", 6, gap=1),  # in games: missed,
     Column("right", 6, gap=1),  # paused over,
-    Column("right", 6, gap=1),  # and the usual time
-    Column("right", 10, gap=1),  # in drills: solved,
+    Column("right", 7, gap=1),  # and the usual time
+    Column("right", 9, gap=1),  # in drills: solved,
     Column("right", 6, gap=1),  # the usual time,
     Column("left"),  # and the latest answers
 )
@@ -113,7 +113,7 @@ def main_trend(summary: Summary, reviewed: Series) -> Trend:
 def pattern_groups() -> str:
     """Return the line above the pattern table's heading, which tells games from drills."""
     games, drills = (f" {tr(key)} " for key in ("stats.in_games", "stats.in_drills"))
-    return f"{'':25}{center(games, 20, '─')}    {center(drills, 26, '─')}"
+    return f"{'':25}{center(games, 21, '─')}   {center(drills, 26, '─')}"
 
 
 def pattern_table(skills: Mapping[str, Skill], times: Mapping[str, PatternTimes]) -> list[str]:

@@ -4,7 +4,7 @@ from campo_minado.coach.proof import PATTERNS
 from campo_minado.coach.review import Review
 from campo_minado.coach.timing import GUESS, best_saving
 from campo_minado.i18n import tr
-from campo_minado.text.proofs import fits_two_lines, pattern_name
+from campo_minado.text.proofs import fits_two_lines, pattern_name, the_pattern
 
 _SHORTEST_GAME = 1  # seconds
 _SMALLEST_SAVING_MS = 1500
@@ -42,13 +42,6 @@ def time_advice(review: Review) -> str:
         key = "review.save_pattern_in_flags" if is_in_flags else "review.save_pattern"
         return tr(key, pattern=the_pattern(saving.cause), seconds=seconds)
     return tr(f"review.save_{saving.cause}", seconds=seconds)
-
-
-def the_pattern(pattern: str) -> str:
-    """Return a pattern's name with its article."""
-    is_feminine = pattern in tr("review.feminine_patterns").split()
-    key = "review.the_feminine" if is_feminine else "review.the"
-    return tr(key, name=pattern_name(pattern))
 
 
 def _spent_on(name: str, review: Review) -> str:

@@ -62,7 +62,7 @@ def test_nothing_that_is_only_supposed_has_the_colour_of_a_proof():
 def test_the_legend_has_the_tints_of_its_step():
     first, _ = steps_on_screen(explain(position(2, "##### 11211 .....")[0], (0, 0)))
     meanings = [meaning for _, meaning in proof_legend(first)]
-    assert meanings == ["a number and its own cells", "shared", "mine"]
+    assert meanings == ["a number and its own cells", "shared", "mine", "to prove"]
 
 
 @pytest.mark.parametrize("height", [1, 3])

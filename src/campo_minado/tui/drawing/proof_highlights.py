@@ -19,7 +19,14 @@ if TYPE_CHECKING:
 
 _SIGNS = ("A", "=")
 _COUNTS_MINES = ("reduce", "all_safe", "all_mines", "too_many")
-_ALL_ALIKE = ("evident", "no_fit", "total", "over_total", "under_total")  # in their numbers' tint
+_ONE_TINT_RULES = (
+    "evident",
+    "no_fit",
+    "sum",
+    "total",
+    "over_total",
+    "under_total",
+)
 # By whether the cell is a mine.
 _CONCLUDED = {False: Highlight("safe"), True: Highlight("mine")}
 _PROVEN = {False: Highlight("?", "✓"), True: Highlight("?", "●")}  # by an earlier step
@@ -58,7 +65,7 @@ def proof_highlights(
     for cell in list(filterfalse(is_bare, highlights)):
         highlights[cell] = _on_a_flag(highlights[cell], is_wrong=proven.get(cell) is False)
     for place, cited in enumerate(step.numbers):
-        is_second = place == 1 and step.rule not in _ALL_ALIKE
+        is_second = place == 1 and step.rule not in _ONE_TINT_RULES
         highlights[cited.cell] = Highlight("second" if is_second else "first", lead="*")
     return highlights
 
@@ -84,12 +91,12 @@ def _reasons(step: ProofStep) -> dict[Cell, Highlight]:
     return highlights
 
 
-def proof_legend(highlights: Mapping[Cell, Highlight]) -> Legend:
+def proof_legend(highlights: Mapping[Cell, Highlight], cursor: Cell | None = None) -> Legend:
     """What the tints and signs among `highlights` mean, if they are a step of a proof."""
     used = set(highlights.values())
     if not any(highlight.lead == "!" and highlight.role != "!" for highlight in used):
         return []
-    roles = {highlight.role for highlight in used}
+    roles = {highlight.role for cell, highlight in highlights.items() if cell != cursor}
     glyphs = {highlight.glyph for highlight in used if highlight.role != "supposed"}
     supposed = [sample for sample in _SUPPOSED.values() if "supposed" in roles]
     samples = {
@@ -98,6 +105,7 @@ def proof_legend(highlights: Mapping[Cell, Highlight]) -> Legend:
         "supposed": supposed,
         "safe": [Highlight("safe")] * ("safe" in roles) or [_PROVEN[False]] * ("✓" in glyphs),
         "mine": [Highlight("mine")] * ("mine" in roles) or [_PROVEN[True]] * ("●" in glyphs),
+        "target": [Highlight("?", "!")],
     }
     return [(tiles, tr(f"proof.legend_{name}")) for name, tiles in samples.items() if tiles]
 

@@ -228,7 +228,7 @@ class BoardView:
         if any(highlight.lead == "!" for highlight in scene.highlights.values()):
             from campo_minado.tui.drawing.proof_highlights import proof_legend
 
-            tints = self._ui.small_tiles.legend(proof_legend(scene.highlights), width)
+            tints = self._ui.small_tiles.legend(proof_legend(scene.highlights, scene.cursor), width)
             lines += tints[: max(room - len(lines), 0)]
         if scene.line_instead and not self._has_side and len(lines) < room:
             lines.insert(0, scene.line_instead(width))
