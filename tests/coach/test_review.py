@@ -12,6 +12,9 @@ from campo_minado.coach.judge import VERDICTS, judge
 from campo_minado.coach.review import Review, review_game
 from campo_minado.game.record import Event, Help, MinesPlaced, Origin, Record
 from campo_minado.game.task import finish
+from campo_minado.play.session import Session
+from campo_minado.solver import analyze
+from campo_minado.solver.sealed import sealed_cells
 from campo_minado.text.proofs import pattern_name
 from campo_minado.text.result import loss_sentence
 from campo_minado.text.review import (
@@ -308,3 +311,50 @@ def test_the_command_names_a_missing_game(tmp_path):
 def test_the_missed_proof_is_a_short_one_where_the_nearest_is_long():
     move = review(record_of(PARTLY_PROVABLE, "o22 o01")).moves[-1]
     assert (move.safe_cell, move.missed.cell, len(move.missed.steps)) == ((1, 0), (1, 0), 6)
+
+
+def test_a_guess_in_a_sealed_square_is_forced_even_while_a_cell_is_safe():
+    move = review(record_of(".***.. *.*.*.", "o13 o04 o01")).fatal
+    assert (move.verdict, move.risk, move.safe_cell) == ("forced_guess", 0.5, (0, 5))
+    assert "50/50" in loss_verdict(move)
+    move = review(record_of(".***.. ..*.*.", "o13 o04 o01")).fatal
+    assert (move.verdict, move.risk) == ("forced_guess", 0.25)
+    assert "25%, then or later" in loss_verdict(move)
+
+
+def test_a_part_is_sealed_only_if_nothing_outside_depends_on_how_its_mines_lie():
+    sealed = 0
+    for seed in range(100):
+        rng, board = Random(seed), Board(Rules(2, 8, 6, "safe"), seed)
+        board.open(0, 7)
+        for cell in rng.sample(board.view().covered(), 6):
+            if not board.layout.is_mine(*cell) and cell[1] > 1:
+                board.open(*cell)
+        view = board.view()
+        analysis = analyze(view)
+        if not analysis.unknown[index := view.grid.index((0, 0))]:
+            continue
+        if part := set(map(view.grid.cell, sealed_cells(analysis, index))):
+            sealed += 1
+            layouts = all_layouts(view)
+            inside = {frozenset(mines & part) for mines in layouts}
+            assert len(layouts) == len(inside) * len({frozenset(m - part) for m in layouts})
+            for cell in set(view.covered()) - part:
+                if any(cell not in mines for mines in layouts):
+                    seen = {len(mines.intersection(view.neighbours(*cell))) for mines in inside}
+                    assert len(seen) == 1
+    assert sealed > 10
+
+
+def test_a_first_click_made_again_after_a_rescue_is_never_both_safe_and_rescued():
+    rescued_again = 0
+    for seed in range(20):
+        session = Session.new(Rules(3, 4, 7, "safe", fair=True), seed)
+        for cell in ((0, 0), (2, 3), (0, 0)):
+            finish(session.place_mines_for(Move(Action.OPEN, cell)))
+            session.log(Move(Action.OPEN, cell))
+            session.log(Help.UNDO)
+        moves = review(session.record).moves
+        assert not any(move.rescued and move.verdict == "safe" for move in moves)
+        rescued_again += moves[-1].rescued
+    assert rescued_again

@@ -45,6 +45,8 @@ KEYS = {
     "f11": "\x1b[23~",
     "f12": "\x1b[24~",
 }
+# With no line editor, which in bash would change the terminal's flags.
+SHELL = {"command": ("sh", "+o", "emacs", "+o", "vi", "-i"), "env": {"PS1": "shell:", "ENV": ""}}
 _BUTTONS = {"left": 0, "middle": 1, "right": 2, "": 3}
 _PATIENCE = 20
 

@@ -17,6 +17,7 @@ from campo_minado.solver import (
     analyze,
     is_unavoidable_guess,
 )
+from campo_minado.solver.sealed import sealed_cells
 
 VERDICTS = ("safe", "forced_guess", "needless_guess", "blunder")
 
@@ -36,7 +37,7 @@ class Judgement(NamedTuple):
     event: int = 0  # the move's place in `Record.actions`
     fatal: bool = False
     rescued: bool = False  # the mines were moved to spare it
-    is_coin_toss: bool = False  # safer cells were there, but this 50/50 could never be resolved
+    is_unavoidable: bool = False  # safer cells were there, but none could ever have settled this
     is_poor: bool = False  # a forced guess far worse than the best
     # Only `explain_move` and the review give the rest.
     missed: Proof | None = None  # of a mistake: the proof that would have prevented it
@@ -107,10 +108,11 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
     safe_cell = closest(choices, cell)
     lowest_risk = 0.0 if safe_cell else min(analysis.lowest_risk, risk)
     is_poor = is_far_worse(risk, lowest_risk)
-    is_toss = is_poor and risk == 0.5 and is_coin_toss(analysis, unproven[0])
+    had_better = risk < 1 and (is_poor or safe_cell is not None)
+    is_unavoidable = had_better and _is_unavoidable(analysis, unproven, risk)
     if risk == 1:
         verdict = "blunder"
-    elif safe_cell is None or is_toss:
+    elif safe_cell is None or is_unavoidable:
         verdict = "forced_guess"
     else:
         verdict = "needless_guess"
@@ -120,14 +122,23 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
         lowest_risk=lowest_risk,
         exact=exact and (analysis.exact or safe_cell is not None),
         safe_cell=safe_cell,
-        is_coin_toss=is_toss,
-        is_poor=is_poor and verdict == "forced_guess" and not is_toss,
+        is_unavoidable=is_unavoidable,
+        is_poor=is_poor and verdict == "forced_guess" and not is_unavoidable,
     )
 
 
 def is_far_worse(risk: float, other: float) -> bool:
     """Whether `risk` is at least twice `other`, and higher by ten percentage points or more."""
     return risk >= max(2 * other, other + 0.1)
+
+
+def _is_unavoidable(analysis: Analysis, cells: list[Cell], risk: float) -> bool:
+    """Whether opening `cells` is a 50/50, or a sensible guess in a sealed part of the board."""
+    if risk == 0.5 and is_coin_toss(analysis, cells[0]):
+        return True
+    indexes = list(map(analysis.known.grid.index, cells))
+    part = sealed_cells(analysis, indexes[0])
+    return part.issuperset(indexes) and not is_far_worse(risk, min(map(analysis.risk, part)))
 
 
 def is_coin_toss(analysis: Analysis, cell: Cell) -> bool:

@@ -238,6 +238,7 @@ def _is_protected_first_click(game: Game, cell: Cell) -> bool:
         game.record.first_move_is_safe
         # The mines stay put when the first move is undone, so only that same cell is free again.
         and game.first_cell in (None, cell)
+        and not game.rescues  # which may have moved a mine there
         and board.can_open(cell)
         and not (board.layout and board.layout.is_mine(*cell))
     )

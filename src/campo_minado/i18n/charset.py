@@ -32,12 +32,21 @@ def locale_encoding() -> str:
     return codecs.lookup(locale.getencoding()).name
 
 
+def _is_locale_coerced() -> bool:
+    """Whether Python put C.UTF-8 in place of the C locale. The terminal knows nothing of that."""
+    if not sys.flags.utf8_mode or os.environ.get("LC_CTYPE") != "C.UTF-8":
+        return False
+    with suppress(OSError), open("/proc/self/environ", "rb") as first_environment:
+        return b"LC_CTYPE=C.UTF-8" not in first_environment.read().split(b"\0")
+    return True
+
+
 def use_utf8(is_forced: bool = False) -> bool:
     """Whether the terminal is said to speak UTF-8, and the C library can be made to."""
-    if not sys.flags.utf8_mode and locale_encoding() == "utf-8":
+    is_coerced = _is_locale_coerced()
+    if not is_coerced and locale_encoding() == "utf-8":
         return True
-    # Python puts C.UTF-8 in place of the C locale by itself; the terminal knows nothing of that.
-    ctype = os.environ.get("LC_CTYPE", "").replace("C.UTF-8", "")
+    ctype = "" if is_coerced else os.environ.get("LC_CTYPE", "")
     name = os.environ.get("LC_ALL") or ctype or os.environ.get("LANG", "")
     if not (is_forced or "utf8" in name.lower().replace("-", "")):
         return False

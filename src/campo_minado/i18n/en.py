@@ -419,6 +419,7 @@ RESULT = {
     "needless_unmarked": "Game over by a needless guess: there was a safe move.",
     "wrong_flag": "Game over by a mistake: a flag was wrong, where you see {sign}.",
     "guessed_flag": "Game over on a guess: a flag was wrong, where you see {sign}.",
+    "sealed": "Game over by bad luck: no safe move could have lowered that risk of {risk}.",
     "coin_toss": "Game over by bad luck: it was a 50/50 that nothing could resolve.",
     "poor_guess": "Game over by a poor guess: it risked {risk}, and the safest cell {lowest}.",
     "bad_luck": "Game over by bad luck: you had to guess, and that risked {risk}.",
@@ -1157,6 +1158,8 @@ REVIEW = {
     "no_risk": "this move ran no risk.",
     "stuck": "no cell was provably safe",
     "stuck_estimate": "no safe cell was found",
+    "sealed": "no move elsewhere could tell anything about those cells. The risk was {risk}, then"
+    " or later.",
     "coin_toss": "a 50/50 that nothing could ever resolve. The risk was 50%, then or later.",
     "forced": "{stuck}, and this move had a risk of {risk}. The lowest was {lowest}.",
     "forced_lowest": "{stuck}, and this move had a risk of {risk}, the lowest there was.",
@@ -1443,6 +1446,8 @@ UI = {
     "confirm": "Press {key} again to confirm.",
     "start_is_marked": "This board was first opened at the marked cell.",
     "cancelled": "Cancelled.",
+    "other_alphabet": "The game's keys are Latin letters: switch your keyboard's layout, or set"
+    " your own keys in config.toml.",
     "pictures_no_protocol": "the tiles are text: this terminal does not offer kitty or sixel"
     " pictures",
     "pictures_no_size": "the tiles are text: this terminal does not tell its size in pixels",

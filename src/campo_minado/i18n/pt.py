@@ -429,6 +429,7 @@ RESULT = {
     "needless_unmarked": "Você perdeu por um chute desnecessário: havia uma jogada segura.",
     "wrong_flag": "Você perdeu por um erro: a bandeira marcada com {sign} estava errada.",
     "guessed_flag": "Você perdeu num chute: a bandeira marcada com {sign} estava errada.",
+    "sealed": "Você perdeu por azar: nenhuma jogada segura diminuiria o risco de {risk}.",
     "coin_toss": "Você perdeu por azar: era um 50/50 que nada poderia resolver.",
     "poor_guess": "Você perdeu por um chute ruim: arriscou {risk}, e podia arriscar só {lowest}.",
     "bad_luck": "Você perdeu por azar: era preciso chutar, e o risco era de {risk}.",
@@ -1182,6 +1183,8 @@ REVIEW = {
     "no_risk": "esta jogada não tinha risco.",
     "stuck": "nenhuma casa era segura com certeza",
     "stuck_estimate": "não foi encontrada casa segura",
+    "sealed": "nenhuma jogada segura diria algo sobre essas casas. O risco seria de {risk} a"
+    " qualquer momento.",
     "coin_toss": "era um 50/50 que nada poderia resolver. O risco seria de 50% a qualquer momento.",
     "forced": "{stuck}, e o risco desta jogada era de {risk}. O menor era de {lowest}.",
     "forced_lowest": "{stuck}, e o risco desta jogada, de {risk}, era o menor possível.",
@@ -1478,6 +1481,8 @@ UI = {
     "confirm": "Tecle {key} de novo para confirmar.",
     "start_is_marked": "Este tabuleiro começou na casa marcada.",
     "cancelled": "Cancelado.",
+    "other_alphabet": "As teclas do jogo são letras latinas: troque o layout do teclado, ou defina"
+    " as suas teclas no config.toml.",
     "pictures_no_protocol": "as casas ficam em texto: este terminal não oferece imagens do kitty"
     " nem sixel",
     "pictures_no_size": "as casas ficam em texto: este terminal não informa seu tamanho em pixels",

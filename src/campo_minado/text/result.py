@@ -49,8 +49,8 @@ def loss_sentence(move: Judgement, safe_sign: str, wrong_flag_sign: str) -> str:
     if move.is_mistake:
         key = "result.needless" if move.safe_cell else "result.needless_unmarked"
         return tr(key, sign=safe_sign)
-    if move.is_coin_toss:
-        return tr("result.coin_toss")
+    if move.is_unavoidable:
+        return tr("result.coin_toss") if move.risk == 0.5 else tr("result.sealed", risk=risk)
     if move.is_poor:
         lowest = percent(move.lowest_risk, move.exact, decimals=0)
         return tr("result.poor_guess", risk=risk, lowest=lowest)

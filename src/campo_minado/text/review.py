@@ -69,8 +69,8 @@ def _what_was_knowable(move: Judgement) -> str:
         pattern = _pattern_about(move, cell)
         key = "review.needless_by_pattern" if pattern else "review.needless"
         return tr(key, risk=risk, cell=cell_name(cell), pattern=pattern)
-    if move.is_coin_toss:
-        return tr("review.coin_toss")
+    if move.is_unavoidable:
+        return tr("review.coin_toss") if move.risk == 0.5 else tr("review.sealed", risk=risk)
     lowest = percent(move.lowest_risk, move.exact)
     if move.is_poor:
         key = "review.poor"

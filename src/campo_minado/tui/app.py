@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.tasks import RunningTask, TaskKind
@@ -114,6 +115,8 @@ class App:
             self._show(first)
             screen, command = first, Command.RESTART
         screen.on_key(key, command)
+        if command is None and _is_other_alphabet(key):
+            self._context.messages.notify(tr("ui.other_alphabet"))
 
     def _handle_mouse(self, screen: Screen, mouse: Mouse) -> None:
         clicks = self.ui.clicks
@@ -194,3 +197,8 @@ class App:
         self._cancel_foreground()
         self.ui.screen_changes.clear()
         self._change_screen(ScreenChange(ALL_SCREENS))
+
+
+def _is_other_alphabet(key: str) -> bool:
+    """Whether `key` is a letter from beyond the Latin blocks of Unicode, such as a Cyrillic one."""
+    return len(key) == 1 and key.isalpha() and key >= "\u0370"

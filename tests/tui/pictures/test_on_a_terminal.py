@@ -12,6 +12,7 @@ from campo_minado.tui.terminal.pictures.art import draw_tile
 from support import COMMAND, posix_only
 from support.fake import FakeTerminal
 from support.pictures import PictureTerminal, decode_sixel
+from support.terminal import SHELL
 
 pytestmark = posix_only
 each_protocol = pytest.mark.parametrize("kind", ["sixel", "kitty"])
@@ -150,7 +151,7 @@ def test_no_picture_is_left_behind(kind, way_out):
 
 @each_protocol
 def test_ctrl_z_takes_the_pictures_away_and_fg_brings_them_back(kind):
-    with PictureTerminal(kind, command=("sh", "-i"), env={"ENV": ""}) as terminal:
+    with PictureTerminal(kind, **SHELL) as terminal:
         terminal.send(f"{COMMAND} {' '.join(map(str, EXPERT))}\n")
         see_whole_board(terminal)
         terminal.send("\x1a")

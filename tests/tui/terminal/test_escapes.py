@@ -21,7 +21,7 @@ SEQUENCES = {
     b"\x1b[<0;300;2M\x1b[<0;300;2m": [Mouse("down", "left", 299, 1), Mouse("up", "left", 299, 1)],
     b"\x1b[<18;1;1M": [Mouse("down", "right", 0, 0, has_ctrl=True)],
     b"\x1b[<65;1;1M": [Key("down")],
-    b"\x1b[<32;1;1Mx": [Mouse("move", "left", 0, 0), Key("x")],
+    b"\x1b[<35;1;1Mx": [Mouse("move", "", 0, 0), Key("x")],
     b"\x1b[M!\xc8!\x1b[M#\xc8!": [Mouse("down", "middle", 167, 0), Mouse("up", "middle", 167, 0)],
     b"\x1bq": [],
     "\x1bç".encode(): [],
@@ -102,3 +102,12 @@ def test_what_follows_an_escape(rest, is_late, keys):
     decoder = Decoder()
     decoder.feed(b"\x1b")
     assert decoder.feed(rest, is_late) == list(map(Key, keys.split()))
+
+
+def test_the_pointer_of_urxvt_presses_nothing():
+    decoder = Decoder()
+    assert decoder.feed(b"\x1b[<31;5;6M") == [Mouse("move", "", 4, 5, False)]
+    decoder.feed(b"\x1b[<0;5;6M")
+    assert decoder.feed(b"\x1b[<32;6;6M") == [Mouse("move", "left", 5, 5, False)]
+    decoder.feed(b"\x1b[<0;6;6m")
+    assert decoder.feed(b"\x1b[<32;7;6M") == [Mouse("move", "", 6, 5, False)]

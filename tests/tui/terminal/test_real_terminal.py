@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from support import COMMAND, posix_only, run
-from support.terminal import RealTerminal
+from support.terminal import SHELL, RealTerminal, mouse_code
 
 pytestmark = posix_only
 
@@ -54,7 +54,7 @@ def test_a_closed_terminal_ends_the_game_and_keeps_it():
 
 
 def test_ctrl_z_and_fg():
-    with RealTerminal(command=("sh", "-i"), env={"PS1": "shell:", "ENV": ""}) as terminal:
+    with RealTerminal(**SHELL) as terminal:
         terminal.send(f"{COMMAND} {' '.join(map(str, GAME))}\n")
         terminal.see("quit")
         terminal.send("f")
@@ -70,6 +70,75 @@ def test_ctrl_z_and_fg():
         terminal.wait_until(terminal.is_sane)
 
 
+def test_ctrl_z_and_fg_under_a_wrapper(tmp_path):
+    wrapper = tmp_path / "wrapper.py"
+    wrapper.write_text("import subprocess, sys\nsubprocess.run(sys.argv[1:])")
+    with RealTerminal(**SHELL) as terminal:
+        terminal.send(f"{sys.executable} {wrapper} {COMMAND} {' '.join(map(str, GAME))}\n")
+        for mines_left in (98, 99):
+            terminal.see("quit")
+            terminal.send("\x1a")
+            terminal.see("Stopped")
+            assert terminal.is_sane()
+            terminal.send("fg\n")
+            terminal.wait_until(lambda: "Stopped" not in terminal.text())
+            terminal.see("quit")
+            terminal.press("f")
+            terminal.see(f"Mines {mines_left}")
+
+
+@pytest.mark.parametrize("key", ["\x13", "\x0f", "\x16"], ids=["ctrl-s", "ctrl-o", "ctrl-v"])
+def test_no_control_key_freezes_the_screen(key):
+    with RealTerminal(*GAME) as terminal:
+        terminal.see("quit")
+        terminal.send(key + "f")
+        terminal.see("Mines 98")
+        terminal.press("q")
+        terminal.wait_for_exit()
+        assert terminal.is_sane()
+
+
+@pytest.mark.parametrize("leave", ["q", "\x1a"], ids=["quit", "ctrl-z"])
+def test_what_a_slow_link_still_carries_does_not_reach_the_shell(leave):
+    with RealTerminal(**SHELL) as terminal:
+        late = mouse_code("move", "", 34, 10) + "\x1b]11;rgb:0/0/0\x1b\\"
+        terminal.screen.answer = lambda status: terminal.send(late + status)
+        terminal.send(f"{COMMAND} {' '.join(map(str, GAME))}\n")
+        terminal.see("quit")
+        terminal.send(leave)
+        terminal.wait_until(lambda: "quit" not in terminal.text() and "shell:" in terminal.text())
+        terminal.send("echo $((6 * 7))\n")
+        terminal.see("42")
+        assert "35;" not in terminal.text()
+
+
+@pytest.mark.parametrize("term", ["vt100", "vt220"])
+def test_a_paste_is_not_played_where_there_is_no_mouse(term):
+    with RealTerminal(*GAME, env={"TERM": term}) as terminal:
+        terminal.see("quit")
+        assert b"\x1b[?2004h" in terminal.output
+        assert b"\x1b[?1000h" not in terminal.output
+        terminal.send("\x1b[200~lf\x1b[201~f")
+        terminal.see("Mines 98")
+
+
+def test_a_letter_of_another_alphabet_says_why_it_does_nothing():
+    with RealTerminal(*GAME) as terminal:
+        terminal.see("quit")
+        terminal.send("а")
+        terminal.see("keys are Latin letters")
+
+
+@pytest.mark.parametrize(
+    ("locale", "has_symbols"), [({"LC_CTYPE": "C.UTF-8"}, sys.platform == "linux"), ({}, False)]
+)
+def test_pythons_utf8_mode_does_not_choose_the_glyphs(locale, has_symbols, monkeypatch):
+    for name in ("LC_ALL", "LC_CTYPE", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    with RealTerminal("--level", "expert", env={"PYTHONUTF8": "1"} | locale) as terminal:
+        terminal.see("←↑↓→" if has_symbols else "Arrows")
+
+
 def test_time_suspended_does_not_count_in_line_mode(tmp_path):
     """The game reads its clock from a file here, so that an hour can pass at once."""
     now = tmp_path / "now"
@@ -80,7 +149,7 @@ def test_time_suspended_does_not_count_in_line_mode(tmp_path):
         f"time.monotonic = lambda: float(pathlib.Path({str(now)!r}).read_text())\n"
         "campo_minado.cli.main(['--plain', '--seed', '1'])"
     )
-    with RealTerminal(command=("sh", "-i"), env={"PS1": "shell:", "ENV": ""}) as terminal:
+    with RealTerminal(**SHELL) as terminal:
         terminal.send(f"{sys.executable} {script}\n5 5\nhelp\n")
         terminal.see("wrong flag. >")
         terminal.send("\x1a")

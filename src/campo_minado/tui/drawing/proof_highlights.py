@@ -105,7 +105,7 @@ def proof_legend(highlights: Mapping[Cell, Highlight], cursor: Cell | None = Non
         "supposed": supposed,
         "safe": [Highlight("safe")] * ("safe" in roles) or [_PROVEN[False]] * ("✓" in glyphs),
         "mine": [Highlight("mine")] * ("mine" in roles) or [_PROVEN[True]] * ("●" in glyphs),
-        "target": [Highlight("?", "!")],
+        "target": [Highlight("?", lead="!")],
     }
     return [(tiles, tr(f"proof.legend_{name}")) for name, tiles in samples.items() if tiles]
 

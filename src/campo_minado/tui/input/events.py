@@ -54,6 +54,8 @@ def typed(char: str) -> Input | None:
         return Key(_CONTROL_KEYS[char])
     if char == "\x03":
         return Quit(130)
+    if char == "\x1a":
+        return Suspend()
     if char == "\x0c":
         return Redraw()
     return Key(char) if char.isprintable() else None

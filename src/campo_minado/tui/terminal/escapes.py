@@ -8,9 +8,10 @@ import re
 
 from campo_minado.tui.input.events import Input, Key, Mouse, Redraw, typed
 
-# Report buttons and drags, in the form that has no limit on columns, and mark pasted text.
-MODES_ON = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h"
-MODES_OFF = b"\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l"
+# Report buttons and drags, in the form that has no limit on columns.
+MOUSE_ON = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"
+MOUSE_OFF = b"\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l"
+MARK_PASTES, STOP_MARKING_PASTES = b"\x1b[?2004h", b"\x1b[?2004l"
 MOTION_ON, MOTION_OFF = b"\x1b[?1003h", b"\x1b[?1003l\x1b[?1002h"
 ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
 # Print a character of ambiguous width at the start of line 2, and ask where that left the cursor.
@@ -71,6 +72,7 @@ class Decoder:
         self.character_size: tuple[int, int] | None = None  # its width and height in pixels
         self.status_answers = 0
         self._last_pressed = "left"
+        self._held: set[str] = set()  # buttons
         self._has_focus = True
 
     def feed(self, data: bytes, is_late: bool = False) -> list[Input]:
@@ -109,14 +111,14 @@ class Decoder:
             return typed(char) if char else None
         if token["mouse"]:
             code, x, y = map(int, token["mouse"].split(b";"))
-            return self._mouse(code, x, y, is_release=token["edge"] == b"m")
+            return self._mouse(code, x, y, is_release=token["edge"] == b"m", is_old=False)
         if token["old_mouse"]:
             code, x, y = (byte - 32 for byte in token["old_mouse"])
-            return self._mouse(code, x, y, is_release=False)
+            return self._mouse(code, x, y, is_release=False, is_old=True)
         self._note_answer(token[0])
         return _key(token["numbers"], token["final"]) if token["final"] else None
 
-    def _mouse(self, code: int, x: int, y: int, is_release: bool) -> Input | None:
+    def _mouse(self, code: int, x: int, y: int, is_release: bool, is_old: bool) -> Input | None:
         has_ctrl, is_motion = bool(code & _CTRL), code & _MOTION
         code &= ~(_SHIFT | _ALT | _CTRL | _MOTION)
         if code in _WHEEL and not is_release and not is_motion:
@@ -124,11 +126,18 @@ class Decoder:
         if not 0 <= code < len(_BUTTONS):
             return None
         button = _BUTTONS[code]
-        if not button and not is_motion:  # the old form does not say which was released
-            button, is_release = self._last_pressed, True
+        if not button and not is_motion:
+            if not is_old and not is_release:  # urxvt's pointer, before any click
+                return Mouse("move", "", x - 1, y - 1, False)
+            button, is_release = self._last_pressed, True  # it does not say which was released
         action = "move" if is_motion else "up" if is_release else "down"
         if action == "down":
             self._last_pressed = button
+            self._held.add(button)
+        elif action == "up":
+            self._held.discard(button)
+        elif not self._held:  # urxvt goes on naming the last button
+            button = ""
         return Mouse(action, button, x - 1, y - 1, has_ctrl)
 
     def _note_answer(self, answer: bytes) -> None:

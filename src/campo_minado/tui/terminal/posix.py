@@ -5,6 +5,7 @@ import os
 import select
 import signal
 import sys
+import termios
 import time
 from collections import deque
 from contextlib import suppress
@@ -52,12 +53,13 @@ class PosixTerminal(Canvas):
         # Before curses starts, so that it installs no handlers of its own.
         for number in (*_ENDING_SIGNALS, signal.SIGTSTP, signal.SIGWINCH):
             signal.signal(number, self._on_signal)
+        # Or else putting the terminal back would stop a game whose shell has taken it already.
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
         # The Linux console's font, and a real VT's, lack the glyphs.
         is_bare = os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2"))
         self._forces_unicode = forces_unicode
         self._is_utf8 = use_utf8(forces_unicode) and (forces_unicode or not is_bare)
         self._is_bare = is_bare
-        self._has_asked = is_bare
         self._picture_query: PictureQuery | None = None
         self._pictures: PictureLayer | None = None
         self._watches_motion = False
@@ -65,8 +67,10 @@ class PosixTerminal(Canvas):
         super().__init__()
         curses.typeahead(-1)
         self._has_mouse = curses.tigetstr("kmous") is not None
+        self._has_asked = is_bare or not self._has_mouse
         self._fit_window()
-        self._send(escapes.MODES_ON)
+        _take_control_keys()
+        self._set_modes(is_on=True)
         self._known_looks = self._looks()
 
     @property
@@ -97,7 +101,7 @@ class PosixTerminal(Canvas):
             self._send(self._pictures.update(frame))
 
     def watch_motion(self, is_wanted: bool) -> None:
-        if is_wanted != self._watches_motion:
+        if self._has_mouse and is_wanted != self._watches_motion:
             self._watches_motion = is_wanted
             self._send(escapes.MOTION_ON if is_wanted else escapes.MOTION_OFF)
 
@@ -124,20 +128,30 @@ class PosixTerminal(Canvas):
     def suspend(self) -> None:
         self.close()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        os.kill(os.getpid(), signal.SIGTSTP)
+        if _has_terminal():  # all of the job stops, with any wrapper such as `uv run`
+            os.killpg(0, signal.SIGTSTP)
+        else:
+            os.kill(os.getpid(), signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._on_signal)
         if not any(isinstance(event, Quit) for event in self._events):
             self._fit_window()
             with suppress(curses.error):
                 self.window.refresh()
-            self._send(escapes.MODES_ON + escapes.MOTION_ON * self._watches_motion)
+            self._set_modes(is_on=True)
 
     def close(self) -> None:
         if not curses.isendwin():
             self._clear_pictures()
-            self._send(escapes.MODES_OFF)
-            self._drain_input()
+            self._set_modes(is_on=False)
+            if _has_terminal():
+                self._drain_input()
         super().close()
+
+    def _set_modes(self, is_on: bool) -> None:
+        if self._has_mouse:
+            motion = escapes.MOTION_ON * self._watches_motion
+            self._send(escapes.MOUSE_ON + motion if is_on else escapes.MOUSE_OFF)
+        self._send(escapes.MARK_PASTES if is_on else escapes.STOP_MARKING_PASTES)
 
     def _drain_input(self) -> None:
         """Take the mouse reports and answers that are on their way, or they would reach the shell.
@@ -147,7 +161,7 @@ class PosixTerminal(Canvas):
         decoder, deadline = self._decoder, time.monotonic() + _LAST_ANSWER_DELAY
         awaited = decoder.status_answers + 1
         self._send(escapes.ASK_STATUS)
-        while self._has_mouse and decoder.status_answers < awaited and not self._is_closed:
+        while decoder.status_answers < awaited and not self._is_closed:
             if (left := deadline - time.monotonic()) <= 0:
                 break
             self._receive(left)
@@ -219,5 +233,26 @@ class PosixTerminal(Canvas):
     def _send(self, data: bytes) -> None:
         """Write past curses. A signal can cut a long write short."""
         with suppress(OSError):
-            while data and self._has_mouse:
+            while data:
                 data = data[os.write(_STDOUT, data) :]
+
+
+def _take_control_keys() -> None:
+    """Keep the system from acting on Ctrl+S, Ctrl+O and Ctrl+Z. curses undoes this when it ends.
+
+    The first two would stop the output while the game went on unseen. The last comes as a key, so
+    that the terminal is put back before the shell gets it.
+    """
+    with suppress(termios.error, OSError):
+        input_flags, output_flags, control, local, *speeds, keys = termios.tcgetattr(_STDIN)
+        keys[termios.VSUSP] = bytes([os.fpathconf(_STDIN, "PC_VDISABLE")])
+        flags = input_flags & ~termios.IXON, output_flags, control, local & ~termios.IEXTEN
+        termios.tcsetattr(_STDIN, termios.TCSANOW, [*flags, *speeds, keys])
+        curses.def_prog_mode()
+
+
+def _has_terminal() -> bool:
+    """Whether the game is the terminal's foreground job."""
+    with suppress(OSError):
+        return os.tcgetpgrp(_STDIN) == os.getpgrp()
+    return False
