@@ -88,7 +88,7 @@ def test_names(load, name, encoding):
         (evf(LAYOUT, WIN[:2], won=True), "game", "do not win"),
         (evf(LAYOUT, WIN, mode=11), "game", "a rule that this game does not have"),
         (mvf(LAYOUT, [(0, "l", ZERO)], year=b"7"), "game", "Clone 0.97"),
-        (bytes([8, 8, 0, 1, 0, 0, 0, 0, 0]), "old.mvf", "Clone 0.97"),
+        (bytes([8, 8, 0, 1, 0, 0, 0, 0, 0]), "old.mvf", "MVF to RAWVF converter"),
         (b"*rmv" + bytes(reader.MAX_BYTES), "game", "larger than 8 MiB"),
     ],
     ids=["cut", "no header", "not won", "recursive", "mvf 2007", "mvf 0.96", "large"],

@@ -143,7 +143,16 @@ def test_an_export_does_not_hide_that_there_was_help():
 
 
 @pytest.mark.parametrize(
-    ("mode", "assisted"), [("Classic", False), ("density", False), ("upk", True), ("CHEAT", True)]
+    ("mode", "assisted"),
+    [
+        ("Classic", False),
+        ("density", False),
+        ("upk", True),
+        ("CHEAT", True),
+        ("Cheat (hinted)", True),
+        ("UPK(retry)", True),
+        ("Classic (no cheat)", False),
+    ],
 )
 def test_a_known_board_or_a_cheat_is_assisted(mode, assisted):
     record = replay("lc lr zero", f"Mode: {mode}")

@@ -19,6 +19,7 @@ ROWS = POSITION.partition("\n")[2]
 LAYOUT = layout_of("..... .*... ...*. ..... .....")
 MINES = ".....\n.*...\n...*.\n.....\n.....\n"
 SOLVED = "11100\n1*211\n112*1\n00111\n00000\n"
+MATRIX = "0 0 0 0 0\n0 -1 0 0 0\n0 0 0 -1 0\n0 0 0 0 0\n0 0 0 0 0\n"
 
 
 def read(text, mines=None):
@@ -40,6 +41,9 @@ POSITIONS = {
     "question marks": spelled(ROWS, "H0", "?.", " "),
     "dashes": spelled(ROWS, "HF", "-m"),
     "x and star": spelled(ROWS, "HF0", "x*."),
+    "dashes and a question mark": spelled(ROWS, "H", "-").replace("1-", "1?"),
+    "Tatham's copy": spelled(ROWS, "HF0", "?*-"),
+    "Tatham's copy in a sheet": spelled(ROWS, "HF0", "?*-", ","),
     "dots": spelled(ROWS, "H", "."),
     "dots and stars": spelled(ROWS, "HF", ".*"),
     "dots and spaces": spelled(ROWS, "H0", ". "),
@@ -67,6 +71,17 @@ BOARDS = {
     "solved with spaces": spelled(SOLVED, "0", " "),
     "solved and trimmed": "111\n1*211\n112*1\n  111\n     \n",
     "solved sheet": sheet(SOLVED, "0"),
+    "solved with dashes": spelled(SOLVED, "0", "-"),
+    "dashes": spelled(MINES, ".", "-"),
+    "parted dashes under a size": "5 5\n" + spelled(MINES, ".", "-", " "),
+    "matrix": MATRIX,
+    "matrix under a size": f"5 5\n{MATRIX}",
+    "matrix under a title": f"Field #1:\n{MATRIX}",
+    "aligned matrix": MATRIX.replace("0", " 0"),
+    "matrix of decimals": MATRIX.replace("0", "0.0").replace("1", "1.0e+00"),
+    "matrix with a minus sign": MATRIX.replace("-", "−"),
+    "matrix with empty fields": sheet(MINES, ".").replace("*", "-1"),
+    "solved matrix": spelled(SOLVED, between=" ").replace("*", "-1"),
     "commas": sheet(MINES, "."),
     "semicolons": "sep=;\n" + sheet(MINES, ".", ";"),
     "tabs": sheet(MINES, ".", "\t"),
@@ -108,6 +123,18 @@ def test_a_board_in_any_spelling_however_saved(text):
         ("1#\n11\n00\n", 1, "2x3x1 1H 11 00"),
         ("00\n11\nF1\n11\n", 1, "2x4x1 00 11 F1 11"),
         ("1x2x1\nxxxxx\n", 2, "5x2x2 1H2H1 HHHHH"),
+        ("-1!?\n-1??\n", 2, "4x2x2 01HH 01HH"),
+        ("-1*?\n-1??\n", 7, "4x2x7 01FH 01HH"),
+        ("1?--\n----\n", 1, "4x2x1 1HHH HHHH"),
+        ("1---\n---?\n", 1, "4x2x1 1HHH HHHH"),
+        ("?2-\n12-\n---\n", 2, "3x3x2 H2H 12H HHH"),
+        ("?10\n110\n---\n", 1, "3x3x1 H10 110 HHH"),
+        ("*1-\n11-\n---\n", 2, "3x3x2 F1H 11H HHH"),
+        ("---\n---\n", 2, "3x2x2 HHH HHH"),
+        ("-1\n-1\n", 1, "2x2x1 H1 H1"),
+        ("- 1\n- 1\n", 1, "2x2x1 H1 H1"),
+        ("1 2\n- -\n- -\n", 2, "2x3x2 12 HH HH"),
+        ("Mines left: -1.\n  1 2 3\n1 F F #\n", None, "3x1x1 FFH"),
         ("3x1x1\nF1.\n", None, "3x1x1 F10"),
         ("3x1x1\n.1.\n", None, "3x1x1 H1H"),
         ("3x1x0\n0.0\n", None, "3x1x0 000"),
@@ -129,6 +156,10 @@ def test_a_position_that_looks_like_something_else(text, mines, expected):
         ("１,０\n０,１", "*. .*"),
         ("2 2\n*.\n..", "*. .."),
         ("2 2\n* *\n2 2", ".. ** .."),
+        ("2 2\n*-\n--", "*. .."),
+        ("2 2\n-1 0\n0 0", "*. .."),
+        ("-1 0\n0 -1", "*. .*"),
+        ("-1 -1\n2 2", "** .."),
         ("1 3\n.*.", ".*."),
         ("* *\n   \n* *", "*.* ... *.*"),
         ("\t*.\n\t..", "*. .."),
@@ -148,6 +179,19 @@ def test_a_board_that_looks_like_something_else(text, picture):
         ("01.\n01.\n", "--mines N"),
         ("O..\n..O\n", "--mines N"),
         ("3x1x1\no1H\n", "line 2: the letter 'O' may be a zero or a flag"),
+        ("3x3x1\n?1-\n11-\n---\n", "replace every '-' with 0 if it is a zero, or with H"),
+        ("4x2x1\n-1??\n-???\n", "Tatham's Mines; or it may be a covered cell"),
+        ("-1 -1 1\n-1 -1 1\n", "if it is a position, write H"),
+        ("0 -1\n-2 0\n", "line 2: '-2' has no meaning in a matrix"),
+        ("1 -1\nF -1\n", "line 2: 'F' has no meaning in a matrix"),
+        ("0 -1\n0 0\n\n-1 0\n0 0\n", "2 boards"),
+        ("3 3\n*---\n----\n----\n", "line 2: 4 cells, but the header says 3"),
+        ("[[10, 10], [1, 10]]", "nested list"),
+        ("[[ 0 -1]\n [ 0  0]]", "nested list"),
+        ("board = [\n  ['*', '.'],\n  ['.', '.'],\n]", "nested list"),
+        ("array([[-1., 0.]])", "nested list"),
+        ("{{0, 1}, {0, 0}}", "nested list"),
+        ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n", "load it in"),
         ("*.\n..\n\n**\n.*\n", "2 boards"),
         ("10\n00\n\n01\n00\n\n00\n10\n", "3 boards"),
         ("*..\n\n.*.\n", "2 boards"),
@@ -173,6 +217,15 @@ def test_a_board_that_looks_like_something_else(text, picture):
 )
 def test_what_is_refused(text, cause):
     assert cause in refusal(read, text)
+
+
+def test_stars_and_dashes_are_a_board_even_with_a_total():
+    assert read("*--\n--*\n", 2) == read("3x2x2\n*--\n--*\n") == Puzzle(layout_of("*.. ..*"))
+
+
+def test_spaces_in_a_matrix_are_never_cells():
+    assert read("-1 -1\n-1  0\n") == Puzzle(layout_of("** *."))
+    assert refusal(read, "-1 -1\n-1 -1\n") == refusal(read, "**\n**\n")
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

@@ -12,6 +12,7 @@ from campo_minado.formats.registry import Content, find_id_reader, read, read_te
 from campo_minado.formats.sharing import puzzle_of
 from campo_minado.formats.text import MAX_BYTES, normalize_newlines
 from campo_minado.formats.text_grid.lines import GridError
+from campo_minado.formats.unsupported import find_refusal
 from campo_minado.game.record import Game, Puzzle, Record
 from campo_minado.i18n import meaning, printable, tr
 from campo_minado.position.view import COVERED, MINE, View
@@ -108,7 +109,7 @@ def _read_source(source: str, mines: int | None, as_position: bool) -> Content:
         if number or meaning("spellings", source) == "last":
             with closing(Store.on_disk()) as store:
                 return store.reveal(int(number[1]) if number else None)
-        if "\n" in source or find_id_reader(source):
+        if "\n" in source or find_id_reader(source) or find_refusal(source):
             return read_text(normalize_newlines(source), mines, as_position)
     data = read_file(source, MAX_BYTES)
     if kind := binary_kind(data):

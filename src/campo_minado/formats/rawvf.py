@@ -58,8 +58,12 @@ class _Header:
         check_decoded(value, line_number)
         return value
 
+    def word(self, key: str) -> str:
+        """Return the value's first word in lower case. A remark may follow it: `Cheat (hinted)`."""
+        return re.split(r"\W", self.text(key).lower(), maxsplit=1)[0]
+
     def is_on(self, key: str) -> bool:
-        return self.text(key).lower() in ("on", "true", "yes", "1")
+        return self.word(key) in ("on", "true", "yes", "1")
 
     def number(self, key: str, low: int, high: int) -> int:
         """Return the key's value, which must be a whole number from `low` to `high`."""
@@ -90,14 +94,14 @@ def read(text: str) -> Record | Puzzle:
     if header.text("SquareSize"):
         cell_pixels = header.number("SquareSize", 1, 10_000)
     events, ending = _read_events(chain([following], remaining), cell_pixels)
-    ending = ending or _ENDINGS.get(header.text("Status").lower())
+    ending = ending or _ENDINGS.get(header.word("Status"))
 
     conventions = mouse.Conventions(
         marks=header.is_on("Marks") or header.is_on("QuestionMarks"),
         left_chords=header.is_on("SuperClick"),
     )
     player = header.player()
-    assisted = header.text("Mode").lower() in _ASSISTED_MODES
+    assisted = header.word("Mode") in _ASSISTED_MODES
     game = mouse.play_mouse_events(layout, events, conventions, player, assisted)
     if ending not in (None, game.outcome) and "SuperClick" not in header:
         # Recorders of web games may leave out that a left click chords there.

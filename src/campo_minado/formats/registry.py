@@ -20,6 +20,7 @@ from campo_minado.formats import (
 )
 from campo_minado.formats.text import MAX_LINES, check_decoded, decode, strip_code_fence
 from campo_minado.formats.text_grid.reader import read_grid
+from campo_minado.formats.unsupported import find_refusal
 from campo_minado.game.record import Puzzle, Record
 from campo_minado.position.view import View
 
@@ -86,6 +87,8 @@ def read_text(text: str, mines: int | None = None, as_position: bool = False) ->
     head = text.lstrip()[:_HEAD_LENGTH]
     if not head:
         raise InputError("formats.empty")
+    if refusal := find_refusal(head):
+        raise InputError(refusal)
     if head.startswith("{"):
         check_decoded(text)
         return replay_json.read(text)

@@ -253,6 +253,12 @@ FORMATS = {
     "link_size": "b={size} is no board size",
     "tatham_no_layout": "this ID holds a random seed, not the mines; in Mines, open a cell and"
     " then copy the ID from Game > Specific",
+    "tatham_save": "this is a saved game of Simon Tatham's puzzles, which cannot be read; load it"
+    " in Mines, then give the ID from Game > Specific for the board, or the text from Copy for the"
+    " position",
+    "nested_list": "this is a nested list, and programs differ on what its values mean; write a"
+    " line for each row, without brackets. For a board, use * for a mine and . for the other"
+    " cells. For a position, use 0 to 8, H for a covered cell and F for a flag, and give --mines N",
     "unknown": "this is no board, position or replay in a format that the game knows",
     "layout_several": "this holds {boards} boards with blank lines between them; keep one, or"
     " take out the blank lines if it is one board",
@@ -271,7 +277,9 @@ FORMATS = {
     "json_field": "the replay's '{field}' is missing or wrong",
     "binary_damaged": "the {kind} replay is cut short or damaged",
     "binary_slow": "reading the {kind} replay took over {seconds} s; it may be damaged",
-    "mvf_version": "this MVF is damaged, or not from Clone 0.97, the one version that can be read",
+    "mvf_version": "this Minesweeper Clone replay (MVF) is damaged, or not from Clone 0.97, the one"
+    " version that can be read; turn it into RAWVF with an MVF to RAWVF converter, and give that"
+    " file instead",
     "needs_toollib": "{kind} replays need ms-toollib. In the game's folder, run this with the pip"
     " of the game's environment (or as pipx install --force):\n"
     'pip install ".[replays]"',
@@ -329,8 +337,14 @@ FORMATS = {
     "other_total": "it has {found} {found:mine|mines}, but --mines says {given}",
     "letter_o": "line {line}: the letter 'O' may be a zero or a flag, and the position fits both;"
     " write the digit 0 for a zero, or F for a flag",
-    "wrong_count": "line {line}: this reads as a solved board, with * for each mine, but cell"
-    " {col} touches {count} {count:mine|mines} and shows another number",
+    "dash": "'-' may be an open zero, with '?' for a covered cell, as in Tatham's Mines; or it may"
+    " be a covered cell, with '?' for a question mark. To choose, replace every '-' with 0 if it"
+    " is a zero, or with H if it is covered",
+    "matrix_entry": "line {line}: '{entry}' has no meaning in a matrix with negative numbers,"
+    " which takes only -1 for a mine and 0 to 8 for the other cells",
+    "wrong_count": "line {line}: this reads as a solved board, with * or -1 for each mine, but cell"
+    " {col} touches {count} {count:mine|mines} and shows another number; if it is a position,"
+    " write H for each covered cell",
     "another_board": "line {line}: a second board begins, and several boards cannot be read at"
     " once; keep one",
     "board_no_section": "the .board file has no [real] or [view] section; it is cut short or"

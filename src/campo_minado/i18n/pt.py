@@ -260,6 +260,13 @@ FORMATS = {
     "link_size": "b={size} não é um tamanho de tabuleiro",
     "tatham_no_layout": "este ID traz uma semente, não as minas; no Mines, abra uma casa e só"
     " então copie o ID em Game > Specific",
+    "tatham_save": "isto é uma partida salva dos quebra-cabeças de Simon Tatham, que o jogo não lê;"
+    " abra-a no Mines e use o ID de Game > Specific, para o tabuleiro, ou o texto de Copy, para a"
+    " posição",
+    "nested_list": "isto é uma lista de listas, e cada programa dá um sentido aos seus valores;"
+    " escreva uma linha por fileira, sem colchetes. Em um tabuleiro, use * para mina e . para as"
+    " outras casas. Em uma posição, use 0 a 8, H para casa fechada e F para bandeira, e informe"
+    " --mines N",
     "unknown": "isto não é tabuleiro, posição nem replay em um formato que o jogo conheça",
     "layout_several": "há {boards} tabuleiros separados por linhas em branco; deixe só um ou, se"
     " for um único tabuleiro, tire as linhas em branco",
@@ -279,7 +286,9 @@ FORMATS = {
     "json_field": "o campo '{field}' do replay está faltando ou errado",
     "binary_damaged": "o replay {kind} está incompleto ou danificado",
     "binary_slow": "a leitura do replay {kind} passou de {seconds} s; ele pode estar danificado",
-    "mvf_version": "este MVF está danificado ou não é do Clone 0.97, a única versão que o jogo lê",
+    "mvf_version": "este replay do Minesweeper Clone (MVF) está danificado ou não é do Clone 0.97,"
+    " a única versão que o jogo lê; passe-o por um conversor de MVF para RAWVF e use o arquivo"
+    " convertido",
     "needs_toollib": "replays {kind} precisam do ms-toollib. Na pasta do jogo, execute isto com o"
     " pip do ambiente do jogo (ou como pipx install --force):\n"
     'pip install ".[replays]"',
@@ -338,8 +347,14 @@ FORMATS = {
     "other_total": "tem {found} {found:mina|minas}, mas --mines diz {given}",
     "letter_o": "linha {line}: a letra 'O' pode ser um zero ou uma bandeira, e a posição admite os"
     " dois; escreva o algarismo 0 para zero, ou F para bandeira",
-    "wrong_count": "linha {line}: isto parece um tabuleiro resolvido, com * para cada mina, mas a"
-    " casa {col} toca {count} {count:mina|minas} e mostra outro número",
+    "dash": "o '-' pode ser um zero aberto, com '?' para casa fechada, como no Mines de Tatham; ou"
+    " pode ser uma casa fechada, com '?' para ponto de interrogação. Para escolher, troque cada"
+    " '-' por 0, se for zero, ou por H, se for casa fechada",
+    "matrix_entry": "linha {line}: '{entry}' não vale em uma matriz com números negativos, que só"
+    " aceita -1 para mina e 0 a 8 para as outras casas",
+    "wrong_count": "linha {line}: isto parece um tabuleiro resolvido, com * ou -1 para cada mina,"
+    " mas a casa {col} toca {count} {count:mina|minas} e mostra outro número; se for uma posição,"
+    " escreva H em cada casa fechada",
     "another_board": "linha {line}: começa um segundo tabuleiro, e não é possível ler vários de"
     " uma vez; deixe só um",
     "board_no_section": "o arquivo .board não tem seção [real] nem [view]; está incompleto ou"

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from campo_minado.errors import InputError
-from campo_minado.formats.text_grid.lines import Line, Size
+from campo_minado.formats.text_grid.lines import Line, Size, symbols_in
 
 _NUMBER = "([0-9]{1,9})"
 _SIZE_AND_TOTAL = re.compile(f"{_NUMBER}X{_NUMBER}X{_NUMBER}")
@@ -85,11 +85,12 @@ def _contest_size(first: Line, rest: list[Line]) -> Size | None:
         return None
     rows, cols = map(int, match.groups())
     following = rest[0].cells
-    is_layout = not any(line.cells.strip("*.") for line in rest[:rows])
+    symbols = symbols_in(rest[:rows])
+    is_layout = symbols <= set("*.") or symbols in (set("*-"), set("*0"))
     if len(following) == len(first.cells):
         is_size = is_layout and len(following) == cols and len(rest) >= rows
     else:
-        is_size = len(following) == cols or (is_layout and "." in following)
+        is_size = len(following) == cols or (is_layout and not set(following).isdisjoint(".-"))
     return (rows, cols) if is_size else None
 
 

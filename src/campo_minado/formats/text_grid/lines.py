@@ -12,7 +12,7 @@ Size = tuple[int, int]
 
 # Word processors turn three dots into one, and a keycap is a digit with two invisible characters.
 _RESPELLED = str.maketrans(
-    {"…": "...", "×": "X", "\xa0": " "}
+    {"…": "...", "×": "X", "−": "-", "\xa0": " "}
     | dict(zip("⬜🚩❓💣💥❌", "UF?*X#", strict=True))
     | dict(zip("０１２３４５６７８", "012345678", strict=True))
     | {letter: letter.upper() for letter in "fhimoux"}
@@ -21,7 +21,7 @@ _RESPELLED = str.maketrans(
 _WITHOUT_SEPARATORS = str.maketrans(dict.fromkeys(" \t,;|"))
 _ASCII = "".join(map(chr, range(128)))
 _FRACTION = r"\.0+(?:[eE]\+?0+)?|[eE]\+?0+"  # as NumPy and pandas end a whole number
-_DECIMALS = rf'[\s,;"]*+(?:[0-8](?:{_FRACTION})?(?:[\s,;"]++|$))++'
+_DECIMALS = rf'[\s,;"]*+(?:(?:-1|[0-8])(?:{_FRACTION})?(?:[\s,;"]++|$))++'
 
 
 class GridError(InputError):

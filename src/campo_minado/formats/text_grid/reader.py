@@ -7,6 +7,7 @@ from campo_minado.formats.text_grid.lines import (
     check_shape,
     parse_lines,
 )
+from campo_minado.formats.text_grid.matrix import with_mines_as_stars
 from campo_minado.formats.text_grid.symbols import (
     KNOWN_SYMBOLS,
     check_symbols,
@@ -18,7 +19,7 @@ from campo_minado.position.view import View
 
 def read_grid(text: str, mines: int | None = None) -> Puzzle | View:
     """Return the board or position in a grid. `mines` is the total of one that states none."""
-    header, lines = split_header(parse_lines(text))
+    header, lines = split_header(with_mines_as_stars(parse_lines(text)))
     rows = [line for line in lines if line.cells]
     check_symbols(rows, KNOWN_SYMBOLS)
     widths = {len(row.cells) for row in rows}

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from campo_minado.board import Layout
 from campo_minado.errors import InputError
+from campo_minado.formats.text_grid.ambiguity import choose_dash, choose_letter_o, is_possible
 from campo_minado.formats.text_grid.headers import Header
 from campo_minado.formats.text_grid.lines import GridError, Line, symbols_in
 from campo_minado.game.record import Puzzle
@@ -37,11 +38,17 @@ _LEGENDS = (
 )
 # What a loss uncovers is covered again, as the player saw it.
 _LINE_MODE = Legend("#?*X!", mine="F")
+_TATHAM = Legend("?!", zero="-", mine="*")
 _LINE_MODE_FLAGS = "F!"
+
+# The symbols of each way to write a layout with `*` for a mine.
+_LAYOUTS = (set("*.0" + BLANK), set("*0O"), set("*-"))
+# On a solved board these are zeros. In a position they are covered cells around known mines.
+_ZERO_OR_COVERED = ".-"
 
 KNOWN_SYMBOLS = "".join(set().union(*(legend.symbols for legend in _LEGENDS)))
 COVERED_SYMBOLS = "".join(legend.covered for legend in _LEGENDS).replace(".", "").strip()
-_SOLVED = set(_DIGITS + "*.O" + BLANK)
+_SOLVED = set(_DIGITS + "*O" + _ZERO_OR_COVERED + BLANK)
 
 
 def content_of(rows: list[Line], header: Header, given: int | None) -> Puzzle | View:
@@ -82,7 +89,7 @@ def solved_layout(rows: list[Line]) -> Layout:
     check_symbols(rows, "".join(_SOLVED))
     layout = layout_of(rows)
     grid = layout.grid
-    shown = view_of(rows, Legend("", zero=".O" + BLANK), layout.mines)
+    shown = view_of(rows, Legend("", zero="O" + _ZERO_OR_COVERED + BLANK), layout.mines)
     counts = grid.count_around(grid.with_walls(layout.bitmap, 0))
     shown_rows = grid.split_rows(shown.cells)
     count_rows = grid.split_rows(counts)
@@ -113,7 +120,7 @@ def _read_board(
 ) -> Layout | None:
     """Return the layout that the rows show, or None if they are a position.
 
-    A layout pairs `*` with a dot, a zero or a blank, and `1` with a zero or a blank.
+    A layout is one of `_LAYOUTS`, or pairs `1` with a zero or a blank, or is a solved board.
     """
     if "*" not in symbols:
         if header.names_a_position:
@@ -123,13 +130,12 @@ def _read_board(
         if symbols <= set("10O") or (is_bare and total is None):
             return layout_of(rows, "1")
         return None
-    if symbols <= set("*.0" + BLANK) or symbols <= set("*0O"):
+    if any(symbols <= spelling for spelling in _LAYOUTS):
         return layout_of(rows)
     if not symbols <= _SOLVED:
         return None
-    if "." not in symbols:
+    if symbols.isdisjoint(_ZERO_OR_COVERED):
         return solved_layout(rows)
-    # The dots are zeros on a solved board, and covered cells around known mines in a position.
     try:
         layout = solved_layout(rows)
     except InputError:
@@ -150,38 +156,21 @@ def _read_position(rows: list[Line], symbols: set[str], header: Header, total: i
         raise GridError("formats.no_total")
     if total < 0:
         raise GridError("formats.too_many_flags")
-    view = _view_resolving_letter_o(rows, legend, total)
+    view = _view_by_legend(rows, symbols, legend, total)
     # With nothing else covered, dots and blanks may be the zeros of a finished game.
     if legend != nearest and (header.names_a_position or legend.covered == BLANK):
-        finished = _view_resolving_letter_o(rows, nearest, total)
-        if _is_possible(finished) or not _is_possible(view):
+        finished = _view_by_legend(rows, symbols, nearest, total)
+        if is_possible(finished) or not is_possible(view):
             return finished
     return view
 
 
-def _view_resolving_letter_o(rows: list[Line], legend: Legend, total: int) -> View:
-    """Return the position, with the letter O as a zero or as a flag, whichever is possible.
-
-    People type it for a zero, and it is a flag to JSMinesweeper.
-    """
-    as_flag = view_of(rows, legend._replace(mine=legend.mine + "O"), total)
-    line = next((row.number for row in rows if "O" in row.cells), None)
-    if line is None:
-        return as_flag
-    as_zero = view_of(rows, legend._replace(zero=legend.zero + "O"), total)
-    if not _is_possible(as_zero):
-        return as_flag
-    if _is_possible(as_flag):
-        raise InputError("formats.letter_o", line=line)
-    return as_zero
-
-
-def _is_possible(view: View) -> bool:
-    """Return whether some layout of the mines fits the position."""
-    from campo_minado import solver
-
-    try:
-        solver.analyze(view)
-    except solver.ImpossiblePosition:
-        return False
-    return True
+def _view_by_legend(rows: list[Line], symbols: set[str], legend: Legend, total: int) -> View:
+    """Return the position by `legend`, or by a symbol's other meaning if only that fits."""
+    view = view_of(rows, legend._replace(mine=legend.mine + "O"), total)
+    if "O" in symbols:
+        as_zero = view_of(rows, legend._replace(zero=legend.zero + "O"), total)
+        return choose_letter_o(as_zero, view, next(row.number for row in rows if "O" in row.cells))
+    if set("-?") <= symbols <= _TATHAM.symbols - set("0O"):
+        return choose_dash(view_of(rows, _TATHAM, total), view)
+    return view

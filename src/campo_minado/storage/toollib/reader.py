@@ -31,6 +31,7 @@ _FIRST_RECURSIVE_MODE = 11  # from this mode on, one chord or flag sets off othe
 _RMV = b"*rmv"
 _MVF = b"\x11\x4d"
 _MVF_YEAR, _MVF_MARKS = 27, 96
+_CLONE_097_YEAR = ord("5")  # the last digit of 2005
 _AVF_LEVEL = 5
 _AVF_SUMMARY = rb"(?s)(.).\[[0-3]\|"  # its first byte is the question-mark setting
 _AVF_MARKS_ON = b"\x11"
@@ -54,6 +55,8 @@ def read_replay(kind: str, data: bytes) -> Record:
     """Return the game in `data`, whose `kind` is what `binary_kind` returned."""
     if len(data) > MAX_BYTES:
         raise InputError("formats.too_large", limit=MAX_BYTES // 2**20)
+    if kind == "MVF" and data[_MVF_YEAR] != _CLONE_097_YEAR:
+        raise InputError("formats.mvf_version")  # installing ms-toollib would not help
     video = _parse_in_child(kind, data)
     if video["event_count"] > MAX_EVENTS:
         raise InputError("formats.too_many_events", limit=MAX_EVENTS)
