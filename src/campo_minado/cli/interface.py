@@ -58,11 +58,11 @@ def show(
     with closing(picker or GamePicker(context)) as picker:
         if args.plain:
             return in_line_mode()
+        args.preferences.override(theme=args.theme, ascii=args.ascii, tiles=args.tiles)
         try:
-            terminal = open_terminal(forces_unicode=args.ascii is False)
+            terminal = open_terminal(forces_unicode=args.preferences.current.ascii is False)
         except NoScreen as why:
             warn(tr("plain.fallback", why=why))
             return in_line_mode()
         with closing(terminal):
-            args.preferences.override(theme=args.theme, ascii=args.ascii, tiles=args.tiles)
             return App(terminal, context, picker).run(screen)

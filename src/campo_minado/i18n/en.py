@@ -129,7 +129,7 @@ CLI = {
     "plain": "line mode: type coordinates; suits screen readers",
     "ascii": "draw with ASCII characters only",
     "tiles": "paint the cells in text, or as pictures where the terminal can",
-    "no_ascii": "use symbols, when the settings say ASCII",
+    "no_ascii": "use symbols, even where the game would choose ASCII",
     "game": "GAME",
     "game_help": "last (default), a number that 'stats' shows, or a replay file",
     "seed": "the same seed and first cell give the same board",
@@ -693,7 +693,7 @@ MENU = {
     "setting_first_click": "First click",
     "setting_win": "To win",
     "about_theme": "The colours of the board.",
-    "about_ascii": "For a font that lacks the flag and the other symbols.",
+    "about_ascii": "For a font without symbols. 'Off' forces them, from the next start.",
     "about_language": "English or Brazilian Portuguese.",
     "about_first_click": "It is never a mine, and it can also open an area. From the next game on.",
     "about_win": "Open every safe cell, or also flag every mine. From the next game on.",
@@ -842,6 +842,11 @@ PLAIN = {
     "fallback": "line mode, since {why}",
     "no_terminal": "input or output is not a terminal",
     "no_curses": "this Python has no curses",
+    "no_windows_curses": "this Python lacks windows-curses, which has no build for Python 3.15,"
+    " for ARM or for free-threaded Python. For the full screen, get the x64 Python 3.14 and run"
+    " these in the game's folder:\n"
+    "  py -3.14 -m venv --clear .venv\n"
+    "  .venv\\Scripts\\pip install . windows-curses",
     "no_cursor": "TERM={term} is unknown or too limited",
     "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.",
     "by_ear": "With a screen reader, type 'board off' to play by sentences alone.",

@@ -133,7 +133,7 @@ CLI = {
     "plain": "modo de linha: digite coordenadas; bom para leitores de tela",
     "ascii": "desenha só com caracteres ASCII",
     "tiles": "desenha as casas com texto, ou com imagens onde o terminal permite",
-    "no_ascii": "usa símbolos, quando a configuração diz ASCII",
+    "no_ascii": "usa símbolos, mesmo onde o jogo escolheria ASCII",
     "game": "PARTIDA",
     "game_help": "last (a última; padrão), um número de 'stats' ou um arquivo de replay",
     "seed": "a mesma semente e a mesma primeira casa dão o mesmo tabuleiro",
@@ -703,7 +703,7 @@ MENU = {
     "setting_first_click": "Primeiro clique",
     "setting_win": "Para vencer",
     "about_theme": "As cores do tabuleiro.",
-    "about_ascii": "Para fontes que não têm a bandeira e os outros símbolos.",
+    "about_ascii": "Para fontes sem símbolos. Com 'não', eles são usados ao reabrir o jogo.",
     "about_language": "Inglês ou português do Brasil.",
     "about_first_click": "Nunca é mina, e também pode abrir uma área. Vale na próxima partida.",
     "about_win": "Abrir as casas seguras, ou também marcar as minas. Vale na próxima partida.",
@@ -855,6 +855,11 @@ PLAIN = {
     "fallback": "usando o modo de linha, pois {why}",
     "no_terminal": "a entrada ou a saída não é um terminal",
     "no_curses": "este Python não tem curses",
+    "no_windows_curses": "este Python não tem o windows-curses, que não existe para o Python 3.15,"
+    " para ARM nem para o Python free-threaded. Para jogar em tela cheia, instale o Python 3.14"
+    " x64 e rode estes comandos na pasta do jogo:\n"
+    "  py -3.14 -m venv --clear .venv\n"
+    "  .venv\\Scripts\\pip install . windows-curses",
     "no_cursor": "TERM={term} é desconhecido ou limitado demais",
     "welcome": "Digite LINHA COLUNA para abrir uma casa, ajuda para ver os comandos ou sair.",
     "by_ear": "Com leitor de tela, digite 'tabuleiro desligado' para jogar só com frases.",

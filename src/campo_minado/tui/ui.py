@@ -72,7 +72,7 @@ class Ui:
         settings, terminal = self.preferences.current, self._terminal
         self.theme_name = settings.theme or _default_theme(terminal)
         self.theme = theme_for(self.theme_name, terminal.colours, terminal.is_light)
-        self.ascii = settings.ascii or not terminal.has_unicode
+        self.ascii = settings.ascii is True or not terminal.has_unicode
         has_pictures = settings.tiles == "pictures" and self.detect_pictures()
         if settings.tiles == "pictures" and not has_pictures:
             self._explain_text()

@@ -248,7 +248,7 @@ def test_the_tile_size_starts_from_what_large_tiles_meant(home):
         menu.see("‹ 2 lines ›")
         assert Preferences().current.tile_lines == 2
         menu.press("left", "left")
-        menu.see("‹ automatic ›")
+        menu.see("Tile size ‹ automatic ›")
         assert Preferences().current.tile_lines is None
 
 

@@ -212,6 +212,23 @@ def test_utf8_works_where_its_locale_is_not_installed(locale, flags):
         terminal.see("←↑↓→ move")
 
 
+@pytest.mark.parametrize(
+    ("setting", "flags", "locale", "footer"),
+    [
+        ("", (), "C", "Arrows move"),
+        ('ascii = "auto"', (), "C", "Arrows move"),
+        ('ascii = "auto"', (), "C.UTF-8", "←↑↓→ move"),
+        ("ascii = false", (), "C", "←↑↓→ move"),
+        ("ascii = false", ("--ascii",), "C.UTF-8", "Arrows move"),
+    ],
+)
+def test_the_ascii_setting_overrules_the_terminal(home, setting, flags, locale, footer):
+    home.mkdir()
+    (home / "config.toml").write_text(setting)
+    with RealTerminal("--level", "beginner", *flags, env={"LC_ALL": locale}) as terminal:
+        terminal.see(footer)
+
+
 def test_a_theme_in_the_settings_wins_over_no_color(home):
     home.mkdir()
     (home / "config.toml").write_text('theme = "classic"')

@@ -67,6 +67,8 @@ def open_terminal(forces_unicode: bool = False) -> Terminal:
         else:
             from campo_minado.tui.terminal.posix import PosixTerminal as RealTerminal
     except ImportError:
+        if sys.platform == "win32":
+            raise NoScreen("plain.no_windows_curses") from None
         raise NoScreen("plain.no_curses") from None
     if not RealTerminal.is_capable():
         raise NoScreen("plain.no_cursor", term=os.environ.get("TERM", ""))

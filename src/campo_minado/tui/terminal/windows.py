@@ -40,12 +40,6 @@ _BUTTONS = {1: "left", 2: "middle", 3: "right"}
 _WHEEL = {4: "up", 5: "down"}
 
 
-def _pressed(button: int) -> int:
-    """A quick press can come as a click or a double click, and with no release."""
-    kinds = ("PRESSED", "CLICKED", "DOUBLE_CLICKED")
-    return sum(getattr(curses, f"BUTTON{button}_{kind}", 0) for kind in kinds)
-
-
 class WindowsTerminal(Canvas):
     is_light = None
     reports_releases = False  # PDCurses loses the release of a second quick press
@@ -57,14 +51,14 @@ class WindowsTerminal(Canvas):
 
     def __init__(self, forces_unicode: bool) -> None:
         super().__init__()
-        # The classic console's fonts lack the symbols. Newer terminals say who they are.
-        self.has_unicode = forces_unicode or bool({"WT_SESSION", "TERM_PROGRAM"} & set(os.environ))
+        self.has_unicode = forces_unicode or _has_symbols()
+        self._buttons = _Buttons()
         self._events: deque[Input] = deque()
         if "WINEHOMEDIR" in os.environ:
             self.colours = 8  # Wine's console accepts the codes for more, and prints them as text
         self.window.keypad(True)
         curses.mousemask(curses.ALL_MOUSE_EVENTS)
-        curses.mouseinterval(0)
+        curses.mouseinterval(0)  # so a press is never delayed, or merged into a click
         self._keys = {
             getattr(curses, code): Key(name)
             for name, codes in _KEY_NAMES.items()
@@ -109,18 +103,68 @@ class WindowsTerminal(Canvas):
         if isinstance(code, str):
             return typed(code)
         if code == curses.KEY_MOUSE:
-            return _mouse()
+            return self._mouse()
         return Redraw() if code == curses.KEY_RESIZE else self._keys.get(code)
+
+    def _mouse(self) -> Input | None:
+        try:
+            _, x, y, _, state = curses.getmouse()
+        except curses.error:
+            return None
+        button = self._buttons.new_press(state)
+        if button is None:
+            return None
+        if button in _WHEEL:
+            return Key(_WHEEL[button])
+        return Mouse("down", _BUTTONS[button], x, y, bool(state & curses.BUTTON_CTRL))
 
     def _on_interrupt(self, _number: int, _frame: object) -> None:
         self._was_interrupted = True
 
 
-def _mouse() -> Input | None:
-    with suppress(curses.error):
-        _, x, y, _, state = curses.getmouse()
-        has_ctrl = bool(state & curses.BUTTON_CTRL)
-        for number, name in (_BUTTONS | _WHEEL).items():
-            if state & _pressed(number):
-                return Key(name) if number in _WHEEL else Mouse("down", name, x, y, has_ctrl)
-    return None
+class _Buttons:
+    """Tells a new press from a held button that PDCurses reports as pressed again.
+
+    It does that after a drag, a double click or a turn of the wheel. After the last two it has
+    also forgotten what is held, so it loses a release, and its next report lists all that is down.
+    """
+
+    def __init__(self) -> None:
+        self._held: set[int] = set()
+        self._is_forgotten = False
+
+    def new_press(self, state: int) -> int | None:
+        """The button, or the direction of the wheel, that has just gone down in this report."""
+        double_clicked = _buttons(state, "DOUBLE_CLICKED")
+        down = _buttons(state, "PRESSED") | double_clicked
+        released = _buttons(state, "RELEASED")
+        if wheel := down & _WHEEL.keys():
+            self._is_forgotten = True
+            return min(wheel)
+        new = down - self._held
+        if len(down) == 1 and down == self._held and not released:
+            new = down  # nothing else can have caused the report, so its release was lost
+        if self._is_forgotten and down:
+            self._held = set()
+        self._held = (self._held - released) | down
+        self._is_forgotten = bool(double_clicked)
+        return min(new, default=None)
+
+
+def _buttons(state: int, action: str) -> set[int]:
+    """The buttons for which a mouse report has this action, such as "PRESSED"."""
+    return {n for n in _BUTTONS | _WHEEL if state & getattr(curses, f"BUTTON{n}_{action}", 0)}
+
+
+def _has_symbols() -> bool:
+    """Whether a newer terminal draws the console. The classic one's fonts lack the symbols."""
+    if {"WT_SESSION", "TERM_PROGRAM"} & set(os.environ):
+        return True
+    # Windows 11 hands a console over to Windows Terminal too late to set a variable. But every
+    # console that a terminal draws has a hidden window of this class.
+    import ctypes
+
+    windows = ctypes.windll  # type: ignore[attr-defined, unused-ignore]
+    name = ctypes.create_unicode_buffer(64)
+    windows.user32.GetClassNameW(windows.kernel32.GetConsoleWindow(), name, len(name))
+    return name.value == "PseudoConsoleWindow"
