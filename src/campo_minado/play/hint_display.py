@@ -36,6 +36,8 @@ class HintDisplay:
         """
         self.hides_cursor = self.shown_mine is not None
         if self.pager.step is None:  # far from the numbers to look at, they might be out of view
+            if not self.hint.numbers:  # it points at the mine counter
+                return cursor
             number = self.hint.numbers[0]
             distance = max(abs(cursor[0] - number[0]), abs(cursor[1] - number[1]))
             return cursor if distance <= _NEAR else self._harmless_cell(board, number)
