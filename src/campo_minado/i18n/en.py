@@ -843,10 +843,8 @@ PLAIN = {
     "no_terminal": "input or output is not a terminal",
     "no_curses": "this Python has no curses",
     "no_windows_curses": "this Python lacks windows-curses, which has no build for Python 3.15,"
-    " for ARM or for free-threaded Python. For the full screen, get the x64 Python 3.14 and run"
-    " these in the game's folder:\n"
-    "  py -3.14 -m venv --clear .venv\n"
-    "  .venv\\Scripts\\pip install . windows-curses",
+    " for ARM or for free-threaded Python. For the full screen, get the x64 Python 3.14, run"
+    " 'py -3.14 -m venv --clear .venv', and install the game and windows-curses there",
     "no_cursor": "TERM={term} is unknown or too limited",
     "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.",
     "by_ear": "With a screen reader, type 'board off' to play by sentences alone.",

@@ -857,9 +857,8 @@ PLAIN = {
     "no_curses": "este Python não tem curses",
     "no_windows_curses": "este Python não tem o windows-curses, que não existe para o Python 3.15,"
     " para ARM nem para o Python free-threaded. Para jogar em tela cheia, instale o Python 3.14"
-    " x64 e rode estes comandos na pasta do jogo:\n"
-    "  py -3.14 -m venv --clear .venv\n"
-    "  .venv\\Scripts\\pip install . windows-curses",
+    " x64, rode 'py -3.14 -m venv --clear .venv' e instale nesse ambiente o jogo e o"
+    " windows-curses",
     "no_cursor": "TERM={term} é desconhecido ou limitado demais",
     "welcome": "Digite LINHA COLUNA para abrir uma casa, ajuda para ver os comandos ou sair.",
     "by_ear": "Com leitor de tela, digite 'tabuleiro desligado' para jogar só com frases.",
