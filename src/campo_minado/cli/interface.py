@@ -28,7 +28,7 @@ def add_interface_options(parser: ArgumentParser) -> None:
     glyphs = group.add_mutually_exclusive_group()
     glyphs.add_argument("--ascii", action="store_true", default=None, help=tr("cli.ascii"))
     glyphs.add_argument(
-        "--no-ascii", action="store_false", default=None, dest="ascii", help=tr("cli.no_ascii")
+        "--no-ascii", action="store_const", const="never", dest="ascii", help=tr("cli.no_ascii")
     )
 
 
@@ -60,7 +60,7 @@ def show(
             return in_line_mode()
         args.preferences.override(theme=args.theme, ascii=args.ascii, tiles=args.tiles)
         try:
-            terminal = open_terminal(forces_unicode=args.preferences.current.ascii is False)
+            terminal = open_terminal(forces_unicode=args.preferences.current.ascii == "never")
         except NoScreen as why:
             warn(tr("plain.fallback", why=why))
             return in_line_mode()

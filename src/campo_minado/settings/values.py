@@ -27,7 +27,7 @@ class Settings(NamedTuple):
     difficulty: str = ANY_DIFFICULTY
     fair: bool = False
     theme: str | None = None
-    ascii: str | bool = "auto"  # False forces symbols on a terminal that seems to lack them
+    ascii: str | bool = False  # "never" forces symbols on a terminal that seems to lack them
     tiles: str = "text"
     large_tiles: bool = True
     tile_size: str | int = "auto"
@@ -69,7 +69,7 @@ CHOICES: dict[str, tuple[str | int, ...]] = {
     "difficulty": (ANY_DIFFICULTY, *DIFFICULTIES),
     "fair": (False, True),
     "theme": THEMES,
-    "ascii": ("auto", True, False),
+    "ascii": (False, True, "never"),
     "tiles": TILES,
     "large_tiles": (False, True),
     "tile_size": ("auto", 1, 2, 3, 4, 5, 6),

@@ -285,10 +285,10 @@ def test_utf8_works_where_its_locale_is_not_installed(locale, flags):
     ("setting", "flags", "locale", "footer"),
     [
         ("", (), "C", "Arrows move"),
-        ('ascii = "auto"', (), "C", "Arrows move"),
-        ('ascii = "auto"', (), "C.UTF-8", "←↑↓→ move"),
-        ("ascii = false", (), "C", "←↑↓→ move"),
-        ("ascii = false", ("--ascii",), "C.UTF-8", "Arrows move"),
+        ("ascii = false", (), "C", "Arrows move"),
+        ("ascii = false", (), "C.UTF-8", "←↑↓→ move"),
+        ('ascii = "never"', (), "C", "←↑↓→ move"),
+        ('ascii = "never"', ("--ascii",), "C.UTF-8", "Arrows move"),
     ],
 )
 def test_the_ascii_setting_overrules_the_terminal(home, setting, flags, locale, footer):
