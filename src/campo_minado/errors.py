@@ -36,6 +36,10 @@ class StoreUnavailable(Problem):
     """The database cannot be used just now."""
 
 
+class StoreLocked(StoreUnavailable):
+    """Another program has the database locked."""
+
+
 class DatabaseCorrupt(StoreUnavailable):
     """The file was damaged and has been renamed. A new one takes over from the next use on."""
 

@@ -132,7 +132,7 @@ def test_practice_goes_on_where_nothing_can_be_stored(tmp_path):
     (tmp_path / "file").touch()
     nowhere = {"CAMPO_MINADO_HOME": str(tmp_path / "file" / "home")}
     result = run(*PLAIN, stdin=typed_answer(right_answer), env=nowhere)
-    assert result.returncode == 0
+    assert result.returncode == 1
     assert "Not saving" in result.stdout
     assert result.stdout.endswith("1 of 1 right.\n")
     assert "is lost" in result.stderr

@@ -7,6 +7,7 @@ import pytest
 from campo_minado.coach.drills.drill import drill_of
 from campo_minado.game.record import Puzzle
 from campo_minado.game.task import finish
+from campo_minado.play import statistics
 from campo_minado.play.context import Context
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.session import Session
@@ -123,6 +124,37 @@ def test_a_damaged_or_endless_game_is_passed_over_for_good(home, store, stored, 
     assert [finish(stored.review_games()) for _ in range(2)] == [2, 0]
     assert [mistake.game for mistake in stored.mistakes()] == [1]
     assert "1 of 2 losses reviewed" in run("stats").stdout
+
+
+def test_a_large_game_waits_for_the_small_ones(store, stored):
+    store_game(store, *BLUNDER)
+    store_game(store, " ".join(["." * 40] * 40 + ["*" * 40]), (0, 0))
+    assert finish(stored.review_games(most=1)) == 1
+    assert [game.bookmark.number for game in store.unreviewed(None, 9)] == [2]
+    assert finish(stored.review_games()) == 1
+
+
+def test_every_short_run_reviews_a_game(store, context):
+    for _ in range(2):
+        store_game(store, *BLUNDER)
+    for _ in range(2):
+        statistics.StatisticsController(context).review_for(0)
+    assert store.unreviewed(None, 9) == []
+
+
+def test_a_game_too_slow_for_a_short_run_is_left_for_last(store, context, stored, monkeypatch):
+    def waiting():
+        return [game.bookmark.number for game in store.unreviewed(None, 9)]
+
+    for _ in range(3):
+        store_game(store, *BLUNDER)
+    with monkeypatch.context() as patch:
+        patch.setattr(statistics, "_LONGEST_REVIEW_SECONDS", 0)
+        statistics.StatisticsController(context).review_for(0)
+    assert (finish(stored.review_games(most=1)), waiting()) == (1, [3, 1])
+    statistics.StatisticsController(context).review_for(60)
+    assert waiting() == [3]
+    assert (finish(stored.review_games()), waiting()) == (1, [])
 
 
 def test_a_huge_game_is_not_even_read(store, stored):

@@ -5,11 +5,13 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing, contextmanager
 
 import pytest
 
 from campo_minado.board import LEVELS
+from campo_minado.errors import StoreUnavailable
 from campo_minado.game.record import Game
 from campo_minado.game.task import finish as all_of
 from campo_minado.play.session import Session
@@ -27,7 +29,7 @@ def play(layout_file):
     def play(moves=MOVES, prefix=(), **options):
         command = [*prefix, COMMAND, "--plain", *layout_file(FIELD)]
         result = subprocess.run(command, input=moves, capture_output=True, text=True, **options)
-        assert result.returncode == 0
+        assert result.returncode == (1 if "is lost" in " ".join(result.stderr.split()) else 0)
         assert bool(result.stderr) == ("Not saving" in result.stdout)
         return " ".join((result.stdout + result.stderr).split())
 
@@ -97,6 +99,33 @@ def test_a_read_only_folder_still_shows_its_statistics(home, play, as_user):
     with with_mode(home / "games.sqlite3", 0o444), with_mode(home, 0o555):
         assert_plays_unsaved(play(prefix=as_user), "read-only")
         assert "1 game, 1 won" in said(*as_user, COMMAND, "stats")
+
+
+@posix_only
+@pytest.mark.parametrize("command", ["replay last --plain", "info 1", "review 1", "analyze last"])
+def test_a_read_only_folder_still_shows_an_unfinished_game(home, begun, as_user, command):
+    leave(begun())
+    with with_mode(home / "games.sqlite3", 0o444), with_mode(home, 0o555):
+        result = subprocess.run([*as_user, COMMAND, *command.split()], capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert result.stdout
+
+
+def test_a_locked_file_shows_no_mines_of_a_game_that_could_still_set_a_record(home, begun):
+    store = begun().context.store
+    with locked(home), pytest.raises(StoreUnavailable, match="locked"):
+        store.reveal(1)
+    record = store.reveal(1)
+    with locked(home):
+        assert store.reveal(1).events == record.events
+
+
+@posix_only
+def test_a_damaged_game_in_a_read_only_file_is_called_damaged(home, play, as_user):
+    play("1 5\n")
+    change(home, "DELETE FROM layouts")
+    with with_mode(home / "games.sqlite3", 0o444), with_mode(home, 0o555):
+        assert "game 1 is damaged" in said(*as_user, COMMAND, "--resume", "--plain").lower()
 
 
 @posix_only
@@ -295,6 +324,54 @@ def test_a_game_outlives_its_file(home, begun, mishap, words):
     assert words in told(game)
     assert [(game["won"], game["assisted"]) for game in stored_games()] == [(True, False)]
     assert str(Game.replayed(game.context.store.reveal(1)).board) == str(game.board)
+
+
+def overwrite_start(home):
+    """In another process, since closing a file gives up this one's locks on it."""
+    code = "import sys; open(sys.argv[1], 'r+b').write(b'x' * 30_000)"
+    subprocess.run([sys.executable, "-c", code, home / "games.sqlite3"], check=True)
+
+
+@posix_only
+def test_a_win_is_stored_again_as_soon_as_damage_is_found(home, begun):
+    leave(begun())
+    game = begun()
+    overwrite_start(home)
+    finish(game)
+    words = told(game)
+    assert ("set aside" in words, "stored again" in words) == (True, True)
+    assert [(game["won"], game["assisted"]) for game in stored_games()] == [(True, False)]
+
+
+@posix_only
+@pytest.mark.parametrize("mishap", [overwrite_start, shutil.rmtree])
+@pytest.mark.parametrize("is_won", [True, False])
+def test_a_game_is_stored_again_if_its_file_is_bad_when_it_is_left(
+    home, begun, store, mishap, is_won
+):
+    leave(begun())
+    game = begun()
+    if is_won:
+        finish(game)
+    mishap(home)
+    leave(game)
+    assert "stored again" in told(game)
+    assert str(Game.replayed(store.reveal(None)).board) == str(game.board)
+    assert len(stored_games()) == is_won
+
+
+def test_the_game_played_last_is_the_latest_whatever_the_clock_says(begun, store, monkeypatch):
+    def offered():
+        return [(game.number, round(game.played_at)) for game in store.unfinished(3)]
+
+    monkeypatch.setattr(time, "time", lambda: 1_800_000_000)
+    first = begun()
+    monkeypatch.setattr(time, "time", lambda: 1_700_000_000)
+    second = begun()
+    assert offered() == [(2, 1_700_000_000), (1, 1_800_000_000)]
+    assert store.reveal(None).seed == second.session.record.seed
+    obey(first, "flag", first.board.layout.mine_cells()[0])
+    assert offered() == [(1, 1_700_000_000), (2, 1_700_000_000)]
 
 
 @posix_only

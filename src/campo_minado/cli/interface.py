@@ -53,16 +53,29 @@ def show(
 ) -> int:
     """Open `screen`, or run `in_line_mode` if that is asked for or all there is.
 
-    Returns the exit status. A `picker` is needed only if it holds a game already.
+    Returns the exit status, which is 1 if some play could not be stored. A `picker` is needed only
+    if it holds a game already.
     """
     with closing(picker or GamePicker(context)) as picker:
-        if args.plain:
-            return in_line_mode()
-        try:
-            terminal = open_terminal(forces_unicode=args.ascii is False)
-        except NoScreen as why:
-            warn(tr("plain.fallback", why=why))
-            return in_line_mode()
-        with closing(terminal):
-            args.preferences.override(theme=args.theme, ascii=args.ascii, tiles=args.tiles)
-            return App(terminal, context, picker).run(screen)
+        status = _run_interface(args, context, screen, in_line_mode, picker)
+    context.close()
+    return status or int(context.outbox.has_lost_play)
+
+
+def _run_interface(
+    args: Namespace,
+    context: Context,
+    screen: Route,
+    in_line_mode: Callable[[], int],
+    picker: GamePicker,
+) -> int:
+    if args.plain:
+        return in_line_mode()
+    try:
+        terminal = open_terminal(forces_unicode=args.ascii is False)
+    except NoScreen as why:
+        warn(tr("plain.fallback", why=why))
+        return in_line_mode()
+    with closing(terminal):
+        args.preferences.override(theme=args.theme, ascii=args.ascii, tiles=args.tiles)
+        return App(terminal, context, picker).run(screen)

@@ -67,10 +67,20 @@ class Autosave:
 
     def close(self) -> None:
         """Leave the game. The lock is given up once all of the game is stored."""
-        self.is_open = False
+        was_open, self.is_open = self.is_open, False
         self.save()
+        if was_open and not self.is_behind:
+            self._store_again_if_gone()
         if self._lock and not self.is_behind:
             self._lock.close()
+
+    def _store_again_if_gone(self) -> None:
+        """The last chance for a game whose file was damaged or deleted since its last move."""
+        outbox = self._context.outbox
+        with outbox.ignoring_store_errors(warns=False):
+            if self.bookmark and not outbox.store.has_on_disk(self.bookmark):
+                self._written_state = None
+        self.save()
 
     def _write(self, store: "Store") -> None:
         if self.is_behind or not (self.bookmark and store.has(self.bookmark)):

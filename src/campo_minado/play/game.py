@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from campo_minado.board import Action, Board, Cover, Move, Rules, State
-from campo_minado.errors import DatabaseCorrupt, Problem, StoreUnavailable
+from campo_minado.errors import Problem
 from campo_minado.game.record import Help
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import row_and_col, tr
@@ -226,12 +226,8 @@ class GameController:
         from campo_minado.storage.track_record import TrackRecord
 
         self.track_record = self.track_record or TrackRecord()
-        try:
+        with self.context.outbox.ignoring_store_errors(warns=False):  # saving reports such a disk
             self.track_record = self.context.store.track_record(self.board.rules)
-        except DatabaseCorrupt as damage:
-            self.context.messages.warn(damage)
-        except StoreUnavailable:
-            pass  # saving reports such a disk
         if self.board.is_over:
             from campo_minado.play.result import find_result
 

@@ -1,7 +1,9 @@
 """What there is to learn from the stored games, and how practice has gone."""
 
 import time
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from campo_minado.coach.drills.cutting import drills_from
 from campo_minado.coach.proof import PATTERNS
@@ -14,37 +16,59 @@ from campo_minado.play.context import Context
 from campo_minado.play.outbox import WriteKind
 from campo_minado.storage.answers import AnswerRow, Mistake, Skill
 from campo_minado.storage.pattern_times import PatternTimes
-from campo_minado.storage.reviews import Findings, Loss, Losses, MistakeRow
+from campo_minado.storage.reviews import Findings, Loss, Losses, MistakeRow, Unreviewed
 from campo_minado.storage.store import Store
 
 _PAGE = 200  # games looked up at a time
+_LARGE_BOARD = 1000  # cells, about twice Expert's
 
 
 class Lessons:
     """Reviews and answers. Nothing here raises, and what cannot be stored yet counts as well."""
 
     def __init__(self, context: Context) -> None:
+        self.reviewed = 0  # games, by the latest `review_games` so far
         self._outbox = context.outbox
+        self._in_review: Unreviewed | None = None
 
-    def review_games(self, most: int | None = None) -> Task[int]:
-        """Review the finished games that still lack it, the latest first. Returns how many.
+    def review_games(self, most: int | None = None, skips_slow: bool = False) -> Task[int]:
+        """Review the finished games that still lack it. Returns how many.
 
         Each is kept as soon as it is done, so the task may be cancelled at any step.
         """
-        count, before = 0, None
+        self.reviewed = 0
         with self._outbox.ignoring_store_errors():
-            while page := self._outbox.preview.unreviewed(before, _PAGE):
-                for game in page:
-                    if count == most:
-                        return count
-                    yield 0.0
-                    record = self._outbox.preview.record_to_review(game)
-                    findings = (yield from _findings(record)) if record else Findings()
-                    write = partial(Store.add_review, bookmark=game.bookmark, findings=findings)
-                    self._outbox.put(write, WriteKind.DERIVED)
-                    count += 1
-                before = page[-1].position
-        return count
+            for game in islice(self._unreviewed(skips_slow), most):
+                self._in_review = game
+                yield 0.0
+                record = self._outbox.preview.record_to_review(game)
+                findings = (yield from _findings(record)) if record else Findings()
+                write = partial(Store.add_review, bookmark=game.bookmark, findings=findings)
+                self._outbox.put(write, WriteKind.DERIVED)
+                self.reviewed += 1
+        return self.reviewed
+
+    def mark_review_slow(self) -> None:
+        """Have the game that is being reviewed wait for all the others from now on."""
+        if self._in_review:
+            write = partial(Store.mark_review_slow, bookmark=self._in_review.bookmark)
+            self._outbox.put(write, WriteKind.DERIVED)
+
+    def _unreviewed(self, skips_slow: bool) -> Iterator[Unreviewed]:
+        """The latest first, but the large ones after the others, and the slow ones last."""
+        large, slow, before = [], [], None
+        while page := self._outbox.preview.unreviewed(before, _PAGE):
+            for game in page:
+                if game.is_slow:
+                    slow.append(game)
+                elif game.cells > _LARGE_BOARD:
+                    large.append(game)
+                else:
+                    yield game
+            before = page[-1].position
+        yield from large
+        if not skips_slow:
+            yield from slow
 
     def mistakes(self, most: int = 50, pattern: str | None = None) -> list[Mistake]:
         """The unsolved mistakes and pauses: up to `most` that were failed, then as many untried.

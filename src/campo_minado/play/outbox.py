@@ -32,9 +32,11 @@ class Outbox:
 
     def __init__(self, messages: Messages, busy_timeout: float) -> None:
         self.fault: Problem | None = None
+        self.has_lost_play = False  # known once it is closed
         self._messages = messages
         self._busy_timeout = busy_timeout
         self._waiting: dict[Write, WriteKind] = {}
+        self._latest_game: Write | None = None
         self._store: Store | None = None
         self._preview: Store | None = None
 
@@ -56,6 +58,8 @@ class Outbox:
         """Make a write now, or as soon as possible. One that waits already moves to the end."""
         self._waiting.pop(write, None)
         self._waiting[write] = kind
+        if kind is WriteKind.GAME:
+            self._latest_game = write
         self._flush()
         if write in self._waiting and kind is not WriteKind.GAME:
             self._preview = self._preview or self.store.copy_in_memory()
@@ -67,12 +71,15 @@ class Outbox:
             self._flush()
 
     @contextmanager
-    def ignoring_store_errors(self) -> Iterator[None]:
-        """For reading: in here a fault of the store only ends the block, with a warning."""
+    def ignoring_store_errors(self, warns: bool = True) -> Iterator[None]:
+        """For reading: in here a fault of the store only ends the block. Damage is always told."""
         try:
             yield
+        except DatabaseCorrupt as damage:
+            self._start_new_file(damage)
+            self._flush()
         except StoreUnavailable as fault:
-            if isinstance(fault, DatabaseCorrupt) or not self.fault:
+            if warns and not self.fault:
                 self._messages.warn(fault)
 
     def close(self) -> None:
@@ -81,6 +88,7 @@ class Outbox:
             self.store.wait_longer_for_locks()
         self._flush()
         if self.fault:
+            self.has_lost_play = True
             self._messages.warn(Problem("storage.lost", **self.fault.facts))
         self.fault = None
         self._waiting.clear()
@@ -92,14 +100,20 @@ class Outbox:
         try:
             try:
                 self._write_all()
-            except DatabaseCorrupt as damage:  # a new file takes over
-                self._messages.warn(damage)
+            except DatabaseCorrupt as damage:
+                self._start_new_file(damage)
                 self._write_all()
         except StoreUnavailable as fault:
             self._note_fault(fault)
         else:
             self._drop_preview()
             self._note_recovery()
+
+    def _start_new_file(self, damage: DatabaseCorrupt) -> None:
+        """Say that the file was set aside, and have the latest game stored in the next one."""
+        self._messages.warn(damage)
+        if self._latest_game and self._latest_game not in self._waiting:
+            self._waiting = {self._latest_game: WriteKind.GAME} | self._waiting
 
     def _write_all(self) -> None:
         for write in list(self._waiting):

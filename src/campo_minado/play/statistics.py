@@ -20,6 +20,8 @@ from campo_minado.storage.reviews import Losses
 from campo_minado.storage.statistics import Summary
 
 _REFRESH_SECONDS = 1.0
+_LONGEST_REVIEW_SECONDS = 3.0  # for which a command waits
+_SLICE_SECONDS = 0.02
 
 
 class StatisticsController:
@@ -54,9 +56,20 @@ class StatisticsController:
         self._context.tasks.cancel(TaskKind.REVIEWS)
 
     def review_for(self, seconds: float) -> None:
-        """Review as many games as that allows, and refresh. A later run carries on."""
-        self.start_reviewing()
-        self._context.tasks.advance(TaskKind.REVIEWS, seconds)
+        """Review as many games as that allows, and refresh. A later run carries on.
+
+        The first game is given longer, or every run would start it again. If even that is too
+        short, the game is left to those who can wait.
+        """
+        tasks, lessons = self._context.tasks, self._lessons
+        deadline = time.monotonic() + _LONGEST_REVIEW_SECONDS
+        tasks.start(TaskKind.REVIEWS, lessons.review_games(skips_slow=True))
+        tasks.advance(TaskKind.REVIEWS, seconds)
+        while self.is_reviewing and not lessons.reviewed:
+            if time.monotonic() >= deadline:
+                lessons.mark_review_slow()
+                break
+            tasks.advance(TaskKind.REVIEWS, _SLICE_SECONDS)
         self.stop_reviewing()
         self.refresh()
 

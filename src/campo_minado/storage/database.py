@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 
-from campo_minado.errors import DatabaseCorrupt, StoreUnavailable, reason
+from campo_minado.errors import DatabaseCorrupt, StoreLocked, StoreUnavailable, reason
 from campo_minado.i18n import tr
 from campo_minado.storage import db_files, schema
 from campo_minado.storage.folders import is_on_network
@@ -20,7 +20,6 @@ _REASONS = {
     sqlite3.SQLITE_FULL: "core.os_disk_full",
     sqlite3.SQLITE_READONLY: "storage.read_only",
     sqlite3.SQLITE_CANTOPEN: "storage.cannot_open",
-    sqlite3.SQLITE_BUSY: "storage.busy",
     sqlite3.SQLITE_IOERR: "storage.io_error",
 }
 
@@ -102,6 +101,7 @@ class Database:
                 raise self._damage() from None
             if code == sqlite3.SQLITE_BUSY:
                 self._timeout = 0  # a file that stays locked must not hold up every move
+                raise self._fault(tr("storage.busy"), StoreLocked) from None
             raise self._fault(tr(_REASONS[code]) if code in _REASONS else error) from None
         except StoreUnavailable:
             self.close()
@@ -110,9 +110,11 @@ class Database:
             if self._is_read_only:
                 self.close()  # it would notice neither new games nor new permissions
 
-    def _fault(self, why: object) -> StoreUnavailable:
+    def _fault(
+        self, why: object, kind: type[StoreUnavailable] = StoreUnavailable
+    ) -> StoreUnavailable:
         self.close()
-        return StoreUnavailable("storage.fault", path=self.path, reason=why)
+        return kind("storage.fault", path=self.path, reason=why)
 
     def _damage(self) -> StoreUnavailable:
         self.close()

@@ -92,10 +92,10 @@ def save(
         bookmark = _add_events(db, bookmark, record)._replace(revision=bookmark.revision + 1)
         can_continue = not (is_given_up or game.board.is_over)
         db.execute(
-            "UPDATE games SET played_at = ?, assisted = ?, can_continue = ?, revision = ?,"
-            " no_flags = ? WHERE id = ?",
+            "UPDATE games SET played_at = ?, played_ahead = ?, assisted = ?, can_continue = ?,"
+            " revision = ?, no_flags = ? WHERE id = ?",
             (
-                time.time(),
+                *_time_of_move(db),
                 game.assisted or is_seen,
                 can_continue,
                 bookmark.revision,
@@ -115,6 +115,13 @@ def is_there(db: Connection, bookmark: Bookmark) -> bool:
 def is_overtaken(db: Connection, bookmark: Bookmark) -> bool:
     row = _row(db, bookmark)
     return row is not None and row.revision != bookmark.revision
+
+
+def is_on_disk(db: Connection, bookmark: Bookmark) -> bool:
+    """Whether the game is there, by the file itself: SQLite's cache would hide damage."""
+    db.execute("PRAGMA shrink_memory")
+    query = f"SELECT mines FROM {_GAMES} WHERE games.id = ? AND started_at = ?"
+    return db.execute(query, bookmark.row).fetchone() is not None
 
 
 def close(db: Connection, number: int) -> None:
@@ -155,8 +162,8 @@ def load(db: Connection, number: int) -> Saved:
 
 def unfinished(db: Connection, most: int) -> list[Unfinished]:
     rows = db.execute(
-        f"SELECT games.id, ms, played_at, daily, {KIND} FROM {_GAMES} WHERE can_continue"
-        " ORDER BY played_at DESC LIMIT ?",
+        f"SELECT games.id, ms, played_at - played_ahead, daily, {KIND} FROM {_GAMES}"
+        " WHERE can_continue ORDER BY played_at DESC LIMIT ?",
         (most,),
     )
     return [
@@ -223,6 +230,14 @@ def _row(db: Connection, bookmark: Bookmark) -> _Row | None:
     query = "SELECT revision, origin, ms FROM games WHERE id = ? AND started_at = ?"
     found = db.execute(query, bookmark.row).fetchone()
     return _Row(*found) if found else None
+
+
+def _time_of_move(db: Connection) -> tuple[float, float]:
+    """A time after every stored move, even if the clock was set back, and its lead on the clock."""
+    now = time.time()
+    (latest,) = db.execute("SELECT max(played_at) + 0.001 FROM games").fetchone()
+    played_at = max(now, latest)
+    return played_at, played_at - now
 
 
 def _insert(db: Connection, record: Record) -> Bookmark:

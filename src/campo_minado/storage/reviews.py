@@ -21,6 +21,7 @@ class Unreviewed(NamedTuple):
     position: int  # among the results
     bookmark: games.Bookmark
     cells: int
+    is_slow: bool  # whether a command has given up waiting for its review
 
 
 class MistakeRow(NamedTuple):
@@ -56,15 +57,21 @@ class Findings(NamedTuple):
 def unreviewed(db: Connection, before: int | None, most: int) -> list[Unreviewed]:
     """The latest games to end `before` that position, or with None the latest of all."""
     rows = db.execute(
-        "SELECT position, game, started_at, rows * cols FROM results"
-        " JOIN games ON games.id = game JOIN kinds ON kinds.id = results.kind"
+        "SELECT position, game, started_at, rows * cols, game IN slow_reviews"
+        " FROM results JOIN games ON games.id = game JOIN kinds ON kinds.id = results.kind"
         " WHERE position < coalesce(?, 9e18) AND game NOT IN (SELECT game FROM full_reviews)"
         " ORDER BY position DESC LIMIT ?",
         (before, most),
     )
     return [
-        Unreviewed(position, games.Bookmark(game, at), cells) for position, game, at, cells in rows
+        Unreviewed(position, games.Bookmark(game, at), cells, bool(is_slow))
+        for position, game, at, cells, is_slow in rows
     ]
+
+
+def mark_slow(db: Connection, game: games.Bookmark) -> None:
+    if games.is_there(db, game):
+        db.execute("INSERT OR IGNORE INTO slow_reviews VALUES (?)", (game.number,))
 
 
 def record_of(db: Connection, item: Unreviewed) -> Record | None:

@@ -114,8 +114,10 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # Not in `results`, which an open window of version 2 fills without naming its columns.
         "ALTER TABLE games ADD COLUMN no_flags INTEGER",
         "CREATE INDEX games_with_unknown_flags ON games (id) WHERE no_flags IS NULL",
+        "ALTER TABLE games ADD COLUMN played_ahead REAL NOT NULL DEFAULT 0",
         # Tables of their own, since such a window fills `reviews`, `mistakes` and `answers` too.
         "CREATE TABLE full_reviews (game INTEGER PRIMARY KEY REFERENCES games)",
+        "CREATE TABLE slow_reviews (game INTEGER PRIMARY KEY REFERENCES games)",
         "CREATE TABLE poor_guesses (game INTEGER PRIMARY KEY REFERENCES games)",
         """CREATE TABLE pauses (
             game INTEGER NOT NULL REFERENCES games,

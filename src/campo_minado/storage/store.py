@@ -7,9 +7,9 @@ from sqlite3 import Connection
 from typing import TextIO
 
 from campo_minado.board import Measures, Rules
-from campo_minado.errors import DatabaseCorrupt, InputError, StoreUnavailable
+from campo_minado.errors import DatabaseCorrupt, InputError, StoreLocked, StoreUnavailable
 from campo_minado.game.ending import Ending, measure_ending
-from campo_minado.game.record import Game, Record
+from campo_minado.game.record import Game, Origin, Record
 from campo_minado.storage import (
     answers,
     dailies,
@@ -83,6 +83,11 @@ class Store:
         with self._database.reading() as db:
             return games.is_there(db, bookmark)
 
+    def has_on_disk(self, bookmark: games.Bookmark) -> bool:
+        """Slower than `has`, but it notices a file that was overwritten while it was open."""
+        with self._database.reading() as db:
+            return games.is_on_disk(db, bookmark)
+
     def is_unchanged(self, bookmark: games.Bookmark) -> bool:
         """Whether no other window has played the game on, or given it up."""
         with self._database.reading() as db:
@@ -94,7 +99,7 @@ class Store:
             with self._database.reading() as db:
                 saved = games.load(db, number)
         except InputError:
-            with self._database.writing() as db:
+            with _if_possible(), self._database.writing() as db:
                 games.close(db, number)  # it stays, but no longer stands before the older games
             raise
         if not saved.can_continue:
@@ -105,12 +110,13 @@ class Store:
     def reveal(self, number: int | None) -> Record:
         """The game with that number, or with None the one played last.
 
-        A record shows the mines, so a game that can still be continued becomes assisted.
+        A record shows the mines, so a game that can still be continued becomes assisted. A lock
+        passes, so it is a fault; from a read-only or full disk the game is shown all the same.
         """
         with self._database.reading() as db:
             saved = games.load(db, games.latest_played(db) if number is None else number)
-        if saved.can_continue:
-            with self._database.writing() as db:
+        if saved.can_continue and saved.record.origin is Origin.DEALT:
+            with _if_possible(StoreLocked), self._database.writing() as db:
                 games.mark_seen(db, saved.bookmark)
         return saved.record
 
@@ -178,6 +184,10 @@ class Store:
         with self._database.writing() as db:
             reviews.add(db, bookmark, findings)
 
+    def mark_review_slow(self, bookmark: games.Bookmark) -> None:
+        with self._database.writing() as db:
+            reviews.mark_slow(db, bookmark)
+
     def add_verdict(self, bookmark: games.Bookmark, clicks: int, loss: reviews.Loss) -> None:
         with self._database.writing() as db:
             reviews.add_verdict(db, bookmark, clicks, loss)
@@ -243,11 +253,11 @@ class Store:
 
 
 @contextmanager
-def _if_possible() -> Iterator[None]:
-    """Ignore a failing disk: figures can be worked out again from the moves."""
+def _if_possible(still_raised: type[StoreUnavailable] = DatabaseCorrupt) -> Iterator[None]:
+    """Ignore a failing disk, for a write that must not stand in the way of reading."""
     try:
         yield
-    except DatabaseCorrupt:
+    except (DatabaseCorrupt, still_raised):
         raise
     except StoreUnavailable:
         pass
