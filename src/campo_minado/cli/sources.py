@@ -19,6 +19,7 @@ from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.storage.files import read_file
 from campo_minado.storage.store import Store
 from campo_minado.storage.toollib.reader import binary_kind, read_replay
+from campo_minado.text.output import warn
 
 _Wanted = TypeVar("_Wanted")
 
@@ -139,6 +140,8 @@ def _as_position(content: Content) -> View:
     board.lay(content.layout)
     if content.start:
         board.open(*content.start)
+    else:
+        warn(tr("analyze.all_covered"))
     return board.view()
 
 

@@ -24,6 +24,7 @@ ANALYZE = {
     "explain": "say why that cell, counted from 1,1, is safe or a mine",
     "explain_outside": "--explain: must be from 1,1 to {rows},{cols} on this board",
     "counter": "The mine counter is the mines less the flags: {mines} - {flags} = {left}.",
+    "all_covered": "this is a board of mines, not a position, so every cell is taken as covered",
     "not_covered": "Row {row}, column {col} is not covered, so there is nothing to prove.",
     "unproven": "Nothing is proven about row {row}, column {col}: its risk is {risk}.",
 }
@@ -337,6 +338,8 @@ FORMATS = {
     "other_total": "it has {found} {found:mine|mines}, but --mines says {given}",
     "letter_o": "line {line}: the letter 'O' may be a zero or a flag, and the position fits both;"
     " write the digit 0 for a zero, or F for a flag",
+    "dash_or_solved": "'-' may be a zero of a solved board, or a covered cell of a position."
+    " Replace it with 0 for the first, or with H for the second",
     "dash": "'-' may be an open zero, with '?' for a covered cell, as in Tatham's Mines; or it may"
     " be a covered cell, with '?' for a question mark. To choose, replace every '-' with 0 if it"
     " is a zero, or with H if it is covered",

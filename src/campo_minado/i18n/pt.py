@@ -25,6 +25,7 @@ ANALYZE = {
     "explain": "explica por que essa casa, contada a partir de 1,1, é segura ou mina",
     "explain_outside": "--explain: deve ir de 1,1 a {rows},{cols} neste tabuleiro",
     "counter": "O contador de minas é o total menos as bandeiras: {mines} - {flags} = {left}.",
+    "all_covered": "isto é um tabuleiro de minas, e não uma posição: todas as casas ficam fechadas",
     "not_covered": "A casa da linha {row}, coluna {col} não está fechada; não há o que provar.",
     "unproven": "Nada está provado sobre a linha {row}, coluna {col}: o risco é de {risk}.",
 }
@@ -347,6 +348,8 @@ FORMATS = {
     "other_total": "tem {found} {found:mina|minas}, mas --mines diz {given}",
     "letter_o": "linha {line}: a letra 'O' pode ser um zero ou uma bandeira, e a posição admite os"
     " dois; escreva o algarismo 0 para zero, ou F para bandeira",
+    "dash_or_solved": "'-' pode ser um zero de um tabuleiro resolvido, ou uma casa fechada de"
+    " uma posição. Troque-o por 0 no primeiro caso, ou por H no segundo",
     "dash": "o '-' pode ser um zero aberto, com '?' para casa fechada, como no Mines de Tatham; ou"
     " pode ser uma casa fechada, com '?' para ponto de interrogação. Para escolher, troque cada"
     " '-' por 0, se for zero, ou por H, se for casa fechada",

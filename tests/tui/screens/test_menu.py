@@ -157,7 +157,7 @@ def test_a_store_that_fails_costs_only_the_best_times(monkeypatch):
 
 def test_unfinished_games_are_told_apart(home):
     leave_three_games()
-    yesterday = time.mktime((*time.localtime()[:2], time.localtime()[2] - 1, 9, 5, 0, 0, 0, -1))
+    yesterday = time.mktime((*time.localtime()[:2], time.localtime()[2] - 1, 9, 5, 30, 0, 0, -1))
     long_ago = time.mktime((2020, 3, 4, 12, 0, 0, 0, 0, -1))
     with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
         changes = [(long_ago, 83_000, 1), (yesterday, 5_000, 2)]

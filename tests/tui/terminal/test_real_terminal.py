@@ -70,6 +70,25 @@ def test_ctrl_z_and_fg():
         terminal.wait_until(terminal.is_sane)
 
 
+@pytest.mark.parametrize("starts_behind", [False, True])
+def test_a_game_in_the_background_waits_for_fg(starts_behind, tmp_path):
+    with RealTerminal(**SHELL, cwd=tmp_path) as terminal:
+        terminal.send(f"{COMMAND} {' '.join(map(str, GAME))} {'&' * starts_behind}\n")
+        if not starts_behind:
+            terminal.see("quit")
+            terminal.send("\x1a")
+            terminal.see("Stopped")
+            terminal.send("bg\n")
+        terminal.send("until jobs >jobs.txt; grep -q Stopped jobs.txt; do sleep 0.05; done\n")
+        terminal.send("echo waits $((6 * 7))\n")
+        terminal.see("waits 42")
+        assert "quit" not in terminal.text()
+        terminal.send("fg\n")
+        terminal.see("quit")
+        terminal.send("\x13f")
+        terminal.see("Mines 98")
+
+
 def test_ctrl_z_and_fg_under_a_wrapper(tmp_path):
     wrapper = tmp_path / "wrapper.py"
     wrapper.write_text("import subprocess, sys\nsubprocess.run(sys.argv[1:])")

@@ -140,6 +140,8 @@ def _read_board(
         layout = solved_layout(rows)
     except InputError:
         return None
+    if "-" in symbols and total == layout.mines:
+        raise InputError("formats.dash_or_solved")
     return layout if total in (None, layout.mines) else None
 
 

@@ -53,8 +53,6 @@ class PosixTerminal(Canvas):
         # Before curses starts, so that it installs no handlers of its own.
         for number in (*_ENDING_SIGNALS, signal.SIGTSTP, signal.SIGWINCH):
             signal.signal(number, self._on_signal)
-        # Or else putting the terminal back would stop a game whose shell has taken it already.
-        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
         # The Linux console's font, and a real VT's, lack the glyphs.
         is_bare = os.environ.get("TERM", "").startswith(("linux", "vt1", "vt2"))
         self._forces_unicode = forces_unicode
@@ -133,19 +131,28 @@ class PosixTerminal(Canvas):
         else:
             os.kill(os.getpid(), signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._on_signal)
-        if not any(isinstance(event, Quit) for event in self._events):
+        if not self._must_quit():
+            with suppress(termios.error):
+                termios.tcdrain(_STDOUT)  # after `bg`, this stops the game again until `fg`
+        if not self._must_quit():
             self._fit_window()
             with suppress(curses.error):
                 self.window.refresh()
             self._set_modes(is_on=True)
 
     def close(self) -> None:
+        # Or else this would stop a game whose shell has taken the terminal back already.
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)
         if not curses.isendwin():
             self._clear_pictures()
             self._set_modes(is_on=False)
             if _has_terminal():
                 self._drain_input()
         super().close()
+        signal.signal(signal.SIGTTOU, signal.SIG_DFL)
+
+    def _must_quit(self) -> bool:
+        return any(isinstance(event, Quit) for event in self._events)
 
     def _set_modes(self, is_on: bool) -> None:
         if self._has_mouse:
