@@ -23,7 +23,9 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        python: ["3.11", "3.12", "3.13"]
+        python: ["3.11", "3.12", "3.13", "3.14", "3.15"]
+        exclude:
+          - { os: windows-latest, python: "3.15" } # windows-curses has no build for it
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:

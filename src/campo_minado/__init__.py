@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from campo_minado.position.view import View
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["View", "make_player"]
 
 if TYPE_CHECKING:

@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from campo_minado.cli import COMMANDS, main
+from campo_minado.cli import main
+from campo_minado.cli.commands import COMMANDS
 from support import run
 
 

@@ -1,6 +1,6 @@
 """The pure board: mines, counts, flood fill and the safe first click.
 
-Nothing here touches a terminal, a file, a clock or global randomness.
+Nothing here touches a terminal, a file or a clock. Chance comes only from a seed.
 """
 
 from campo_minado.board.board import Action, Board, Move, State, board_showing

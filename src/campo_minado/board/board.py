@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
+from operator import index as as_int
+from typing import NamedTuple, SupportsIndex, cast
 
 from campo_minado.board.field import (
     BLANK,
@@ -82,11 +83,15 @@ _VIEW_TO_COVERS = bytes.maketrans(bytes([COVERED, MINE]), bytes([BLANK, FLAG]))
 
 
 class Board:
-    """One game. The first opening move deals the mines from `seed`, unless `lay` came before."""
+    """One game. The first opening move deals the mines from `seed`, unless `lay` came before.
 
-    def __init__(self, rules: Rules, seed: int = 0) -> None:
+    With `seed=None` it picks a fresh one.
+    """
+
+    def __init__(self, rules: Rules, seed: SupportsIndex | None = 0) -> None:
+        _check_rules(rules)
         self.rules = rules
-        self.seed = seed
+        self.seed = _checked_seed(seed)
         self.grid = rules.grid()
         self.field = Field(self.grid)
         self.layout: Layout | None = None
@@ -96,6 +101,12 @@ class Board:
         self.flags = 0
         self.safe_left = rules.rows * rules.cols - rules.mines
         self._history: list[tuple[int, Layout | None, State, int, int]] = []
+
+    def copy(self) -> "Board":
+        """Return an independent board in the same state, with the same mines and moves to undo."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), field=self.field.copy(), _history=self._history.copy())
+        return twin
 
     def lay(self, layout: Layout) -> None:
         """Play on these mines. The first click is then as risky as any other."""
@@ -113,11 +124,11 @@ class Board:
 
     def open(self, row: int, col: int) -> bool:
         """Open a covered cell, or chord an open number."""
-        return self.apply(self.open_or_chord((row, col)))
+        return self.apply(self.open_or_chord((as_int(row), as_int(col))))
 
     def flag(self, row: int, col: int) -> bool:
         """Put a flag on a covered cell, or take it off. Returns whether anything changed."""
-        return self.apply(Move(Action.FLAG, (row, col)))
+        return self.apply(Move(Action.FLAG, (as_int(row), as_int(col))))
 
     def open_or_chord(self, cell: Cell) -> Move:
         """What opening means on `cell`: a chord if it is open already."""
@@ -206,6 +217,10 @@ class Board:
     def __str__(self) -> str:
         return "\n".join(map(self.tiles, range(self.grid.rows)))
 
+    def __repr__(self) -> str:
+        rows, cols, mines = self.rules.size
+        return f"<Board {rows}x{cols}, {mines} mines, {self.state}>"
+
     def _deal(self, first: Cell) -> None:
         from random import Random
 
@@ -254,6 +269,28 @@ class Board:
 
     def _flags_suffice(self) -> bool:
         return self.rules.win == "reveal" or self.flags == self.rules.mines
+
+
+def _check_rules(rules: object) -> None:
+    if isinstance(rules, Layout):
+        raise TypeError("Board takes Rules: use Board(layout.rules()), and then lay(layout)")
+    if not isinstance(rules, Rules):
+        raise TypeError(
+            f"Board takes Rules, such as LEVELS['expert'] or Rules(9, 9, 10), not {rules!r}"
+        )
+
+
+def _checked_seed(seed: object) -> int:
+    """Return `seed` in a form that `random.Random` takes."""
+    if seed is None:
+        from random import SystemRandom
+
+        return SystemRandom().getrandbits(40)
+    if isinstance(seed, float | str | bytes | bytearray):
+        return cast(int, seed)  # not promised, but `Random` has always taken these
+    if not isinstance(seed, SupportsIndex):
+        raise TypeError(f"the seed must be an integer or None, not {seed!r}")
+    return as_int(seed)
 
 
 def board_showing(view: View) -> Board:

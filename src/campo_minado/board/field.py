@@ -66,6 +66,12 @@ class Field:
         self._old_values = bytearray()
         self._huge_flood: _Flood | None = None
 
+    def copy(self) -> "Field":
+        twin = Field(self.grid)
+        twin.cells[:] = self.cells
+        twin._bounds, twin._old_values = self._bounds[:], self._old_values[:]
+        return twin
+
     def fill(self, layout: Layout) -> None:
         """Put mines and counts under the covers."""
         mines = self.grid.with_walls(layout.bitmap, 0)

@@ -42,6 +42,7 @@ class Layout:
 
     def count(self, row: int, col: int) -> int:
         """How many mines touch a cell."""
+        self.grid.index((row, col))  # refuses a cell off the board
         return sum(self.is_mine(*cell) for cell in self.grid.neighbours((row, col)))
 
     def mine_cells(self) -> list[Cell]:

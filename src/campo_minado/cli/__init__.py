@@ -4,40 +4,15 @@ import codecs
 import io
 import os
 import sys
-from argparse import ArgumentParser, Namespace
-from importlib import import_module
-from typing import Protocol, cast
 
-from campo_minado import __version__, i18n
+from campo_minado import i18n
+from campo_minado.cli.commands import COMMANDS, PLAY, module_of, parser_of
 from campo_minado.cli.parser import Parser, language_code, unknown_command
 from campo_minado.errors import Problem, reason
 from campo_minado.i18n import meaning, tr
 from campo_minado.i18n.charset import locale_encoding, to_ascii, use_utf8
 from campo_minado.settings.preferences import Preferences
 from campo_minado.text.output import warn
-
-COMMANDS = {
-    "practice": "campo_minado.cli.practice",
-    "watch": "campo_minado.cli.watch",
-    "bench": "campo_minado.cli.bench",
-    "analyze": "campo_minado.cli.analyze",
-    "generate": "campo_minado.cli.generate",
-    "stats": "campo_minado.cli.stats",
-    "replay": "campo_minado.cli.replay",
-    "review": "campo_minado.cli.review",
-    "info": "campo_minado.cli.info",
-    "convert": "campo_minado.cli.convert",
-}
-"""Each command's module. Only the one that runs is imported."""
-
-_PLAY = "campo_minado.cli.play"  # which runs when no command is named
-
-
-class CommandModule(Protocol):
-    def add_arguments(self, parser: ArgumentParser) -> None: ...
-
-    def run(self, args: Namespace) -> int:
-        """Returns the exit status."""
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -71,32 +46,25 @@ def _run(argv: list[str]) -> int:
     preferences = Preferences()
     i18n.set_language(language or preferences.current.language or i18n.language())
 
-    name = "play"
+    name = PLAY
     if argv and meaning("orders", argv[0]) == "help":
         argv = [*(word for word in argv[1:2] if word != argv[0]), "--help"]
     if argv and not argv[0].startswith("-"):
         name, *argv = argv
-        if name not in (*COMMANDS, "play"):
-            raise unknown_command(name, list(COMMANDS))
-    command = cast(CommandModule, import_module(COMMANDS.get(name, _PLAY)))
-    parser = Parser(name, COMMANDS if name == "play" else ())
-    command.add_arguments(parser)
-    parser.add_argument("--lang", metavar="|".join(i18n.LANGUAGES), help=tr("cli.lang"))
-    parser.add_argument(
-        "-V", "--version", action="version", version=__version__, help=tr("cli.version")
-    )
-    args = parser.parse_all(argv)
+        if name not in (*COMMANDS, PLAY):
+            raise unknown_command(name, COMMANDS)
+    args = parser_of(name).parse_all(argv)
     if preferences.mistake:
         raise preferences.mistake
     args.preferences = preferences
-    return command.run(args)
+    return module_of(name).run(args)
 
 
 def _take_language(argv: list[str]) -> tuple[str | None, list[str]]:
     """`--lang` is read first, wherever it stands, since help and errors depend on it."""
     if not any(word.startswith("--lang") for word in argv):
         return None, argv
-    parser = Parser("play", help_option=False)
+    parser = Parser(PLAY, help_option=False)
     parser.add_argument("--lang", type=language_code)
     known, rest = parser.parse_known_args(argv)
     return known.lang, rest

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace, _ArgumentGroup
 
 from campo_minado.board import DIFFICULTIES, FIRST_CLICKS, LEVELS, MAX_SEED, Rules
-from campo_minado.cli.parser import bad_value, one_of, whole_number
+from campo_minado.cli.parser import OneOf, bad_value, whole_number
 from campo_minado.errors import UsageError
 from campo_minado.i18n import tr
 from campo_minado.position.grid import MAX_SIDE, Cell
@@ -25,7 +25,7 @@ _NAMES = (
 def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
     side = whole_number(1, MAX_SIDE)
     group = parser.add_argument_group(tr("cli.board_options"))
-    group.add_argument("--level", type=one_of(LEVELS), metavar=tr("cli.name"), help=tr("cli.level"))
+    group.add_argument("--level", type=OneOf(LEVELS), metavar=tr("cli.name"), help=tr("cli.level"))
     group.add_argument("-r", "--rows", type=side, metavar="N", help=tr("cli.rows"))
     group.add_argument("-c", "--cols", type=side, metavar="N", help=tr("cli.cols"))
     amount = group.add_mutually_exclusive_group()
@@ -33,14 +33,14 @@ def add_board_options(parser: ArgumentParser) -> _ArgumentGroup:
     amount.add_argument("--density", type=_density, metavar="P", help=tr("cli.density"))
     group.add_argument(
         "--first-click",
-        type=one_of(FIRST_CLICKS),
+        type=OneOf(FIRST_CLICKS),
         metavar="|".join(FIRST_CLICKS),
         help=tr("cli.first_click"),
     )
     group.add_argument("--no-guess", action="store_true", default=None, help=tr("cli.no_guess"))
     group.add_argument(
         "--difficulty",
-        type=one_of(DIFFICULTIES),
+        type=OneOf(DIFFICULTIES),
         metavar="|".join(DIFFICULTIES),
         help=tr("cli.difficulty"),
     )

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
-from campo_minado.cli.parser import one_of
+from campo_minado.cli.parser import OneOf
 from campo_minado.cli.source_options import add_source_arguments
 from campo_minado.cli.sources import load_final_puzzle, load_position, load_record
 from campo_minado.errors import UsageError
@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("out", metavar=tr("formats.out"), help=tr("formats.out_help"))
     parser.add_argument(
         "--format",
-        type=one_of(_FORMATS),
+        type=OneOf(_FORMATS),
         metavar=tr("cli.name"),
         help=tr("formats.format_help", names=", ".join(_FORMATS)),
     )

@@ -11,7 +11,7 @@ from campo_minado.cli.board_options import (
     given_board_options,
     rules_from,
 )
-from campo_minado.cli.parser import bad_value, one_of, row_and_column, whole_number
+from campo_minado.cli.parser import OneOf, bad_value, row_and_column, whole_number
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import InputError, UsageError
 from campo_minado.formats.registry import BINARY_FORMATS, BOARD_FORMATS
@@ -46,7 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--format",
         default="text",
-        type=one_of(BOARD_FORMATS),
+        type=OneOf(BOARD_FORMATS),
         metavar=tr("cli.name"),
         help=tr("generate.format", formats=", ".join(BOARD_FORMATS)),
     )

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from campo_minado.cli.parser import one_of
+from campo_minado.cli.parser import OneOf
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
@@ -20,11 +20,11 @@ def add_interface_options(parser: ArgumentParser) -> None:
     group.add_argument("--plain", action="store_true", help=tr("cli.plain"))
     group.add_argument(
         "--theme",
-        type=one_of(THEMES),
+        type=OneOf(THEMES),
         metavar=tr("cli.name"),
         help=", ".join(THEMES),
     )
-    group.add_argument("--tiles", type=one_of(TILES), metavar="|".join(TILES), help=tr("cli.tiles"))
+    group.add_argument("--tiles", type=OneOf(TILES), metavar="|".join(TILES), help=tr("cli.tiles"))
     glyphs = group.add_mutually_exclusive_group()
     glyphs.add_argument("--ascii", action="store_true", default=None, help=tr("cli.ascii"))
     glyphs.add_argument(

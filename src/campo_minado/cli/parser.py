@@ -119,23 +119,24 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
-def one_of(names: Iterable[str]) -> Callable[[str], str]:
-    """Return a flag's `type` that takes one of `names`, as any of the languages spells it."""
+class OneOf:
+    """A flag's `type` that takes one of `names`, as any of the languages spells it."""
 
-    def parse(text: str) -> str:
-        if text in names:  # without loading every language's spellings
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = tuple(names)
+
+    def __call__(self, text: str) -> str:
+        if text in self.names:  # without loading every language's spellings
             return text
         name = meaning("spellings", text) or text.strip().lower()
-        if name not in names:
-            raise bad_value("cli.not_one_of", allowed=", ".join(names), value=text)
+        if name not in self.names:
+            raise bad_value("cli.not_one_of", allowed=", ".join(self.names), value=text)
         return name
-
-    return parse
 
 
 def language_code(text: str) -> str:
     """Return the language that a name such as "pt" or "pt_BR" stands for."""
-    return one_of(LANGUAGES)(text.replace("_", "-").partition("-")[0])
+    return OneOf(LANGUAGES)(text.replace("_", "-").partition("-")[0])
 
 
 def row_and_column(text: str) -> Cell:

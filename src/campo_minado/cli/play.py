@@ -11,7 +11,7 @@ from campo_minado.cli.game_options import (
     session_from,
 )
 from campo_minado.cli.interface import add_interface_options, open_context, show
-from campo_minado.cli.parser import one_of
+from campo_minado.cli.parser import OneOf
 from campo_minado.game.task import Task, finish
 from campo_minado.i18n import tr
 from campo_minado.play.game_picker import GamePicker
@@ -20,7 +20,7 @@ from campo_minado.tui import routes
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game_options(parser)
-    parser.add_argument("--win", type=one_of(WINS), metavar="|".join(WINS), help=tr("cli.win"))
+    parser.add_argument("--win", type=OneOf(WINS), metavar="|".join(WINS), help=tr("cli.win"))
     stored = parser.add_mutually_exclusive_group()
     stored.add_argument("--resume", action="store_true", help=tr("cli.resume"))
     stored.add_argument("--daily", action="store_true", help=tr("cli.daily"))

@@ -8,7 +8,7 @@ from random import Random
 
 from campo_minado.board import MAX_SEED
 from campo_minado.cli.interface import add_interface_options, open_context, show
-from campo_minado.cli.parser import one_of, whole_number
+from campo_minado.cli.parser import OneOf, whole_number
 from campo_minado.coach.drills.drill import Drill
 from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.proof import PATTERNS
@@ -26,7 +26,7 @@ _MOST_PRINTED = 10_000
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--pattern",
-        type=one_of(PATTERNS),
+        type=OneOf(PATTERNS),
         metavar=tr("cli.name"),
         help=tr("practice.flag_pattern", names=", ".join(PATTERNS)),
     )

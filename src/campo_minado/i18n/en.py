@@ -106,6 +106,8 @@ CLI = {
     "about_stats": "Show your records and history.",
     "about_replay": "Play a game back.",
     "about_review": "Judge every move of a game: mistake or bad luck?",
+    "about_completion": "Print a script that lets your shell complete commands and flags.",
+    "shell": "the shell to write it for",
     "about_info": "Show the figures of a board or replay.",
     "about_convert": "Write a board or replay in another format.",
     "lang": "language (default: the system's)",
@@ -687,6 +689,33 @@ KEYS = {
     "about_figure_today": "How many of today's games of this size and rules you won.",
     "figure_recent": "Last 100",
     "about_figure_recent": "The same, for your last hundred such games.",
+}
+
+MAN = {
+    "name": "Name",
+    "summary": "Minesweeper for the terminal, with a coach and automatic players",
+    "synopsis": "Synopsis",
+    "usage": "[command] [options]",
+    "rules": "Rules",
+    "about_rules": "Open every cell that has no mine. The first one is always safe. A number counts"
+    " the mines in the eight cells around it, and a flag marks a cell that you take for a mine."
+    " Opening a number that has all its flags opens its other neighbours: that is a chord.\n"
+    "With no board option the game opens its menu. Every move is saved, so you can quit at any"
+    " time. On any screen, ? explains it.",
+    "commands": "Commands",
+    "about_commands": "Each also takes --help, --lang and --version.",
+    "files": "Files",
+    "config": 'Your settings, such as theme = "light". The game never changes this file.',
+    "database": "Every game, with its moves.",
+    "choices": "What you chose in the menu.",
+    "other_systems": "XDG_CONFIG_HOME and XDG_DATA_HOME move these folders. On macOS all three"
+    " files are in ~/Library/Application Support/campo-minado.",
+    "environment": "Environment",
+    "home": "One folder for all three files.",
+    "no_color": "Chooses the mono theme, unless you have chosen another.",
+    "status": "Exit status",
+    "about_status": "0 when done, even if the game was lost; 1 if a file or the system failed; 2"
+    " for wrong usage.",
 }
 
 MENU = {

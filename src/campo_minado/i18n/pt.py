@@ -111,6 +111,8 @@ CLI = {
     "about_stats": "Mostra seus recordes e seu histórico.",
     "about_replay": "Reproduz uma partida.",
     "about_review": "Avalia cada jogada de uma partida: erro ou azar?",
+    "about_completion": "Imprime um script para o shell completar comandos e opções.",
+    "shell": "o shell que vai usá-lo",
     "about_info": "Mostra os números de um tabuleiro ou replay.",
     "about_convert": "Grava um tabuleiro ou replay em outro formato.",
     "lang": "idioma (padrão: o do sistema)",
@@ -698,6 +700,33 @@ KEYS = {
     "about_figure_today": "Quantas você venceu hoje, neste tamanho e com estas regras.",
     "figure_recent": "Últimas 100",
     "about_figure_recent": "O mesmo, nas suas últimas cem partidas desse tipo.",
+}
+
+MAN = {
+    "name": "Nome",
+    "summary": "campo minado para o terminal, com treinador e jogadores automáticos",
+    "synopsis": "Sinopse",
+    "usage": "[comando] [opções]",
+    "rules": "Regras",
+    "about_rules": "Abra todas as casas sem mina. A primeira é sempre segura. Cada número diz"
+    " quantas minas há nas oito casas vizinhas, e a bandeira marca uma casa que você acha que tem"
+    " mina. Abrir um número que já tem todas as bandeiras abre as outras vizinhas.\n"
+    "Sem nenhuma opção de tabuleiro, o jogo abre o menu. Cada jogada é salva, então você pode sair"
+    " quando quiser. Em qualquer tela, ? mostra a ajuda.",
+    "commands": "Comandos",
+    "about_commands": "Todos aceitam também --help, --lang e --version.",
+    "files": "Arquivos",
+    "config": 'A sua configuração, como theme = "light". O jogo nunca altera este arquivo.',
+    "database": "Todas as partidas, com as suas jogadas.",
+    "choices": "O que você escolheu no menu.",
+    "other_systems": "XDG_CONFIG_HOME e XDG_DATA_HOME mudam essas pastas. No macOS, os três"
+    " arquivos ficam em ~/Library/Application Support/campo-minado.",
+    "environment": "Ambiente",
+    "home": "Uma só pasta para os três arquivos.",
+    "no_color": "Escolhe o tema monocromático, a menos que você tenha escolhido outro.",
+    "status": "Código de saída",
+    "about_status": "0 quando tudo corre bem, mesmo numa partida perdida; 1 se um arquivo ou o"
+    " sistema falhar; 2 se o comando estiver errado.",
 }
 
 MENU = {

@@ -16,6 +16,8 @@ _SYMBOLS = {str(n): n for n in range(9)} | {".": 0} | dict.fromkeys("H?#", COVER
 _FLAGS = "FOI"
 _SEPARATORS = dict.fromkeys(map(ord, ' \t\n\xa0\ufeff,;|"'))
 _TO_TEXT = b"012345678HF".ljust(256)
+_TO_TILES = b".12345678#F".ljust(256)
+_TO_SIGNED = bytes(range(9)).ljust(256, b"\xff")  # which is -1
 
 
 class View:
@@ -39,7 +41,15 @@ class View:
         return self.grid.find(self.cells, COVERED)
 
     def neighbours(self, row: int, col: int) -> list[Cell]:
+        self.grid.index((row, col))  # refuses a cell off the board
         return self.grid.neighbours((row, col))
+
+    def to_rows(self) -> list[list[int]]:
+        """A list for each row: 0 to 8 for an open cell, and -1 for a covered one."""
+        values = memoryview(self.cells.translate(_TO_SIGNED)).cast("b").tolist()
+        stride, cols = self.grid.stride, self.cols
+        starts = range(stride + 1, (self.rows + 1) * stride, stride)
+        return [values[start : start + cols] for start in starts]
 
     def to_text(self) -> str:
         """The position as a `.mine` file."""
@@ -84,6 +94,9 @@ class View:
 
     def __hash__(self) -> int:
         return hash(self._identity())
+
+    def __str__(self) -> str:
+        return b"\n".join(self.grid.split_rows(self.cells.translate(_TO_TILES))).decode()
 
     def __repr__(self) -> str:
         return f"View.from_text({self.to_text()!r})"

@@ -25,7 +25,7 @@ _CURSOR_KEYS = (
     *("move", "next_cell", "previous_cell", "jump", "diagonals"),
     *("left_edge", "right_edge", "top", "bottom", "page_up", "page_down"),
 )
-_GESTURES = ("left", "right", "number", "both", "face")
+GESTURES = ("left", "right", "number", "both", "face")
 _FIGURES = (
     *("time", "estimate", "best", "rank", "bbbv", "speed"),
     *("efficiency", "clicks", "today", "recent"),
@@ -66,7 +66,7 @@ class HelpText:
         cursor = [name for name in _CURSOR_KEYS if name not in _ESSENTIAL_KEYS]
         return {
             tr("keys.title_playing"): self._rules(),
-            tr("keys.title_mouse"): self._table(map(_gesture, _GESTURES)),
+            tr("keys.title_mouse"): self._table(map(_gesture, GESTURES)),
             tr("keys.title_keys"): self._table(self._keys(_ESSENTIAL_KEYS)),
             tr("keys.title_more_keys"): self._table(self._keys(more)),
             tr("keys.title_cursor"): [

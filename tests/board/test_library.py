@@ -1,0 +1,79 @@
+"""The board as other programs use it."""
+
+import numpy as np
+import pytest
+
+from campo_minado import View
+from campo_minado.board import LEVELS, Board, Rules, State
+from support import FIELD, OPENED, board_of, layout_of
+
+EXPERT = LEVELS["expert"]
+
+
+def test_a_copy_goes_its_own_way_and_can_undo_what_came_before():
+    board = board_of(FIELD)
+    board.open(0, 4)
+    board.flag(0, 0)
+    before, twin = str(board), board.copy()
+    twin.open(3, 1)
+    assert (twin.state, board.state, str(board)) == (State.LOST, State.PLAYING, before)
+    assert [twin.undo() for _ in range(4)] == [True, True, True, False]
+    assert (twin.state, twin.mines_left, board.mines_left) == (State.READY, 3, 2)
+    assert board.undo()
+    assert str(board).split() == OPENED.split()
+
+
+def test_without_a_seed_a_board_picks_one_that_repeats_it():
+    board = Board(EXPERT, seed=None)
+    others = [board.copy(), Board(EXPERT, board.seed), Board(EXPERT, seed=None)]
+    for each in (board, *others):
+        each.open(5, 5)
+    assert [other.layout == board.layout for other in others] == [True, True, False]
+
+
+@pytest.mark.parametrize("kind", [np.int64, np.uint32, np.uint8])
+def test_numpy_integers_are_seeds_and_cells(kind):
+    board, plain = Board(EXPERT, kind(7)), Board(EXPERT, 7)
+    board.open(kind(12), kind(25))
+    plain.open(12, 25)
+    assert str(board) == str(plain)
+
+
+def test_a_view_as_lists_and_as_text():
+    board = board_of("*.. ... ..*")
+    board.open(0, 2)
+    board.flag(0, 0)
+    assert board.view().to_rows() == [[-1, 1, 0], [-1, 2, 1], [-1, -1, -1]]
+    assert str(board.view()) == "#1.\n#21\n###"
+    given = View.from_text("2x1x1\nF1")
+    assert (given.to_rows(), str(given)) == ([[-1, 1]], "F1")
+    assert repr(board) == "<Board 3x3, 2 mines, playing>"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (("expert",), r"LEVELS\['expert'\]"),
+        ((layout_of(FIELD),), r"lay\(layout\)"),
+        (((9, 9, 10),), r"Rules\(9, 9, 10\)"),
+        ((EXPERT, layout_of(FIELD)), "seed"),
+    ],
+)
+def test_a_wrong_argument_is_told_what_was_expected(arguments, advice):
+    with pytest.raises(TypeError, match=advice):
+        Board(*arguments)
+
+
+@pytest.mark.parametrize("cell", [(-1, 0), (0, -1), (4, 0), (0, 5), (9, 9)])
+def test_every_public_method_refuses_a_cell_off_the_board(cell):
+    board = board_of(FIELD)
+    view, layout = board.view(), board.layout
+    methods = board.open, board.flag, board.tile, layout.is_mine, layout.count
+    for method in (*methods, view.number, view.neighbours):
+        with pytest.raises(ValueError, match="board"):
+            method(*cell)
+
+
+def test_a_seed_of_text_still_deals():
+    board = Board(Rules(5, 5, 5), "lesson 3")
+    assert board.open(0, 0)
