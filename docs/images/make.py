@@ -77,13 +77,14 @@ def running(*args, size=(80, 24)):
 
 
 def recording(seed=430):
-    """A whole game, with a hint at the one place where single numbers are not enough."""
+    """A whole game, with a hint at the first place where single numbers are not enough."""
     twin = Twin("beginner", seed)
     with running("--level", "beginner", "--seed", seed, size=(80, 33)) as photo:
-        frames = [(photo(), 700)]
+        frames, has_hinted = [(photo(), 700)], False
         while not twin.board.is_over:
             hint = twin.hint()
-            if (proof := hint.proof) and proof.pattern not in _SINGLE:
+            if not has_hinted and hint.proof and hint.proof.pattern not in _SINGLE:
+                has_hinted = True
                 frames.append((photo("t", showing="Look at"), 1800))
                 frames += [(photo("t", showing=page), 4000) for page in hint_pages(hint)]
                 twin.cursor = hint.cell
@@ -105,6 +106,12 @@ def expert(theme, *keys, seed=3, moves=60):
     steps = ["t"] * len(hint.proof.steps) if "t" in keys else []
     with running("--level", "expert", "--seed", seed, "--theme", theme) as photo:
         return photo(*typed, *keys, *steps)
+
+
+def first_game():
+    """The first two steps of `docs/first-game.md`."""
+    with running("--level", "beginner", "--seed", 1) as photo:
+        return [photo("space"), photo("down", "down", "f")]
 
 
 def picture_tiles(seed=3, moves=130):
@@ -134,7 +141,7 @@ def review():
         path = Path(folder, "game.json")
         path.write_bytes(REPLAY_FORMATS["json"](slipshod_game()))
         with running("replay", path, "--theme", "dark") as photo:
-            return [photo("v", "n", showing="Needless"), photo("t", "t", showing="part 3")]
+            return [photo("v", "n", showing="Needless"), photo("t", "t", showing="is safe")]
 
 
 def sheet(name, photos):
@@ -147,6 +154,7 @@ def sheet(name, photos):
 
 if __name__ == "__main__":
     write_page(HERE)
+    sheet("first-game.png", first_game())
     sheet("themes.png", [expert(theme) for theme in ("dark", "light", "classic", "colorblind")])
     sheet("coach.png", [expert("dark", "t"), expert("dark", "o", "tab")])
     sheet("review.png", review())

@@ -36,6 +36,7 @@ def _is_locale_coerced() -> bool:
     """Whether Python put C.UTF-8 in place of the C locale. The terminal knows nothing of that."""
     if not sys.flags.utf8_mode or os.environ.get("LC_CTYPE") != "C.UTF-8":
         return False
+    # From Python 3.15, only the environment that the process started with shows who chose it.
     with suppress(OSError), open("/proc/self/environ", "rb") as first_environment:
         return b"LC_CTYPE=C.UTF-8" not in first_environment.read().split(b"\0")
     return True

@@ -1,4 +1,47 @@
-"""The database's tables. `docs/storage.md` describes them."""
+"""The database's tables, and the steps that bring an older file up to date.
+
+Rows and columns count from 0, dates are Unix seconds, and `ms` is the game's clock. A `drill` is
+position text, and an `event` is a number in the game's log.
+
+`kinds`
+    A kind of board, by which statistics are grouped. No difficulty is an empty text.
+`games`
+    `id` is the number that `stats` shows. `origin`, `seed`, the start cell and `daily` are as in
+    our replay format. `played_at` orders the games, so it never goes back: after the computer's
+    clock is set back, `played_ahead` says by how many seconds it is ahead. `no_flags` is null while
+    the game can be continued, or until it is worked out. `revision` goes up at each move and on
+    giving up, and a window that finds it changed makes a copy.
+`layouts`
+    A byte per cell, row by row, 1 for a mine, compressed with zlib. The mines themselves are kept,
+    so that no game depends on how a seed is dealt.
+`rescues`
+    Each later layout of a fair game, and the event that it was drawn for.
+`events`
+    The log, with the actions of our replay format. `row` and `col` are null for help.
+`results`
+    Each finished game's figures at its first ending, in the order of ending. Above 10,000 cells,
+    `bbbv` and `solved_bbbv` are 0 until they are worked out.
+`reviews`
+    Each judged game. `loss` is `mistake`, `bad_luck`, or null if it was not lost or was passed
+    over. `poor_guesses` lists the games of `bad_luck` that a poor guess lost.
+`full_reviews`, `slow_reviews`
+    The games whose review is stored whole, and those whose review `stats` gave up waiting for.
+`mistakes`, `pauses`
+    Each mistake, and each long pause in which something was provable and that no mistake ended.
+    `pattern` is the one that was missed. It or the `drill` is null where there is none.
+`move_times`, `drill_times`
+    By pattern, the median time of a game's moves, and the time of each drill solved without help.
+`answers`
+    The first try at each drill. `game` and `event` name the mistake or pause that it was cut from.
+    `pattern` is `reduction` in the lesson on subtracting known mines.
+`rushes`
+    The number of drills solved in each rush.
+
+To change the format, append a step to `MIGRATIONS`. Missing steps run in one transaction when the
+file is opened. An open window of an earlier release goes on writing, so add no column to a table
+that it fills without naming the columns, such as `results` or `events`. Keep the databases in
+`tests/fixtures/` as they are, and add one made by the new version.
+"""
 
 from sqlite3 import Connection
 

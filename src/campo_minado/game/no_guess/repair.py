@@ -3,6 +3,10 @@
 An edit empties or fills the unknown cells around one number. That never spoils an earlier
 deduction, which holds whatever those cells contain. Edits go in the direction that brings the
 mine count back, so mines are not pushed ahead of the player to pile up at the rim.
+
+A repaired board is not uniform among no-guess boards, as one that is dealt again is. Its mines
+gather in small clusters, its 3BV is lower and, from half mines up, its rim is crowded.
+`tests/benchmarks/bench_coach.py --full` measures that.
 """
 
 from random import Random

@@ -1,7 +1,8 @@
 """Turning the bytes that a terminal sends into inputs.
 
 ncurses can do this too, but it keeps only the last eight mouse events of a burst, hands them over
-backwards, and under some terminfo entries cannot name a column past 223.
+backwards, and under some terminfo entries cannot name a column past 223. Some macOS builds also
+lack its `get_wch`.
 """
 
 import re
