@@ -14,9 +14,9 @@ _TILES = {0: ".", COVERED: "#", MINE: "F"}
 _HEAD = """\
 # Patterns
 
-The [coach](coach.md) names these patterns, and [practice](practice.md) drills them. The easiest come
-first. In each picture, the blue numbers prove the mines ● and the safe cells ✓. The picture's edge is
-the edge of the board. Every pattern also holds when it is turned or mirrored.
+The [coach](coach.md) names these patterns, and [practice](practice.md) drills them. The easiest
+come first. In each picture, the blue numbers prove the mines ● and the safe cells ✓. The picture's
+edge is the edge of the board. Every pattern also holds when it is turned or mirrored.
 
 | Picture | Pattern |
 |---|---|
