@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import re
+import subprocess
 import sys
 
 import pytest
@@ -15,7 +16,7 @@ from campo_minado.cli.bench.names import short_names
 from campo_minado.cli.sources import load_record
 from campo_minado.coach.review import review_game
 from campo_minado.game.task import finish
-from support import run
+from support import COMMAND, run
 from support.players import program_bot, python_bot
 
 ANY_CELL = "return [self.rng.choice(view.covered())]"
@@ -170,3 +171,19 @@ def test_quitting_the_debugger_stops_the_run(tmp_path):
     done = run("bench", "--player", spec, "--debug", "--json", stdin="p view.mines * 7\nq\ny\n")
     assert (done.returncode, json.loads(done.stdout)["interrupted"]) == (130, True)
     assert ("(Pdb) 70" in done.stderr, "Traceback" in done.stderr) == (True, False)
+
+
+def test_ctrl_c_under_debug_shows_where_the_bot_was(tmp_path, capsys):
+    spec = python_bot(tmp_path, "import signal; signal.raise_signal(signal.SIGINT)")
+    assert main(["bench", "--player", spec, "--debug"]) == 130
+    assert 'bot.py", line 6, in choose' in capsys.readouterr().err
+
+
+def test_losses_keep_the_start_of_a_name_and_outlast_the_reader(tmp_path):
+    spec = python_bot(tmp_path, ANY_CELL, "Maria" + "x" * 60 + ".py")
+    reader, writer = os.pipe()
+    os.close(reader)
+    line = [COMMAND, "bench", "--player", spec, "--games=1", "--debug", "--save-losses=lost"]
+    with open(writer, "wb") as gone:
+        subprocess.run(line, stdout=gone, stderr=gone, cwd=tmp_path, check=False)
+    assert os.listdir(tmp_path / "lost") == ["Maria" + "x" * 45 + "-0.json"]

@@ -28,7 +28,7 @@ def test_each_way_for_a_python_bot_to_fail_is_a_fault_and_the_next_game_goes_on(
     failures = {
         "1 / 0": r"ZeroDivisionError: division by zero \(bot.py:6\)",
         "sys.exit(3)": "SystemExit: 3",
-        "input()": "EOFError",
+        "input()": r"EOFError: input\(\) has nothing to read.*\(bot.py:6\)",
         "breakpoint()": "needs bench --debug",
         "None": "no cell",
         "[]": "no cell",
@@ -50,12 +50,12 @@ def test_each_way_for_a_python_bot_to_fail_is_a_fault_and_the_next_game_goes_on(
         assert runner.choose(position("1HH HHH", len(failures))) == [(1, 1)]
 
 
-@pytest.mark.parametrize("write", [python_bot, program_bot])
-def test_a_bot_that_hangs_is_stopped(tmp_path, write):
+@pytest.mark.parametrize(("write", "hint"), [(python_bot, "at bot.py:6"), (program_bot, "flush")])
+def test_a_bot_that_hangs_is_stopped(tmp_path, write, hint):
     spec = write(tmp_path, "while True: pass")
     with (
         open_player(spec, time_limit=0.05) as runner,
-        pytest.raises(Fault, match=r"within 0\.05 s"),
+        pytest.raises(Fault, match=rf"within 0\.05 s.*{hint}"),
     ):
         runner.choose(position(" ".join(["H" * 400] * 400), 1))  # more than a pipe holds
     assert runner.cpu_seconds >= 0.05
@@ -139,6 +139,7 @@ def test_a_class_is_found_in_a_package_and_may_import_its_neighbours(tmp_path, m
         ("bot.py:Bot", "\nclass Bot(", r"SyntaxError.*line 2"),
         ("bot.py", "import campo_minado as c; c.make_player('x')", "cannot load bot.py: .*'x' is"),
         ("~nobody_at_all/bot.py", "", "cannot read ~nobody_at_all"),
+        ("./logic", "", "use exec:./logic"),
         ("exec:", "", "needs a command"),
         ("exec:./absent", "", "cannot run ./absent"),
     ],

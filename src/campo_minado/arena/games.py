@@ -39,6 +39,10 @@ class Entrant(NamedTuple):
     player: str | type
     in_folder: bool = False
     is_imported: bool = False  # by another file of that folder
+    # These three are those of a student's `Submission`.
+    folders: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ()
+    problem: UsageError | None = None
 
 
 class GameEnd(IntEnum):
@@ -62,10 +66,13 @@ class Batch(NamedTuple):
     cpu_seconds: float
     seconds: float  # of play
     startup_seconds: float  # of loading the player
+    moves_hash: int = 0  # of every move in every game; 0 if the player made none
 
 
 def try_loading(contest: Contest, entrant: Entrant) -> UsageError | None:
     """Load the player once, and return the error if that fails."""
+    if entrant.problem:
+        return entrant.problem
     try:
         _open(contest, entrant).close()
     except UsageError as problem:
@@ -83,7 +90,7 @@ def play_batch(contest: Contest, entrant: Entrant, games: range, keep: int) -> B
         with _open(contest, entrant) as runner:
             ready = time.perf_counter()
             cpu_before = time.thread_time()
-            game_ends, lost_games, first_fault = _play_games(
+            game_ends, lost_games, first_fault, moves_hash = _play_games(
                 contest, entrant.name, runner, games, keep
             )
             seconds = time.perf_counter() - ready
@@ -97,6 +104,7 @@ def play_batch(contest: Contest, entrant: Entrant, games: range, keep: int) -> B
         cpu_seconds=cpu_seconds + runner.cpu_seconds,
         seconds=seconds,
         startup_seconds=ready - asked,
+        moves_hash=moves_hash,
     )
 
 
@@ -104,15 +112,20 @@ def _open(contest: Contest, entrant: Entrant) -> PlayerRunner:
     set_language(contest.language)
     # What a whole class prints would bury the table.
     return open_player(
-        entrant.player, time_limit=contest.time_limit, quiet=entrant.in_folder, debug=contest.debug
+        entrant.player,
+        time_limit=contest.time_limit,
+        quiet=entrant.in_folder,
+        debug=contest.debug,
+        folders=entrant.folders,
     )
 
 
 def _play_games(
     contest: Contest, name: str, runner: PlayerRunner, games: range, keep: int
-) -> tuple[bytes, dict[int, Record], FirstFault | None]:
+) -> tuple[bytes, dict[int, Record], FirstFault | None, int]:
     game_ends = bytearray()
     first_fault = None
+    moves_hash = 0
     lost_games: dict[int, Record] = {}
     rules = contest.rules._replace(win="reveal")  # players never flag
     for game_number in games:
@@ -125,11 +138,13 @@ def _play_games(
         except Fault as fault:
             game_ends.append(GameEnd.TIME_OUT if isinstance(fault, TooSlow) else GameEnd.FAULT)
             first_fault = first_fault or FirstFault(game_number, seed, str(fault))
+        if len(opened) > (1 if contest.start else 0):
+            moves_hash ^= hash((game_number, *opened))  # with xor, the batches make no difference
         if board.state is not State.WON and len(lost_games) < keep:
             lost_games[game_number] = _record(board, opened, contest.start, name)
         if game_ends.endswith(FORFEIT):
             break
-    return bytes(game_ends), lost_games, first_fault
+    return bytes(game_ends), lost_games, first_fault, moves_hash
 
 
 def _play(runner: PlayerRunner, board: Board, start: Cell | None, opened: list[Cell]) -> None:

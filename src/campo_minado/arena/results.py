@@ -29,11 +29,14 @@ class Result(NamedTuple):
     error: str | None = None  # why it did not load
     forfeits: int = 0
     lost_games: tuple[Record, ...] = ()  # the first few, as they were played
+    remarks: str = ""  # hints for a teacher
 
     def __repr__(self) -> str:
         """Return the fields, with the lost games shortened to their seeds."""
         fields = self._asdict() | {"lost_seeds": self.lost_seeds}
         del fields["lost_games"]
+        if not self.remarks:
+            del fields["remarks"]
         return f"Result({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
 
     @property

@@ -1,8 +1,12 @@
 """One player's games: which to play next, and what the finished ones add up to."""
 
+from functools import cached_property
+
 from campo_minado.arena.games import FORFEIT, Batch, Entrant, GameEnd
 from campo_minado.arena.results import Difference, Result
 from campo_minado.errors import UsageError
+from campo_minado.players.imports import borrowed_modules
+from campo_minado.players.specs import is_python
 
 _LOSSES_KEPT = 10
 _BATCH_SECONDS = 1.0  # long enough to dwarf the cost of sending it, short enough to show progress
@@ -29,6 +33,20 @@ class Scorecard:
         self._waiting_batches: dict[int, Batch | UsageError] = {}  # by their first game
         self._time_outs = b""  # in a row, up to the latest game that counts
         self._won = 0  # a bit for each game
+        self._moves_hash = 0
+
+    @property
+    def moves_hash(self) -> int | None:
+        """A number that players share if they made the same moves, or None if it would mislead."""
+        return None if self.result.forfeits else self._moves_hash or None
+
+    @cached_property
+    def borrowed_modules(self) -> list[str]:
+        """The parts of our solver and players that the bot imports."""
+        player = self.entrant.player
+        if isinstance(player, str) and is_python(player):
+            return borrowed_modules(player, self.entrant.folders)
+        return []
 
     @property
     def is_done(self) -> bool:
@@ -104,6 +122,7 @@ class Scorecard:
         games = so_far.games + len(game_ends)
         lost = [record for number, record in batch.lost_games.items() if number < games]
         self._won |= int(game_ends.translate(_AS_BINARY_DIGIT)[::-1], 2) << so_far.games
+        self._moves_hash ^= batch.moves_hash
         self.result = so_far._replace(
             games=games,
             wins=so_far.wins + game_ends.count(GameEnd.WON),

@@ -7,9 +7,11 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from campo_minado.arena.games import Contest, Entrant, play_batch, try_loading
+from campo_minado.arena.remarks import remarks_on
 from campo_minado.arena.results import Difference, Result, ranked
 from campo_minado.arena.scorecard import Scorecard
 from campo_minado.errors import UsageError
+from campo_minado.players.classroom.submissions import Submission
 from campo_minado.players.folders import bot_files, imported_files
 from campo_minado.players.loading import NoBot, SeveralBots
 from campo_minado.players.specs import check_spec, is_folder
@@ -23,7 +25,7 @@ class _Assignment(NamedTuple):
 class Tournament:
     """Plays several players on the same seeds. Results can be read at any time, as after Ctrl-C."""
 
-    def __init__(self, players: Iterable[str | type], contest: Contest) -> None:
+    def __init__(self, players: Iterable[str | type | Submission], contest: Contest) -> None:
         grid = contest.rules.grid()  # refuses impossible rules
         if contest.start:
             grid.index(contest.start)  # and a cell off the board
@@ -36,7 +38,8 @@ class Tournament:
 
     def results(self) -> list[Result]:
         """Return each player's result so far, in the order in which the players were given."""
-        return ranked([card.result for card in self._cards])
+        remarks = zip(self._cards, remarks_on(self._cards), strict=True)
+        return ranked([card.result._replace(remarks=text) for card, text in remarks])
 
     def differences(self) -> list[Difference]:
         """Return the comparison of each player that played with the next in rank."""
@@ -95,7 +98,7 @@ class Tournament:
             card.is_loaded = True
         elif isinstance(problem, NoBot) and entrant.is_imported:  # a module that bots share
             del self._cards[place]
-        elif isinstance(problem, SeveralBots) and entrant.in_folder:
+        elif isinstance(problem, SeveralBots) and entrant.in_folder and not entrant.folders:
             self._cards[place : place + 1] = [
                 Scorecard(Entrant(spec, spec, in_folder=True), self.contest.games)
                 for spec in problem.specs
@@ -116,8 +119,11 @@ class Tournament:
             raise load_errors[0]
 
 
-def _entrants(player: str | type) -> list[Entrant]:
+def _entrants(player: str | type | Submission) -> list[Entrant]:
     """Return the entrants that `player` stands for: itself, or each file of a folder."""
+    if isinstance(player, Submission):
+        student, spec, folders, bots, problem = player
+        return [Entrant(student, spec, in_folder=True, folders=folders, bots=bots, problem=problem)]
     if not isinstance(player, str):
         return [Entrant(getattr(player, "__name__", repr(player)), player)]
     if not is_folder(player):

@@ -54,7 +54,7 @@ BENCH = {
     "folder": "FOLDER",
     "save_losses": "write each player's first ten lost games there, for review and replay",
     "debug": "run Python bots in this process, with no time limit: tracebacks are shown whole, and"
-    " breakpoint() works",
+    " breakpoint() works; not for marking, since a bot can read the mines there",
     "title_difficulty": "difficulty {difficulty}",
     "title_start": "starting at row {row}, column {col}",
     "forfeited": "forfeited {games:,} {games:game|games} after {time_outs} time-outs in a row",
@@ -70,6 +70,12 @@ BENCH = {
     "cause_fault": "{games} by a fault",
     "saved": "saved {games:,} lost {games:game|games} in {folder}",
     "left_out": "only the .py files directly in {folder} play; left out: {names}",
+    "class": "mark a class: each subfolder is one student's, as Moodle and GitHub Classroom hand"
+    " them over",
+    "loose_files": "each student needs a subfolder of {folder}; left out: {names}",
+    "took": "took {bot}, and not {others}",
+    "borrows": "imports {modules}",
+    "same_moves": "made the same moves as {players} in every game",
 }
 
 CLI = {
@@ -1009,6 +1015,22 @@ PLAYERS = {
     "empty_folder": "there is no .py file directly in the folder {folder}",
     "breakpoint": "the player called breakpoint(), which needs bench --debug",
     "killed": "the player's process was ended by signal {number} ({name}) instead of answering",
+    "needs_exec": "'{spec}' is no player; to run it as a program, use {suggestion}",
+    "too_slow_at": "the player gave no answer within {seconds:g} s; it was at {place}",
+    "slow_to_load_at": "cannot load {home}: it was still loading after {seconds:g} s, at {place}",
+    "silent": "the player gave no answer within {seconds:g} s; a program must end each answer with"
+    " a newline and flush its output",
+    "no_input": "input() has nothing to read, since nobody types to a bot; the board comes in"
+    " choose(view), which returns the cells to open",
+    # A class
+    "no_students": "{folder} has no subfolders, and --class takes one for each student; for a"
+    " folder of .py files, use --player",
+    "nothing_handed_in": "the submission is empty",
+    "no_bot_handed_in": "found no Python class with a method choose(view) in {names}",
+    "needs_command": "to run {names}, add a {file} with the command that starts the program",
+    "bad_command_file": "{file} must hold one line, the command that starts the program, in UTF-8",
+    "bad_zip": "cannot unzip {path}: it is damaged, has a password, or is no zip file",
+    "zip_too_large": "{path} holds more than {most} MB; unzip it yourself",
 }
 
 PRACTICE = {

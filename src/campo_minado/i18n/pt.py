@@ -57,7 +57,8 @@ BENCH = {
     "folder": "PASTA",
     "save_losses": "grava ali as dez primeiras derrotas de cada jogador, para review e replay",
     "debug": "roda os jogadores em Python neste processo, sem limite de tempo: os tracebacks"
-    " aparecem inteiros e breakpoint() funciona",
+    " aparecem inteiros e breakpoint() funciona; não serve para dar notas, pois assim o jogador"
+    " consegue ler as minas",
     "title_difficulty": "dificuldade {difficulty}",
     "title_start": "começando na linha {row}, coluna {col}",
     "forfeited": "perdeu {games:,} {games:partida|partidas} por W.O. após estourar o tempo"
@@ -75,6 +76,12 @@ BENCH = {
     "cause_fault": "{games} por falta",
     "saved": "{games:,} {games:derrota gravada|derrotas gravadas} em {folder}",
     "left_out": "só jogam os arquivos .py que estão diretamente em {folder}; de fora: {names}",
+    "class": "corrige uma turma: cada subpasta é de um aluno, como o Moodle e o GitHub Classroom"
+    " as entregam",
+    "loose_files": "cada aluno precisa de uma subpasta em {folder}; ficaram de fora: {names}",
+    "took": "foi usado {bot}, e não {others}",
+    "borrows": "importa {modules}",
+    "same_moves": "fez as mesmas jogadas que {players} em todas as partidas",
 }
 
 CLI = {
@@ -1029,6 +1036,26 @@ PLAYERS = {
     "breakpoint": "o jogador chamou breakpoint(), que precisa de bench --debug",
     "killed": "o processo do jogador foi encerrado pelo sinal {number} ({name}) em vez de"
     " responder",
+    "needs_exec": "'{spec}' não é um jogador; para executá-lo como programa, use {suggestion}",
+    "too_slow_at": "o jogador não respondeu em {seconds:g} s; ele estava em {place}",
+    "slow_to_load_at": "não foi possível carregar {home}: ainda estava carregando após"
+    " {seconds:g} s, em {place}",
+    "silent": "o jogador não respondeu em {seconds:g} s; um programa precisa terminar cada resposta"
+    " com uma quebra de linha e descarregar a saída (flush)",
+    "no_input": "input() não tem o que ler, pois ninguém digita para um jogador automático; o"
+    " tabuleiro chega em choose(view), que devolve as casas a abrir",
+    # A class
+    "no_students": "{folder} não tem subpastas, e --class espera uma para cada aluno; para uma"
+    " pasta de arquivos .py, use --player",
+    "nothing_handed_in": "a entrega está vazia",
+    "no_bot_handed_in": "não há nenhuma classe Python com o método choose(view) em {names}",
+    "needs_command": "para executar {names}, acrescente um {file} com o comando que inicia o"
+    " programa",
+    "bad_command_file": "{file} deve ter uma só linha, em UTF-8, com o comando que inicia o"
+    " programa",
+    "bad_zip": "não foi possível descompactar {path}: o arquivo está danificado, tem senha ou não é"
+    " um zip",
+    "zip_too_large": "{path} contém mais de {most} MB; descompacte-o você mesmo",
 }
 
 PRACTICE = {

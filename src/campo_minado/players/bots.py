@@ -4,7 +4,9 @@ import json
 import os
 import re
 import shlex
+import shutil
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 from campo_minado.errors import UsageError, reason
@@ -18,23 +20,28 @@ from campo_minado.position.view import View
 _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")
 _LOAD_ERRORS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
 _FAILURES = ("players.exited", "players.killed", "players.raised", "players.not_cells")
+_TIME_TO_TELL = 0.5  # seconds after its time is up, for the host to say where the bot was
 
 
 class PythonRunner(PlayerRunner):
     """Runs a Python class in a `host` process, which serves game after game unless killed."""
 
-    def __init__(self, spec: str, seed: int, time_limit: float, quiet: bool) -> None:
+    def __init__(
+        self, spec: str, seed: int, time_limit: float, quiet: bool, folders: Sequence[str]
+    ) -> None:
         self._spec = spec
+        self._folders = folders
         self._time_limit = time_limit
         # -P: a random.py in the user's folder must not replace the real one.
         self._launcher = make_launcher(
-            [sys.executable, "-P", "-m", "campo_minado.players.host"], quiet
+            [sys.executable, "-P", "-m", "campo_minado.players.host", str(time_limit)], quiet
         )
         self.new_game(seed)
         try:
             self._start()
         except TooSlow as fault:
-            raise UsageError("players.slow_to_load", home=spec, **fault.facts) from None
+            key = "players.slow_to_load_at" if "place" in fault.facts else "players.slow_to_load"
+            raise UsageError(key, home=spec, **fault.facts) from None
         except Fault as fault:
             if fault.key in _FAILURES:
                 raise UsageError("players.load_failed", home=spec, error=str(fault)) from None
@@ -67,7 +74,8 @@ class PythonRunner(PlayerRunner):
         self._process = BotProcess(self._launcher, {"PYTHONHASHSEED": "0"})
         cpu_seconds = self.cpu_seconds
         try:
-            self._call("load", self._spec, language(), seconds=_load_limit(self._time_limit))
+            seconds = _load_limit(self._time_limit)
+            self._call("load", self._spec, language(), self._folders, seconds=seconds)
         except Fault:
             self.close()
             raise
@@ -75,12 +83,23 @@ class PythonRunner(PlayerRunner):
 
     def _call(self, *request: object, seconds: float | None = None) -> Any:
         """Send one request to the host and return its result. Raises `Fault`."""
-        line = self._process.ask(json.dumps(request) + "\n", seconds or self._time_limit)
+        seconds = seconds or self._time_limit
+        try:
+            line = self._process.ask(
+                json.dumps([seconds, *request]) + "\n", seconds + _TIME_TO_TELL
+            )
+        except TooSlow:
+            raise TooSlow("players.too_slow", seconds=seconds) from None
         try:
             reply = json.loads(line)
         except ValueError:  # cut short, or something wrote before the host took the pipe
             self._process.kill()
             raise Fault("players.not_cells", answer=line[:40]) from None
+        if "timed_out_at" in reply:
+            self._process.kill()
+            if place := reply["timed_out_at"]:
+                raise TooSlow("players.too_slow_at", seconds=seconds, place=place)
+            raise TooSlow("players.too_slow", seconds=seconds)
         self.cpu_seconds += reply["cpu"]
         if "fault" in reply:
             raise Fault(reply["fault"], **reply["facts"])
@@ -90,7 +109,9 @@ class PythonRunner(PlayerRunner):
 class ProgramRunner(PlayerRunner):
     """Runs an `exec:` program, started afresh for each game so that none depends on another."""
 
-    def __init__(self, command: str, seed: int, time_limit: float, quiet: bool) -> None:
+    def __init__(
+        self, command: str, seed: int, time_limit: float, quiet: bool, folder: str | None
+    ) -> None:
         try:
             words = shlex.split(command, posix=os.name != "nt")
         except ValueError:
@@ -98,7 +119,11 @@ class ProgramRunner(PlayerRunner):
         if not words:
             raise UsageError("players.bad_command", command=command)
         self._program = words[0]
-        self._launcher = make_launcher(command if os.name == "nt" else words, quiet)
+        # Windows looks for a program in our folder, and not in the one where it is to run.
+        if os.name == "nt" and folder and (own := shutil.which(os.path.join(folder, words[0]))):
+            command = command.replace(words[0], f'"{own}"', 1)
+        self._launcher = make_launcher(command if os.name == "nt" else words, quiet, folder)
+        self._has_answered = False
         self._time_limit = time_limit
         self._seed = seed
         self._process: BotProcess | None = None
@@ -116,7 +141,10 @@ class ProgramRunner(PlayerRunner):
             line = self._process.ask(view.to_text(), self._time_limit)
         except TooSlow:
             self._end_game(least_cpu=self._time_limit)
-            raise
+            if self._has_answered:
+                raise
+            raise TooSlow("players.silent", seconds=self._time_limit) from None
+        self._has_answered = True
         if not _PAIRS.fullmatch(line):
             raise Fault("players.not_pairs", answer=line.strip()[:40])
         numbers = list(map(int, line.split()))

@@ -1,19 +1,23 @@
 """The process in which a user's Python class runs, so that it can hang or crash on its own.
 
 It reads a JSON request per line, and answers each with a line: a result, or a fault.
+Its argument is the time limit of an answer, in seconds.
 """
 
+import builtins
 import json
 import os
 import sys
 import time
 from collections.abc import Callable
+from typing import IO, NoReturn
 
 from campo_minado.errors import Problem
-from campo_minado.i18n import set_language
+from campo_minado.i18n import set_language, tr
 from campo_minado.players.in_process import ClassRunner
 from campo_minado.players.loading import describe, load_class
 from campo_minado.players.runner import Fault
+from campo_minado.players.watchdog import Watchdog
 from campo_minado.position.grid import Cell, Grid
 from campo_minado.position.view import View
 
@@ -21,8 +25,11 @@ from campo_minado.position.view import View
 class Host:
     """Serves the requests of a `PythonRunner`: `load`, `new_game` and `choose`."""
 
-    def load(self, spec: str, language: str) -> None:
+    def load(self, spec: str, language: str, folders: list[str]) -> None:
         set_language(language)
+        if folders:
+            os.chdir(folders[0])
+            sys.path.extend(folders)
         self._runner = ClassRunner(load_class(spec), 0)
 
     def new_game(self, seed: int) -> None:
@@ -54,19 +61,37 @@ def _no_debugger(*_: object, **__: object) -> None:
     raise Fault("players.breakpoint")
 
 
+def _no_input(*_: object) -> NoReturn:
+    raise EOFError(tr("players.no_input"))
+
+
+def _send(reply: dict[str, object], replies: IO[bytes]) -> None:
+    replies.write(json.dumps(reply).encode() + b"\n")
+    replies.flush()
+
+
+def _give_up(place: str, replies: IO[bytes]) -> NoReturn:
+    _send({"timed_out_at": place}, replies)
+    os._exit(1)
+
+
 def main() -> None:
+    time_limit = float(sys.argv.pop())
     sys.breakpointhook = _no_debugger
+    builtins.input = _no_input
     # Keep the pipes for ourselves: the bot reads nothing, and prints to standard error.
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stdout = sys.stderr
         host = Host()
+        watchdog = Watchdog(time_limit, lambda place: _give_up(place, replies))
         for line in requests:
-            method, *arguments = json.loads(line)
+            seconds, method, *arguments = json.loads(line)
+            watchdog.start(seconds)
             reply = host.answer(method, *arguments)
-            replies.write(json.dumps(reply).encode() + b"\n")
-            replies.flush()
+            watchdog.stop()
+            _send(reply, replies)
 
 
 if __name__ == "__main__":

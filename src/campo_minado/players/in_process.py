@@ -5,14 +5,15 @@ import reprlib
 import sys
 import traceback
 from bdb import BdbQuit
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from itertools import islice
 from operator import index
 from pathlib import Path
 from typing import Any
 
 from campo_minado.errors import UsageError
-from campo_minado.players.loading import describe, from_users_code, load_class
+from campo_minado.players.loading import describe, from_users_code, load_class, own_imports
 from campo_minado.players.runner import Fault, Player, PlayerRunner, check_answer, player_rng
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
@@ -56,6 +57,9 @@ class ClassRunner(PlayerRunner):
             return call()
         except Fault:
             raise
+        except KeyboardInterrupt as error:
+            self._on_bot_error(error)
+            raise
         except (Exception, SystemExit) as error:
             self._on_bot_error(error)
             raise Fault("players.raised", error=describe(error)) from error
@@ -67,13 +71,23 @@ class ClassRunner(PlayerRunner):
 class DebugRunner(ClassRunner):
     """A `ClassRunner` that prints whole tracebacks, and lets the debugger have the terminal."""
 
-    def __init__(self, spec: str, seed: int) -> None:
-        try:
-            super().__init__(load_class(spec), seed)
-        except UsageError as problem:
-            if problem.__cause__:
-                self._on_bot_error(problem.__cause__)
-            raise
+    def __init__(self, spec: str, seed: int, folders: Sequence[str]) -> None:
+        with ExitStack() as stack:
+            stack.enter_context(own_imports(folders))
+            try:
+                super().__init__(load_class(spec), seed)
+            except UsageError as problem:
+                if problem.__cause__:
+                    self._on_bot_error(problem.__cause__)
+                raise
+            except KeyboardInterrupt as error:
+                self._on_bot_error(error)
+                raise
+            self._imports = stack.pop_all()
+
+    def close(self) -> None:
+        super().close()
+        self._imports.close()
 
     def _on_bot_error(self, error: BaseException) -> None:
         frames = traceback.extract_tb(error.__traceback__)

@@ -3,7 +3,8 @@
 import os
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import chdir, contextmanager, nullcontext
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
@@ -37,11 +38,43 @@ def split_spec(spec: str) -> tuple[str, str]:
     return (home, name) if home and name.isidentifier() else (spec, "")
 
 
+def is_module_name(home: str) -> bool:
+    """Whether the first part of a spec names a module, rather than a file."""
+    return all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py"
+
+
+@contextmanager
+def own_imports(folders: Sequence[str]) -> Iterator[None]:
+    """Work in the first of `folders`, if any, and import from them all.
+
+    Afterwards the bot's modules are forgotten, so that the next one gets its own `helper.py`.
+    """
+    path_before = list(sys.path)
+    modules_before = set(sys.modules)
+    sys.path.extend(folders)
+    try:
+        with chdir(folders[0]) if folders else nullcontext():
+            yield
+    finally:
+        added = set(sys.path) - set(path_before)
+        new = set(sys.modules) - modules_before
+        own = {name for name in new if "." not in name and _found_in(sys.modules[name]) & added}
+        for name in new:
+            if name.partition(".")[0] in own:
+                del sys.modules[name]
+        sys.path[:] = path_before
+
+
+def _found_in(module: ModuleType) -> set[str]:
+    """Return the entries of `sys.path` from which a top-level module or package came."""
+    places = getattr(module, "__path__", None) or [getattr(module, "__file__", None) or ""]
+    return set(map(os.path.dirname, places))
+
+
 def load_class(spec: str) -> Callable[[Random], Player]:
     """Import and return the player's class that `spec` names. Raises `UsageError`."""
     home, name = split_spec(spec)
-    is_module = all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py"
-    path = None if is_module else _readable(home)
+    path = None if is_module_name(home) else _readable(home)
     try:
         module = _run_file(path) if path else _import(home)
     except Fault as fault:
@@ -102,11 +135,16 @@ def from_users_code(error: BaseException) -> TracebackType | None:
 def describe(error: BaseException) -> str:
     """An exception in one line, with the last place in the user's own code."""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
-    frames = traceback.extract_tb(error.__traceback__)
+    place = users_line(traceback.extract_tb(error.__traceback__))
+    return f"{text} ({place})" if place else text
+
+
+def users_line(frames: traceback.StackSummary) -> str:
+    """Return the last place among `frames` in the user's own code, such as "bot.py:7", or ""."""
     not_theirs = (_PACKAGE, "<", str(Path(traceback.__file__).parent))
     if theirs := [frame for frame in frames if not frame.filename.startswith(not_theirs)]:
-        return f"{text} ({Path(theirs[-1].filename).name}:{theirs[-1].lineno})"
-    return text
+        return f"{Path(theirs[-1].filename).name}:{theirs[-1].lineno}"
+    return ""
 
 
 def _import(name: str) -> ModuleType:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, contextmanager, redirect_stdout
+from tempfile import TemporaryDirectory
 
 from campo_minado import i18n
 from campo_minado.arena import MOST_JOBS, Contest, Result, Tournament, cores, worker_pool
@@ -16,8 +17,10 @@ from campo_minado.cli.board_options import add_board_options, check_start, rules
 from campo_minado.cli.parser import bad_value, row_and_column, whole_number
 from campo_minado.cli.progress import progress_bar
 from campo_minado.errors import Problem
-from campo_minado.i18n import meaning, tr
+from campo_minado.i18n import meaning, printable, tr
 from campo_minado.play.session import random_seed
+from campo_minado.players.classroom.students import loose_files, student_folders
+from campo_minado.players.classroom.submissions import Submission, read_submission
 from campo_minado.players.folders import non_bot_names
 from campo_minado.players.runner import TIME_LIMIT
 from campo_minado.players.specs import BUILT_IN, is_folder
@@ -30,6 +33,7 @@ _LONGEST_TIME_LIMIT = 86_400
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--player", action="append", metavar="P", help=tr("bench.player"))
+    add("--class", dest="class_folder", metavar=tr("bench.folder"), help=tr("bench.class"))
     add(
         "--games",
         type=whole_number(1, 10**12),
@@ -55,41 +59,64 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    players = args.player or BUILT_IN
     contest = _contest_from(args)
-    tournament = Tournament(players, contest)
-    folders = list(filter(is_folder, players))
-    for folder in folders:
-        if names := non_bot_names(folder):  # or a student would go unmarked, and nobody know
-            warn(tr("bench.left_out", folder=folder, names=", ".join(names)))
-    if args.save_losses is not None:
-        make_folder(args.save_losses)  # now, rather than fail after a long run
-    interrupted = False
-    try:
-        with _using_language(contest.language):
-            _play(tournament, args)
-    except KeyboardInterrupt:
-        interrupted = True
-    except BrokenExecutor:
-        raise Problem("bench.worker_died") from None
+    players = args.player or (BUILT_IN if args.class_folder is None else [])
+    with ExitStack() as stack:
+        submissions = []
+        if args.class_folder is not None:
+            scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+            submissions = _read_class(args.class_folder, contest, scratch)
+        tournament = Tournament([*submissions, *players], contest)
+        folders = list(filter(is_folder, players))
+        for folder in folders:
+            if names := non_bot_names(folder):  # or a student would go unmarked, and nobody know
+                warn(tr("bench.left_out", folder=folder, names=", ".join(names)))
+        if args.save_losses is not None:
+            make_folder(args.save_losses)  # now, rather than fail after a long run
+        interrupted = False
+        try:
+            with _using_language(contest.language):
+                _play(tournament, args)
+        except KeyboardInterrupt:
+            interrupted = True
+        except BrokenExecutor:
+            raise Problem("bench.worker_died") from None
 
-    results = tournament.results()
+        try:
+            _print_results(tournament, args, interrupted, is_class=bool(submissions or folders))
+            students = {submission.student for submission in submissions}
+            for result in tournament.results():
+                _warn_of_faults(result, not (args.json or args.csv), result.player in students)
+        finally:  # even if the output's reader has gone
+            if args.save_losses is not None:
+                save_losses(tournament.results(), args.save_losses)
+    return 130 if interrupted else 0
+
+
+def _read_class(folder: str, contest: Contest, scratch: str) -> list[Submission]:
+    """Return each student's submission, and warn of the files that belong to none."""
+    students = student_folders(folder)
+    if names := loose_files(folder):
+        warn(tr("bench.loose_files", folder=folder, names=", ".join(names)))
+    with _using_language(contest.language):
+        return [read_submission(name, path, scratch) for name, path in students.items()]
+
+
+def _print_results(
+    tournament: Tournament, args: Namespace, interrupted: bool, is_class: bool
+) -> None:
+    played = max((result.games for result in tournament.results()), default=0)
     if interrupted:
-        played = max((result.games for result in results), default=0)
         warn(tr("bench.interrupted", played=played, games=args.games))
     if args.json:
-        print_as_json(tournament, interrupted)
+        with _using_language(tournament.contest.language):
+            print_as_json(tournament, interrupted)
     elif args.csv:
         print_as_csv(tournament)
-    elif not interrupted or any(result.games for result in results):
+    elif played or not interrupted:
         # A whole class's lost seeds would bury the table.
-        print_report(tournament, with_losses=args.save_losses is not None or not folders)
+        print_report(tournament, with_losses=args.save_losses is not None or not is_class)
     sys.stdout.flush()
-    for result in results:
-        _warn_of_faults(result, is_in_report=not (args.json or args.csv))
-    if args.save_losses is not None:
-        save_losses(results, args.save_losses)
-    return 130 if interrupted else 0
 
 
 def _contest_from(args: Namespace) -> Contest:
@@ -140,9 +167,9 @@ def _using_language(language: str) -> Iterator[None]:
         i18n.set_language(previous)
 
 
-def _warn_of_faults(result: Result, is_in_report: bool) -> None:
+def _warn_of_faults(result: Result, is_in_report: bool, is_student: bool) -> None:
     if result.error and not is_in_report:
-        warn(result.error)
+        warn(f"{printable(result.player)}: {result.error}" if is_student else result.error)
     if first := result.first_fault:
         facts = {"player": result.player, "seed": str(first.seed), "message": first.message}
         warn(tr("bench.first_fault", faults=result.faults, **facts))

@@ -10,12 +10,12 @@ from campo_minado.text.output import print_json
 
 _RULE_FIELDS = ("rows", "cols", "mines", "first_click", "no_guess", "difficulty")
 _RESULT_FIELDS = (
-    "player games wins win_rate ci95 cpu_ms_per_game faults forfeits rank lost_seeds error".split()
-)
+    "player games wins win_rate ci95 cpu_ms_per_game faults forfeits rank lost_seeds error remarks"
+).split()
 _DIFFERENCE_FIELDS = ("players", "difference", "ci95")
 _CSV_COLUMNS = (
     "player rank games wins win_rate ci95_low ci95_high cpu_ms_per_game faults forfeits seed"
-    " lost_seeds first_fault error"
+    " lost_seeds first_fault error remarks"
 ).split()
 _FORMULA_STARTS = ("=", "+", "-", "@")
 

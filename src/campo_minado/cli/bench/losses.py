@@ -61,7 +61,7 @@ def save_losses(results: list[Result], folder: str) -> None:
 def _unique_file_stem(name: str, taken: set[str]) -> str:
     """Return a name that is safe in any file system and shell, and add it to `taken`."""
     words = re.findall(r"\w+", re.sub(r"(?i)^exec:|\.py\b", "", name))
-    wanted = stem = "_".join(words)[-_LONGEST_STEM:] or "bot"
+    wanted = stem = "_".join(words)[:_LONGEST_STEM] or "bot"
     number = 1
     while stem.casefold() in taken:
         number += 1

@@ -44,10 +44,10 @@ def _title(contest: Contest, games: int) -> str:
 def _print_table(results: list[Result], names: dict[str, str], games: int) -> None:
     """Print the ranking. A name that is too long for its column gets a line of its own."""
     rows = [tr("bench.columns").split("|")]
-    remarks = [""]
+    notes: list[list[str]] = [[]]
     for result in results:
         rows.append([str(result.rank), names[result.player], *_figures(result, games)])
-        remarks.append(_remark(result))
+        notes.append(_notes(result))
 
     fitted = fit_columns(rows, _COLUMNS)
     rank_column, name_column, *figure_columns = fitted
@@ -55,14 +55,14 @@ def _print_table(results: list[Result], names: dict[str, str], games: int) -> No
     name_column = name_column._replace(min_width=name_column.min_width - excess)
     columns = [rank_column, name_column, *figure_columns]
 
-    for (rank, name, *figures), remark in zip(rows, remarks, strict=True):
+    for (rank, name, *figures), row_notes in zip(rows, notes, strict=True):
         if display_width(name) > name_column.min_width:
             print(format_row([rank, name], [rank_column, name_column]))
             print(format_row(["", "", *figures], columns))
         else:
             print(format_row([rank, name, *figures], columns))
-        if remark:
-            print(_wrap_with_indent(_INDENT + remark))
+        for note in row_notes:
+            print(_wrap_with_indent(_INDENT + printable(note)))
 
 
 def _figures(result: Result, games: int) -> list[str]:
@@ -79,13 +79,16 @@ def _figures(result: Result, games: int) -> list[str]:
     ]
 
 
-def _remark(result: Result) -> str:
-    """Return the note under a player's row, about an error or forfeits, or ""."""
+def _notes(result: Result) -> list[str]:
+    """Return the lines under a player's row: its error or forfeits, and the remarks."""
+    notes = []
     if result.error:
-        return printable(result.error)
-    if result.forfeits:
-        return tr("bench.forfeited", games=result.forfeits, time_outs=FORFEIT_AFTER)
-    return ""
+        notes.append(result.error)
+    elif result.forfeits:
+        notes.append(tr("bench.forfeited", games=result.forfeits, time_outs=FORFEIT_AFTER))
+    if result.remarks:
+        notes.append(result.remarks)
+    return notes
 
 
 def _comparisons(pairs: list[Difference], names: dict[str, str]) -> Iterator[str]:

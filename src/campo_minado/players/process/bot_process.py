@@ -24,9 +24,9 @@ _GRACE = 0.1  # seconds for a process to end by itself once its input is closed
 _running: set["BotProcess"] = set()
 
 
-def make_launcher(command: str | list[str], quiet: bool) -> Launcher:
-    """Return this operating system's launcher for `command`."""
-    return Launcher(command, quiet)
+def make_launcher(command: str | list[str], quiet: bool, folder: str | None = None) -> Launcher:
+    """Return this operating system's launcher for `command`, which runs in `folder` or in ours."""
+    return Launcher(command, quiet, folder)
 
 
 class BotProcess:

@@ -19,10 +19,11 @@ assert sys.platform != "win32"
 class Launcher:
     """Runs one command, one process at a time."""
 
-    def __init__(self, command: str | list[str], quiet: bool) -> None:
+    def __init__(self, command: str | list[str], quiet: bool, folder: str | None) -> None:
         self.cpu_seconds = 0.0  # of the processes that were stopped
         self._command = command
         self._quiet = quiet
+        self._folder = folder
         self._supervisor: subprocess.Popen[bytes] | None = None
         self._lock = RLock()
 
@@ -70,6 +71,7 @@ class Launcher:
                 stdin=its_end.fileno(),
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL if self._quiet else None,
+                cwd=self._folder,
                 start_new_session=True,  # a signal to our whole group must spare it
             )
 

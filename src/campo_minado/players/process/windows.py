@@ -24,9 +24,10 @@ class Launcher:
 
     cpu_seconds = 0.0  # not measured here
 
-    def __init__(self, command: str | list[str], quiet: bool) -> None:
+    def __init__(self, command: str | list[str], quiet: bool, folder: str | None) -> None:
         self._command = command
         self._quiet = quiet
+        self._folder = folder
 
     def start(self, environment: dict[str, str]) -> tuple[IO[bytes], IO[bytes]]:
         """The pipes to and from a new process. Raises `OSError`."""
@@ -35,6 +36,7 @@ class Launcher:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if self._quiet else None,
+            cwd=self._folder,
             env=os.environ | environment,
             # Suspended, so that it starts nothing before it is in the job.
             creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,

@@ -1,0 +1,202 @@
+"""`bench --class` on what Moodle and GitHub Classroom hand over."""
+
+import csv
+import io
+import json
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+from campo_minado.arena import compare
+from campo_minado.board import LEVELS
+from campo_minado.cli import main
+from campo_minado.players.classroom.students import student_folders
+from campo_minado.players.classroom.submissions import read_submission
+from campo_minado.players.imports import borrowed_modules
+from support import run
+
+SUBCLASS = "from campo_minado.players.built_in import BestPlayer as B\nclass Mine(B): pass\n"
+
+
+def bot(answer="view.covered()[0]", name="Bot", imports=""):
+    return (
+        f"{imports}\nclass {name}:\n"
+        "    def __init__(self, rng): self.rng = rng\n"
+        f"    def choose(self, view): return {answer}\n"
+    )
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with ZipFile(data, "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def write(folder, files):
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+def moodle(name, number, kind="file"):
+    return f"{name}_{number}_assignsubmission_{kind}_"
+
+
+def with_helper(cell):
+    """A bot whose fault names the cell that its own helper holds."""
+    return {"bot.py": bot("helper.CELL", imports="import helper"), "helper.py": f"CELL = {cell}"}
+
+
+@pytest.fixture
+def download(tmp_path):
+    program = "import sys\nprint(open('cell.txt').read())"
+    submissions = {
+        moodle("Ana Silva", 11): with_helper((0, 91)),
+        moodle("Ana Silva", 12): with_helper((0, 92)),
+        moodle("Ana Silva", 12, "onlinetext"): {"onlinetext.html": "<p>Segue.</p>"},
+        moodle("A\u0301lvaro Sá", 13): {
+            "trabalho.zip": zipped(
+                {
+                    "meu robô/src/jogo/bot.py": bot("CELL", imports="from .helper import CELL"),
+                    "meu robô/src/jogo/helper.py": "CELL = eval(open('cell.txt').read())",
+                    "meu robô/src/jogo/cell.txt": "0, 93",
+                    "__MACOSX/meu robô/._bot.py": "\0",
+                }
+            )
+        },
+        moodle("Bia", 14): {},
+        moodle("Caio", 15): {"relatório.pdf": "%PDF", ".DS_Store": ""},
+        moodle("Davi", 16): {"bot.py": bot()[:-5] + "(", "helper.py": ""},
+        moodle("Eva", 17): {"Bot.java": ""},
+        moodle("Fábio", 18): {
+            "command.txt": f'\ufeff"{sys.executable}" -S main.py\r\n',
+            "main.py": program,
+            "cell.txt": "0 94",
+        },
+        moodle("Gil", 19): {"trabalho.zip": "Rar!"},
+        moodle("=Hugo", 20): {"meu.py": SUBCLASS, "old/bot.py": bot()},
+        "__MACOSX": {"._x": ""},
+    }
+    for name, files in submissions.items():
+        write(tmp_path / "turma" / name, files)
+    return write(tmp_path / "turma", {"notas.xlsx": ""})
+
+
+@pytest.mark.parametrize("option", ["--jobs=2", "--debug"])
+def test_each_student_gets_one_row_and_their_own_helpers(download, option):
+    done = run("bench", "--class", download, "--player=best", "--games=2", "--csv", option)
+    rows = list(csv.DictReader(done.stdout.splitlines()))
+    expected = {
+        "'=Hugo": "took meu.py:Mine, and not old/bot.py:Bot; imports campo_minado.players.built_in;"
+        " made the same moves as best in every game",
+        "Álvaro Sá": "(0, 93)",
+        "Ana Silva (11)": "(0, 91)",
+        "Ana Silva (12)": "(0, 92)",
+        "Bia": "the submission is empty",
+        "Caio": "choose(view) in relatório.pdf",
+        "Davi": "cannot load bot.py: SyntaxError",
+        "Eva": "to run Bot.java, add a command.txt",
+        "Fábio": "(0, 94)",
+        "Gil": "cannot unzip trabalho.zip",
+        "best": "",
+    }
+    assert (done.returncode, [row["player"] for row in rows]) == (0, list(expected))
+    for row in rows:
+        assert expected[row["player"]] in row["first_fault"] + row["error"] + row["remarks"]
+    assert [row["player"] for row in rows if row["remarks"]] == ["'=Hugo"]
+    assert list(rows[0])[-2:] == ["error", "remarks"]
+    assert "left out: notas.xlsx" in " ".join(done.stderr.split())
+    assert "Bia: the submission is empty" in done.stderr
+
+
+def test_remarks_are_translated_in_the_table_and_not_in_json(tmp_path, capsys):
+    write(tmp_path / "ana", {"bot.py": SUBCLASS})
+    line = ["bench", "--class", str(tmp_path), "--games=1", "--debug", "--lang=pt"]
+    assert main(line) == 0
+    assert "\n      importa campo_minado" in capsys.readouterr().out
+    assert main([*line, "--json"]) == 0
+    (result,) = json.loads(capsys.readouterr().out)["results"]
+    assert result["remarks"] == "imports campo_minado.players.built_in"
+
+
+@pytest.mark.parametrize(
+    ("download", "files", "names"),
+    [
+        ("hw-1-submissions", ["hw-1-ana-b/a", "hw-1-ana-c/a"], ["ana-b", "ana-c"]),
+        ("clones", ["hw-1-ana/.git/HEAD", "hw-1-abel/.git/HEAD"], ["abel", "ana"]),
+        ("by hand", ["ana-maria/a", "ana-paula/a", "venv/pyvenv.cfg"], ["ana-maria", "ana-paula"]),
+        ("moodle 4", ["Zé_Lu_7_assignsubmission_file/a"], ["Zé_Lu"]),
+    ],
+)
+def test_students_names(tmp_path, download, files, names):
+    folder = write(tmp_path / download, dict.fromkeys(files, ""))
+    assert list(student_folders(str(folder))) == names
+
+
+@pytest.mark.parametrize(
+    ("files", "bots"),
+    [
+        ({"src/x.py": bot(), "tests/test_x.py": bot(), "main.py": "input()"}, ["src/x.py:Bot"]),
+        ({"x.py": bot(), "env/pyvenv.cfg": "", "env/bot.py": bot()}, ["x.py:Bot"]),
+        ({"x.py": bot(), "a.py": "class Picker:\n def choose(self, a): return a"}, ["x.py:Bot"]),
+        ({"x.py": bot(), "notes.py": "not python at all"}, ["x.py:Bot"]),
+        ({"a.py": bot(), "bot.py": bot()}, ["bot.py:Bot", "a.py:Bot"]),
+        ({"a.py": bot(), "b.py": "import a\nclass B(a.Bot): pass"}, ["b.py:B", "a.py:Bot"]),
+        ({"a.py": bot(name="A") + bot(name="B"), "command.txt": "a.py:B"}, ["a.py:B"]),
+        ({"first.py": bot(), "bot.py": "def choose(:"}, ["bot.py", "first.py:Bot"]),
+        ({"a.zip": zipped({"x/bot.py": bot()}), "notes.py": "?"}, ["a.zip/x/bot.py:Bot"]),
+    ],
+)
+def test_the_bot_is_found_among_other_files(tmp_path, files, bots):
+    assert list(read_submission("Ana", write(tmp_path / "ana", files), tmp_path).bots) == bots
+
+
+@pytest.mark.parametrize("content", ["", "make\n./bot", "./bot".encode("utf-16")])
+def test_a_bad_command_file_is_explained(tmp_path, content):
+    submission = read_submission("Ana", write(tmp_path, {"command.txt": content}), tmp_path)
+    assert "must hold one line" in str(submission.problem)
+
+
+def test_a_folder_with_no_students_is_refused(tmp_path, capsys):
+    assert main(["bench", "--class", str(write(tmp_path, {"ana.py": bot()}))]) == 2
+    assert "use --player" in " ".join(capsys.readouterr().err.split())
+
+
+@pytest.mark.parametrize(
+    ("source", "borrowed"),
+    [
+        ("from campo_minado import View, solver", ["solver"]),
+        ("import tools.odds", ["solver"]),
+        ("import campo_minado\ncampo_minado.make_player('best')", ["make_player"]),
+        ("def f(): __import__('campo_minado.players.built_in')", ["players.built_in"]),
+        ("if __name__ == '__main__':\n from campo_minado import make_player", []),
+        ("from campo_minado.board import Board  # not campo_minado.solver", []),
+    ],
+)
+def test_what_a_bot_borrows(tmp_path, source, borrowed):
+    helper = "import bot\nfrom campo_minado.solver import analyze"
+    write(tmp_path, {"bot.py": source, "tools/odds.py": helper})
+    found = borrowed_modules(str(tmp_path / "bot.py"))
+    assert found == [f"campo_minado.{name}" for name in borrowed]
+
+
+def test_only_the_same_moves_are_remarked_on():
+    def player(name, answer):
+        scope = {}
+        exec(bot(answer, name), scope)
+        return scope[name]
+
+    first, last = "view.covered()[0]", "view.covered()[-1]"
+    answers = {"A": first, "B": first, "C": last, "Broken": "1 / 0", "Also": "None"}
+    players = [player(*pair) for pair in answers.items()]
+    results = compare(players, LEVELS["expert"], 5, start=(4, 4))
+    assert [result.remarks for result in results] == [
+        "made the same moves as B in every game",
+        "made the same moves as A in every game",
+        *[""] * 3,
+    ]
