@@ -165,6 +165,8 @@ def test_a_bad_command_file_is_explained(tmp_path, content):
 def test_a_folder_with_no_students_is_refused(tmp_path, capsys):
     assert main(["bench", "--class", str(write(tmp_path, {"ana.py": bot()}))]) == 2
     assert "use --player" in " ".join(capsys.readouterr().err.split())
+    assert main(["bench", "--class", str(write(tmp_path, {"all.zip": ""}) / "all.zip")]) == 2
+    assert "unzip" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

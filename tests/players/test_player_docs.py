@@ -1,5 +1,6 @@
 """Runs the examples of the player's guides and of docs/players.md as they stand."""
 
+import csv
 import json
 import re
 import shlex
@@ -98,3 +99,16 @@ def test_python_prints_what_it_says(page, capsys):
     for code in examples:
         exec(code, {})
         assert capsys.readouterr().out.splitlines() == re.findall(r"^print.*  # (.*)", code, re.M)
+
+
+@pytest.mark.parametrize("file", ["teaching.md", "para-professores.md"])
+@pytest.mark.parametrize("page", ["en"], indirect=True)
+def test_the_teachers_command_marks_the_tutorials_bot(page, file, capsys):
+    text = (ROOT / "docs" / file).read_text(encoding="utf-8")
+    line, folder = re.search(r"^campo-minado (bench --class (\w+) .*) >", text, re.M).groups()
+    student = Path(folder, "Inês Sá_7_assignsubmission_file_")
+    student.mkdir(parents=True)
+    shutil.copy("logic.py", student / "bot.py")
+    assert main([*command_line(line), "--games", "2"]) == 0
+    (row,) = csv.DictReader(capsys.readouterr().out.splitlines())
+    assert (row["player"], row["games"], row["faults"]) == ("Inês Sá", "2", "0")

@@ -1025,6 +1025,7 @@ PLAYERS = {
     # A class
     "no_students": "{folder} has no subfolders, and --class takes one for each student; for a"
     " folder of .py files, use --player",
+    "class_is_file": "{folder} is a file, and --class takes a folder; unzip a download first",
     "nothing_handed_in": "the submission is empty",
     "no_bot_handed_in": "found no Python class with a method choose(view) in {names}",
     "needs_command": "to run {names}, add a {file} with the command that starts the program",

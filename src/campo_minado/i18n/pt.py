@@ -1047,6 +1047,8 @@ PLAYERS = {
     # A class
     "no_students": "{folder} não tem subpastas, e --class espera uma para cada aluno; para uma"
     " pasta de arquivos .py, use --player",
+    "class_is_file": "{folder} é um arquivo, e --class espera uma pasta; se for um zip,"
+    " descompacte-o antes",
     "nothing_handed_in": "a entrega está vazia",
     "no_bot_handed_in": "não há nenhuma classe Python com o método choose(view) em {names}",
     "needs_command": "para executar {names}, acrescente um {file} com o comando que inicia o"

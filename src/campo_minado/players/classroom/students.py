@@ -15,6 +15,8 @@ _MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+
 
 def student_folders(folder: str) -> dict[str, Path]:
     """Return each student's subfolder by the student's name, in alphabetical order."""
+    if os.path.isfile(folder):
+        raise UsageError("players.class_is_file", folder=folder)
     paths = [path for path in _entries(folder) if os.path.isdir(path)]
     if not paths:
         raise UsageError("players.no_students", folder=folder)
