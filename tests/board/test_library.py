@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from campo_minado import View
+from campo_minado import View, make_player
+from campo_minado.arena import compare
 from campo_minado.board import LEVELS, Board, Rules, State
 from support import FIELD, OPENED, board_of, layout_of
 
@@ -37,6 +38,13 @@ def test_numpy_integers_are_seeds_and_cells(kind):
     board.open(kind(12), kind(25))
     plain.open(12, 25)
     assert str(board) == str(plain)
+
+
+def test_a_numpy_integer_seeds_a_player_and_a_comparison():
+    view = Board(EXPERT).view()
+    assert make_player("random", np.int64(7)).choose(view) == make_player("random", 7).choose(view)
+    one, other = (compare(["fast"], EXPERT, 4, seed=seed)[0] for seed in (np.int64(7), 7))
+    assert one.lost_seeds == other.lost_seeds != []
 
 
 def test_a_view_as_lists_and_as_text():

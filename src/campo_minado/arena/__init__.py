@@ -43,7 +43,7 @@ def compare(
     Without one they are played here. `on_progress` gets the results so far after each batch,
     once every player that loads has played. `start` is opened for every player.
     """
-    contest = Contest(rules, games, seed, start, time_limit, language())
+    contest = Contest(rules, games, index(seed), start, time_limit, language())
     tournament = Tournament([players] if isinstance(players, str | type) else players, contest)
     for _ in tournament.run(executor, jobs):
         if on_progress:
