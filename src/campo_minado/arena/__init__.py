@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from operator import index
 
 from campo_minado.arena.games import FORFEIT_AFTER, Contest
 from campo_minado.arena.results import Difference, Result

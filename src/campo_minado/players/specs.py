@@ -3,6 +3,7 @@
 import os
 import shlex
 from collections.abc import Sequence
+from operator import index
 
 from campo_minado.errors import UsageError
 from campo_minado.players.bots import ProgramRunner, PythonRunner
@@ -16,6 +17,7 @@ BUILT_IN = tuple(LADDER)
 
 def make_player(name: str | type, seed: int = 0) -> Player:
     """A player for one game. A Python class is built here, in this process, with no guard."""
+    seed = index(seed)  # a NumPy integer would overflow
     if not isinstance(name, str):
         return check_class(name)(player_rng(seed))
     if is_python(name):
