@@ -202,3 +202,36 @@ def test_only_the_same_moves_are_remarked_on():
         "made the same moves as A in every game",
         *[""] * 3,
     ]
+
+
+@pytest.mark.parametrize("mark", ["pyvenv.cfg", "players/built_in.py"])
+def test_a_student_whose_folder_looks_like_clutter_still_has_a_row(mark, tmp_path):
+    write(tmp_path / "class" / "Ana", {"bot.py": bot(), mark: ""})
+    assert list(student_folders(str(tmp_path / "class"))) == ["Ana"]
+
+
+@pytest.mark.parametrize(
+    ("files", "taken"),
+    [
+        ({"bot.py": bot().replace(", rng", ""), "first.py": bot(name="First")}, "bot.py:Bot"),
+        ({"bot.py": bot(), "mine.py": bot(), "command.txt": "mine.py"}, "mine.py"),
+        ({"tests/bot.py": bot(), "command.txt": "tests/bot.py:Bot"}, "tests/bot.py:Bot"),
+        ({"a.zip": zipped({"mine.py": bot()}), "command.txt": "mine.py:Bot"}, "a.zip/mine.py:Bot"),
+    ],
+)
+def test_the_bot_that_was_meant_is_taken(files, taken, tmp_path):
+    submission = read_submission("Ana", write(tmp_path / "Ana", files), str(tmp_path))
+    assert submission.bots[0] == taken
+
+
+@pytest.mark.parametrize(
+    ("files", "advice"),
+    [
+        ({"bot.c": "", "example.py": bot()}, "add a command.txt"),
+        ({"bot.c": "", "plot.py": "print 'old'"}, "add a command.txt"),
+        ({"bot.py": bot(), "command.txt": "final.py:Bot"}, "names final.py:Bot, but no such file"),
+    ],
+)
+def test_no_other_file_plays_in_place_of_the_one_that_was_meant(files, advice, tmp_path):
+    submission = read_submission("Ana", write(tmp_path / "Ana", files), str(tmp_path))
+    assert advice in str(submission.problem)

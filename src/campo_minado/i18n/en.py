@@ -1057,6 +1057,7 @@ PLAYERS = {
     "class_is_file": "{folder} is a file, and --class takes a folder; unzip a download first",
     "nothing_handed_in": "the submission is empty",
     "no_bot_handed_in": "found no Python class with a method choose(view) in {names}",
+    "choice_not_found": "{file} names {named}, but no such file was handed in",
     "needs_command": "to run {names}, add a {file} with the command that starts the program",
     "bad_command_file": "{file} must hold one line, the command that starts the program, in UTF-8",
     "bad_zip": "cannot unzip {path}: it is damaged, has a password, or is no zip file",

@@ -1080,6 +1080,7 @@ PLAYERS = {
     " descompacte-o antes",
     "nothing_handed_in": "a entrega está vazia",
     "no_bot_handed_in": "não há nenhuma classe Python com o método choose(view) em {names}",
+    "choice_not_found": "{file} indica {named}, mas esse arquivo não foi entregue",
     "needs_command": "para executar {names}, acrescente um {file} com o comando que inicia o"
     " programa",
     "bad_command_file": "{file} deve ter uma só linha, em UTF-8, com o comando que inicia o"

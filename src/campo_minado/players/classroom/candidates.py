@@ -28,6 +28,15 @@ class Candidate(NamedTuple):
     def label(self) -> str:
         return f"{self.file.as_posix()}:{self.class_name}".removesuffix(":")
 
+    @property
+    def is_meant(self) -> bool:
+        """Whether it seems to be meant as a bot. One in `bot.py` is, even if it is faulty."""
+        return self.fits or (self.file.name.lower() == "bot.py" and not self.is_base)
+
+    @property
+    def is_draft(self) -> bool:
+        return bool(_words(self.file) & _DRAFT_WORDS)
+
 
 def find_candidates(folder: Path, files: list[Path]) -> list[Candidate]:
     """Return the candidates in `folder`'s Python `files`, the likeliest first."""
@@ -57,9 +66,10 @@ def find_candidates(folder: Path, files: list[Path]) -> list[Candidate]:
 
 def _unlikeliness(candidate: Candidate) -> tuple[int, ...]:
     return (
-        not candidate.fits,
-        bool(_words(candidate.file) & _DRAFT_WORDS),
+        not candidate.is_meant,
+        candidate.is_draft,
         candidate.file.name.lower() != "bot.py",
+        not candidate.fits,
         candidate.is_base,
         len(candidate.file.parts),
         -candidate.lines,

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 from campo_minado.errors import UsageError, reason
 
-_CLUTTER_NAMES = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
+_CLUTTER_NAMES = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "venv"}
 _CLUTTER_NAMES |= {"desktop.ini", "Thumbs.db"}
 # What marks a folder as a virtual environment, or as a copy of this program.
 _CLUTTER_MARKS = ("pyvenv.cfg", "conda-meta", "players/built_in.py")
@@ -16,9 +16,11 @@ _MOST_MEGABYTES = 500
 
 def is_clutter(path: Path) -> bool:
     """Whether a file or folder is no work of a student's, such as `.git` or `venv`."""
-    if path.name.startswith(".") or path.name in _CLUTTER_NAMES:
-        return True
-    return any(os.path.exists(path / mark) for mark in _CLUTTER_MARKS)
+    return has_clutter_name(path) or any(os.path.exists(path / mark) for mark in _CLUTTER_MARKS)
+
+
+def has_clutter_name(path: Path) -> bool:
+    return path.name.startswith(".") or path.name in _CLUTTER_NAMES
 
 
 def own_files(folder: Path) -> list[Path]:

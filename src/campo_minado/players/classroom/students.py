@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from campo_minado.errors import UsageError
-from campo_minado.players.classroom.files import is_clutter
+from campo_minado.players.classroom.files import has_clutter_name
 from campo_minado.players.folders import visible_entries
 
 _MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+)_?")
@@ -37,7 +37,9 @@ def loose_files(folder: str) -> list[str]:
 
 
 def _entries(folder: str) -> list[Path]:
-    return [Path(os.path.abspath(path)) for path in visible_entries(folder) if not is_clutter(path)]
+    # By name alone: a student's folder may itself look like a virtual environment.
+    paths = (path for path in visible_entries(folder) if not has_clutter_name(path))
+    return [Path(os.path.abspath(path)) for path in paths]
 
 
 def _one_for_each_student(paths: list[Path]) -> list[Path]:
