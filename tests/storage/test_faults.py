@@ -360,6 +360,16 @@ def test_a_game_is_stored_again_if_its_file_is_bad_when_it_is_left(
     assert len(stored_games()) == is_won
 
 
+@posix_only
+def test_damage_to_a_page_that_no_move_reads_is_found_when_a_game_is_left(home, begun, store):
+    leave(begun())
+    game = begun()
+    code = "import sys; f = open(sys.argv[1], 'r+b'); f.seek(-4096, 2); f.write(b'x' * 4096)"
+    subprocess.run([sys.executable, "-c", code, home / "games.sqlite3"], check=True)
+    leave(game)
+    assert "stored again" in told(game)
+
+
 def test_the_game_played_last_is_the_latest_whatever_the_clock_says(begun, store, monkeypatch):
     def offered():
         return [(game.number, round(game.played_at)) for game in store.unfinished(3)]

@@ -16,6 +16,7 @@ BUSY_TIMEOUT = 1.0  # seconds to wait for another window's write, which takes ab
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _CANNOT_WRITE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
 _NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMMAP)
+_QUICKLY_CHECKED_PAGES = 500  # in a few milliseconds
 _REASONS = {
     sqlite3.SQLITE_FULL: "core.os_disk_full",
     sqlite3.SQLITE_READONLY: "storage.read_only",
@@ -40,6 +41,9 @@ class MemoryDatabase:
         return self._connection
 
     writing = reading
+
+    def check(self) -> None:
+        """It has no file that could be damaged."""
 
     def close(self) -> None:
         self._connection.close()
@@ -109,6 +113,19 @@ class Database:
         finally:
             if self._is_read_only:
                 self.close()  # it would notice neither new games nor new permissions
+
+    def check(self) -> None:
+        """Drop the cache, which would hide damage, and check a small file whole.
+
+        In a small file, all that a query reads may be in the log, beside damaged pages.
+        """
+        with self.reading() as db:
+            db.execute("PRAGMA shrink_memory")
+            [pages] = db.execute("PRAGMA page_count").fetchone()
+            is_small = pages <= _QUICKLY_CHECKED_PAGES
+            is_damaged = is_small and db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
+        if is_damaged:
+            raise self._damage()
 
     def _fault(
         self, why: object, kind: type[StoreUnavailable] = StoreUnavailable

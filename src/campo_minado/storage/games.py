@@ -118,8 +118,7 @@ def is_overtaken(db: Connection, bookmark: Bookmark) -> bool:
 
 
 def is_on_disk(db: Connection, bookmark: Bookmark) -> bool:
-    """Whether the game is there, by the file itself: SQLite's cache would hide damage."""
-    db.execute("PRAGMA shrink_memory")
+    """Whether the game is there, by a query that reads its row from the table itself."""
     query = f"SELECT mines FROM {_GAMES} WHERE games.id = ? AND started_at = ?"
     return db.execute(query, bookmark.row).fetchone() is not None
 

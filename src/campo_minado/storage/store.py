@@ -85,6 +85,7 @@ class Store:
 
     def has_on_disk(self, bookmark: games.Bookmark) -> bool:
         """Slower than `has`, but it notices a file that was overwritten while it was open."""
+        self._database.check()
         with self._database.reading() as db:
             return games.is_on_disk(db, bookmark)
 
