@@ -6,9 +6,10 @@ _ROW = re.compile(r"[|]((?:[ >*!]\S)+) ?[|:]")
 
 
 class Driver:
-    """Subclasses give `lines`, `has_cursor_colour`, `press`, `mouse`, `resize` and `wait_until`.
+    """Boards are read from the screen as `--ascii` draws them.
 
-    Boards are read from the screen as `--ascii` draws them.
+    Subclasses give `lines`, `has_cursor_colour`, `press`, `mouse`, `resize`, `wait_until` and
+    `settle`.
     """
 
     def text(self):
@@ -48,6 +49,7 @@ class Driver:
 
     def click_on(self, text):
         self.see(text)
+        self.settle()  # on half a frame, the text can still be in its old place
         y, line = next((y, line) for y, line in enumerate(self.lines()) if text in line)
         self.click_at(("left", line.index(text), y))
 

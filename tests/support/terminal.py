@@ -145,6 +145,8 @@ class RealTerminal(Driver):
 
     def press(self, *keys):
         self.send("".join(KEYS.get(key, key) for key in keys))
+        if keys[-1:] == ("esc",):  # or the next key could be taken for the rest of a sequence
+            self.settle()
 
     def mouse(self, *inputs):
         self.send("".join(mouse_code(*mouse) for mouse in inputs))
@@ -179,9 +181,17 @@ class RealTerminal(Driver):
             self.pump(0.02)
 
     def settle(self):
-        """Wait until the game has read all that was typed, which a resize could overtake."""
-        # Unlike FIONREAD, `select` also sees what Linux has yet to pass to the other end.
-        self.wait_until(lambda: not select.select([self._device], [], [], 0)[0])
+        """Wait until all the input has been acted on, and its frames have come whole.
+
+        A frame comes in pieces. The game reads on only when it has drawn all that it read before,
+        so it is sent a byte that means nothing: twice, as one can be read along with the input.
+        """
+        for _ in range(2):
+            self.send("\0")
+            # Unlike FIONREAD, `select` also sees what Linux has yet to pass to the other end.
+            self.wait_until(lambda: not select.select([self._device], [], [], 0)[0])
+        while self.pump(0):
+            pass
 
     def wait_for_exit(self):
         self.wait_until(lambda: self.process.poll() is not None)

@@ -52,13 +52,16 @@ def see_pictures_of(frame, terminal):
 
 
 def see_whole_board(terminal, characters=480 * 2):
-    terminal.wait_until(lambda: len(terminal.pictures()) == characters and not terminal.pump(0.1))
+    terminal.wait_until(lambda: len(terminal.pictures()) == characters)
+    terminal.settle()
+    assert len(terminal.pictures()) == characters
 
 
 def sent_after(terminal, *keys):
     start, before = len(terminal.output), terminal.pictures()
     terminal.press(*keys)
-    terminal.wait_until(lambda: terminal.pictures() != before and not terminal.pump(0.1))
+    terminal.wait_until(lambda: terminal.pictures() != before)
+    terminal.settle()
     return bytes(terminal.output[start:])
 
 
@@ -83,8 +86,6 @@ def test_the_screen_has_each_frames_pictures_and_no_others(kind, args, size, ste
                 terminal.press(key)
             twin.finish_tasks()
             real.settle()
-            if key == "esc":  # or the next key would be taken for the rest of a sequence
-                real.see(" ".join(twin.lines()[-1].split()))
             covered.add(see_pictures_of(twin.frame, real))
     assert max(covered) > 400
 
@@ -156,7 +157,7 @@ def test_ctrl_z_takes_the_pictures_away_and_fg_brings_them_back(kind):
         see_whole_board(terminal)
         terminal.send("\x1a")
         terminal.see("Stopped")
-        see_whole_board(terminal, 0)
+        assert not terminal.pictures()
         terminal.send("fg\n")
         see_whole_board(terminal)
 
@@ -227,7 +228,8 @@ def test_the_options_offer_pictures_where_they_work_and_remember_them(kind):
         terminal.click_on("Options")
         terminal.see("Tile size")
         if kind == "neither":
-            terminal.wait_until(lambda: b"\x1b[c" in terminal.output and not terminal.pump(0.3))
+            terminal.wait_until(lambda: b"\x1b[c" in terminal.output)
+            terminal.settle()
             assert "Tiles" not in terminal.text()
             return
         terminal.click_on("Tiles")

@@ -1,6 +1,7 @@
 """What only a real terminal shows: signals, odd terminals and floods of input."""
 
 import os
+import re
 import signal
 import sys
 
@@ -190,7 +191,13 @@ def test_a_signal_during_a_long_deal_ends_it():
 
 def test_the_clock_ticks_by_itself():
     with started() as terminal:
-        terminal.see("Time 0:01")
+        terminal.wait_until(lambda: re.search(r"Time 0:(?!00)\d\d", terminal.text()))
+
+
+def test_an_escape_that_nothing_follows_is_the_esc_key():
+    with started() as terminal:
+        terminal.send("\x1b")
+        terminal.see("Options")
 
 
 @pytest.mark.parametrize("term", ["vt100", "xterm", "screen-256color", "linux"])
@@ -224,11 +231,13 @@ def test_a_move_writes_little(level):
 
     with RealTerminal("--level", level) as terminal:
         terminal.see("Best")
-        terminal.wait_until(lambda: not terminal.pump(0.1))
+        terminal.settle()
         for key in ("down", "right", "down", "up", "left", "up"):
             before, sent = gold(), len(terminal.output)
             terminal.press(key)
-            terminal.wait_until(lambda old=before: gold() != old and len(gold()) == len(old))
+            terminal.settle()
+            assert gold() != before
+            assert len(gold()) == len(before)
             assert len(terminal.output) - sent <= 200
 
 
