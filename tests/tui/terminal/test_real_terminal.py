@@ -224,8 +224,6 @@ def test_no_color_sends_no_colour():
 
 @pytest.mark.parametrize("level", ["beginner", "expert"])
 def test_a_move_writes_little(level):
-    """ncurses repaints the whole board if it takes a vertical move for a scroll."""
-
     def gold():
         return [(x, y) for y in range(24) for x in range(80) if terminal.has_cursor_colour(x, y)]
 
@@ -239,6 +237,18 @@ def test_a_move_writes_little(level):
             assert gold() != before
             assert len(gold()) == len(before)
             assert len(terminal.output) - sent <= 200
+
+
+def test_a_move_among_rows_that_look_alike_does_not_scroll_them():
+    with RealTerminal("--level", "expert", env={"TERM": "vt100"}) as terminal:
+        terminal.see("quit")
+        terminal.settle()
+        (row, col), sent = terminal.cursor(), len(terminal.output)
+        terminal.press("down")
+        terminal.settle()
+        assert terminal.cursor() == (row + 1, col)
+        sets_scroll_region = re.search(rb"\x1b\[\d+;\d+r", terminal.output[sent:])
+        assert not sets_scroll_region
 
 
 def test_a_large_paste_plays_nothing_and_a_held_key_stops_at_the_edge():

@@ -57,8 +57,8 @@ class Canvas:
         for y in changed:
             with suppress(curses.error):
                 self._write(y, frame[y], shown[y] if y < len(shown) else (), ascii)
-            # Shown both rows of a cursor move at once, ncurses takes the board for having
-            # scrolled, and repaints all of it.
+            # Shown both rows of a cursor move at once, ncurses scrolls the board where its rows
+            # look alike, and then has to mend it.
             is_halfway = len(changed) <= _FEW_LINES and y == halfway
             if y == changed[-1] or is_halfway or not self.may_scroll:
                 with suppress(curses.error):
