@@ -190,13 +190,11 @@ class RealTerminal(Driver):
             self.send("\0")
             # Unlike FIONREAD, `select` also sees what Linux has yet to pass to the other end.
             self.wait_until(lambda: not select.select([self._device], [], [], 0)[0])
-        while self.pump(0):
-            pass
+        self._drain_output()
 
     def wait_for_exit(self):
         self.wait_until(lambda: self.process.poll() is not None)
-        while self.pump(0):
-            pass
+        self._drain_output()
         return self.process.returncode
 
     def hang_up(self):
@@ -216,3 +214,7 @@ class RealTerminal(Driver):
         ]
         same_flags = termios.tcgetattr(self.fd)[:4] == self._modes[:4]
         return same_flags and not any(left_on) and modes.get(b"25") != b"l"
+
+    def _drain_output(self):
+        while self.pump(0):
+            pass
