@@ -191,7 +191,7 @@ def test_a_signal_during_a_long_deal_ends_it():
 
 def test_the_clock_ticks_by_itself():
     with started() as terminal:
-        terminal.wait_until(lambda: re.search(r"Time 0:(?!00)\d\d", terminal.text()))
+        terminal.see("Time 0:01")
 
 
 def test_an_escape_that_nothing_follows_is_the_esc_key():
