@@ -1,6 +1,5 @@
 """The learned correction to the score of `best`."""
 
-import json
 from math import log
 from random import Random
 
@@ -12,25 +11,17 @@ from campo_minado.coach.hints import find_hint
 from campo_minado.players.built_in import BestPlayer
 from campo_minado.solver import DEFAULT_BUDGET, Budget, Scoring, analyze, best_guess, best_move
 from campo_minado.solver.features import CellFeatures, Features, OutcomeFeatures
-from campo_minado.solver.network import NETWORK, Network
+from campo_minado.solver.network import NETWORK
 from campo_minado.solver.scoring import LookAhead
 from support import SAMPLES
-from support.solver import position, stuck_positions
+from support.solver import network_of, position, stuck_positions
 
 EXPERT = LEVELS["expert"]._replace(first_click="safe")
-PROTOTYPES_CHOICES = SAMPLES.parent / "record" / "choices.txt"
+PROTOTYPES_CHOICES = SAMPLES.parent / "record" / "network-choices.txt"
 
 
 def guess(view, network=NETWORK, budget=DEFAULT_BUDGET):
     return view.grid.cell(best_guess(analyze(view), budget, Scoring(), network))
-
-
-def network_of(biases=(), outputs=(), **weights):
-    unused = [0.0] * (1 + len(biases))
-    features = dict.fromkeys(CellFeatures._fields + OutcomeFeatures._fields, unused)
-    return Network(
-        json.dumps({"weights": features | weights, "biases": biases, "outputs": outputs})
-    )
 
 
 @pytest.fixture(scope="module")
@@ -108,4 +99,6 @@ def test_it_makes_the_choices_that_its_gain_was_measured_with():
     for line in PROTOTYPES_CHOICES.read_text().splitlines()[::10]:
         cells, row, col, *_ = line.replace(".", "H").split()
         rows = [cells[start : start + 30] for start in range(0, 480, 30)]
-        assert guess(View.from_text("\n".join(["30x16x99", *rows]))) == (int(row), int(col))
+        view = View.from_text("\n".join(["30x16x99", *rows]))
+        if analyze(view).odds.layouts() > Scoring().endgame_layouts:  # else perfect moves may tie
+            assert guess(view) == (int(row), int(col))

@@ -13,9 +13,9 @@ from campo_minado.board import Layout, Rules
 from campo_minado.players.built_in import BestPlayer
 from campo_minado.solver import DEFAULT_BUDGET, Budget, Scoring, analyze
 from campo_minado.solver.features import Features
-from campo_minado.solver.network import NETWORK, Network
+from campo_minado.solver.network import Network
 from campo_minado.solver.scoring import LookAhead
-from support.solver import position, stuck_positions, wins_by_first_move
+from support.solver import network_of, position, stuck_positions, wins_by_first_move
 from tuning import fitting, luck, measuring, openings, runs, training
 from tuning.__main__ import main
 from tuning.playing import RULES
@@ -106,15 +106,17 @@ def correction(network, look, cell):
 
 
 def test_training_learns_a_correction_that_holds_in_other_games():
+    teacher = network_of([-1], [0.03], unknown_neighbours=[-0.01, 0], log_safe=[0, 1.5])
+
     def value(look, cell):
-        return log(look.score(cell)) + 3 * correction(NETWORK, look, cell)
+        return log(look.score(cell)) + correction(teacher, look, cell)
 
     trials = list(exact_trials(Scoring(), value, range(30)))
     network = Network(training.train(Scoring(), trials, epochs=300))
     true, learned = [], []
     for trial in exact_trials(Scoring(), value, range(30, 40)):
         look, (first, second) = trial.look_ahead(Scoring()), trial.cells[:2]
-        for net, differences in ((NETWORK, true), (network, learned)):
+        for net, differences in ((teacher, true), (network, learned)):
             differences.append(correction(net, look, first) - correction(net, look, second))
     assert np.corrcoef(true, learned)[0, 1] > 0.6
 

@@ -1,5 +1,6 @@
 """Positions for the solver's tests, and a brute force that shares nothing with the solver."""
 
+import json
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
@@ -9,6 +10,8 @@ from random import Random
 from campo_minado import View, make_player
 from campo_minado.board import Action, Board, Move, Rules, deal
 from campo_minado.solver import analyze
+from campo_minado.solver.features import CellFeatures, OutcomeFeatures
+from campo_minado.solver.network import Network
 
 
 def position(picture, mines):
@@ -111,3 +114,11 @@ def speckled(side, density, share_open, seed=0):
     )
     rows = (text[start : start + side] for start in range(0, len(text), side))
     return position(" ".join(rows), layout.mines), layout
+
+
+def network_of(biases=(), outputs=(), **weights):
+    unused = [0.0] * (1 + len(biases))
+    features = dict.fromkeys(CellFeatures._fields + OutcomeFeatures._fields, unused)
+    return Network(
+        json.dumps({"weights": features | weights, "biases": biases, "outputs": outputs})
+    )

@@ -54,51 +54,58 @@ class _Search:
     def __init__(self, budget: Budget, layouts: int) -> None:
         self._budget = budget
         self._slowness = 1 + layouts // 4000  # of an operation on a set of layouts
-        self._wins: dict[int, int] = {}
-        self._ceilings: dict[int, int] = {}
+        self._ceilings: dict[int, int] = {}  # the most that a set of layouts can win
+        self._exact: set[int] = set()  # the sets that reach their ceiling
 
     def best(self, layouts: int, moves: list[_Move], to_beat: int) -> tuple[int, int | None]:
         """How many of `layouts` can be won, and by opening which cell."""
         self._budget.spend(5 + len(moves) * self._slowness)
-        for cell, survives, outcomes in moves:
-            if survives & layouts == layouts:
-                parts = [part for outcome in outcomes if (part := outcome & layouts)]
+        risky: list[_Move] = []
+        for place, move in enumerate(moves):
+            survives = move.survives & layouts
+            if survives == layouts:
+                parts = [part for outcome in move.outcomes if (part := outcome & layouts)]
                 if len(parts) > 1:  # a safe cell that tells something is never wrong
-                    return self._sum_wins(parts, layouts.bit_count(), moves, to_beat), cell
+                    return self._sum_wins(parts, risky + moves[place + 1 :], to_beat), move.cell
+            elif survives:
+                risky.append(move)
+        return self._best_guess(layouts, risky, to_beat)
 
+    def _best_guess(self, layouts: int, moves: list[_Move], to_beat: int) -> tuple[int, int | None]:
         options = []
         for move in moves:
-            if survives := move.survives & layouts:
-                parts = [part for outcome in move.outcomes if (part := outcome & layouts)]
-                if len(parts) > 1:  # else it can show only one number, and tells nothing
-                    options.append((survives.bit_count(), len(parts), move, parts))
+            parts = [part for outcome in move.outcomes if (part := outcome & layouts)]
+            if len(parts) > 1:  # else it can show only one number, and tells nothing
+                options.append(((move.survives & layouts).bit_count(), len(parts), move, parts))
         options.sort(reverse=True)
         useful = [move for _, _, move, _ in options]
         most, best = max(to_beat, 1), None
+        tried: list[int] = []
         for survivors, _, move, parts in options:
             if survivors <= most:
                 break
-            if (wins := self._sum_wins(parts, survivors, useful, most)) > most:
+            # A cell is no better than one that is safe whenever it is, and could be opened first.
+            survives = move.survives & layouts
+            if any(survives & other == survives for other in tried):
+                continue
+            tried.append(survives)
+            if (wins := self._sum_wins(parts, useful, most)) > most:
                 most, best = wins, move.cell
         return most, best
 
-    def _sum_wins(self, parts: list[int], wins: int, moves: list[_Move], to_beat: int) -> int:
-        """Start from `wins`, the size of all the parts, and take off what each one loses."""
-        for part in parts:
-            if (size := part.bit_count()) > 1:
-                wins -= size
-                wins += self._count_wins(part, moves, to_beat - wins)
-                if wins <= to_beat:
-                    break
-        return wins
-
-    def _count_wins(self, layouts: int, moves: list[_Move], to_beat: int) -> int:
-        if wins := self._wins.get(layouts):
-            return wins
-        if 0 < (ceiling := self._ceilings.get(layouts, 0)) <= to_beat:
-            return ceiling
-        wins = self.best(layouts, moves, to_beat)[0]
-        (self._wins if wins > to_beat or wins == 1 else self._ceilings)[layouts] = wins
+    def _sum_wins(self, parts: list[int], moves: list[_Move], to_beat: int) -> int:
+        """Start from the ceilings of all the parts, and lower each to what it really wins."""
+        ceilings = [self._ceilings.get(part) or part.bit_count() for part in parts]
+        wins = sum(ceilings)
+        for part, ceiling in zip(parts, ceilings, strict=True):
+            if wins <= to_beat:
+                break
+            if ceiling > 1 and part not in self._exact:
+                others = wins - ceiling
+                self._ceilings[part] = own = self.best(part, moves, to_beat - others)[0]
+                wins = others + own
+                if wins > to_beat:
+                    self._exact.add(part)
         return wins
 
 

@@ -31,7 +31,7 @@ class Scoring(NamedTuple):
     """What it costs to have to guess again at once, beyond that guess's risk."""
     exposure: float = 0.0115
     """What each interior cell beside a lone safe cell costs: it blurs what that cell can tell."""
-    endgame_layouts: int = 600
+    endgame_layouts: int = 2000
     """With no more layouts than this, a search for the perfect move replaces the score."""
 
 
