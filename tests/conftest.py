@@ -28,7 +28,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CAMPO_MINADO_DEBUG", "1")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
-    monkeypatch.delenv("NO_COLOR", raising=False)
+    for name in ("NO_COLOR", "TMUX", "STY", "ZELLIJ"):
+        monkeypatch.delenv(name, raising=False)
     i18n.set_language("en")
     return folder
 

@@ -79,7 +79,7 @@ def running(*args, size=(80, 24)):
 def recording(seed=430):
     """A whole game, with a hint at the first place where single numbers are not enough."""
     twin = Twin("beginner", seed)
-    with running("--level", "beginner", "--seed", seed, size=(80, 33)) as photo:
+    with running("--level", "beginner", "--seed", seed, size=(80, 24)) as photo:
         frames, has_hinted = [(photo(), 700)], False
         while not twin.board.is_over:
             hint = twin.hint()
@@ -117,8 +117,8 @@ def first_game():
 def picture_tiles(seed=3, moves=130):
     twin = Twin("expert", seed)
     typed = [key for _ in range(moves) for key in twin.keys_for(twin.next_move())]
-    flags = ("--level", "expert", "--seed", seed, "--theme", "classic", "--tiles", "pictures")
-    with running(*flags, size=(138, 37)) as photo:
+    flags = ("--level", "expert", "--seed", seed, "--tiles", "pictures")
+    with running(*flags, size=(140, 37)) as photo:
         return photo(*typed)
 
 

@@ -15,8 +15,8 @@ _HEAD = """\
 # Patterns
 
 The [coach](coach.md) names these patterns, and [practice](practice.md) drills them. The easiest
-come first. In each picture, the blue numbers prove the mines ● and the safe cells ✓. The picture's
-edge is the edge of the board. Every pattern also holds when it is turned or mirrored.
+come first. In each picture, the pale blue numbers prove the mines ● and the safe cells ✓. The
+picture's edge is the edge of the board. Every pattern also holds when it is turned or mirrored.
 
 | Picture | Pattern |
 |---|---|
@@ -46,8 +46,8 @@ def _picture(drill):
         if cell in settled or {*drill.proof_for(cell).numbers} <= {*proof.numbers}:
             marks[cell] = Highlight("mine" if cell in drill.mines else "safe")
 
-    tiles, lines = Tiles(theme_for("dark", 256), ascii=False, height=3), []
+    tiles, lines = Tiles(theme_for("dark", 256), ascii=False, height=2), []
     for row, values in enumerate(view.grid.split_rows(view.cells)):
         in_row = tuple((col, mark) for (at, col), mark in marks.items() if at == row)
-        lines += tiles.row("".join(_TILES.get(v, str(v)) for v in values), in_row, None, row % 2)
-    return photograph(screen_of(lines), ("#d4d4d4", "#121212"))
+        lines += tiles.row("".join(_TILES.get(v, str(v)) for v in values), in_row)
+    return photograph(screen_of(lines), ("#d4d4d4", "#1c1c1c"))

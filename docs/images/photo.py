@@ -27,7 +27,7 @@ _BLOCKS = {
     "▘": (0, 0, 4, 4),
     "▝": (4, 0, 8, 4),
 }
-_DIAGONALS = {"▚": "▘▗", "▞": "▝▖"}
+_COMPOSED = {"▚": "▘▗", "▞": "▝▖", "▙": "▘▄", "▟": "▝▄", "▛": "▀▖", "▜": "▀▗"}
 # Likewise the box-drawing lines, by the words in their Unicode names.
 _ARMS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 _UNASSIGNED = "\U000e0000"
@@ -48,8 +48,8 @@ def photograph(screen, colours=DARK, pictures=None):
         _fill(draw, x, y, _BLOCKS["█"], _inks(char, colours)[1])
     for x, y, char in cells:
         ink, _ = _inks(char, colours)
-        if char.data in _BLOCKS or char.data in _DIAGONALS:
-            for block in _DIAGONALS.get(char.data, char.data):
+        if char.data in _BLOCKS or char.data in _COMPOSED:
+            for block in _COMPOSED.get(char.data, char.data):
                 _fill(draw, x, y, _BLOCKS[block], ink)
         elif "─" <= char.data <= "╿":
             _stroke(draw, x, y, unicodedata.name(char.data), ink)
@@ -72,7 +72,8 @@ def screen_of(frame):
         screen.cursor_position(row, 1)
         for text, style in line:
             screen.select_graphic_rendition(0)
-            screen.select_graphic_rendition(*[1] * style.bold, 38, 5, style.fg, 48, 5, style.bg)
+            screen.select_graphic_rendition(*[1] * style.bold, *[7] * style.reverse)
+            screen.select_graphic_rendition(38, 5, style.fg, 48, 5, style.bg)
             screen.draw(text)
     return screen
 

@@ -141,7 +141,7 @@ def in_play(name, command, home, size=(80, 24), pattern=rb"quit"):
             hovers = f"{median(answer(terminal, motion)[0] for motion in motions[:100]):.2f}"
             start = time.perf_counter()
             terminal.send("".join(motions) + mouse_code("down", "right", *spots[0]))
-            seconds_until(terminal, "⚑|▗".encode())  # a small flag, or a large one
+            seconds_until(terminal, "⚑|▛".encode())  # a small flag, or a large one
             burst = f"{1000 * (time.perf_counter() - start):.0f}"
         cpu_share(terminal, 1)  # the map of a large board is renewed once, as the hands rest
         idle = cpu_share(terminal, IDLE_SECONDS)

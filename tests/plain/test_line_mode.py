@@ -67,7 +67,7 @@ def test_a_win_with_bad_and_blank_lines_that_cost_nothing(play):
     output = play("\nhello\n9 9\n" + "x" * 5000 + "\nhelp\n" + WIN)
     assert "  1 2 3 4 5\n1 F 1 . . .\n2 1 1 . 1 1\n3 1 1 1 1 F\n4 1 F 1 1 1\nYou win in " in output
     assert output.count("is not a move") == 2
-    assert "Clicks: 7; opens: 7" in output
+    assert "Clicks: 7;" in output
     assert output.isascii()
 
 

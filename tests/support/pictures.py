@@ -10,6 +10,7 @@ from support.terminal import RealTerminal
 
 _SEQUENCE = re.compile(r"(\x1b[P_][^\x1b]*\x1b\\|\x1b\[(?:c|16t|2J))")
 _UNFINISHED = re.compile(r"\x1b(?:[P_][^\x1b]*\x1b?|\[\d*)?\Z")
+_ATTRIBUTES = {"sixel": ";4;22", "both": ";4;22", "xterm.js": ";4;9;22"}
 _SIXEL = re.compile(r"#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|([$-])")
 
 
@@ -80,7 +81,7 @@ class KittyImages:
 
 
 class PictureTerminal(RealTerminal):
-    """`kind` is "sixel", "kitty", "both", "neither", or "mute", which answers nothing at all."""
+    """`kind` is "sixel", "kitty", "both", "xterm.js", "neither", or "mute"."""
 
     def __init__(self, kind, *args, character=(10, 20), tells_size_by="system", **options):
         self.kind = kind
@@ -120,7 +121,7 @@ class PictureTerminal(RealTerminal):
         self._unfinished = text[cut:]
         for part in _SEQUENCE.split(text[:cut]):
             if part == "\x1b[c":
-                self._answer("\x1b[?62;4;22c" if self.kind in ("sixel", "both") else "\x1b[?62c")
+                self._answer(f"\x1b[?62{_ATTRIBUTES.get(self.kind, '')}c")
             elif part == "\x1b[16t":
                 if self._tells_size_by == "answer":
                     self._answer(f"\x1b[6;{self.character[1]};{self.character[0]}t")
@@ -138,7 +139,7 @@ class PictureTerminal(RealTerminal):
             self.send(text)
 
     def _on_kitty_command(self, command):
-        if self.kind not in ("kitty", "both"):
+        if self.kind not in ("kitty", "both", "xterm.js"):
             super().feed(command[2:-2])  # as the worst terminals do
         elif "a=q" in command:
             self._answer("\x1b_Gi=1;OK\x1b\\")
@@ -147,7 +148,7 @@ class PictureTerminal(RealTerminal):
 
     def _show_sixel(self, image):
         """Each part stands in the colour of a blank character, and goes wherever that does."""
-        assert self.kind == "sixel"
+        assert self.kind in ("sixel", "xterm.js")
         cursor, blank = self.screen.cursor, self.screen.default_char
         lines = len(image) // self.character[1]
         width = 2 * lines * self.character[0]  # of one tile; the picture may hold several

@@ -130,8 +130,8 @@ class RealTerminal(Driver):
         return self.screen.display
 
     def has_cursor_colour(self, x, y):
-        """Gold, or yellow where there are eight colours."""
-        return self.screen.buffer[y][x].bg in ("ffd700", "brown")
+        """Gold, or white where there are eight colours."""
+        return self.screen.buffer[y][x].bg in ("ffd700", "white")
 
     def send(self, text):
         data = text.encode()

@@ -143,7 +143,6 @@ class Game:
         self.first_cell: Cell | None = None
         self.ms = 0
         self.clicks = 0
-        self.clicks_by_action = dict.fromkeys(Action, 0)
         self.had_help = False
         self.ever_lost = False
         self.has_placed_flag = False  # even one that was taken off again
@@ -177,7 +176,6 @@ class Game:
             return False
         if isinstance(act, Move):
             self.clicks += 1
-            self.clicks_by_action[act.action] += 1
             if changed := self._play(act):
                 self.undone.clear()
             return changed

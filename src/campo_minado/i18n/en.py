@@ -465,12 +465,8 @@ FIGURES = {
     "name_speed": "3BV/s",
     "name_efficiency": "Efficiency",
     "name_clicks": "Clicks",
-    "name_opens": " opens",
-    "name_chords": " chords",
-    "name_flags": " flags",
     "name_today": "Today",
     "wins_of": "{wins} of {games}",
-    "name_recent": "Last 100",
 }
 
 GENERATE = {
@@ -689,12 +685,9 @@ KEYS = {
     "about_figure_efficiency": "The 3BV that you did, divided by your clicks. Wasted clicks lower"
     " it, and good chords raise it.",
     "figure_clicks": "Clicks",
-    "about_figure_clicks": "All your clicks, or the keys that did the same, by kind: opens, chords"
-    " and flags. A chord opens the cells around a number that has all its flags.",
+    "about_figure_clicks": "All your clicks, and the keys that did the same.",
     "figure_today": "Today",
     "about_figure_today": "How many of today's games of this size and rules you won.",
-    "figure_recent": "Last 100",
-    "about_figure_recent": "The same, for your last hundred such games.",
 }
 
 MAN = {
@@ -1525,7 +1518,8 @@ UI = {
     "pictures_no_protocol": "the tiles are text: this terminal does not offer kitty or sixel"
     " pictures",
     "pictures_no_size": "the tiles are text: this terminal does not tell its size in pixels",
-    "pictures_multiplexer": "the tiles are text: pictures are not used under tmux or screen",
+    "pictures_multiplexer": "the tiles are text: pictures are not used under tmux, screen or"
+    " Zellij",
     "pictures_windows": "the tiles are text: pictures are not used on Windows",
     "task_opening": "Opening…",
     "task_loading": "Loading the game…",

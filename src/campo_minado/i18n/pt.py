@@ -478,12 +478,8 @@ FIGURES = {
     "name_speed": "3BV/s",
     "name_efficiency": "Eficiência",
     "name_clicks": "Cliques",
-    "name_opens": " abrir",
-    "name_chords": " vizinhas",
-    "name_flags": " bandeiras",
     "name_today": "Hoje",
     "wins_of": "{wins} de {games}",
-    "name_recent": "Últimas 100",
 }
 
 GENERATE = {
@@ -701,12 +697,9 @@ KEYS = {
     "about_figure_efficiency": "O 3BV que você fez, dividido pelos seus cliques. Cliques à toa a"
     " diminuem; abrir várias casas com um clique no número a aumenta.",
     "figure_clicks": "Cliques",
-    "about_figure_clicks": "Todos os seus cliques, ou as teclas equivalentes, por tipo: os que"
-    " abrem uma casa, os que abrem as vizinhas de um número e os de bandeira.",
+    "about_figure_clicks": "Todos os seus cliques, e as teclas que fizeram o mesmo.",
     "figure_today": "Hoje",
     "about_figure_today": "Quantas você venceu hoje, neste tamanho e com estas regras.",
-    "figure_recent": "Últimas 100",
-    "about_figure_recent": "O mesmo, nas suas últimas cem partidas desse tipo.",
 }
 
 MAN = {
@@ -1568,7 +1561,8 @@ UI = {
     "pictures_no_protocol": "as casas ficam em texto: este terminal não oferece imagens do kitty"
     " nem sixel",
     "pictures_no_size": "as casas ficam em texto: este terminal não informa seu tamanho em pixels",
-    "pictures_multiplexer": "as casas ficam em texto: o jogo não usa imagens no tmux nem no screen",
+    "pictures_multiplexer": "as casas ficam em texto: imagens não são usadas no tmux, no screen"
+    " nem no Zellij",
     "pictures_windows": "as casas ficam em texto: o jogo não usa imagens no Windows",
     "task_opening": "Abrindo…",
     "task_loading": "Carregando a partida…",

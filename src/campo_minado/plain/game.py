@@ -250,7 +250,7 @@ class LineGame:
             say(win_sentence(session, result, figures))
         if session.game.rescues:
             say(tr("game.rescues", n=session.game.rescues))
-        say("; ".join(f"{figure.label.strip()}: {figure.value}" for figure in figures))
+        say("; ".join(f"{figure.label}: {figure.value}" for figure in figures))
         for line in share_lines(session, result):
             print(line)
         say(self._what_next())

@@ -4,9 +4,9 @@ import time
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
-from campo_minado.board import Board
+from campo_minado.board import Board, Measures, measure
 from campo_minado.game.playback import Playback
-from campo_minado.game.record import Record
+from campo_minado.game.record import Game, Record
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
@@ -31,6 +31,7 @@ class ReplayController:
         self.record = record
         self.playback = Playback(Record(record.rules))
         self.is_loaded = False
+        self.totals: tuple[Game, Measures] | None = None  # at the end, if a cell was opened
         self.is_playing = True
         self.speed: float = 1
         self.ms = 0.0
@@ -58,6 +59,10 @@ class ReplayController:
     def load(self) -> Task[None]:
         self.playback = yield from in_thread(lambda: Playback(self.record))
         self.is_loaded = True
+
+    def load_with_figures(self) -> Task[None]:
+        yield from self.load()
+        self.totals = yield from in_thread(lambda: _totals(self.record))
 
     def position_before(self, event: int) -> int:
         """The position in which the player made that one of `Record.actions`."""
@@ -170,3 +175,9 @@ class ReplayController:
         if self.is_playing:
             self.ms += (now - self._last_tick) * 1000 * self.speed
         self._last_tick = now
+
+
+def _totals(record: Record) -> tuple[Game, Measures] | None:
+    game = Game.replayed(record)
+    layout = game.board.layout
+    return (game, measure(layout, game.board)) if layout and game.clicks else None

@@ -31,7 +31,7 @@ class Settings(NamedTuple):
     tiles: str = "text"
     large_tiles: bool = True
     tile_size: str | int = "auto"
-    dim: bool = True
+    dim: bool = False
     language: str | None = None
     mouse: str = "release"
     hover: bool = True

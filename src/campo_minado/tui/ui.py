@@ -70,7 +70,8 @@ class Ui:
     def restyle(self) -> None:
         """Take up the current settings, and what is known of the terminal."""
         settings, terminal = self.preferences.current, self._terminal
-        self.theme_name = settings.theme or _default_theme(terminal)
+        chosen_theme = settings.theme or ("mono" if os.environ.get("NO_COLOR") else None)
+        self.theme_name = chosen_theme or ("light" if terminal.is_light else "dark")
         self.theme = theme_for(self.theme_name, terminal.colours, terminal.is_light)
         self.ascii = settings.ascii is True or not terminal.has_unicode
         has_pictures = settings.tiles == "pictures" and self.detect_pictures()
@@ -79,7 +80,7 @@ class Ui:
 
         def tiles(height: int) -> Tiles:
             if has_pictures:
-                return PictureTiles(self.theme_name, height)
+                return PictureTiles(self.theme, chosen_theme or "classic", height)
             return Tiles(self.theme, self.ascii, height)
 
         heights = tile_heights(settings.tile_lines, self.ascii and not has_pictures)
@@ -106,9 +107,3 @@ class Ui:
         if key == "space" or (self.ascii and key in ARROWS):
             return tr(f"keys.key_{key}")
         return _KEY_LABELS.get(key) or (key if len(key) == 1 else key.title())
-
-
-def _default_theme(terminal: Terminal) -> str:
-    if os.environ.get("NO_COLOR"):
-        return "mono"
-    return "light" if terminal.is_light else "dark"

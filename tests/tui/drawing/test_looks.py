@@ -4,8 +4,8 @@ from colorsys import rgb_to_hsv
 
 import pytest
 
-from campo_minado.board import LEVELS, Board
-from campo_minado.tui.drawing.themes import DIMMED, MONO, NUMBERS, PALETTES, theme_for
+from campo_minado.board import LEVELS, Board, State
+from campo_minado.tui.drawing.themes import DIMMED, MONO, NUMBERS, PALETTES, PRESSED, theme_for
 from campo_minado.tui.drawing.tiles import LARGEST, Highlight, Tiles
 from campo_minado.tui.drawing.viewport import Viewport
 from campo_minado.tui.terminal.pictures.art import rgb
@@ -21,11 +21,9 @@ def contrast(first, second):
 
 
 @pytest.mark.parametrize("name", PALETTES)
-def test_every_number_is_easy_to_read_on_both_floors(name):
-    tiles = Tiles(theme_for(name, 256), ascii=False)
-    for parity in (0, 1):
-        [line] = tiles.row(NUMBERS + DIMMED, (), None, parity)
-        assert [text for text, style in line if contrast(style.fg, style.bg) < 4.5] == []
+def test_every_number_is_easy_to_read(name):
+    tiles = theme_for(name, 256).tiles
+    assert [tile for tile in NUMBERS + DIMMED if contrast(*tiles[tile][:2]) < 4.5] == []
 
 
 @pytest.mark.parametrize("name", PALETTES)
@@ -53,62 +51,76 @@ def test_text_is_readable_on_whatever_the_terminal_may_be(name, is_light, backgr
 
 
 @pytest.mark.parametrize("name", PALETTES)
-def test_neighbours_differ_and_a_flag_keeps_its_cover(name):
-    [line] = Tiles(theme_for(name, 256), ascii=False).row("##..FF", (), None, 0)
-    backgrounds = [style.bg for _, style in line]
-    covers, floors, flags = backgrounds[:2], backgrounds[2:4], backgrounds[4:]
-    assert len({*covers, *floors}) == 4
-    assert flags == covers
-    assert min(contrast(style.fg, style.bg) for _, style in line[4:]) >= 3
-    assert min(contrast(cover, floor) for cover in covers for floor in floors) > 1.25
+def test_a_tiles_colour_says_what_it_is(name):
+    theme = theme_for(name, 256)
+    kinds = [theme.tiles[tile] for tile in ("#", "F", "1", ".", PRESSED, "cursor")]
+    assert len({theme.gap, *(style.bg for style in kinds)}) == 7
+    cover, flag, number, blank, *_ = kinds
+    assert min(contrast(cover.bg, floor.bg) for floor in (number, blank)) > 1.7
+    assert contrast(flag.fg, flag.bg) >= 3
+
+
+@pytest.mark.parametrize("name", PALETTES)
+def test_after_a_loss_the_fatal_mine_is_loudest_and_then_a_wrong_flag(name):
+    theme = theme_for(name, 256)
+    tiles = {**theme.tiles, **theme.endings[State.LOST]}
+
+    def vividness(tile):
+        return max(rgb(tiles[tile].bg)) - min(rgb(tiles[tile].bg))
+
+    assert vividness("X") > vividness("!") > max(map(vividness, ("*", "#", "F", "safe")))
+
+
+def characters(lines):
+    return [[(char, style) for text, style in line for char in text] for line in lines]
+
+
+def text_of(lines):
+    return tuple("".join(text for text, _ in line) for line in lines)
 
 
 @pytest.mark.parametrize("height", HEIGHTS)
+@pytest.mark.parametrize("ascii", [False, True])
 @pytest.mark.parametrize("theme", [DARK, MONO, theme_for("dark", 8)], ids=["256", "mono", "8"])
-def test_every_tile_is_a_solid_block(theme, height):
-    row = "#F?.*X!" + NUMBERS + DIMMED
-    lit = ((0, Highlight("risk1", "▁", label="12%")), (7, Highlight("first", lead="*")))
-    for highlights in ((), lit):
-        lines = Tiles(theme, False, height).row(row, highlights, 8, 0)
-        assert len(lines) == height
-        for tile in zip(*lines, strict=True):
-            assert {len(text) for text, _ in tile} == {2 * height}
-            assert len({style.bg for _, style in tile}) == 1
-
-
-@pytest.mark.parametrize("height", HEIGHTS[2:])
-def test_digits_grow_with_their_tiles(height):
-    lines = Tiles(DARK, False, height).row(NUMBERS, (), None, 0)
-    pictures = [tuple(text for text, _ in tile) for tile in zip(*lines, strict=True)]
-    assert len(set(pictures)) == 8
-    assert min(sum(bool(line.strip()) for line in art) for art in pictures) >= min(height, 4)
-
-
-@pytest.mark.parametrize("height", HEIGHTS[2:])
-@pytest.mark.parametrize("theme", [DARK, MONO], ids=["256", "mono"])
-def test_signs_grow_too_and_the_fatal_mine_is_like_no_other(theme, height):
-    lines = Tiles(theme, False, height).row("F*X!#", ((4, Highlight("safe")),), None, 0)
-    pictures = [[text for text, _ in tile] for tile in zip(*lines, strict=True)]
-    ink = [sum(char not in " ░▒" for char in "".join(picture)) for picture in pictures]
-    assert min(ink) >= 5
-    assert len({"".join(picture).replace("░", " ") for picture in pictures}) == 5
-
-
-@pytest.mark.parametrize("theme", [MONO, theme_for("dark", 8)], ids=["mono", "8"])
-def test_without_shades_large_open_cells_have_lines_for_edges(theme):
-    lines = Tiles(theme, False, 2).row(".1", (), None, 0)
-    assert {text[-1] for line in lines for text, _ in line} == {"▕"}
-    assert all(style.underline for _, style in lines[-1])
+def test_every_tile_has_one_size_and_looks_the_same_wherever_it_is(theme, ascii, height):
+    tiles = Tiles(theme, ascii, height)
+    for highlight in (None, Highlight("risk1", "▁", label="12%"), Highlight("first", lead="!")):
+        for tile in "#F?.*X!" + NUMBERS + DIMMED + PRESSED:
+            lit = ((0, highlight), (1, highlight)) if highlight else ()
+            lines = characters(tiles.row(2 * tile, lit))
+            assert [len(line) for line in lines] == [4 * height] * height
+            assert all(line[: 2 * height] == line[2 * height :] for line in lines)
 
 
 @pytest.mark.parametrize("height", HEIGHTS)
-def test_the_cursor_is_its_whole_tile_and_just_that_is_clicked(height):
-    view = Viewport()
+@pytest.mark.parametrize("tile", "#F.1")
+def test_every_tile_has_an_edge(tile, height):
+    lines = characters(Tiles(DARK, False, height).row(tile))
+    assert {line[-1][1].fg for line in lines} == {DARK.gap}
+    assert lines[-1][0][1].fg == DARK.gap or (height, tile) in ((1, "F"), (1, "1"))
+
+
+@pytest.mark.parametrize("height", HEIGHTS[3:])
+@pytest.mark.parametrize("theme", [DARK, MONO], ids=["256", "mono"])
+def test_large_tiles_have_one_large_typeface(theme, height):
+    tiles = Tiles(theme, False, height)
+    pictures = {tile: text_of(tiles.row(tile)) for tile in NUMBERS + DIMMED + "F*X!?"}
+    assert [pictures[tile] for tile in DIMMED] == [pictures[tile] for tile in NUMBERS]
+    assert len(set(pictures.values())) == 13
+    assert min(sum(bool(line.strip()) for line in art[:-1]) for art in pictures.values()) >= 3
+
+
+@pytest.mark.parametrize("height", HEIGHTS)
+def test_all_that_has_a_tiles_colour_is_in_its_click_area(height):
+    view, yellow = Viewport(), DARK.tiles["cursor"].bg
     view.fit(Board(LEVELS["beginner"]), Tiles(DARK, False, height), (0, 0), 200, 60, dims=True)
-    for y, line in enumerate(view.draw({}, (5, 7), ())):
-        assert "▸" not in "".join(text for text, _ in line)
-        for x, style in enumerate(style for text, style in line for _ in text):
-            assert (style == DARK.tiles["cursor"]) == (view.slot_at(x, y) == (5, 7))
+    slots = [
+        view.slot_at(x, y)
+        for y, line in enumerate(characters(view.draw({}, (5, 7), ())))
+        for x, (_, style) in enumerate(line)
+        if yellow in (style.fg, style.bg)
+    ]
+    assert slots == [(5, 7)] * max(height * (2 * height - 1), 2)
 
 
 @pytest.mark.parametrize(("dims", "is_bold"), [(True, [True, False, False]), (False, [True] * 3)])

@@ -69,4 +69,4 @@ def test_the_legend_has_the_tints_of_its_step():
 def test_a_tint_or_the_cursor_never_makes_a_covered_cell_look_open(height):
     tiles, tint = Tiles(theme_for("dark", 256), False, height), ((0, Highlight("first")),)
     for highlights, cursor in ((tint, None), ((), 0)):
-        assert tiles.row("#", highlights, cursor, 0) != tiles.row(".", highlights, cursor, 0)
+        assert tiles.row("#", highlights, cursor) != tiles.row(".", highlights, cursor)

@@ -7,7 +7,7 @@ import pytest
 
 from campo_minado.settings.values import THEMES
 from campo_minado.text.odds import GLYPHS
-from campo_minado.tui.drawing.themes import DIMMED, NUMBERS
+from campo_minado.tui.drawing.themes import DIMMED, MONO, NUMBERS
 from campo_minado.tui.drawing.tiles import LARGEST, Highlight, PictureTiles
 from campo_minado.tui.terminal.pictures import sixel
 from campo_minado.tui.terminal.pictures.art import draw_tile
@@ -22,7 +22,7 @@ TILES = "#F?.*X!" + NUMBERS + DIMMED
 
 def bitmap_of(tile, theme="dark", lines=1, size=(10, 20), highlight=None, is_cursor=False):
     highlights = ((0, highlight),) if highlight else ()
-    top, *_ = PictureTiles(theme, lines).row(tile, highlights, 0 if is_cursor else None, 0)
+    top, *_ = PictureTiles(MONO, theme, lines).row(tile, highlights, 0 if is_cursor else None)
     return draw_tile(top[0][1].picture, 2 * lines * size[0], lines * size[1])
 
 
@@ -99,3 +99,12 @@ def test_only_a_covered_cell_is_lit_from_above_whatever_its_tint(theme):
             rows = pixels(bitmap_of(tile, theme, highlight=highlight))
             top, ground, bottom = (sum(rows[y][3]) for y in (0, 2, -1))
             assert (top > ground > bottom) == is_covered
+
+
+@pytest.mark.parametrize("size", [(5, 5), (5, 6), (5, 11), (6, 5), (7, 7), (30, 5), (5, 30)])
+def test_every_sign_can_be_drawn_on_the_smallest_characters(size):
+    signs = [Highlight("first", glyph, lead) for glyph in "F●A" for lead in " !?"]
+    for lines in (1, 2):
+        for highlight in (None, *signs, Highlight("risk1", "▁", label="12%")):
+            for tile in TILES:
+                assert bitmap_of(tile, "dark", lines, size, highlight).height == lines * size[1]

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from campo_minado.tui.drawing.themes import PALETTES
 from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.pictures import sixel
 from campo_minado.tui.terminal.pictures.art import draw_tile
@@ -171,6 +172,27 @@ def test_sixels_are_painted_again_when_the_window_comes_back_into_focus():
         see_whole_board(terminal)
 
 
+def test_xterm_js_gets_sixel_since_its_kitty_protocol_loses_pictures():
+    with PictureTerminal("xterm.js", *EXPERT) as terminal:
+        see_whole_board(terminal)
+        assert not terminal.kitty.images
+
+
+def test_a_proof_with_pictures_keeps_its_text_to_eight_colours():
+    with PictureTerminal("sixel", *EXPERT, env={"TERM": "xterm"}) as terminal:
+        see_whole_board(terminal)
+        terminal.press("space", "t", "t")
+        terminal.see("to prove")
+
+
+@pytest.mark.parametrize(("options", "look"), [((), "classic"), (("--theme", "dark"), "dark")])
+def test_pictures_are_classic_unless_a_theme_is_chosen(options, look):
+    with Twin(*EXPERT, *options) as twin:
+        twin.see("quit")
+        faces = {style.picture.face for line in twin.frame for _, style in line if style.picture}
+        assert PALETTES[look].cover[1] in {face.style.bg for face in faces}
+
+
 def test_kittys_protocol_is_preferred():
     with PictureTerminal("both", *EXPERT) as terminal:
         see_whole_board(terminal)
@@ -183,7 +205,11 @@ def test_kittys_protocol_is_preferred():
         ("neither", {}, "does not offer kitty or sixel"),
         ("mute", {}, "does not offer kitty or sixel"),
         ("sixel", {"tells_size_by": None}, "does not tell its size"),
-        ("sixel", {"env": {"TERM": "screen-256color"}}, "under tmux or screen"),
+        ("sixel", {"env": {"TERM": "screen-256color"}}, "under tmux, screen or Zellij"),
+        ("sixel", {"env": {"TMUX": "/tmp/tmux,1,0"}}, "under tmux, screen or Zellij"),
+        ("sixel", {"env": {"STY": "1.pts"}}, "under tmux, screen or Zellij"),
+        ("sixel", {"env": {"ZELLIJ": "0"}}, "under tmux, screen or Zellij"),
+        ("sixel", {"character": (2, 2)}, "does not tell its size"),
     ],
 )
 def test_without_pictures_it_plays_in_text_and_says_why(kind, options, reason):

@@ -66,7 +66,7 @@ def test_after_a_game_the_figures_follow_the_keys_and_have_no_examples(layout_fi
     assert "i Show this board's ID" in keys
     for name in ("Time", "Estimate", "Best", "Rank", "3BV/s", "Efficiency", "Clicks", "Today"):
         assert name in figures
-    assert set(re.findall(r"\w*\d\w*", text)) == {"F1", "F2", "3BV", "100", "0"}
+    assert set(re.findall(r"\w*\d\w*", text)) == {"F1", "F2", "3BV", "0"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -252,9 +252,9 @@ def test_the_tile_size_starts_from_what_large_tiles_meant(home):
         assert Preferences().current.tile_lines is None
 
 
-def test_dimming_can_be_turned_off():
+def test_dimming_can_be_turned_on():
     with FakeTerminal() as menu:
         menu.click_on("Options")
         menu.click_on("Dim finished numbers")
-        menu.see("Dim finished numbers ‹ off ›")
-    assert not Preferences().current.dim
+        menu.see("Dim finished numbers ‹ on ›")
+    assert Preferences().current.dim

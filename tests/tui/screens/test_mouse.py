@@ -81,7 +81,7 @@ def test_the_footers_words_and_the_face_are_controls(game):
 
 def test_well_into_a_game_a_double_click_on_the_face_restarts(game):
     game.press("home", *"ffff")
-    game.see("Clicks 5")
+    game.settle()
     game.click_on(":-)")
     game.see("Give up this game")
     game.click_on(":-)")

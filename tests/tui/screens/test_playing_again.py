@@ -1,6 +1,8 @@
 """The ways to the next game, and the daily board's wait."""
 
-from support import FIELD, OPENED
+import json
+
+from support import FIELD, OPENED, run
 from support.fake import FakeTerminal
 from support.storage import stored_games
 
@@ -50,16 +52,16 @@ def test_quick_restarts_are_no_games_of_today():
         game.wait_until(lambda: "." in game.board())
         game.settle()
         assert len(stored_games()) == 6
-        assert "Today" not in game.text()
+        game.see("Today -")
 
 
 def test_a_double_click_on_ready_opens_no_cell():
     with FakeTerminal("--daily", "--level", "expert", "--ascii") as game:
         game.see("ready")
         game.click_at(("left", 6, 6), ("left", 6, 6))
-        game.see("Clicks")
+        game.see("Today")
         game.settle()
-        game.see("Clicks 1")
+    assert json.loads(run("info", "last", "--json").stdout)["clicks"] == 1
 
 
 def test_space_deals_again_once_the_result_has_been_seen(game):

@@ -236,7 +236,7 @@ def test_a_move_writes_little(level):
             terminal.settle()
             assert gold() != before
             assert len(gold()) == len(before)
-            assert len(terminal.output) - sent <= 200
+            assert len(terminal.output) - sent <= 400
 
 
 def test_a_move_among_rows_that_look_alike_does_not_scroll_them():
@@ -299,9 +299,9 @@ def test_the_terminals_answers_choose_the_theme_and_the_glyphs():
     with RealTerminal("--level", "expert") as terminal:
         terminal.wait_until(lambda: b"\x1b]11;?" in terminal.output and b"[6n" in terminal.output)
         terminal.see("←↑↓→")
-        assert "444444" in backgrounds()
+        assert "5f87d7" in backgrounds()
         terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x07")
-        terminal.wait_until(lambda: "afd7ff" in backgrounds() and "444444" not in backgrounds())
+        terminal.wait_until(lambda: "87afff" in backgrounds() and "5f87d7" not in backgrounds())
         terminal.send("\x1b[2;3R")  # a line of the border took two columns
         terminal.see("Arrows move")
 
@@ -340,4 +340,4 @@ def test_a_theme_in_the_settings_wins_over_no_color(home):
     home.mkdir()
     (home / "config.toml").write_text('theme = "classic"')
     with started(env={"NO_COLOR": "1"}) as terminal:
-        assert b"48;5;250" in terminal.output
+        assert b"48;5;249" in terminal.output

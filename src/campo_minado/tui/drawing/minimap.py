@@ -56,8 +56,8 @@ class Minimap:
             if _overlap(self._bands[y], rows) and _overlap(self._blocks[x], cols):
                 style = theme.selected
             elif self._has_pending[y][x]:
-                style = theme.tiles["F"]
-            blank = "·" if self._has_covered[y][x] and not theme.is_painted else " "
+                style = theme.tiles["?"]
+            blank = "·" if self._has_covered[y][x] and not theme.has_all_colours else " "
             return "+" if self._has_pending[y][x] else blank, style
 
         columns = range(len(self._blocks))

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from campo_minado.tui.frame import PLAIN, Style
+from campo_minado.board import State
+from campo_minado.tui.frame import DEFAULT, PLAIN, Style
 
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 INK, PAPER = 16, 231
@@ -13,10 +14,16 @@ DIMMED = "abcdefgh"
 """The tiles of the numbers 1 to 8 once they have nothing left to open."""
 
 BARS = tuple("▁▂▃▄▅▆")
-"""The rising odds. In colour, they fill a tile as a level fills a glass."""
+"""The rising odds, where no colours show them."""
+
+PRESSED = "_"
+"""The tile of a covered cell under a held button."""
 
 _TINTS = ("first", "second", "shared", "supposed")
 _RISKS = tuple(f"risk{grade}" for grade in range(1, 7))
+
+Colours = tuple[int, int]
+"""Those of a sign, and of its tile."""
 
 
 class Theme(NamedTuple):
@@ -25,117 +32,129 @@ class Theme(NamedTuple):
     good: Style
     bad: Style
     selected: Style
-    counter: Style  # of the mines and the time
     tiles: Mapping[str, Style]  # by tile, and by a `Highlight`'s role
-    other_shade: Mapping[int, int] = {}  # the background that every second tile has instead
+    endings: Mapping[State, Mapping[str, Style]] = {}  # the tiles that change when a game ends
+    gap: int = DEFAULT  # the colour between the tiles
 
     @property
-    def is_painted(self) -> bool:
-        """Whether backgrounds alone tell the tiles apart. If not, characters must."""
-        return bool(self.other_shade)
+    def has_all_colours(self) -> bool:
+        """Whether colours alone tell the tiles apart. If not, characters must."""
+        return self.gap >= INK
 
 
 class Palette(NamedTuple):
-    """A board in 256 colours. Every number has a contrast of 4.5 or more on both floors."""
+    """A board in 256 colours. Every number has a contrast of 4.5 or more on its tile."""
 
-    floors: tuple[int, int]  # the two shades of open cells
-    covers: tuple[int, int]  # and of covered ones
-    faint: tuple[int, int]  # the ASCII signs of a floor and a cover
-    ink: int  # of mines and question marks
-    flag: int
+    gap: int
+    cover: Colours  # the signs of a cover and a blank are drawn only in ASCII
+    blank: Colours
+    pressed: int
+    flag: Colours
+    floor: int  # under a number
     numbers: Sequence[int]
     dimmed: Sequence[int]
-    safe: int = 77
+    # After a loss these are quiet, so that the eye goes to what went wrong.
+    mine: Colours
+    lost_cover: int
+    lost_flag: Colours
+    lost_safe: Colours
+    safe: Colours = (INK, 78)
     danger: int = 160
+    fatal: Colours = (PAPER, 196)  # the mine that went off
+    wrong_flag: Colours = (INK, 172)
     # A proof's first number, its second, both, and what is only supposed.
-    tints: tuple[int, int, int, int] = (117, 216, 183, 187)
-    heat: Sequence[int] = (151, 187, 223, 216, 209, 203)  # behind a percentage
-    bars: Sequence[int] = ()  # of the odds, where the heat would not stand out from a cover
+    tints: tuple[int, int, int, int] = (159, 216, 183, 187)
+    heat: Sequence[int] = (151, 187, 223, 216, 209, 203)  # behind the odds
 
     def tiles(self) -> dict[str, Style]:
-        floor, cover = self.floors[0], self.covers[0]
         tiles = {
-            ".": Style(self.faint[0], floor),
-            "#": Style(self.faint[1], cover),
-            "?": Style(self.ink, cover, bold=True),
-            "F": Style(self.flag, cover, bold=True),
-            "*": Style(self.ink, cover, bold=True),
-            "X": Style(PAPER, self.danger, bold=True),
-            "!": Style(INK, 214, bold=True),
-            "safe": Style(INK, self.safe, bold=True),
+            ".": Style(*self.blank),
+            "#": Style(*self.cover),
+            PRESSED: Style(self.blank[0], self.pressed),
+            "?": Style(INK, self.cover[1], bold=True),
+            "F": Style(*self.flag, bold=True),
+            "*": Style(*self.mine, bold=True),
+            "X": Style(*self.fatal, bold=True),
+            "!": Style(*self.wrong_flag, bold=True),
+            "safe": Style(*self.safe, bold=True),
             "mine": Style(PAPER, self.danger),
             "cursor": _CURSOR._replace(bold=True),
         }
         for tile, ink in zip(NUMBERS, self.numbers, strict=True):
-            tiles[tile] = Style(ink, floor, bold=True)
+            tiles[tile] = Style(ink, self.floor, bold=True)
         for tile, ink in zip(DIMMED, self.dimmed, strict=True):
-            tiles[tile] = Style(ink, floor)
+            tiles[tile] = Style(ink, self.floor)
         for role, tint in zip(_RISKS + _TINTS, (*self.heat, *self.tints), strict=True):
             tiles[role] = Style(INK, tint)
-        for bar, ink in zip(BARS, self.bars or self.heat, strict=True):
-            tiles[bar] = Style(ink, cover)
         return tiles
+
+    def endings(self) -> dict[State, dict[str, Style]]:
+        lost = {
+            "#": Style(self.cover[0], self.lost_cover),
+            "?": Style(self.mine[0], self.lost_cover),
+            "F": Style(*self.lost_flag),
+            "safe": Style(*self.lost_safe, bold=True),
+        }
+        return {State.LOST: lost, State.WON: {"F": Style(*self.safe, bold=True)}}
 
 
 _CURSOR = Style(INK, 220)
-_COUNTER = Style(203, 234, bold=True)
-# So that cells with one highlight keep their edges too.
-_HIGHLIGHT_SHADES = {
-    77: 71,
-    160: 124,
-    117: 111,
-    216: 217,
-    183: 182,
-    187: 186,
-    229: 228,
-    75: 69,
-    130: 94,
-}
-_DEEP_HEAT = (29, 64, 136, 166, 160, 124)  # for pale covers
 
+_DARK = Palette(
+    gap=234,
+    cover=(110, 68),
+    blank=(241, 235),
+    pressed=24,
+    flag=(PAPER, 167),
+    floor=237,
+    numbers=(117, 120, 210, 183, 221, 87, PAPER, 252),
+    dimmed=(74, 114, 210, 146, 179, 80, 250, 248),
+    mine=(INK, 244),
+    lost_cover=60,
+    lost_flag=(253, 95),
+    lost_safe=(120, 23),
+)
+_LIGHT = Palette(
+    gap=PAPER,
+    cover=(153, 111),
+    blank=(250, 255),
+    pressed=189,
+    flag=(PAPER, 167),
+    floor=254,
+    numbers=(20, 22, 124, 90, 88, 23, INK, 239),
+    dimmed=(25, 22, 124, 90, 88, 23, 240, 241),
+    mine=(INK, 248),
+    lost_cover=146,
+    lost_flag=(88, 181),
+    lost_safe=(22, 151),
+    tints=(123, 216, 183, 229),
+)
 PALETTES = {
-    "dark": Palette(
-        floors=(234, 232),
-        covers=(238, 240),
-        faint=(238, 245),
-        ink=PAPER,
-        flag=210,
-        numbers=(75, 83, 203, 177, 215, 51, 231, 250),
-        dimmed=(67, 71, 167, 139, 137, 73, 248, 245),
-    ),
-    "light": Palette(
-        floors=(255, 231),
-        covers=(153, 117),
-        faint=(250, 68),
-        ink=INK,
-        flag=160,
-        numbers=(20, 22, 160, 90, 88, 23, INK, 239),
-        dimmed=(61, 22, 160, 96, 95, 23, 240, 242),
-        tints=(229, 216, 183, 250),
-        bars=_DEEP_HEAT,
-    ),
-    "classic": Palette(
-        floors=(255, 231),
-        covers=(250, 248),
-        faint=(250, 243),
-        ink=INK,
-        flag=124,
-        numbers=(21, 22, 160, 18, 88, 23, INK, 239),
-        dimmed=(61, 22, 160, 60, 95, 23, 240, 242),
-        bars=_DEEP_HEAT,
+    "dark": _DARK,
+    "light": _LIGHT,
+    "classic": _LIGHT._replace(
+        gap=243,
+        cover=(244, 249),
+        blank=(250, 255),
+        pressed=253,
+        flag=(160, 224),
+        floor=PAPER,
+        numbers=(21, 28, 160, 18, 88, 23, INK, 239),
+        dimmed=(61, 28, 160, 60, 95, 23, 240, 242),
+        mine=(INK, 246),
+        lost_cover=249,
     ),
     # Blue against orange, and light against dark: no pair that counts is red against green.
-    "colorblind": Palette(
-        floors=(234, 232),
-        covers=(239, 241),
-        faint=(238, 245),
-        ink=PAPER,
-        flag=214,
-        numbers=(117, 227, 208, 231, 175, 43, 33, 250),
-        dimmed=(74, 143, 172, 248, 139, 36, 67, 245),
-        safe=117,
-        danger=130,
-        tints=(75, 214, 255, 181),
+    "colorblind": _DARK._replace(
+        flag=(PAPER, 130),
+        numbers=(117, 227, 208, PAPER, 218, 43, 75, 252),
+        dimmed=(74, 143, 208, 248, 218, 43, 75, 248),
+        lost_safe=(159, 24),
+        safe=(INK, 159),
+        danger=88,
+        fatal=(INK, 226),
+        wrong_flag=(INK, 172),
+        tints=(117, 214, 255, 181),
         heat=(153, 195, 230, 222, 214, 172),
     ),
 }
@@ -152,36 +171,39 @@ MONO = Theme(
     good=_BOLD,
     bad=_BOLD,
     selected=_REVERSE,
-    counter=_BOLD,
-    tiles=dict.fromkeys("#.", _FAINT)
-    | dict.fromkeys((*"?F*", *DIMMED, *_RISKS), PLAIN)
-    | dict.fromkeys(NUMBERS, _BOLD)
+    tiles=dict.fromkeys(("#", ".", PRESSED), _FAINT)
+    | dict.fromkeys((*"?*", *DIMMED, *_RISKS), PLAIN)
+    | dict.fromkeys(("F", *NUMBERS), _BOLD)
     | dict.fromkeys(("!", "safe", "mine", *_TINTS), Style(bold=True, underline=True))
     | dict.fromkeys(("X", "cursor"), _REVERSE),
 )
 
 _BASIC = (CYAN, GREEN, RED, MAGENTA, YELLOW, CYAN, WHITE, WHITE)
-_BASIC_HEAT = (CYAN, CYAN, WHITE, WHITE, MAGENTA, MAGENTA)
+_BASIC_HEAT = (CYAN, CYAN, YELLOW, YELLOW, MAGENTA, MAGENTA)
 EIGHT_COLOURS = MONO._replace(
     bad=Style(RED, bold=True),
     tiles={tile: Style(ink, BLACK, bold=True) for tile, ink in zip(NUMBERS, _BASIC, strict=True)}
     # Plain red is too dark to read on black.
     | {tile: Style(ink, BLACK, bold=ink == RED) for tile, ink in zip(DIMMED, _BASIC, strict=True)}
     | {role: Style(BLACK, heat) for role, heat in zip(_RISKS, _BASIC_HEAT, strict=True)}
-    | dict.fromkeys("?F", Style(YELLOW, BLUE, bold=True))
-    | dict.fromkeys(("X", "mine"), Style(WHITE, RED, bold=True))
+    | dict.fromkeys("?*", Style(WHITE, BLUE, bold=True))
+    | dict.fromkeys(("F", "X", "mine"), Style(WHITE, RED, bold=True))
+    | dict.fromkeys((".", PRESSED), Style(WHITE, BLACK, faint=True))
     | {
-        ".": Style(WHITE, BLACK, faint=True),
         "#": Style(CYAN, BLUE),
-        "*": Style(WHITE, BLUE, bold=True),
         "!": Style(BLACK, MAGENTA),
         "safe": Style(BLACK, GREEN),
         "first": Style(BLACK, CYAN),
-        "second": Style(BLACK, WHITE),
+        "second": Style(BLACK, YELLOW),
         "shared": Style(BLACK, MAGENTA),
         "supposed": Style(WHITE, MAGENTA, bold=True),
-        "cursor": Style(BLACK, YELLOW),
+        "cursor": Style(BLACK, WHITE),
     },
+    endings={
+        State.LOST: {"F": Style(YELLOW, BLUE, bold=True), "safe": Style(GREEN, BLUE, bold=True)},
+        State.WON: {"F": Style(BLACK, GREEN)},
+    },
+    gap=BLACK,
 )
 
 
@@ -192,5 +214,5 @@ def theme_for(name: str, colours: int, is_light: bool | None = None) -> Theme:
     palette = PALETTES[name]
     dim, *bright = (_COLOURBLIND_TEXT if name == "colorblind" else _TEXT)[is_light]
     accent, good, bad = (Style(colour, bold=True) for colour in bright)
-    other_shade = _HIGHLIGHT_SHADES | dict((palette.floors, palette.covers))
-    return Theme(Style(dim), accent, good, bad, _CURSOR, _COUNTER, palette.tiles(), other_shade)
+    tiles, endings = palette.tiles(), palette.endings()
+    return Theme(Style(dim), accent, good, bad, _CURSOR, tiles, endings, palette.gap)

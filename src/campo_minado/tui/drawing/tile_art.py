@@ -1,116 +1,53 @@
-"""Digits and signs for tiles of three lines and more.
+"""Digits and signs for large tiles, in block characters of two pixels by two."""
 
-A tile of three lines has room only for box-drawing strokes. Larger ones have pixels: a character is
-two square ones, one above the other.
-"""
+from campo_minado.tui.drawing.themes import NUMBERS
 
-from campo_minado.tui.drawing.themes import DIMMED, NUMBERS
-
-Art = tuple[str, ...]
-"""Its lines, to be put in the middle of a tile."""
-
-_SIGNS = "⚑✱✓✗✸"  # a flag, a mine, a safe cell, a wrong flag, and the mine that went off
+_QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # by bits: 1 and 2 are the upper pixels, 4 and 8 the lower ones
 
 
-def _sheet(tiles: str, picture: str) -> dict[str, Art]:
-    """The art of each of `tiles`, from pictures that stand side by side between bars."""
+def _sheet(glyphs: str, picture: str) -> dict[str, tuple[str, ...]]:
+    """The pixels of each of `glyphs`, from pictures that stand side by side between bars."""
     lines = [line.strip().strip("|").split("|") for line in picture.strip().splitlines()]
-    return dict(zip(tiles, zip(*lines, strict=True), strict=True))
+    return dict(zip(glyphs, zip(*lines, strict=True), strict=True))
 
 
-_THIN = _sheet(
-    DIMMED,
+_PIXELS = _sheet(
+    NUMBERS + "?A",
     """
-    |╶┐  |╶──┐|╶──┐|╷  ╷|┌──╴|┌──╴|╶──┐|┌──┐|
-    | │  |┌──┘| ──┤|└──┤|└──┐|├──┐|   │|├──┤|
-    |╶┴─ |└──╴|╶──┘|   ╵|╶──┘|└──┘|   ╵|└──┘|
-    """,
-)
-_STROKES = _sheet(
-    NUMBERS,
-    """
-    |╺┓  |╺━━┓|╺━━┓|╻  ╻|┏━━╸|┏━━╸|╺━━┓|┏━━┓|
-    | ┃  |┏━━┛| ━━┫|┗━━┫|┗━━┓|┣━━┓|   ┃|┣━━┫|
-    |╺┻━ |┗━━╸|╺━━┛|   ╹|╺━━┛|┗━━┛|   ╹|┗━━┛|
+    | ####   |####### |####### |##    ##|########| ###### |########| ###### |####### | ###### |
+    |   ##   |      ##|      ##|##    ##|##      |##      |      ##|##    ##|      ##|##    ##|
+    |   ##   | ###### |  ##### |########|####### |####### |    ### | ###### |   #### |########|
+    |   ##   |##      |      ##|      ##|      ##|##    ##|   ##   |##    ##|        |##    ##|
+    | ###### |########|####### |      ##|####### | ###### |   ##   | ###### |   ##   |##    ##|
     """,
 ) | _sheet(
-    _SIGNS,
+    "⚑✱✸✓✗=",
     """
-    |▗▅▃▁|▗▄▄▖|    ▄|▄  ▄|▚▄▄▞|
-    |▐█▀▔|████|▄ ▄▀ | ██ |████|
-    |▐   |▝▀▀▘| ▀   |▀  ▀|▞▀▀▚|
+    | ####     |  ######  |##  ##  ##|        ##|###    ###|      |
+    | ######## |## #######|  ######  |      ### |  ######  |######|
+    | #####    |##########|##########|###  ###  |    ##    |      |
+    | #        |##########|  ######  | #####    |  ######  |######|
+    |####      |  ######  |##  ##  ##|   ##     |###    ###|      |
     """,
 )
-_SMALL_PIXELS = _sheet(
-    NUMBERS,
-    """
-    |      |      |      |      |      |      |      |      |
-    |  ##  | ###  | ###  | #  # | #### |  ##  | #### |  ##  |
-    | ###  |    # |    # | #  # | #    | #    |    # | #  # |
-    |  ##  |    # |  ##  | #  # | ###  | ###  |   #  |  ##  |
-    |  ##  |  ##  |    # | #### |    # | #  # |   #  | #  # |
-    |  ##  | #    |    # |    # |    # | #  # |  #   | #  # |
-    | #### | #### | ###  |    # | ###  |  ##  |  #   |  ##  |
-    |      |      |      |      |      |      |      |      |
-    """,
-) | _sheet(
-    _SIGNS,
-    """
-    |      |      |      |      |      |
-    |###   | #### |     #|##  ##|# ## #|
-    |######|# ####|    ##|######| #### |
-    |######|######|#  ###| #### |######|
-    |###   |######|##### | #### |######|
-    |#     |######| ###  |######| #### |
-    |#     | #### |  #   |##  ##|# ## #|
-    |      |      |      |      |      |
-    """,
-)
-_LARGE_PIXELS = _sheet(
-    NUMBERS,
-    """
-    |        |        |        |        |        |        |        |        |
-    |   ##   |  ####  | #####  | ##  ## | ###### |  ####  | ###### |  ####  |
-    |  ###   | ##  ## |     ## | ##  ## | ##     | ##     |     ## | ##  ## |
-    | ####   |     ## |     ## | ##  ## | ##     | ##     |     ## | ##  ## |
-    |   ##   |    ##  |  ####  | ###### | #####  | #####  |    ##  |  ####  |
-    |   ##   |   ##   |     ## |     ## |     ## | ##  ## |    ##  | ##  ## |
-    |   ##   |  ##    |     ## |     ## |     ## | ##  ## |   ##   | ##  ## |
-    |   ##   | ##     |     ## |     ## |     ## | ##  ## |   ##   | ##  ## |
-    | ###### | ###### | #####  |     ## | #####  |  ####  |   ##   |  ####  |
-    |        |        |        |        |        |        |        |        |
-    """,
-) | _sheet(
-    _SIGNS,
-    """
-    |        |        |        |        |        |
-    | ##     |   ##   |        |##    ##|#  ##  #|
-    | ####   | ###### |      ##|###  ###| ###### |
-    | #######| #  ### |     ###| ###### | ###### |
-    | #######|##  ####|##  ### |  ####  |########|
-    | ####   |########|######  |  ####  |########|
-    | #      | ###### | ####   | ###### | ###### |
-    | #      | ###### |  ##    |###  ###| ###### |
-    | #      |   ##   |        |##    ##|#  ##  #|
-    |        |        |        |        |        |
-    """,
-)
-_HALF_BLOCKS = {"  ": " ", "# ": "▀", " #": "▄", "##": "█"}  # by the upper and the lower pixel
+_PIXELS["●"] = _PIXELS["✱"]
 
 
-def art_for(glyph: str, lines: int) -> Art | None:
-    """The art of a number, a dimmed number or a sign in a tile of so many lines, if it has any."""
-    if glyph in DIMMED:  # with less weight than the others of its size
-        return _THIN[glyph] if lines == 3 else _STROKES[NUMBERS[DIMMED.index(glyph)]]
-    if glyph not in _STROKES:
+def art_for(glyph: str, columns: int, lines: int) -> list[str] | None:
+    """The glyph in the very middle of a tile, if it has a picture.
+
+    The tile has so many whole `lines`, and half a line below them.
+    """
+    if glyph not in _PIXELS:
         return None
-    if lines == 3:
-        return _STROKES[glyph]
-    pixels = (_SMALL_PIXELS if lines == 4 else _LARGE_PIXELS)[glyph]
-    if lines == 6:  # half a line above and below puts it in the middle
-        blank = " " * len(pixels[0])
-        pixels = (blank, *pixels, blank)
-    return tuple(
-        "".join(_HALF_BLOCKS[above + below] for above, below in zip(upper, lower, strict=True))
+    picture = [row.center(2 * columns) for row in _PIXELS[glyph]]
+    margin = [" " * 2 * columns] * ((2 * lines + 1 - len(picture)) // 2)
+    pixels = [*margin, *picture, *margin[1:]]
+    return [
+        "".join(_quadrant(upper[x : x + 2] + lower[x : x + 2]) for x in range(0, len(upper), 2))
         for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)
-    )
+    ]
+
+
+def _quadrant(pixels: str) -> str:
+    return _QUADRANTS[sum(1 << place for place, pixel in enumerate(pixels) if pixel == "#")]

@@ -1,25 +1,34 @@
-"""Drawing rows of tiles.
+"""Drawing rows of tiles: which sign and colour each cell gets.
 
-A row is a string of the board's tiles, with `DIMMED` numbers among them. Every tile is a solid
-block of characters, so a click always lands on the tile that is drawn under it. Two shades take
-turns, as on a chessboard, which gives each cell an edge.
+A row is a string of the board's tiles, with `DIMMED` numbers and `PRESSED` covers among them.
 """
 
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
-from campo_minado.tui.drawing.themes import BARS, DIMMED, INK, MONO, NUMBERS, Theme, theme_for
-from campo_minado.tui.frame import Face, Frame, Picture, Span, Style, gap, length
+from campo_minado.board import State
+from campo_minado.tui.drawing.themes import BARS, DIMMED, MONO, NUMBERS, PRESSED, Theme, theme_for
+from campo_minado.tui.drawing.tile_shapes import ascii_tile, large_tile, small_tile
+from campo_minado.tui.frame import (
+    Face,
+    Frame,
+    Line,
+    Picture,
+    Style,
+    gap,
+    length,
+    paragraph,
+    text_line,
+)
 
 LARGEST = 6  # lines
 
-_OPEN = "." + NUMBERS + DIMMED
-_DIGITS = dict(zip(DIMMED, NUMBERS, strict=True))
-_SYMBOLS = {"#": " ", "F": "⚑", ".": "·", "*": "✱", "X": "✸", "!": "✗"}
+_OPEN = "." + PRESSED + NUMBERS + DIMMED
+_IN_ASCII = dict(zip(DIMMED, NUMBERS, strict=True)) | {PRESSED: "."}
+_SYMBOLS = _IN_ASCII | {"#": " ", "F": "⚑", ".": "·", PRESSED: "·", "*": "✱", "X": "✸", "!": "✗"}
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
-_COVER_FILLS = "░▒"  # the two shades of a cover, where a theme paints none
 _ROWS_KEPT = 256  # more than a window shows, so that a move draws only the rows that it changes
-_ART_LINES = 3  # from which a tile has room for art
 
 
 class Highlight(NamedTuple):
@@ -39,156 +48,106 @@ Legend = list[tuple[list[Highlight], str]]
 
 
 class Tiles:
-    """Draws tiles of one size: twice as many columns as lines, which is about square."""
+    """Draws tiles of one size."""
 
     def __init__(self, theme: Theme, ascii: bool, height: int = 1) -> None:
         self.theme = theme
         self.ascii = ascii
         self.width = 2 * height
         self.height = height
-        self.has_border = ascii or not theme.is_painted
-        self._tints_differ = not self.has_border
+        # Whether the gaps need closing above the board and at its left.
+        self.has_rim = height > 1 and not ascii and theme is not MONO
+        self._colours = theme  # of the tiles themselves
+        self._tints_differ = theme.has_all_colours and not ascii
         self._tile = lru_cache(maxsize=None)(self._draw_tile)
         self.row = lru_cache(maxsize=_ROWS_KEPT)(self._draw_row)
 
     def _draw_row(
-        self, tiles: str, highlights: Highlights, cursor: int | None, parity: int
+        self,
+        tiles: str,
+        highlights: Highlights = (),
+        cursor: int | None = None,
+        state: State = State.PLAYING,
     ) -> Frame:
-        """The lines of a row, with a span for each tile. `parity` says which shade it starts on."""
         lit = dict(highlights)
         drawn = [
-            self._tile(tile, lit.get(column), column == cursor, (column + parity) % 2)
+            self._tile(tile, lit.get(column), column == cursor, state)
             for column, tile in enumerate(tiles)
         ]
-        return list(zip(*drawn, strict=True))
+        return [tuple(chain(*parts)) for parts in zip(*drawn, strict=True)]
 
     def legend(self, entries: Legend, width: int) -> Frame:
         lines: Frame = []
         for samples, meaning in entries:
-            entry = (*gap(1), *map(self.sample, samples), (f" {meaning}", self.theme.dim))
-            if not lines or length(lines[-1] + entry) > width:
+            signs = (*gap(1), *chain(*map(self.sample, samples)), *gap(1))
+            first, *rest = paragraph(meaning, self.theme.dim, width - length(signs))
+            if not lines or length(lines[-1] + signs + first) > width:
                 lines.append(())
-            lines[-1] += entry
+            lines[-1] += signs + first
+            lines += [gap(length(signs)) + line for line in rest]
         return lines
 
-    def sample(self, highlight: Highlight) -> Span:
-        """A small tile, for a legend."""
-        face = self._face("#", highlight)
-        return face.lead + face.glyph, face.style
+    def sample(self, highlight: Highlight) -> Line:
+        """The top line of a highlighted tile: all of a small one, for a legend."""
+        return self.row("#", ((0, highlight),))[0]
 
     def sign(self, role: str) -> str:
         """The character of a highlight, for a sentence."""
-        return self._face("#", Highlight(role)).glyph
+        return self._signs("#", Highlight(role))[1]
 
-    def _face(self, tile: str, highlight: Highlight | None, is_cursor: bool = False) -> Face:
+    def _draw_tile(
+        self, tile: str, highlight: Highlight | None, is_cursor: bool, state: State
+    ) -> Frame:
         lead, glyph, role = self._signs(tile, highlight)
         if is_cursor:
             role = "cursor"
-            if glyph in BARS and self.theme.is_painted:  # its figure is given below the board
-                lead = glyph = " "
-            if self.theme is MONO:  # which has no colour to show it
+            if self._colours is MONO:  # which has no colour to show it
                 lead = "▸"
+        elif glyph == "·" and not highlight and self._colours.has_all_colours:
+            glyph = " "
+        colours = self._colours
+        style = colours.endings.get(state, {}).get(role) or colours.tiles[role]
         is_dimmed = tile in DIMMED and not highlight
-        return Face(lead, glyph, self.theme.tiles[role], tile not in _OPEN, is_cursor, is_dimmed)
+        return self._shape(Face(lead, glyph, style, tile not in _OPEN, is_cursor, is_dimmed))
 
-    def _draw_tile(
-        self, tile: str, highlight: Highlight | None, is_cursor: bool, shade: int
-    ) -> tuple[Span, ...]:
-        """A span for each of the tile's lines."""
-        face = self._face(tile, highlight, is_cursor)
-        lead, glyph, fill = face.lead, face.glyph, " "
-        if highlight and face.is_covered and glyph == " " and not is_cursor:
-            # With a tint alone it would pass for open ground.
-            glyph = fill = _COVER_FILLS[0]
-            lead = fill if lead == " " else lead
-        elif is_cursor and tile == "." and glyph == " ":
-            glyph = _SYMBOLS["."]
-        elif not (is_cursor or highlight or self.ascii or self.theme.is_painted):
-            if tile == "#":
-                lead = fill = _COVER_FILLS[shade]
-            elif tile in "F?*" and self.theme is MONO:
-                lead = fill = _COVER_FILLS[0]
-        style = self._shaded(face.style, shade)
-        if glyph == " ":
-            glyph = fill
-
-        if art := self._art(tile, glyph, highlight):
-            is_plain_mine = tile == "*" and not (highlight or is_cursor)
-            if is_plain_mine and self.theme.is_painted:  # so many white ones would dazzle
-                style = style._replace(fg=INK)
-            lines = [(line.center(self.width, fill), style) for line in art]
-        else:
-            text = glyph if len(glyph) > 1 else lead + glyph
-            indent = max((self.width - 1) // 2 - len(text) // 2, 0)
-            lines = [((fill * indent + text).ljust(self.width, fill), style)]
-        blank = (fill * self.width, style)
-        above = (self.height - len(lines)) // 2
-        lines = [*[blank] * above, *lines, *[blank] * (self.height - len(lines) - above)]
-        if self.height > 1 and not (face.is_covered or self.theme.is_painted or self.ascii):
-            lines = _with_edges(lines)
-        return tuple(lines)
+    def _shape(self, face: Face) -> Frame:
+        if self.ascii:
+            return ascii_tile(face, self.theme, self.height)
+        if self.height == 1:
+            return small_tile(face, self.theme)
+        return large_tile(face, self.theme, self.height)
 
     def _signs(self, tile: str, highlight: Highlight | None) -> tuple[str, str, str]:
         """A cell's lead, its glyph or label, and the role that gives its style."""
-        if highlight is None:
-            is_bare_floor = tile == "." and not self.has_border
-            return " ", " " if is_bare_floor else self._glyph(tile), tile
-        role, glyph, lead, label = highlight
+        glyphs = _IN_ASCII if self.ascii else _SYMBOLS
+        role, glyph, lead, label = highlight or Highlight(tile)
         if lead == "*" and self._tints_differ:  # the tint says as much
             lead = " "
         if label and self.width > len(label):
             return lead, label, role
-        if glyph in BARS and self.theme.is_painted and not self.ascii:
-            return glyph, glyph, glyph
+        if glyph in BARS and self._tints_differ:
+            return lead, " ", role
         if not glyph and role in _ROLE_GLYPHS:
             return lead, _ROLE_GLYPHS[role][self.ascii], role
-        return lead, self._glyph(glyph or tile), role
-
-    def _glyph(self, tile: str) -> str:
-        return _DIGITS.get(tile) or (tile if self.ascii else _SYMBOLS.get(tile, tile))
-
-    def _art(self, tile: str, glyph: str, highlight: Highlight | None) -> tuple[str, ...] | None:
-        """A large picture of the glyph, unless a highlight's lead must be seen beside it."""
-        if self.height < _ART_LINES or self.ascii:
-            return None
-        if highlight and highlight.lead not in (" " if self.theme is MONO else " *"):
-            return None
-        from campo_minado.tui.drawing.tile_art import art_for
-
-        if tile in DIMMED and not highlight:
-            return art_for(tile, self.height)
-        return art_for("✱" if glyph == "●" else glyph, self.height)
-
-    def _shaded(self, style: Style, shade: int) -> Style:
-        if shade and style.bg in self.theme.other_shade:
-            return style._replace(bg=self.theme.other_shade[style.bg])
-        return style
+        return lead, glyphs.get(glyph or tile, glyph or tile), role
 
 
 class PictureTiles(Tiles):
     """Leaves blanks for the terminal to paint pictures on, in full colour whatever its text has."""
 
-    def __init__(self, theme_name: str, height: int = 1) -> None:
-        self._is_grey = theme_name == "mono"
-        super().__init__(theme_for("classic" if self._is_grey else theme_name, 256), False, height)
+    def __init__(self, theme: Theme, look: str, height: int = 1) -> None:
+        """`theme` is that of the text, and `look` names that of the pictures."""
+        super().__init__(theme, False, height)
+        self.has_rim = False
+        self._is_grey = look == "mono"
+        self._colours = theme_for("classic" if self._is_grey else look, 256)
         self._tints_differ = not self._is_grey
 
-    def sample(self, highlight: Highlight) -> Span:
-        return self._tile("#", highlight, False, 0)[0]
-
-    def _draw_tile(
-        self, tile: str, highlight: Highlight | None, is_cursor: bool, shade: int
-    ) -> tuple[Span, ...]:
-        face = self._face(tile, highlight, is_cursor)
+    def _shape(self, face: Face) -> Frame:
         picture = Picture(face, self.width, self.height, self._is_grey)
         blank, style = " " * self.width, Style(is_under_picture=True)
-        return (blank, style._replace(picture=picture)), *[(blank, style)] * (self.height - 1)
-
-
-def _with_edges(lines: list[Span]) -> list[Span]:
-    """A tile with a thin line at its right and below, for a theme that has no two shades."""
-    *upper, (text, style) = [(text[:-1] + "▕", style) for text, style in lines]
-    return [*upper, (text, style._replace(underline=True))]
+        top = text_line(blank, style._replace(picture=picture))
+        return [top, *[text_line(blank, style)] * (self.height - 1)]
 
 
 def tile_heights(lines: int | None, ascii: bool) -> range:

@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping
 from campo_minado.board import Board
 from campo_minado.position.grid import Cell, Grid
 from campo_minado.tui.drawing.cell_masks import CellMasks
-from campo_minado.tui.drawing.themes import DIMMED
+from campo_minado.tui.drawing.themes import DIMMED, PRESSED
 from campo_minado.tui.drawing.tiles import Highlight, Highlights, Tiles
 from campo_minado.tui.frame import Frame, text_line
 from campo_minado.tui.scroll import Scroll
 
 _TO_DIMMED = ord(DIMMED[0]) - ord("1")
+# In ASCII, a board has a border.
 _BORDER_COLUMNS = 3  # its two sides, and a space to balance the one before each glyph
 _BORDER_LINES = 2
 
@@ -30,8 +31,9 @@ class Viewport:
     ) -> None:
         """Show as many whole tiles as there is room for, `focus` among them."""
         self.tiles = tiles
-        self._rim = 1 if tiles.has_border else 0
-        border_columns, border_lines = _BORDER_COLUMNS * self._rim, _BORDER_LINES * self._rim
+        self._state = board.state
+        self._border = 1 if tiles.ascii else 0
+        border_columns, border_lines = _BORDER_COLUMNS * self._border, _BORDER_LINES * self._border
         self.rows.fit(board.grid.rows, max((height - border_lines) // tiles.height, 1))
         self.cols.fit(board.grid.cols, max((width - border_columns) // tiles.width, 1))
         self.rows.jump_to(focus[0])
@@ -55,7 +57,7 @@ class Viewport:
                 earlier = self._highlights.get(row, ())
                 self._highlights[row] = (*earlier, (col - cols.start, highlight))
         lines = [line for row in self.rows.shown for line in self.draw_row(row, cursor)]
-        if not self._rim:
+        if not self._border:
             return lines
         bar, style = "─" * (self.width - 2), self.tiles.theme.dim
         return [text_line(f"╭{bar}╮", style), *lines, text_line(f"╰{bar}╯", style)]
@@ -65,22 +67,21 @@ class Viewport:
         cols, text = self.cols.shown, self._rows_of_tiles[row - self.rows.shown.start]
         if self._sunk:
             tiles = zip(cols, text, strict=True)
-            text = "".join("." if (row, col) in self._sunk else tile for col, tile in tiles)
+            text = "".join(PRESSED if (row, col) in self._sunk else tile for col, tile in tiles)
         column = cursor[1] - cols.start if cursor and row == cursor[0] else None
-        parity = (row + cols.start) % 2
-        lines = self.tiles.row(text, self._highlights.get(row, ()), column, parity)
-        if not self._rim:
+        lines = self.tiles.row(text, self._highlights.get(row, ()), column, self._state)
+        if not self._border:
             return lines
         dim = self.tiles.theme.dim
         return [(("│", dim), *line, (" │", dim)) for line in lines]
 
     def top_of(self, row: int) -> int:
         """The first line of a row that is in view."""
-        return self._rim + (row - self.rows.shown.start) * self.tiles.height
+        return self._border + (row - self.rows.shown.start) * self.tiles.height
 
     def slot_at(self, x: int, y: int) -> Cell:
         """The row and column of tiles at a place, whatever has scrolled there."""
-        return (y - self._rim) // self.tiles.height, (x - self._rim) // self.tiles.width
+        return (y - self._border) // self.tiles.height, (x - self._border) // self.tiles.width
 
     def cell_in(self, slot: Cell) -> Cell | None:
         cell = self.rows.shown.start + slot[0], self.cols.shown.start + slot[1]
@@ -105,11 +106,11 @@ class Viewport:
 
 def lines_for(tiles: Tiles, grid: Grid) -> int:
     """How many lines the whole board takes."""
-    return grid.rows * tiles.height + (_BORDER_LINES if tiles.has_border else 0)
+    return grid.rows * tiles.height + (_BORDER_LINES if tiles.ascii else 0)
 
 
 def columns_for(tiles: Tiles, grid: Grid) -> int:
-    return grid.cols * tiles.width + (_BORDER_COLUMNS if tiles.has_border else 0)
+    return grid.cols * tiles.width + (_BORDER_COLUMNS if tiles.ascii else 0)
 
 
 def _dimmed(tiles: str, mask: bytes) -> str:

@@ -75,7 +75,7 @@ class OptionsScreen(ListScreen):
         sample = _DIMMED_SAMPLE if self.ui.preferences.current.dim else _SAMPLE
         return [
             *self.title(tr("menu.options")),
-            *self.ui.small_tiles.row(sample, (), None, 0),
+            *self.ui.small_tiles.row(sample),
             (),
         ]
 

@@ -19,10 +19,9 @@ from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.ui import Ui
-from campo_minado.tui.widgets.board_geometry import Needs
 from campo_minado.tui.widgets.board_input import BoardInput
 from campo_minado.tui.widgets.board_view import BoardView, Scene
-from campo_minado.tui.widgets.figures_panel import LINES, WIDTHS, figure_line, panel
+from campo_minado.tui.widgets.figures_panel import PANEL, figure_line, panel
 from campo_minado.tui.widgets.footer import MENU, MOVE, FooterItem
 from campo_minado.tui.widgets.progress import spinner
 
@@ -48,7 +47,7 @@ class PlayScreen(Screen):
             Command.PROOF: lambda: self._open_review(Command.PROOF),
             Command.LAST_ODDS: lambda: self._open_review(Command.ODDS),
         }
-        self._view = BoardView(ui, Needs(WIDTHS, LINES, has_line_instead=True))
+        self._view = BoardView(ui, PANEL)
         self._shows_share = False
         self._input = BoardInput(ui, self._view)
         if controller.session.is_under_way:

@@ -1,15 +1,19 @@
 """Playing a game back."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from campo_minado.game.record import Record
 from campo_minado.play.replay import ReplayController
 from campo_minado.settings.commands import Command
+from campo_minado.text.figures import replay_figures
+from campo_minado.text.game import tags
 from campo_minado.tui import routes
 from campo_minado.tui.frame import Frame
 from campo_minado.tui.input.events import Mouse
 from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.figures_panel import PANEL, figure_line, panel
 from campo_minado.tui.widgets.replay_view import ReplayView
 
 
@@ -24,13 +28,19 @@ class ReplayScreen(Screen):
             Command.NEXT_DOUBT: lambda: self._open_review(Command.NEXT_DOUBT),
             Command.PROOF: lambda: self._open_review(Command.PROOF),
         }
-        self._view = ReplayView(ui, self.controller)
-        ui.context.tasks.start_foreground("ui.task_loading", self.controller.load())
+        self._view = ReplayView(ui, self.controller, PANEL)
+        ui.context.tasks.start_foreground("ui.task_loading", self.controller.load_with_figures())
 
     def layout(self) -> None:
-        scene = self._view.scene()
-        messages = [(self.notice, self.ui.theme.accent), *scene.messages]
-        self._view.layout(scene._replace(messages=messages), self.width, self.height - 1)
+        scene, totals, theme = self._view.scene(), self.controller.totals, self.ui.theme
+        figures = replay_figures(*totals) if totals else []
+        scene = scene._replace(
+            messages=[(self.notice, theme.accent), *scene.messages],
+            side=partial(panel, tags(scene.board.rules)[::-1], figures, theme),
+            side_names_kind=True,
+            line_instead=partial(figure_line, figures, theme),
+        )
+        self._view.layout(scene, self.width, self.height - 1)
 
     def body(self) -> Frame:
         return self._view.draw()

@@ -217,7 +217,9 @@ class StatisticsScreen(Screen):
             return [(), gap(2) + text_line(tr("stats.no_wins"), theme.dim)]
         if not self._games:
             return []
-        won = theme.good._replace(bold=not theme.is_painted) if self._tab == "history" else PLAIN
+        won = (
+            theme.good._replace(bold=not theme.has_all_colours) if self._tab == "history" else PLAIN
+        )
         rows = [
             (text, won if game.outcome == "won" else PLAIN)
             for text, game in zip(self._game_table.rows, self._games, strict=True)

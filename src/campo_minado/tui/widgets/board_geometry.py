@@ -11,6 +11,7 @@ from campo_minado.tui.drawing.tiles import Tiles
 from campo_minado.tui.drawing.viewport import columns_for, lines_for
 
 _NARROWEST_MAP = 3
+_ROOM_FOR_MESSAGES = 48  # columns beside the board, from which messages can stand there
 _ROOM_TO_SHARE = 60  # columns, from which a board that scrolls sideways gives up some
 
 
@@ -40,13 +41,19 @@ def place_board(
     sizes: Sequence[Tiles], grid: Grid, needs: Needs, width: int, height: int
 ) -> Geometry:
     """Lay out a window of `width` × `height`, with the largest tiles that show the whole board."""
-    message_lines = _message_lines(needs, width, height)
 
     def room_for(tiles: Tiles) -> int:
         """The lines for the board: all but the header and what is below."""
         has_side = _side_width(tiles, grid, needs, width, scrolls=False) in needs.side_widths
         figure_lines = 1 if needs.has_line_instead and not has_side and height > 12 else 0
-        return max(height - 1 - message_lines - figure_lines, 1)
+        room = max(height - 1 - _message_lines(needs, width, height) - figure_lines, 1)
+        # Rather than scroll, or shrink its tiles, the board takes the lines of the messages.
+        needed = lines_for(tiles, grid)
+        if not room < needed < height:
+            return room
+        if has_side and width - columns_for(tiles, grid) >= _ROOM_FOR_MESSAGES:
+            return min(needed + 1, height - 1)  # with a line below the header
+        return needed if tiles is sizes[-1] else room
 
     def holds(tiles: Tiles) -> bool:
         return columns_for(tiles, grid) <= width and lines_for(tiles, grid) <= room_for(tiles)
@@ -60,7 +67,7 @@ def place_board(
     side_height = min(max(board_height, needs.side_lines if side_width else 0), room)
 
     spare_lines = max(room - side_height, 0)
-    header_gap = 1 if spare_lines and not tiles.has_border else 0
+    header_gap = 1 if spare_lines and not tiles.ascii else 0
     header_y = (spare_lines - header_gap) // 2
     top = header_y + 1 + header_gap
     side_gap = min(free_width - board_width + 1, 2) if side_width else 0

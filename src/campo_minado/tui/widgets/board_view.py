@@ -20,6 +20,7 @@ from campo_minado.tui.frame import (
     Frame,
     Line,
     Span,
+    Style,
     clipped,
     flowed,
     gap,
@@ -32,7 +33,7 @@ from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets.board_geometry import Needs, place_board
 
 _FACES = {State.WON: "B-)", State.LOST: "X-("}
-_WIDEST_MESSAGE = 110  # columns
+_NARROWEST_MESSAGE, _WIDEST_MESSAGE = 24, 110  # columns
 
 
 class Scene(NamedTuple):
@@ -79,16 +80,17 @@ class BoardView:
             self._ui.tile_sizes, board.grid, self._needs, width, height
         )
         self._has_side = scene.side is not None and place.side_width in self._needs.side_widths
-        below = self._below(width, height - place.below_y)
+        below, beside = self._messages(width, height - place.below_y)
         room = min(place.side_height, height - place.top - len(below))
         focus = scene.focus or scene.cursor or (0, 0)
         dims = self._ui.preferences.current.dim
         viewport.fit(board, place.tiles, focus, place.width, min(place.height, room), dims)
         self._has_board = viewport.height <= room and viewport.width <= width
-        self._side = self._side_lines(room)
+        self._side = self._side_lines(room - len(beside)) + beside
 
         self.lines = [()] * place.top
         self.lines[place.header_y] = scene.title or self._header(width)
+        self._close_gaps()
         if scene.hidden_by:
             text = paragraph(scene.hidden_by, PLAIN, width - 2)
             self.lines += padded([self._under_board(line, width) for line in text], max(room, 0))
@@ -98,7 +100,7 @@ class BoardView:
                 line = board_lines[y] if y < len(board_lines) else ()
                 self.lines.append(self._with_sides(y, line))
         below += self._part_in_view(width)
-        if height - len(self.lines) > len(below) and not place.tiles.has_border:
+        if height - len(self.lines) > len(below) and not place.tiles.ascii:
             self.lines.append(())
         self.lines += [self._under_board(line, width) for line in below]
 
@@ -145,12 +147,22 @@ class BoardView:
 
     def _with_sides(self, y: int, line: Line) -> Line:
         """A line of the board with its margin, and with what stands beside it."""
-        place = self._place
+        place, rim = self._place, self._rim if line else ()
+        end = place.left + (self.viewport.width if line else 0)
+        line = gap(place.left - len(rim)) + rim + line
         if y >= len(self._side) or not self._side[y]:
-            return gap(place.left) + line
-        return (
-            gap(place.left) + line + gap(place.side_x - place.left - length(line)) + self._side[y]
-        )
+            return line
+        return line + gap(place.side_x - end) + self._side[y]
+
+    def _close_gaps(self) -> None:
+        """Give the gaps' colour to a rim at the left of the board and, if there is room, above."""
+        place, colour = self._place, self._ui.theme.gap
+        is_shown = self._has_board and not self._scene.hidden_by
+        has_rim = is_shown and place.tiles.has_rim and place.left > 0
+        self._rim = text_line(" ", Style(colour, colour)) if has_rim else ()
+        if has_rim and place.top - place.header_y > 1:
+            top = text_line("▄" * (self.viewport.width + 1), Style(colour))
+            self.lines[place.top - 1] = gap(place.left - 1) + top
 
     def _side_lines(self, height: int) -> Frame:
         """The map of a board that scrolls, and below it the scene's own column."""
@@ -176,7 +188,7 @@ class BoardView:
         theme, scene, place = self._ui.theme, self._scene, self._place
         board = scene.board
         face = _FACES.get(board.state) or (":-o" if scene.sunk else ":-)")
-        if theme.is_painted:
+        if theme.has_all_colours:
             button = f" {face} ", theme.selected._replace(bold=True, command=scene.face_command)
         else:
             button = f"[{face}]", theme.accent._replace(command=scene.face_command)
@@ -200,13 +212,25 @@ class BoardView:
     def _counters(self) -> tuple[Line, Line]:
         """The mines left and the time, each as a label and a figure."""
         theme, board, ms = self._ui.theme, self._scene.board, self._scene.ms
-        time, style = exact_time(ms) if board.is_over else clock(ms), theme.counter
-        if theme.is_painted and not self._ui.ascii:
-            mines = (" ⚑", style), (f" {board.mines_left:03} ", style)
-            return mines, (("", style), (f" {time:>5} ", style))
+        time = exact_time(ms) if board.is_over else clock(ms)
+        if theme.has_all_colours and not self._ui.ascii:
+            flag, digits = theme.tiles["F"], theme.tiles["8"]  # which has no hue
+            mines = (" ⚑ ", flag), (f" {board.mines_left:2} ", digits)
+            return mines, (("", digits), (f" {time:>5} ", digits))
         bold = PLAIN._replace(bold=True)
         mines = (f"{tr('game.mines')} ", theme.dim), (str(board.mines_left), bold)
         return mines, ((f"{tr('game.time')} ", theme.dim), (time, bold))
+
+    def _messages(self, width: int, room: int) -> tuple[Frame, Frame]:
+        """The messages below the board or, if they would hide some of it, those beside it."""
+        below, place = self._below(width, room), self._place
+        side_room = place.side_height - self._needs.side_lines
+        side_width = width - place.side_x
+        if len(below) > room and self._has_side and side_width >= _NARROWEST_MESSAGE:
+            beside = self._below(side_width, side_room)
+            if len(beside) < side_room and not self._scene.hidden_by:
+                return [], [(), *beside]
+        return below, []
 
     def _below(self, width: int, room: int) -> Frame:
         """The messages. Where they outgrow `room` they close up, and then optional ones go."""

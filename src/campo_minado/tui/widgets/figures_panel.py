@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from campo_minado.text.figures import Figure
 from campo_minado.tui.drawing.themes import Theme
 from campo_minado.tui.frame import PLAIN, Frame, Line, clipped, gap, length, paragraph
+from campo_minado.tui.widgets.board_geometry import Needs
 
-WIDTHS = range(16, 21)
-LINES = 16
+PANEL = Needs(side_widths=range(16, 21), side_lines=13, has_line_instead=True)
 
 _BOLD = PLAIN._replace(bold=True)
 
@@ -36,7 +36,7 @@ def figure_line(figures: Sequence[Figure], theme: Theme, width: int) -> Line:
         line: Line = ()
         for figure in _weightiest(figures, count):
             (label, style), value = _spans(figure, theme)
-            line += (*gap(3 if line else 0), (label.strip() + " ", style), value)
+            line += (*gap(3 if line else 0), (label + " ", style), value)
         if length(line) <= width:
             return line
     return ()

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from campo_minado.i18n import tr
 from campo_minado.settings.bindings import DEFAULTS
 from campo_minado.settings.commands import Command
+from campo_minado.text.figures import FIGURES
 from campo_minado.tui.drawing.tiles import Highlight
 from campo_minado.tui.frame import PLAIN, Frame, gap, length, paragraph, text_line
 from campo_minado.tui.ui import Ui
@@ -26,10 +27,6 @@ _CURSOR_KEYS = (
     *("left_edge", "right_edge", "top", "bottom", "page_up", "page_down"),
 )
 GESTURES = ("left", "right", "number", "both", "face")
-_FIGURES = (
-    *("time", "estimate", "best", "rank", "bbbv", "speed"),
-    *("efficiency", "clicks", "today", "recent"),
-)
 
 _PICTURE = ("##1.", "#F1.", "111.")
 _SAFE_ROW, _SAFE_COLUMN = 0, 1  # in the picture
@@ -79,7 +76,7 @@ class HelpText:
         actions = [name for name in _all_keys() if name not in _CURSOR_KEYS]
         return {
             tr("keys.title_ended"): self._table([_gesture("board"), *self._keys(actions)]),
-            tr("keys.title_figures"): self._table(map(_figure, _FIGURES)),
+            tr("keys.title_figures"): self._table(map(_figure, FIGURES)),
             tr("keys.title_cursor"): self._table(self._keys(_CURSOR_KEYS)),
         }
 
@@ -88,7 +85,7 @@ class HelpText:
         picture: Frame = []
         for y, row in enumerate(_PICTURE):
             highlights = ((_SAFE_COLUMN, safe),) if y == _SAFE_ROW else ()
-            picture += tiles.row(row, highlights, None, y % 2)
+            picture += tiles.row(row, highlights)
         text = tr("keys.about_playing", safe=tiles.sign("safe"))
         indent = length(picture[0]) + 2
         if self._width - indent < _NARROWEST_COLUMN:

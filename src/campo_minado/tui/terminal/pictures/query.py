@@ -26,7 +26,10 @@ _ASK_ALL = b"\x1b7\x1b[%d;1H\x1b[8m\x1b[?7l%s\x1b[2K\x1b[?7h\x1b8" % (
 )
 _SIXEL_ATTRIBUTE = 4
 _PATIENCE = 2.0  # seconds
-_LARGEST_CHARACTER = 200  # pixels; a larger answer is not to be believed
+# xterm.js, as in VS Code. It offers kitty's protocol, but deletes an image with any one placement.
+_XTERM_JS_ATTRIBUTES = [4, 9, 22]
+# In pixels. No tile could be drawn on a smaller one, and a larger answer is not to be believed.
+_SMALLEST_CHARACTER, _LARGEST_CHARACTER = 5, 200
 
 
 class PictureQuery:
@@ -35,8 +38,7 @@ class PictureQuery:
     def __init__(self, decoder: Decoder) -> None:
         self._decoder = decoder
         self._deadline: float | None = None
-        # These would take kitty's question for a window title, and mostly pass no pictures on.
-        self._is_multiplexed = os.environ.get("TERM", "").startswith(("screen", "tmux"))
+        self._is_multiplexed = _is_multiplexed()
         self._size_from_system = _size_from_system()
 
     @property
@@ -54,7 +56,7 @@ class PictureQuery:
     def character_size(self) -> tuple[int, int] | None:
         """Its width and height in pixels."""
         for size in (self._size_from_system, self._decoder.character_size):
-            if size and min(size) > 1 and max(size) <= _LARGEST_CHARACTER:
+            if size and _SMALLEST_CHARACTER <= min(size) <= max(size) <= _LARGEST_CHARACTER:
                 return size
         return None
 
@@ -80,8 +82,15 @@ class PictureQuery:
     def new_layer(self) -> PictureLayer | None:
         if self.support is not PictureSupport.YES or not self.character_size:
             return None
-        protocol = Kitty() if self._decoder.has_kitty_graphics else Sixel()
-        return PictureLayer(protocol, self.character_size)
+        decoder = self._decoder
+        has_kitty = decoder.has_kitty_graphics and decoder.attributes != _XTERM_JS_ATTRIBUTES
+        return PictureLayer(Kitty() if has_kitty else Sixel(), self.character_size)
+
+
+def _is_multiplexed() -> bool:
+    """Those take kitty's question for a window title, or claim pictures that they may not show."""
+    has_own_term = os.environ.get("TERM", "").startswith(("screen", "tmux"))
+    return has_own_term or any(map(os.environ.get, ("TMUX", "STY", "ZELLIJ")))
 
 
 def _size_from_system() -> tuple[int, int] | None:
