@@ -62,7 +62,7 @@ KEYS = {"open": "space", "hint": "t", "redo": "y", "no": "esc"}
 
 def in_line_mode(flags, orders, board, said):
     output = run("--plain", *flags, stdin="\n".join(orders) + "\n").stdout
-    rows = re.findall(r"(?m)^\d ((?:\S ?)+)$", output.rpartition("Mines left")[2])
+    rows = re.findall(r"(?m)^\d ((?:\S )*\S)$", output.rpartition("Mines left")[2])
     assert " ".join(row.replace(" ", "") for row in rows) == board
     assert re.search(said, " ".join(output.split()))
 

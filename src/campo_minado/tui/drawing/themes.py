@@ -64,7 +64,7 @@ class Palette(NamedTuple):
     wrong_flag: Colours = (INK, 172)
     # A proof's first number, its second, both, and what is only supposed.
     tints: tuple[int, int, int, int] = (159, 216, 183, 187)
-    heat: Sequence[int] = (151, 187, 223, 216, 209, 203)  # behind the odds
+    heat: Sequence[int] = (194, 225, 219, 213, 207, 165)  # the odds, unlike a flag or the cursor
 
     def tiles(self) -> dict[str, Style]:
         tiles = {

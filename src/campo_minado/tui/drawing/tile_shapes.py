@@ -35,10 +35,10 @@ def small_tile(face: Face, theme: Theme) -> Frame:
 
 def large_tile(face: Face, theme: Theme, height: int) -> Frame:
     """It has a gap of one column at its right, and of half a line below."""
-    width, style, gap = 2 * height - 1, face.style, (" ", Style(theme.gap, theme.gap))
-    inside = _inside(face, width, height - 1)
+    width, gap = 2 * height - 1, (" ", Style(theme.gap, theme.gap))
+    inside, style = _inside(face, width, height - 1), face.style._replace(underline=False)
     if height >= _ART_LINES and (art := art_for(face.glyph, width, height - 1)):
-        inside, style = [face.lead + art[0][1:], *art[1:]], style._replace(underline=False)
+        inside = [face.lead + art[0][1:], *art[1:]]
     if style.bg == theme.gap and not style.reverse:
         return _tile_without_colour(face, theme, inside, style)
     # Only lower blocks are used, since xterm leaves a hairline above an upper one.
@@ -53,7 +53,7 @@ def _tile_without_colour(face: Face, theme: Theme, inside: list[str], style: Sty
     """A cover is a faint block, and any other tile stands on a rule: a thick one if covered."""
     width, faint = len(inside[0]), theme.tiles["."]
     if _is_bare_cover(face):
-        inside = ["█" * width] * len(inside)
+        inside = [("█" if style == faint else "░") * width] * len(inside)  # or a proof's tint
     lines = [((text, style), (" ", faint)) for text in inside]
     return [*lines, text_line(("▀" if face.is_covered else "▔") * width + " ", faint)]
 

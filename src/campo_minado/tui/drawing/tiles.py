@@ -84,8 +84,9 @@ class Tiles:
             if not lines or length(lines[-1] + signs + first) > width:
                 lines.append(())
             lines[-1] += signs + first
-            lines += [gap(length(signs)) + line for line in rest]
-        return lines
+            if rest:
+                lines += [*(gap(length(signs)) + line for line in rest), ()]
+        return [line for line in lines if line]
 
     def sample(self, highlight: Highlight) -> Line:
         """The top line of a highlighted tile: all of a small one, for a legend."""

@@ -111,10 +111,11 @@ class PlayScreen(Screen):
         return [*entries, MENU, Command.HELP, Command.QUIT]
 
     def _kind(self) -> tuple[str, ...]:
-        rule_tags = tags(self.controller.board.rules)
-        return (
-            (tr("game.daily"), rule_tags[-1]) if self.controller.session.record.daily else rule_tags
-        )
+        session = self.controller.session
+        names = tags(session.board.rules)
+        if session.record.daily:
+            names = tr("game.daily"), names[-1]
+        return tuple(filter(None, (assistance(session.game), *names)))
 
     def _pause_text(self) -> str:
         if self.controller.awaits_ready:
@@ -181,7 +182,6 @@ class PlayScreen(Screen):
         is_paused = self.controller.is_paused and not self.controller.awaits_ready
         status = [
             (tr("game.not_saved") if self.ui.context.outbox.fault else "", theme.bad),
-            (assistance(game), PLAIN),
             (tr("game.rescues", n=game.rescues) if game.rescues else "", theme.good),
             (tr("game.paused") if is_paused else "", theme.accent),
             (str(self._input.navigator.count or ""), theme.accent),

@@ -11,7 +11,7 @@ from campo_minado.tui.drawing.tiles import Tiles
 from campo_minado.tui.drawing.viewport import columns_for, lines_for
 
 _NARROWEST_MAP = 3
-_ROOM_FOR_MESSAGES = 48  # columns beside the board, from which messages can stand there
+_ROOM_FOR_MESSAGES = 44  # columns beside the board, from which messages can stand there
 _ROOM_TO_SHARE = 60  # columns, from which a board that scrolls sideways gives up some
 
 
@@ -49,7 +49,7 @@ def place_board(
         room = max(height - 1 - _message_lines(needs, width, height) - figure_lines, 1)
         # Rather than scroll, or shrink its tiles, the board takes the lines of the messages.
         needed = lines_for(tiles, grid)
-        if not room < needed < height:
+        if not room <= needed < height:
             return room
         if has_side and width - columns_for(tiles, grid) >= _ROOM_FOR_MESSAGES:
             return min(needed + 1, height - 1)  # with a line below the header

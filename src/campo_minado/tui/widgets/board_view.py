@@ -33,6 +33,7 @@ from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets.board_geometry import Needs, place_board
 
 _FACES = {State.WON: "B-)", State.LOST: "X-("}
+_FEWEST_SIDE_LINES = 4  # that messages leave to the side column
 _NARROWEST_MESSAGE, _WIDEST_MESSAGE = 24, 110  # columns
 
 
@@ -224,7 +225,7 @@ class BoardView:
     def _messages(self, width: int, room: int) -> tuple[Frame, Frame]:
         """The messages below the board or, if they would hide some of it, those beside it."""
         below, place = self._below(width, room), self._place
-        side_room = place.side_height - self._needs.side_lines
+        side_room = place.side_height - _FEWEST_SIDE_LINES
         side_width = width - place.side_x
         if len(below) > room and self._has_side and side_width >= _NARROWEST_MESSAGE:
             beside = self._below(side_width, side_room)
