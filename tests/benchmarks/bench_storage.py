@@ -147,6 +147,7 @@ def statistics_screen():
     with RealTerminal() as terminal:
         terminal.see("Statistics")
         terminal.click_on("Statistics")
+        terminal.press("tab")
         return seconds_until(terminal, rb"Best times")
 
 

@@ -1,9 +1,15 @@
 """One table of scenarios, which the full screen and line mode must play alike."""
 
 import re
+import sqlite3
+from contextlib import closing
+from io import StringIO
+from pathlib import Path
 
 import pytest
 
+from campo_minado.cli import main
+from campo_minado.storage.folders import data_folder
 from support import run
 from support.fake import FakeTerminal
 from support.storage import stored_games
@@ -20,6 +26,14 @@ SCENARIOS = {
     "win": (FIELD, f"open 1 5,{WIN}", "F1... 11.11 1111F 1F111", "Clicks:? 7", ["won"]),
     "loss": (FIELD, "open 1 5,open 1 1", "X1... #1.11 #111* #*###", "(A|by a) mistake", ["lost"]),
     "chord": (FIELD, "open 1 5,flag 1 1,open 1 2", "F1... 11.11 #111# #####", "", []),
+    "a fatal chord": (
+        FIELD,
+        "open 1 5,flag 2 1,open 1 2",
+        "X1... !1.11 #111* #*###",
+        "flag .*wrong.* is a chord",
+        ["lost"],
+    ),
+    "a quick restart asks nothing": (FIELD, "open 1 5,new", COVERED, "", ["abandoned"]),
     "no move after the end": (FIELD, "open 1 1,open 1 5", "X#### ##### ####* #*###", "", ["lost"]),
     "new": (FIELD, f"{BEGUN},new,yes", COVERED, "", ["abandoned"]),
     "new, declined": (FIELD, f"{BEGUN},new,no", OPENED, "", []),
@@ -87,3 +101,39 @@ def test_both_interfaces_play_alike(name, play):
     flags, orders, board, said, outcomes = SCENARIOS[name]
     play(flags, orders.split(","), board, said)
     assert [game["outcome"] for game in stored_games()] == outcomes
+
+
+@pytest.mark.parametrize("command", ["hint", "odds", "undo", "export"])
+@pytest.mark.parametrize(
+    ("answer", "is_assisted"), [("again", True), ("no", False), ("flag 1 1", False)]
+)
+@pytest.mark.parametrize("is_plain", [True, False])
+def test_both_interfaces_ask_before_help(
+    command, answer, is_assisted, is_plain, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("campo_minado.play.session.random_seed", lambda: 3)
+    orders = ["open 9 16", command, command if answer == "again" else answer]
+    if is_plain:
+        monkeypatch.setattr("sys.stdin", StringIO("\n".join(orders)))
+        main(["--level", "expert", "--plain"])
+    else:
+        with FakeTerminal("--level", "expert") as terminal:
+            terminal.press(*(KEYS.get(order.split()[0], order[0]) for order in orders[:2]))
+            if answer == "flag 1 1":
+                terminal.press("g", "0")
+            terminal.press(KEYS.get(orders[2], orders[2][0]))
+            terminal.finish_tasks()
+    with closing(sqlite3.connect(Path(data_folder(), "games.sqlite3"))) as db:
+        assert db.execute("SELECT assisted FROM games").fetchall() == [(is_assisted,)]
+        flags = db.execute("SELECT row, col FROM events WHERE action = 'flag'").fetchall()
+    assert flags == [(0, 0)] * (answer == "flag 1 1")
+
+
+def test_leaving_in_mid_game_says_how_to_go_on(capsys):
+    with FakeTerminal(*FIELD) as terminal:
+        terminal.press("g", "$", "space", "q")
+        terminal.wait_for_exit()
+    assert capsys.readouterr().out.endswith("campo-minado --resume\n")
+    assert run("--plain", *FIELD, stdin="1 5\n").stdout.endswith("campo-minado --resume\n")
+    assert "--resume" not in run("--plain", *FIELD, stdin="1 1\n").stdout

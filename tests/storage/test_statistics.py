@@ -11,12 +11,13 @@ import pytest
 from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
+from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.commands import Command
 from campo_minado.storage.game_lists import QUICKEST_FIRST, Figure, GameList, Order, Selection
 from campo_minado.text.figures import game_figures
 from campo_minado.text.result import win_sentence
 from support import run
-from support.storage import fill_history, obey, safe_cells
+from support.storage import fill_history, leave, obey, safe_cells
 
 
 @pytest.fixture
@@ -31,7 +32,10 @@ def play(window, monkeypatch, still_clock):
         mine = game.board.layout.mine_cells()[0]
         for _ in range(flags):
             obey(game, "flag", game.board.layout.mine_cells()[1])
-        for cell in {"won": safe_cells(game.board), "lost": [mine], "abandoned": []}[outcome]:
+        for cell in {
+            "won": safe_cells(game.board),
+            "lost": [mine],
+        }.get(outcome, []):
             game.session.clock.stop(seconds * 1000)
             obey(game, "open", cell)
         if outcome == "abandoned":
@@ -60,6 +64,37 @@ def test_streaks_and_win_rate(play):
     assert (other["first_click"], other["games"]) == ("safe", 1)
     figures = [usual[name] for name in ("games", "win_rate", "current_streak", "best_streak")]
     assert figures == [8, 0.75, 1, 3]
+
+
+@pytest.mark.parametrize(("ending", "streaks"), [("", (2, 3)), ("won", (6, 6)), ("lost", (0, 3))])
+def test_a_streak_does_not_run_past_an_unfinished_game_until_it_is_won(
+    play, window, ending, streaks
+):
+    for _ in range(3):
+        play("won")
+    leave(play("unfinished"))
+    leave(play("unfinished", rules=LEVELS["expert"]))
+    assert summary()[0]["current_streak"] == 3
+    play("won", 2)
+    assert "2 in a row" in remark(play("won", 2))
+    if ending:
+        game = window()
+        game.context.tasks.start_foreground("", game.picker.resume(4))
+        game.context.tasks.finish(TaskKind.FOREGROUND)
+        for cell in safe_cells(game.board) if ending == "won" else game.board.layout.mine_cells():
+            obey(game, "open", cell)
+    assert (summary()[0]["current_streak"], summary()[0]["best_streak"]) == streaks
+
+
+def test_one_table_has_the_records_of_the_three_levels(play):
+    play("won", 30)
+    play("abandoned")
+    rows = [line.split() for line in run("stats").stdout.splitlines()[1:4]]
+    assert [row[:2] + row[3:] for row in rows] == [
+        ["Beginner", "–", "0", "–", "–"],
+        ["Intermediate", "30.00", "2", "50%", "1"],
+        ["Expert", "–", "0", "–", "–"],
+    ]
 
 
 def test_only_unassisted_wins_set_records(play):

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from campo_minado.cli import main
 from campo_minado.i18n.charset import to_ascii
-from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw, Suspend
+from campo_minado.tui.input.events import Key, Mouse, Paste, Quit, Redraw, Suspend, Wheel
 from campo_minado.tui.terminal import PictureSupport
 from support.driver import Driver
 
@@ -52,6 +52,9 @@ class Display:
 
     def watch_motion(self, is_wanted):
         pass
+
+    def copy(self, text):
+        self.clipboard = text
 
     def suspend(self):
         pass
@@ -107,6 +110,12 @@ class FakeTerminal(Display, Driver):
     def mouse(self, *inputs):
         for mouse in inputs:
             self._events.put(Mouse(*mouse))
+
+    def wheel(self, direction):
+        self._events.put(Wheel(direction))
+
+    def paste(self, text):
+        self._events.put(Paste(text))
 
     def suspend_now(self):
         self._events.put(Suspend())

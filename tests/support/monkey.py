@@ -9,7 +9,7 @@ from campo_minado.board import State
 from campo_minado.game.record import Game
 from campo_minado.settings.bindings import DEFAULTS
 from campo_minado.tui.app import App
-from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw, Suspend
+from campo_minado.tui.input.events import Key, Mouse, Paste, Quit, Redraw, Suspend, Wheel
 from campo_minado.tui.screens.play import PlayScreen
 from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.pictures.layer import PictureLayer
@@ -21,7 +21,8 @@ KEYS += [*"123456789FTé~", "backspace", "delete", *["space", "tab", "t", "enter
 SIZES = [(80, 24), (80, 24), (200, 60), (120, 40), (30, 8), (31, 15), (46, 11), (1, 1), (29, 40)]
 # Starts that lead where chance seldom does: the statistics, the options, and a win by flags.
 _FIRST_KEYS = {
-    ("--lang", "en"): ["end", "up", "up", "up", "up", "enter"],
+    ("--lang", "en"): ["end", "up", "up", "up", "enter", "tab"],
+    ("--theme", "dark"): ["end", *["up"] * 4, "enter"],
     ("--lang", "pt"): ["end", "up", "up", "enter"],
     ("--rows", 1, "--cols", 2, "--mines", 1, "--win", "flag"): ["home", "space", "end", "f"],
 }
@@ -103,6 +104,8 @@ class Monkey(Display):
             return Redraw()
         if luck < 0.015:
             return Suspend()
+        if luck > 0.99:
+            return rng.choice([Wheel("up"), Wheel("down"), Wheel("right"), Paste("5x4:u80028")])
         if luck < 0.04 or _is_slow(screen):
             return Key("esc")
         if (

@@ -19,6 +19,8 @@ from support import layout_of, run
 def obey(game, command, cell=None):
     """Give the controller a command, and see all its work through."""
     game.do(Command(command), cell)
+    if game.question and game.question.can_be_passed_over:
+        game.answer(True)
     game.context.tasks.finish(TaskKind.FOREGROUND)
     game.save()
     for kind in TaskKind:

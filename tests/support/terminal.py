@@ -151,6 +151,12 @@ class RealTerminal(Driver):
     def mouse(self, *inputs):
         self.send("".join(mouse_code(*mouse) for mouse in inputs))
 
+    def wheel(self, direction):
+        self.send(f"\x1b[<{64 + ['up', 'down', 'left', 'right'].index(direction)};1;1M")
+
+    def paste(self, text):
+        self.send(f"\x1b[200~{text}\x1b[201~")
+
     def resize(self, columns, lines):
         import fcntl
         import termios

@@ -43,9 +43,7 @@ def session_from(args: Namespace) -> Session:
     from campo_minado.cli.sources import load_puzzle
 
     refuse_together("--board", given_board_options(args))
-    puzzle = load_puzzle(args.board)
-    rules = puzzle.layout.rules()._replace(first_click=base.first_click, win=base.win)
-    return Session.given(puzzle, rules._replace(fair=base.fair))
+    return Session.shared(load_puzzle(args.board), base)
 
 
 def new_session(rules: Rules, seed: int | None = None) -> Session:

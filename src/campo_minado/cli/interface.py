@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 from campo_minado.cli.parser import OneOf
 from campo_minado.i18n import tr
@@ -58,7 +58,13 @@ def show(
     """
     with closing(picker or GamePicker(context)) as picker:
         status = _run_interface(args, context, screen, in_line_mode, picker)
+        is_kept = picker.can_go_on()
     context.close()
+    with suppress(OSError):  # the terminal may have been closed
+        for text, about in context.last_words.items():
+            print(f"{about}\n{text}", flush=True)
+        if is_kept and not context.outbox.has_lost_play:
+            print(tr("game.how_to_go_on"), flush=True)
     return status or int(context.outbox.has_lost_play)
 
 

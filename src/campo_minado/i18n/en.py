@@ -426,6 +426,7 @@ GAME = {
     "daily_abandoned": "given up at {done}",
     "days_in_a_row": "{n} days in a row",
     "proven_mine": "That cell has just been proven to be a mine: flag it.",
+    "how_to_go_on": "Your game is kept. To go on with it: campo-minado --resume",
 }
 
 RESULT = {
@@ -439,11 +440,12 @@ RESULT = {
     "without_flags": "time without flags",
     "lost_at": "Game over, with {done} of the board done.",
     "sure_mine": "Game over by a mistake: the numbers proved that cell to be a mine.",
-    "sure_chord": "Game over by a mistake: the numbers proved that chord would hit a mine.",
     "needless": "Game over by a needless guess: the cell marked {sign} was provably safe.",
     "needless_unmarked": "Game over by a needless guess: there was a safe move.",
-    "wrong_flag": "Game over by a mistake: a flag was wrong, where you see {sign}.",
-    "guessed_flag": "Game over on a guess: a flag was wrong, where you see {sign}.",
+    "wrong_flag": "Game over by a mistake: the flag at {sign}, beside the marked number, was"
+    " wrong.",
+    "guessed_flag": "Game over on a guess: the flag at {sign}, beside the marked number, was"
+    " wrong.",
     "sealed": "Game over by bad luck: no safe move could have lowered that risk of {risk}.",
     "coin_toss": "Game over by bad luck: it was a 50/50 that nothing could resolve.",
     "poor_guess": "Game over by a poor guess: it risked {risk}, and the safest cell {lowest}.",
@@ -453,6 +455,7 @@ RESULT = {
     "share_daily": "A line to paste, which gives nothing of the board away:",
     "no_share": "This board has no short ID. The command convert saves it as a file.",
     "only_mines": "Game over by a mistake: only mines were left, and they needed flags.",
+    "about_chord": "Playing a number is a chord: it opens every neighbour that has no flag.",
 }
 
 FIGURES = {
@@ -585,7 +588,7 @@ KEYS = {
     "long_bottom": "Go to the last row",
     "long_new": "New game",
     "long_restart": "New game at once, without asking",
-    "long_share": "Show this board's ID, with which a friend can play it",
+    "long_share": "Show and copy this board's ID, with which a friend can play it",
     "short_share": "share",
     "short_start": "start",
     "long_retry": "Start this same board again; it sets no best time",
@@ -688,6 +691,8 @@ KEYS = {
     "about_figure_clicks": "All your clicks, and the keys that did the same.",
     "figure_today": "Today",
     "about_figure_today": "How many of today's games of this size and rules you won.",
+    "short_flag_mode": "flag mode",
+    "long_flag_mode": "Flag mode: a click flags; or click the mine counter",
 }
 
 MAN = {
@@ -719,7 +724,7 @@ MAN = {
 
 MENU = {
     "continue": "Continue",
-    "custom": "Custom size",
+    "custom": "Custom size or ID",
     "statistics": "Statistics",
     "watch": "Watch the computer",
     "options": "Options",
@@ -727,7 +732,7 @@ MENU = {
     "quit": "Quit",
     "back": "Back",
     "play": "Play",
-    "custom_title": "Custom size",
+    "custom_title": "Custom board",
     "field_rows": "Rows",
     "field_cols": "Columns",
     "field_mines": "Mines",
@@ -790,9 +795,6 @@ MENU = {
     "kind_ordinary": "Ordinary",
     "kind_fair": "Fair",
     "kind_no_guess": "No guessing",
-    "brief_ordinary": "you may have to guess, and lose",
-    "brief_fair": "a guess that you cannot avoid never kills",
-    "brief_no_guess": "logic alone is always enough",
     "brief_daily": "the same for everyone",
     "daily_of": "The daily board of {day}, {level}",
     "about_unfinished": "{game}. Last played: {when}.",
@@ -807,6 +809,10 @@ MENU = {
     "lines": "{n} {n:line|lines}",
     "setting_dim": "Dim finished numbers",
     "about_dim": "A number fades when there is nothing left to open around it.",
+    "drills": "Drills",
+    "board_id": "Board's ID",
+    "about_board_id": "Type or paste the ID that a friend shared, and press Enter.",
+    "not_an_id": "that is not a board's ID, which begins like CM2- or 9x9:",
 }
 
 NO_GUESS = {
@@ -1386,6 +1392,7 @@ SPELLINGS = {
     "medium": "medium",
     "hard": "hard",
     "random": "random",
+    "no": "n no",
 }
 
 STATS = {
@@ -1473,6 +1480,10 @@ STATS = {
     "in_drills": "In drills",
     "bar_of_paced_games": "each bar is {count} {n:game|games}",
     "too_few_paced_games": "Shown after 2 unassisted games.",
+    "column_games": "Games",
+    "column_won": "Won",
+    "column_streak": "Best streak",
+    "tab_records": "Records",
 }
 
 STORAGE = {
@@ -1526,6 +1537,9 @@ UI = {
     "replay_rescued": "A rescue: this forced guess would have hit a mine.",
     "hint_next": "Press {key} for the next step.",
     "task_reviewing": "Reviewing…",
+    "copied": "It is copied if your terminal allows that, and is printed when you quit.",
+    "flag_mode": "Flag mode: a click puts a flag. {key} turns it off.",
+    "flag_mode_without_key": "Flag mode: a click puts a flag. The mine counter turns it off.",
 }
 
 WATCH = {

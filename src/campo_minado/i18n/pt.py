@@ -437,6 +437,7 @@ GAME = {
     "daily_abandoned": "desistência em {done}",
     "days_in_a_row": "{n} dias seguidos",
     "proven_mine": "Acabou de ser provado que essa casa é mina: ponha uma bandeira.",
+    "how_to_go_on": "A partida ficou guardada. Para continuar: campo-minado --resume",
 }
 
 RESULT = {
@@ -451,11 +452,12 @@ RESULT = {
     "without_flags": "tempo sem bandeiras",
     "lost_at": "A partida terminou com {done} do tabuleiro resolvido.",
     "sure_mine": "Você perdeu por um erro: os números provavam que essa casa era uma mina.",
-    "sure_chord": "Você perdeu por um erro: os números provavam que havia uma mina nas vizinhas.",
     "needless": "Você perdeu por um chute desnecessário: a casa marcada com {sign} era segura.",
     "needless_unmarked": "Você perdeu por um chute desnecessário: havia uma jogada segura.",
-    "wrong_flag": "Você perdeu por um erro: a bandeira marcada com {sign} estava errada.",
-    "guessed_flag": "Você perdeu num chute: a bandeira marcada com {sign} estava errada.",
+    "wrong_flag": "Você perdeu por um erro: a bandeira em {sign}, ao lado do número marcado,"
+    " estava errada.",
+    "guessed_flag": "Você perdeu num chute: a bandeira em {sign}, ao lado do número marcado,"
+    " estava errada.",
     "sealed": "Você perdeu por azar: nenhuma jogada segura diminuiria o risco de {risk}.",
     "coin_toss": "Você perdeu por azar: era um 50/50 que nada poderia resolver.",
     "poor_guess": "Você perdeu por um chute ruim: arriscou {risk}, e podia arriscar só {lowest}.",
@@ -466,6 +468,7 @@ RESULT = {
     "share_daily": "Você pode compartilhar esta linha, que não revela nada do tabuleiro:",
     "no_share": "Este tabuleiro não tem um ID curto. O comando convert o salva em um arquivo.",
     "only_mines": "Você perdeu por um erro: só restavam minas, e bastava pôr as bandeiras.",
+    "about_chord": "Jogar num número abre todas as vizinhas dele que não têm bandeira.",
 }
 
 FIGURES = {
@@ -599,7 +602,7 @@ KEYS = {
     "long_bottom": "Ir para a última linha",
     "long_new": "Nova partida",
     "long_restart": "Nova partida na hora, sem pedir confirmação",
-    "long_share": "Mostrar o ID deste tabuleiro, para outra pessoa jogá-lo",
+    "long_share": "Mostrar e copiar o ID deste tabuleiro, para outra pessoa jogá-lo",
     "short_share": "compartilhar",
     "short_start": "começar",
     "long_retry": "Recomeçar este mesmo tabuleiro; não vale recorde",
@@ -700,6 +703,8 @@ KEYS = {
     "about_figure_clicks": "Todos os seus cliques, e as teclas que fizeram o mesmo.",
     "figure_today": "Hoje",
     "about_figure_today": "Quantas você venceu hoje, neste tamanho e com estas regras.",
+    "short_flag_mode": "modo bandeira",
+    "long_flag_mode": "Modo bandeira: o clique marca; ou clique no contador",
 }
 
 MAN = {
@@ -731,7 +736,7 @@ MAN = {
 
 MENU = {
     "continue": "Continuar",
-    "custom": "Personalizado",
+    "custom": "Personalizado ou ID",
     "statistics": "Estatísticas",
     "watch": "Assistir",
     "options": "Opções",
@@ -739,7 +744,7 @@ MENU = {
     "quit": "Sair",
     "back": "Voltar",
     "play": "Jogar",
-    "custom_title": "Tamanho personalizado",
+    "custom_title": "Tabuleiro personalizado",
     "field_rows": "Linhas",
     "field_cols": "Colunas",
     "field_mines": "Minas",
@@ -803,9 +808,6 @@ MENU = {
     "kind_ordinary": "Comum",
     "kind_fair": "Justo",
     "kind_no_guess": "Sem chutes",
-    "brief_ordinary": "você pode ter de chutar, e perder",
-    "brief_fair": "um chute inevitável nunca mata",
-    "brief_no_guess": "a lógica sempre basta",
     "brief_daily": "igual para todos",
     "daily_of": "Tabuleiro do dia {day}, {level}",
     "about_unfinished": "{game}. Última jogada: {when}.",
@@ -820,6 +822,10 @@ MENU = {
     "lines": "{n} {n:linha|linhas}",
     "setting_dim": "Esmaecer números resolvidos",
     "about_dim": "Um número fica mais fraco quando não há mais nada para abrir em volta dele.",
+    "drills": "Exercícios",
+    "board_id": "ID do tabuleiro",
+    "about_board_id": "Digite ou cole o ID que alguém compartilhou, e aperte Enter.",
+    "not_an_id": "isso não é o ID de um tabuleiro, que começa como CM2- ou 9x9:",
 }
 
 NO_GUESS = {
@@ -1429,6 +1435,7 @@ SPELLINGS = {
     "medium": "medio",
     "hard": "dificil",
     "random": "aleatoria aleatorio",
+    "no": "n nao",
 }
 
 STATS = {
@@ -1445,7 +1452,7 @@ STATS = {
     "how_to_replay": "'campo-minado replay N' reproduz a partida N, e 'campo-minado review N' a"
     " revisa.",
     "tab_history": "Histórico",
-    "tab_best_times": "Recordes",
+    "tab_best_times": "Tempos",
     "tab_trends": "Evolução",
     "tab_patterns": "Padrões",
     "own_wins": "Vitórias sem ajuda",
@@ -1516,6 +1523,10 @@ STATS = {
     "in_drills": "Nos treinos",
     "bar_of_paced_games": "cada barra: {count} {n:partida|partidas}",
     "too_few_paced_games": "Aparece após 2 partidas sem ajuda.",
+    "column_games": "Partidas",
+    "column_won": "Vitórias",
+    "column_streak": "Sequência",
+    "tab_records": "Recordes",
 }
 
 STORAGE = {
@@ -1569,6 +1580,10 @@ UI = {
     "replay_rescued": "Um resgate: este chute forçado teria acertado uma mina.",
     "hint_next": "Tecle {key} para o próximo passo.",
     "task_reviewing": "Revisando…",
+    "copied": "O texto é copiado, se o terminal permitir, e é impresso quando você sair.",
+    "flag_mode": "Modo bandeira: um clique põe a bandeira. {key} desliga.",
+    "flag_mode_without_key": "Modo bandeira: um clique põe a bandeira. O contador de minas"
+    " desliga.",
 }
 
 WATCH = {

@@ -40,6 +40,7 @@ class Console:
         self._pending_suspension: Callable[[], None] | None = None
         self._is_waiting = False
         self._next_report = 0.0
+        self._unread: list[str] = []
         for name in _SIGNALS:
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._on_signal)
@@ -56,6 +57,8 @@ class Console:
 
     def ask(self) -> str:
         """The next line. `quit` and the end of input raise `Interrupted`, whatever was asked."""
+        if self._unread:
+            return self._unread.pop()
         if sys.stdin is None:
             raise Interrupted(0)
         is_typed = sys.stdin.isatty()
@@ -74,6 +77,10 @@ class Console:
         if not line or meaning("orders", line.strip("\ufeff,; \t\n")) == "quit":
             raise Interrupted(0)
         return line
+
+    def unread(self, line: str) -> None:
+        """Have the next `ask` return this line."""
+        self._unread.append(line)
 
     def ask_command(self, grid: Grid) -> TypedCommand | None:
         """The next command. None for an empty line, or after saying what is wrong with it."""

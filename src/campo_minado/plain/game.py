@@ -12,7 +12,7 @@ from campo_minado.plain.commands import TypedCommand
 from campo_minado.plain.console import Console, Interrupted
 from campo_minado.plain.review import LineReview
 from campo_minado.play.autosave import Autosave
-from campo_minado.play.game import GameController
+from campo_minado.play.game import GameController, Question
 from campo_minado.play.odds_display import OddsDisplay
 from campo_minado.play.result import GameResult
 from campo_minado.play.review import ReviewController
@@ -29,7 +29,7 @@ from campo_minado.text.hints import hint_nudge, hint_reason
 from campo_minado.text.move_effects import move_effect, undo_effect, why_no_chord, why_no_flags
 from campo_minado.text.odds import GLYPHS, grade, odds_legend, odds_summary, percent, risk_of
 from campo_minado.text.output import say
-from campo_minado.text.result import share_lines, win_sentence
+from campo_minado.text.result import shared_text, win_sentence
 from campo_minado.text.review import loss_verdict
 
 
@@ -79,7 +79,8 @@ class LineGame:
         self._show_game()
         while True:
             if typed := self.console.ask_command(controller.board.grid):
-                controller.cursor = typed.cell or controller.cursor
+                if typed.cell:
+                    controller.move_cursor(typed.cell)
                 self._commands.get(typed.command, self._obey)(typed)
 
     def _look(self, typed: TypedCommand) -> None:
@@ -179,8 +180,7 @@ class LineGame:
         controller.do(typed.command)
         self.console.finish_tasks([TaskKind.FOREGROUND])
         while controller.question:
-            say(f"{controller.question.text} {tr('plain.yes_or_no')}")
-            controller.answer(meaning("spellings", self.console.ask()) == "yes")
+            controller.answer(self._agrees_to(controller.question))
             self.console.finish_tasks([TaskKind.FOREGROUND])
         if controller.session is not session:
             print(kind(controller.board.rules))
@@ -194,6 +194,15 @@ class LineGame:
             say(self._refusal(typed.command))
         self._save_and_finish_tasks()
         return True
+
+    def _agrees_to(self, question: Question) -> bool:
+        """Ask. As on the full screen, the same command again is a yes."""
+        say(f"{question.text} {tr('plain.yes_or_no')}")
+        line = self.console.ask()
+        answer, command = meaning("spellings", line), meaning("orders", (line.split() or [""])[0])
+        if answer is None and command != question.command and question.can_be_passed_over:
+            self.console.unread(line)
+        return answer == "yes" or (answer is None and command == (question.command or ""))
 
     def _effect(self, command: Command, before: View) -> str:
         board, game = self.controller.board, self.controller.session.game
@@ -246,12 +255,14 @@ class LineGame:
             if session.board.rules.fair and result.verdict.verdict != "forced_guess":
                 say(tr("game.not_forced"))
             say(loss_verdict(result.verdict))
+            if result.verdict.is_chord:
+                say(tr("result.about_chord"))
         else:
             say(win_sentence(session, result, figures))
         if session.game.rescues:
             say(tr("game.rescues", n=session.game.rescues))
         say("; ".join(f"{figure.label}: {figure.value}" for figure in figures))
-        for line in share_lines(session, result):
+        for line in shared_text(session, result) or ():
             print(line)
         say(self._what_next())
 

@@ -17,6 +17,7 @@ class Context:
     def __init__(self, preferences: Preferences, busy_timeout: float = QUICK_TIMEOUT) -> None:
         self.preferences = preferences
         self.messages = Messages()
+        self.last_words: dict[str, str] = {}  # to print on leaving, each with what it is
         self.tasks = TaskRunner()
         self.outbox = Outbox(self.messages, busy_timeout)
 

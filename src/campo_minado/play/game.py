@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from campo_minado.storage.track_record import TrackRecord
 
 _AFTER_THE_END = (Command.NEW, Command.RESTART, Command.RETRY, Command.UNDO, Command.EXPORT)
+_WHILE_PAUSED = (Command.PAUSE, Command.OPEN, Command.RESTART)  # the first two end the pause
+_COST_A_RECORD = (Command.HINT, Command.ODDS, Command.UNDO, Command.EXPORT)
 _FEW_CLICKS = 3  # up to which a game is given up without asking
 
 
@@ -34,14 +36,17 @@ class Question(NamedTuple):
     on_yes: Callable[[], None]
     command: Command | None = None  # that asked, and that agrees when it is given again
 
+    @property
+    def can_be_passed_over(self) -> bool:
+        """Whether another command both declines it and is carried out."""
+        return self.command in _COST_A_RECORD
+
 
 class GameController:
     """Plays one game after another. A slow command starts a task in the context's runner."""
 
     def __init__(self, context: Context, autosave: Autosave) -> None:
         self.context = context
-        self.asks_before_help = False  # where one slip of a finger could cost a record
-        self.restarts_quickly = False  # not in line mode, where a script may expect the question
         self.commands: dict[Command, Callable[[], None]] = {
             Command.OPEN: self._open,
             Command.CHORD: self._chord,
@@ -123,13 +128,14 @@ class GameController:
 
     def allows(self, command: Command) -> bool:
         if self.is_paused:
-            return command in (Command.PAUSE, Command.RESTART)
+            return command in _WHILE_PAUSED
         return not self.board.is_over or command in _AFTER_THE_END
 
     def do(self, command: Command, cell: Cell | None = None) -> None:
         """Obey one of `commands` at the cursor, which first goes to `cell`."""
         if self.allows(command):
-            self.cursor = cell or self.cursor
+            if cell:
+                self.move_cursor(cell)
             self.question = None
             self.refusal = ""
             self.commands[command]()
@@ -140,17 +146,31 @@ class GameController:
             question.on_yes()
 
     def move_cursor(self, cell: Cell) -> None:
-        self.cursor = cell
-        if self.hint:
-            self.hint.hides_cursor = False
+        if not self.is_paused:
+            self.cursor = cell
+            if self.hint:
+                self.hint.hides_cursor = False
+
+    def close_help(self) -> bool:
+        """Close the hint, or else the odds. Returns whether one was shown."""
+        if self.is_paused:
+            return False
+        hint, self.hint = self.hint, None
+        return hint is not None or self.odds.close()
 
     # Moves
 
+    def _subject(self) -> Cell:
+        """The cell that a move is about: the cursor's or, while that is hidden, the proven mine."""
+        return (self.hint and self.hint.hides_cursor and self.hint.shown_mine) or self.cursor
+
     def _open(self) -> None:
         layout, is_first = self.board.layout, self.board.state is State.READY
-        if self.safe_start and is_first and layout and layout.is_mine(*self.cursor):
+        if self.is_paused:
+            self._toggle_pause()
+        elif self.safe_start and is_first and layout and layout.is_mine(*self.cursor):
             self._tell_safe_start()
-        elif self.hint and self.cursor == self.hint.shown_mine:
+        elif self.hint and self._subject() == self.hint.shown_mine:
             self._notify(tr("game.proven_mine"))
         elif layout:
             self._start_opening(self.board.open_or_chord(self.cursor))
@@ -163,7 +183,7 @@ class GameController:
 
     def _flag(self) -> None:
         """Toggle a flag. On a number whose covered neighbours must all be mines, flag those."""
-        cell = self.cursor
+        cell = self._subject()
         for target in mines_to_flag(self.board, cell) or [cell]:
             move = Move(Action.FLAG, target)
             self._after_move(move, self.session.log(move))
@@ -319,7 +339,7 @@ class GameController:
 
     def _could_cost_a_record(self) -> bool:
         session = self.session
-        return self.asks_before_help and session.is_under_way and not session.game.assisted
+        return session.is_under_way and not session.game.assisted
 
     def _is_next_click_safe(self) -> bool:
         """Whether it is the first. The coach then has nothing to add, and costs no record."""
@@ -337,7 +357,7 @@ class GameController:
     def _ask_to_give_up(self, command: Command, give_up: Callable[[], None]) -> None:
         session = self.session
         has_just_begun = session.game.clicks <= _FEW_CLICKS and not session.record.daily
-        if session.is_under_way and not (has_just_begun and self.restarts_quickly):
+        if session.is_under_way and not has_just_begun:
             self.question = Question(tr(f"game.ask_{command}"), give_up, command)
         else:
             give_up()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from campo_minado.board import LEVELS
 from campo_minado.errors import InputError, Problem
-from campo_minado.game.record import Origin
+from campo_minado.game.record import Origin, Puzzle
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import tr
 from campo_minado.play.autosave import Autosave
@@ -43,6 +43,23 @@ class GamePicker:
         if session := new_session(self._context, preferences.current.rules()):
             self.play(session)
         return session is not None
+
+    def play_shared(self, text: str) -> Task[bool]:
+        """Play the board of an ID or a link, which may come with the flags that were shared."""
+        from campo_minado.formats.registry import find_id_reader
+
+        before, _, board_id = text.rpartition("--board")
+        board_id, rules = board_id.strip(" ="), self._context.preferences.current.rules()
+        try:
+            read = find_id_reader(board_id)
+            puzzle = (yield from in_thread(lambda: read(board_id))) if read else None
+            if not isinstance(puzzle, Puzzle):
+                raise InputError("menu.not_an_id")
+        except Problem as problem:
+            self._context.messages.notify(problem.as_sentence())
+            return False
+        self.play(Session.shared(puzzle, rules._replace(fair=rules.fair or "--fair" in before)))
+        return True
 
     def best_times(self) -> dict[str, int]:
         """The best time in ms of each level that has one, under the rules that `start` plays."""

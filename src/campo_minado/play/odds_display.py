@@ -36,6 +36,13 @@ class OddsDisplay:
             self._task = self._tasks.start(TaskKind.ODDS, self._analyse(board.view()))
             self._tasks.advance(TaskKind.ODDS, _QUICK_SECONDS)
 
+    def close(self) -> bool:
+        """Turn the odds off. Returns whether they were in view."""
+        was_shown = self._position is not None
+        self.is_on, self._position, self.analysis = False, None, None
+        self._tasks.cancel(TaskKind.ODDS)
+        return was_shown
+
     def _analyse(self, view: View) -> Task[None]:
         from campo_minado.solver import analyze
 

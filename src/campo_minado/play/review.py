@@ -201,6 +201,12 @@ class ReviewController:
         self._notify(tr("review.instead", cell=tr("hint.place", **row_and_col(hint.cell))))
         return True
 
+    def close_help(self) -> bool:
+        """Close the proof, or else the odds. Returns whether one was shown."""
+        had_hint = self.hint is not None
+        self._show(None)
+        return had_hint or self.replay.odds.close()
+
     def _page_proof(self) -> None:
         """Show the proof, then each further step, and then none."""
         if self.hint is None:

@@ -44,6 +44,14 @@ class Session:
         events = [Event(0, Move(Action.OPEN, start))] if start else []
         return cls(Record(rules, layout, events, origin=Origin.GIVEN, start=start))
 
+    @classmethod
+    def shared(cls, puzzle: Puzzle, chosen: Rules) -> "Session":
+        """A game on a board from elsewhere, with those of the `chosen` rules that can apply."""
+        rules = puzzle.layout.rules()
+        return cls.given(
+            puzzle, rules._replace(first_click=chosen.first_click, win=chosen.win, fair=chosen.fair)
+        )
+
     def again(self, *, opened: bool = False) -> "Session":
         """The same board. Its first cell is `opened` if asked, or if it was made for that cell."""
         record, layout = self.record, self.board.layout

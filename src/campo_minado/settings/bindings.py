@@ -32,6 +32,7 @@ DEFAULTS = (
     _bind(Command.CHOOSE, "enter space", "menu"),
     _bind(Command.OPEN, "space enter", "playing"),
     _bind(Command.FLAG, "f", "playing"),
+    _bind(Command.FLAG_MODE, "x", "playing"),
     _bind(Command.MARK, "m", "playing"),
     _bind(Command.NEXT_CELL, "tab", "menu playing"),
     _bind(Command.PREVIOUS_CELL, "shift-tab", "menu playing"),

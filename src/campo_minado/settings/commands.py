@@ -32,6 +32,7 @@ class Command(StrEnum):
     OPEN = auto()
     CHORD = auto()  # by the mouse alone
     FLAG = auto()
+    FLAG_MODE = auto()
     MARK = auto()
     PAUSE = auto()
     NEW = auto()

@@ -7,11 +7,18 @@ from campo_minado.game.ending import Ending
 
 def add(db: Connection, number: int, ending: Ending) -> None:
     """A game's first ending is the one that counts: undo does not take back a loss."""
-    db.execute(
+    added = db.execute(
         "INSERT OR IGNORE INTO results"
         " SELECT NULL, id, kind, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
         (*ending, number),
     )
+    if added.rowcount:
+        db.execute(
+            "UPDATE games SET passed_by = :game WHERE can_continue AND passed_by IS NULL"
+            " AND kind = (SELECT kind FROM games WHERE id = :game)"
+            " AND id IN (SELECT game FROM layouts) AND id NOT IN (SELECT game FROM results)",
+            {"game": number},
+        )
 
 
 def complete(db: Connection, number: int, clicks: int, bbbv: int, solved_bbbv: int) -> None:

@@ -10,7 +10,8 @@ position text, and an `event` is a number in the game's log.
     our replay format. `played_at` orders the games, so it never goes back: after the computer's
     clock is set back, `played_ahead` says by how many seconds it is ahead. `no_flags` is null while
     the game can be continued, or until it is worked out. `revision` goes up at each move and on
-    giving up, and a window that finds it changed makes a copy.
+    giving up, and a window that finds it changed makes a copy. `passed_by` is the first game of its
+    kind that ended while this one was unfinished: a streak stops there, unless this one is won.
 `layouts`
     A byte per cell, row by row, 1 for a mine, compressed with zlib. The mines themselves are kept,
     so that no game depends on how a seed is dealt.
@@ -187,6 +188,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             finished_at REAL NOT NULL,
             score INTEGER NOT NULL
         )""",
+    ),
+    (
+        "ALTER TABLE games ADD COLUMN passed_by INTEGER",
+        "CREATE INDEX games_passed ON games (passed_by) WHERE passed_by",
+        # The streaks that have run past an unfinished game already stay as they are.
+        "UPDATE games SET passed_by = 0 WHERE can_continue"
+        " AND played_at < (SELECT max(finished_at) FROM results WHERE results.kind = games.kind)",
     ),
 )
 

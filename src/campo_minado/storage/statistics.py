@@ -1,5 +1,6 @@
 """What finished games add up to. Only their results are read, so a long history stays quick."""
 
+import re
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -25,6 +26,11 @@ BEST_TIMES = 10
 _LEAST_FOR_A_PACE = 0.1  # of the 3BV; the first clicks of a game say nothing about speed
 
 _UNASSISTED_WINS = f"results WHERE kind = ? AND {IS_UNASSISTED_WIN}"
+# Whether a game ended while another of its kind was unfinished, which has not been won since.
+_BREAKS_STREAK = (
+    "game IN (SELECT passed_by FROM games WHERE passed_by"
+    " AND NOT EXISTS (SELECT 1 FROM results WHERE game = id AND outcome = 'won'))"
+)
 # A letter for a game: w for won, a for won with assistance, l for lost, q for a quick restart, and
 # g for any other that was given up.
 _OUTCOME_LETTER = (
@@ -83,13 +89,15 @@ def standing(db: Connection, rules: Rules, number: int) -> Standing:
     own = db.execute("SELECT ms, position FROM results WHERE game = ?", (number,)).fetchone()
     ms, position = own or (None, None)
     last_miss = db.execute(
-        "SELECT max(position) FROM results WHERE kind = ? AND outcome != 'won'", (kind,)
-    ).fetchone()[0]
+        "SELECT position - (outcome = 'won') FROM results"
+        f" WHERE kind = ? AND (outcome != 'won' OR {_BREAKS_STREAK}) ORDER BY position DESC",
+        (kind,),
+    ).fetchone()
     ahead, count, best_other_ms, streak = db.execute(
         "SELECT total((results.ms, position) < (?, ?)), count(*),"
         " min(CASE WHEN game != ? THEN results.ms END), total(position > ?)"
         f" FROM {_UNASSISTED_WINS}",
-        (ms, position, number, last_miss or 0, kind),
+        (ms, position, number, last_miss[0] if last_miss else 0, kind),
     ).fetchone()
     place = Standing(int(ahead) + 1, count, best_other_ms, int(streak))
     return _with_new_bests(db, number, place) if own else place
@@ -123,14 +131,14 @@ def _with_new_bests(db: Connection, number: int, place: Standing) -> Standing:
 def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
     letters, first_at, last_at = db.execute(
         "SELECT group_concat(letter, ''), min(finished_at), max(finished_at) FROM"
-        f" (SELECT {_OUTCOME_LETTER} AS letter, finished_at FROM results"
-        " WHERE kind = ? ORDER BY position)",
+        f" (SELECT CASE WHEN {_BREAKS_STREAK} THEN '|' ELSE '' END || {_OUTCOME_LETTER} AS letter,"
+        " finished_at FROM results WHERE kind = ? ORDER BY position)",
         (kind,),
     ).fetchone()
     outcomes = Series()
-    outcomes.extend((1 if letter in "wa" else 0 for letter in letters), (first_at, last_at))
+    outcomes.extend((letter in "wa" for letter in letters.replace("|", "")), (first_at, last_at))
     # An assisted win neither feeds a streak nor ends it.
-    runs_of_wins = letters.replace("a", "").replace("g", "l").replace("q", "l").split("l")
+    runs_of_wins = re.split("[lgq|]", letters.replace("a", ""))
     streaks = [len(run) for run in runs_of_wins]
     seconds, speeds, efficiencies = _win_series(db, kind)
     quickest = game_numbers(db, GameList(kind, Selection.WINS, QUICKEST_FIRST), BEST_TIMES)

@@ -5,7 +5,6 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from campo_minado.board import Rules
-from campo_minado.storage.game_lists import IS_QUICK_RESTART
 from campo_minado.storage.games import kind_number
 
 
@@ -15,8 +14,6 @@ class Tally(NamedTuple):
 
 
 class TrackRecord(NamedTuple):
-    """Quick restarts are left out."""
-
     best_ms: int | None = None  # of the unassisted wins
     today: Tally = Tally()
 
@@ -30,8 +27,7 @@ def track_record(db: Connection, rules: Rules, midnight: float) -> TrackRecord:
         (kind,),
     ).fetchone()
     latest_first = db.execute(
-        "SELECT finished_at, outcome = 'won' FROM results"
-        f" WHERE kind = ? AND NOT ({IS_QUICK_RESTART}) ORDER BY position DESC",
+        "SELECT finished_at, outcome = 'won' FROM results WHERE kind = ? ORDER BY position DESC",
         (kind,),
     )
     today = [is_won for _, is_won in takewhile(lambda row: row[0] >= midnight, latest_first)]

@@ -1,6 +1,7 @@
 """Finished games as a table, for the statistics screen and for `stats`."""
 
 from collections.abc import Sequence
+from time import localtime, strftime
 from typing import NamedTuple
 
 from campo_minado.i18n import number, tr
@@ -18,7 +19,7 @@ BEST_TIMES = (Figure.RANK, *_WIN_FIGURES, Figure.FLAGS, Figure.DATE, Figure.NUMB
 # The minimum widths hold the usual values, so that the columns stay put while a list scrolls.
 _COLUMNS = {
     Figure.NUMBER: Column("right", 5, gap=1),
-    Figure.DATE: Column("left", 10),
+    Figure.DATE: Column("left", 16),
     Figure.RESULT: Column("left", 14),
     Figure.DONE: Column("right", 4, gap=1),
     Figure.TIME: Column("right", 8, gap=1),
@@ -29,7 +30,7 @@ _COLUMNS = {
     Figure.FLAGS: Column("left", 3),
 }
 _ROOMY_GAPS = (3, 2)
-_ROOMY_WIDTH = 86  # from which the history has room for "Efficiency" in full
+_ROOMY_WIDTH = 92  # from which the history has room for "Efficiency" in full
 
 
 class GameTable(NamedTuple):
@@ -96,7 +97,9 @@ def _cell(game: FinishedGame, figure: Figure) -> str:
         case Figure.NUMBER:
             return str(game.number)
         case Figure.DATE:
-            return format_date(game.finished_at)
+            return (
+                f"{format_date(game.finished_at)} {strftime('%H:%M', localtime(game.finished_at))}"
+            )
         case Figure.RESULT:
             outcome = game.loss if game.loss and game.outcome == "lost" else game.outcome
             return tr(f"stats.outcome_{outcome}")

@@ -39,12 +39,11 @@ def loss_sentence(move: Judgement, safe_sign: str, wrong_flag_sign: str) -> str:
     """Why the game was lost. It names cells by the signs that the board has on them."""
     if move.wrong_flags:
         key = "result.wrong_flag" if move.is_mistake else "result.guessed_flag"
-        return tr(key, sign=wrong_flag_sign)
+        return f"{tr(key, sign=wrong_flag_sign)} {tr('result.about_chord')}"
     if move.had_only_mines_left:
         return tr("result.only_mines")
     if move.verdict == "blunder":
-        key = "result.sure_chord" if move.is_chord else "result.sure_mine"
-        return tr(key)
+        return tr("result.sure_mine")
     risk = percent(move.risk, move.exact, decimals=0)
     if move.is_mistake:
         key = "result.needless" if move.safe_cell else "result.needless_unmarked"
@@ -57,15 +56,15 @@ def loss_sentence(move: Judgement, safe_sign: str, wrong_flag_sign: str) -> str:
     return tr("result.bad_luck" if move.exact else "result.bad_luck_estimate", risk=risk)
 
 
-def share_lines(session: Session, result: GameResult) -> list[str]:
-    """A word on sharing the board, and then what to paste. Empty if it has no short ID."""
+def shared_text(session: Session, result: GameResult) -> tuple[str, str] | None:
+    """A word on sharing the board, and what to paste. None if the board has no short ID."""
     if result.attempt and result.attempt.outcome:
-        return [tr("result.share_daily"), daily_line(result.attempt, result.run_of_days)]
+        return tr("result.share_daily"), daily_line(result.attempt, result.run_of_days)
     game_id = share_id(session.record, session.game.first_cell)
     if game_id is None:
-        return []
+        return None
     flags = f"--fair --board {game_id}" if session.board.rules.fair else f"--board {game_id}"
-    return [tr("result.share"), flags]
+    return tr("result.share"), flags
 
 
 def _in_a_sentence(label: str) -> str:

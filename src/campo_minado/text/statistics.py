@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from campo_minado.board import LEVELS
 from campo_minado.i18n import tr
 from campo_minado.storage.answers import Skill
 from campo_minado.storage.game_lists import FinishedGame
@@ -11,17 +12,24 @@ from campo_minado.storage.reviews import Losses
 from campo_minado.storage.series import Series
 from campo_minado.storage.statistics import Summary
 from campo_minado.text.charts import Trend, chart
-from campo_minado.text.game import kind
+from campo_minado.text.game import kind, tags
 from campo_minado.text.game_table import BEST_TIMES, HISTORY, UNKNOWN, format_figure, game_table
 from campo_minado.text.output import WIDTH, wrapped
 from campo_minado.text.proofs import pattern_name
-from campo_minado.text.table import Column, format_row
+from campo_minado.text.table import Column, format_row, format_table
 from campo_minado.text.width import center
 
 _INDENT = "  "
 _REPORT_CHART_WIDTH = 64
 _REPORT_CHART_HEIGHT = 8
 
+_RECORD_TITLES = (
+    "menu.best_time",
+    "stats.column_speed",
+    "stats.column_games",
+    "stats.column_won",
+    "stats.column_streak",
+)
 _FIGURE_COLUMNS = (
     Column("left", 19),  # the figure's name
     Column("right", 7, gap=0),  # the best, or a count
@@ -58,6 +66,27 @@ def totals(summary: Summary) -> str:
         streak=summary.streak,
         best=summary.best_streak,
     )
+
+
+def records_table(summaries: list[Summary]) -> list[str]:
+    """Return the table of the three levels, with its heading first: a row for each set of rules."""
+    rows = [["", *map(tr, _RECORD_TITLES)]]
+    for rules in LEVELS.values():
+        played = [summary for summary in summaries if summary.rules.level == rules.level]
+        for summary in sorted(played, key=lambda summary: (len(tags(summary.rules)), summary.kind)):
+            rows.append(
+                [
+                    kind(summary.rules),
+                    format_figure(min(summary.seconds.values, default=None), ".2f"),
+                    format_figure(max(summary.speeds.values, default=None), ".2f"),
+                    str(summary.games),
+                    format_figure(summary.wins / summary.games, ".0%"),
+                    str(summary.best_streak),
+                ]
+            )
+        if not played:
+            rows.append([kind(rules), UNKNOWN, UNKNOWN, "0", UNKNOWN, UNKNOWN])
+    return format_table(rows, [Column("left"), *[Column("right")] * len(_RECORD_TITLES)])
 
 
 def win_table(summary: Summary) -> list[str]:
@@ -145,6 +174,8 @@ def statistics_report(
 ) -> str:
     """Return all that `stats` prints: a section for each kind of board, then the patterns."""
     parts = [_kind_section(report, has_blocks) for report in kinds]
+    if any(report.summary.rules.level for report in kinds):
+        parts.insert(0, "\n".join(records_table([report.summary for report in kinds])))
     seen = {name: skill for name, skill in skills.items() if skill != Skill() or any(times[name])}
     if seen:
         parts.append("\n".join([pattern_groups(), *pattern_table(seen, times)]))

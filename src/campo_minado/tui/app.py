@@ -8,7 +8,7 @@ from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.tasks import RunningTask, TaskKind
 from campo_minado.settings.commands import Command
 from campo_minado.tui.frame import Frame, command_at
-from campo_minado.tui.input.events import Input, Key, Mouse, Quit, Redraw, Suspend
+from campo_minado.tui.input.events import Input, Key, Mouse, Paste, Quit, Redraw, Suspend, Wheel
 from campo_minado.tui.routes import Route
 from campo_minado.tui.screen_table import build_screen
 from campo_minado.tui.screens.base import Screen
@@ -90,10 +90,11 @@ class App:
         timeout = screen.timeout()
         if self._context.outbox.fault:
             timeout = _RETRY if timeout is None else min(timeout, _RETRY)
-        if timeout == 0 or not screen.has_idle_work():
+        view = screen.board_view
+        if timeout == 0 or not (view and view.minimap.is_stale):
             return self.terminal.read(timeout)
         if (event := self.terminal.read(min(timeout or _IDLE, _IDLE))) is None:
-            screen.do_idle_work()
+            view.minimap.renew()
         return event
 
     def _handle(self, screen: Screen, event: Input | None) -> None:
@@ -101,6 +102,10 @@ class App:
         screen.only_cursor_moved = False
         if isinstance(event, Key):
             self._handle_key(screen, event.name)
+        elif isinstance(event, Wheel):
+            screen.on_wheel(event.direction)
+        elif isinstance(event, Paste):
+            screen.on_paste(event.text)
         elif not isinstance(event, Mouse):
             self._handle_any_time(event)
         elif not self.ui.clicks.is_spent(event):

@@ -59,11 +59,15 @@ class Statistics:
     pass
 
 
+class PracticeMenu:
+    pass
+
+
 class Options:
     pass
 
 
-class CustomSize:
+class CustomBoard:
     pass
 
 
@@ -78,6 +82,7 @@ Route = (
     | Study
     | Help
     | Statistics
+    | PracticeMenu
     | Options
-    | CustomSize
+    | CustomBoard
 )

@@ -49,11 +49,15 @@ def build_screen(route: routes.Route, ui: Ui) -> Screen:
             from campo_minado.tui.screens.statistics import StatisticsScreen
 
             return StatisticsScreen(ui)
+        case routes.PracticeMenu():
+            from campo_minado.tui.screens.practice_menu import PracticeMenuScreen
+
+            return PracticeMenuScreen(ui)
         case routes.Options():
             from campo_minado.tui.screens.options import OptionsScreen
 
             return OptionsScreen(ui)
-        case routes.CustomSize():
+        case routes.CustomBoard():
             from campo_minado.tui.screens.custom import CustomScreen
 
             return CustomScreen(ui)

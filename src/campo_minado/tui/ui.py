@@ -61,6 +61,11 @@ class Ui:
         assert self.picker.controller
         self.open(Play(self.picker.controller), instead_of)
 
+    def share(self, about: str, text: str) -> None:
+        """Copy `text`, and have it printed on leaving: the game holds the mouse until then."""
+        self._terminal.copy(text)
+        self.context.last_words[text] = about
+
     def back(self) -> None:
         self.screen_changes.append(ScreenChange(1))
 

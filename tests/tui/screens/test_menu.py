@@ -54,7 +54,7 @@ def test_continue_after_quitting(game, launch):
     game.press("home", "f", "q")
     assert game.wait_for_exit() == 0
     menu = launch()
-    menu.click_on("4x5, 3 mines")
+    menu.press("enter")
     menu.see_board("F" + OPENED[1:])
 
 
@@ -99,27 +99,34 @@ def test_a_new_game_takes_the_options_changed_since_the_last_began(game):
     game.see("flags required")
 
 
-def test_each_kind_of_board_is_seen_at_once_and_can_be_chosen(launch):
+def test_a_typed_id_is_played_and_a_wrong_one_is_explained(launch):
     menu = launch()
-    menu.see("(*) Ordinary you may have to guess")
-    menu.see("( ) Fair a guess that you cannot avoid never kills")
-    menu.see("( ) No guessing logic alone is always enough")
-    menu.click_on("Fair")
-    menu.see("(*) Fair")
-    menu.press("down", "enter", "down", "right")
+    menu.click_on("Custom")
+    menu.click_on("Board's ID")
+    menu.press("q", "enter")
+    menu.see("not a board's ID")
+    menu.press("backspace", *"5x4:u80028", "enter", "g", "$", "space")
+    menu.see_board(OPENED)
+
+
+def test_each_kind_of_board_can_be_chosen(launch):
+    menu = launch()
+    menu.click_on("Kind of board")
+    menu.see("< Fair >")
+    menu.see("the mines move to spare you")
+    menu.press("right", "down", "right")
     menu.see("Difficulty < easy >")
     menu.press("home", "enter")
     menu.see("no guessing")
 
 
 def test_choosing_a_kind_of_board_does_not_move_it_from_under_the_pointer():
-    run("--plain", stdin="f 1 1\n")
     with FakeTerminal() as menu:
-        menu.see("○ No guessing")
-        y = next(y for y, line in enumerate(menu.lines()) if "No guessing" in line)
-        menu.click_on("No guessing")
+        menu.click_on("Kind of board")
+        y = next(y for y, line in enumerate(menu.lines()) if "Kind of board" in line)
+        menu.click_on("Kind of board")
         menu.see("Difficulty")
-        assert "● No guessing" in menu.lines()[y]
+        assert "No guessing" in menu.lines()[y]
 
 
 def test_todays_board_is_marked_once_it_is_done(launch):
@@ -136,7 +143,7 @@ def test_a_level_shows_its_best_time_under_the_rules_that_are_chosen(window, sti
     win_in(56_780, LEVELS["intermediate"]._replace(fair=True), window)
     with FakeTerminal() as menu:
         menu.see("Intermediate 16x16, 40 mines 12.34 s Expert 16x30, 99 mines Custom")
-        menu.click_on("Fair")
+        menu.click_on("Kind of board")
         menu.see("56.78 s")
         menu.click_on("Options")
         menu.click_on("To win")
@@ -167,18 +174,6 @@ def test_unfinished_games_are_told_apart(home):
         menu.see("Daily board: Intermediate yesterday at 09:05 0:05 Expert, fair 2020-03-04 1:23")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (80, 26), (120, 40), (30, 8)])
-def test_unfinished_games_do_not_move_the_levels_and_enter_deals_a_new_game(size):
-    def line_of_the_first_level():
-        with FakeTerminal(size=size) as menu:
-            menu.see("▸ Beginner")
-            return next(y for y, line in enumerate(menu.lines()) if "▸ Beginner" in line)
-
-    before = line_of_the_first_level()
-    leave_three_games()
-    assert line_of_the_first_level() == before
-
-
 @pytest.mark.parametrize(("language", "last"), [("en", "Help Quit"), ("pt", "Ajuda Sair")])
 def test_the_longest_menu_fits_80_by_24(home, language, last):
     leave_three_games()
@@ -193,9 +188,9 @@ def test_every_item_can_be_reached_in_the_smallest_window():
     leave_three_games()
     with FakeTerminal(size=(30, 8)) as menu:
         for words in (
-            *("Beginner", "Intermediate", "Expert", "Custom", "Daily"),
-            *("● Ordinary", "○ Fair", "○ No guessing", "Expert", "Daily board", "Expert, fair"),
-            *("Practice", "Rush", "Statistics", "Watch", "Options", "Help", "Quit"),
+            *("Expert", "Daily board", "Expert, fair"),
+            *("Beginner", "Intermediate", "Expert", "Custom", "Daily", "Kind of"),
+            *("Practice", "Statistics", "Options", "Help", "Quit"),
         ):
             menu.see(f"▸ {words}")
             menu.press("down")
@@ -224,6 +219,7 @@ def test_home_and_end_in_the_statistics(home):
             return next(line for line in screen.lines() if "▸" in line)
 
         screen.click_on("Statistics")
+        screen.click_on("History")
         first, last = selected_after("g"), selected_after("G")
         assert first != last
         assert (selected_after("home"), selected_after("end")) == (first, last)

@@ -1,6 +1,7 @@
 import pytest
 
 from support import COVERED, FIELD, OPENED
+from support.fake import FakeTerminal
 from support.storage import stored_games
 
 BUTTONS = {"l": "left", "m": "middle", "r": "right", "-": ""}
@@ -31,6 +32,10 @@ def gesture(game, script):
         pytest.param("rv00 r^00 l^10", CHORDED, id="a lost left press"),
         pytest.param("lv01 l^01 r^00", FLAGGED, id="a lost right press"),
         pytest.param("rv00 l^01 ->10 lv20 l^20", "F1... 11.11 1111# #####", id="a lost release"),
+        pytest.param(
+            "rv00 lv20 l^20 lv10 l^10", CHORDED, id="a lost right release, with no motion"
+        ),
+        pytest.param("lv01 rv00 r^00 rv00 r^00", FLAGGED, id="a lost left release, with no motion"),
     ],
 )
 def test_the_classic_gestures(game, script, board):
@@ -107,3 +112,60 @@ def test_a_scroll_does_not_hand_the_cursor_to_a_nudged_mouse(launch):
     gesture(game, "->45")
     game.press("left")
     game.see_cursor(16, 3)
+
+
+@pytest.mark.parametrize("switch", ["key", "counter"])
+def test_in_flag_mode_a_click_flags_or_plays_a_number(game, switch):
+    if switch == "key":
+        game.press("x")
+    else:
+        game.click_on("Mines")
+    game.see("Flag mode")
+    game.click(("left", 0, 0), ("left", 0, 1), ("left", 1, 4))
+    game.see_board("F1... 11.11 #111F #####")
+    game.press("x")
+    game.click(("left", 2, 0))
+    game.see_board("F1... 11.11 1111F #####")
+    assert "Flag mode" not in game.text()
+
+
+def test_a_new_game_leaves_flag_mode(game):
+    game.press("x", "r")
+    game.see_board(COVERED)
+    game.click(("left", 0, 4))
+    game.see_board(OPENED)
+
+
+def test_the_wheel_scrolls_and_the_cursor_stays_in_view(launch):
+    game = launch("-r", 60, "-c", 9, "-m", 99)
+    game.press("g", "5", "j")
+    game.see_cursor(5, 4)
+    game.wheel("down")
+    game.see("Rows 4-")
+    game.see_cursor(2, 4)
+    game.wheel("down")
+    game.see("Rows 7-")
+    game.see_cursor(0, 4)
+
+
+def test_the_wheel_leaves_the_cursor_alone_on_a_board_that_fits(game):
+    game.wheel("down")
+    game.press("left")
+    game.see_cursor(0, 3)
+
+
+def test_after_the_end_the_board_deals_again_only_once_the_mouse_was_quiet(
+    layout_file, monkeypatch
+):
+    now = [100.0]
+    monkeypatch.setattr("campo_minado.tui.screens.play.monotonic", lambda: now[0])
+    with FakeTerminal(*layout_file(FIELD), "--ascii") as game:
+        game.see_board(COVERED)
+        game.click(("left", 0, 0))
+        game.see("Game over by")
+        for col, wait in enumerate((0.7, 0.7, 0.7, 1.1)):
+            assert "Game over" in game.text()
+            now[0] += wait
+            game.click(("left", 1, col))
+            game.finish_tasks()
+        assert game.board() == COVERED

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from support import FIELD, OPENED, run
 from support.fake import FakeTerminal
 from support.storage import stored_games
@@ -46,13 +48,13 @@ def test_f2_works_in_the_review(game):
     game.wait_until(lambda: is_fresh(game))
 
 
-def test_quick_restarts_are_no_games_of_today():
+def test_quick_restarts_count_on_the_panel_as_in_the_statistics():
     with FakeTerminal("--level", "expert", "--seed", 3, "--ascii") as game:
         game.press(*["space", "f2"] * 6, "g", "0", "space")
         game.wait_until(lambda: "." in game.board())
         game.settle()
         assert len(stored_games()) == 6
-        game.see("Today -")
+        game.see("Today 0 of 6")
 
 
 def test_a_double_click_on_ready_opens_no_cell():
@@ -119,3 +121,29 @@ def test_a_daily_board_that_was_never_seen_is_not_given_up():
     assert stored_games() == []
     with FakeTerminal("--daily") as game:
         game.see("ready")
+
+
+@pytest.mark.parametrize(("keys", "shown"), [("t", "Look at"), ("tt", "to prove"), ("o", "safe")])
+def test_esc_first_closes_a_hint_or_the_odds(game, keys, shown):
+    game.press(*keys)
+    game.see(shown)
+    game.press("esc")
+    game.wait_until(lambda: shown not in game.text() and game.board() == OPENED)
+    game.press("esc")
+    game.see("Continue")
+
+
+def test_a_shared_id_is_copied_printed_on_leaving_and_can_be_pasted(capsys):
+    with FakeTerminal("-r", 1, "-c", 4, "-m", 0, "--fair") as game:
+        game.press("space")
+        game.see("You win")
+        game.press("i", "q")
+        game.wait_for_exit()
+    assert game.clipboard.startswith("--fair --board CM")
+    assert capsys.readouterr().out.endswith(f"\n{game.clipboard}\n")
+    with FakeTerminal("--ascii") as menu:
+        menu.click_on("Custom")
+        menu.paste(f"campo-minado {game.clipboard}\n")
+        menu.press("enter")
+        menu.see_board("....")
+        menu.see("fair")

@@ -102,6 +102,7 @@ def test_a_button_held_in_the_far_corner_outlasts_smaller_drills(screen):
 def test_the_menu_leads_to_a_chosen_pattern_and_back(launch):
     menu = launch()
     menu.click_on("Practice")
+    menu.click_on("Drills")
     menu.see("Example: all-mines rule")
     menu.see("Space go on")
     menu.press("esc")

@@ -27,6 +27,7 @@ def see_games(terminal, numbers):
 
 def statistics(terminal):
     terminal.click_on("Statistics")
+    terminal.press("tab")
     terminal.see("[History]")
     return terminal
 
@@ -146,6 +147,7 @@ def test_every_tab_fits_every_window(home, games, language):
     fill_history(home, games)
     with FakeTerminal("--lang", language) as screen:
         screen.click_on("Statistics" if language == "en" else "Estatísticas")
+        screen.press("tab")
         for size in ((20, 8), (40, 12), (60, 20), (73, 15), (200, 60), (80, 24)):
             screen.resize(*size)
             screen.press(*["G", "pgup", "o", "r", "f", "right", "tab"] * 4)

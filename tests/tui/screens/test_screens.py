@@ -178,6 +178,7 @@ def test_statistics_lead_to_a_replay_that_steps_both_ways(game):
     game.see("You win")
     game.press("esc")
     game.click_on("Statistics")
+    game.press("tab")
     game.see("1 game, 1 won (100%)")
     game.press("enter")
     game.see("Step 7 of 7")

@@ -1,8 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campo_minado.tui.input.events import Key, Mouse
+from campo_minado.tui.input.events import Key, Mouse, Paste, Wheel
+from campo_minado.tui.terminal import escapes
 from campo_minado.tui.terminal.escapes import Decoder
 
 SEQUENCES = {
@@ -20,7 +23,8 @@ SEQUENCES = {
     b"\x1b[[Z": [],
     b"\x1b[<0;300;2M\x1b[<0;300;2m": [Mouse("down", "left", 299, 1), Mouse("up", "left", 299, 1)],
     b"\x1b[<18;1;1M": [Mouse("down", "right", 0, 0, has_ctrl=True)],
-    b"\x1b[<65;1;1M": [Key("down")],
+    b"\x1b[<65;1;1M": [Wheel("down")],
+    b"\x1b[<69;1;1M": [Wheel("right")],
     b"\x1b[<35;1;1Mx": [Mouse("move", "", 0, 0), Key("x")],
     b"\x1b[M!\xc8!\x1b[M#\xc8!": [Mouse("down", "middle", 167, 0), Mouse("up", "middle", 167, 0)],
     b"\x1bq": [],
@@ -30,7 +34,7 @@ SEQUENCES = {
     b"\x1b[d": [Key("shift-left")],
     b"\x1b]11;rgb:ffff/ffff/ffff\x1b\\": [],
     b"\x1b[2;2R": [],
-    b"\x1b[200~ f\x1b[Aq\x1b[201~": [],
+    b"\x1b[200~ f\x1b[Aq\x1b[201~": [Paste(" f\x1b[Aq")],
     "ç".encode(): [Key("ç")],
     b"\xff\x00": [],
     b"\r": [Key("enter")],
@@ -111,3 +115,26 @@ def test_the_pointer_of_urxvt_presses_nothing():
     assert decoder.feed(b"\x1b[<32;6;6M") == [Mouse("move", "left", 5, 5, False)]
     decoder.feed(b"\x1b[<0;6;6m")
     assert decoder.feed(b"\x1b[<32;7;6M") == [Mouse("move", "", 6, 5, False)]
+
+
+@pytest.mark.parametrize(
+    ("script", "clicks"),
+    [
+        ("out in press drag release", 0),
+        ("out press in release", 0),
+        ("out in press release press release", 1),
+        ("out in wait press release", 1),
+        ("out press release press release", 1),  # the terminal never tells of the focus's return
+    ],
+)
+def test_the_click_that_gives_the_focus_is_dropped_and_no_other(script, clicks, monkeypatch):
+    now = [100.0]
+    monkeypatch.setattr(escapes, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    codes = {"out": "O", "in": "I", "press": "<0;1;1M", "drag": "<32;2;1M", "release": "<0;1;1m"}
+    decoder, events = Decoder(), []
+    for word in script.split():
+        if word == "wait":
+            now[0] += 1
+        else:
+            events += decoder.feed(f"\x1b[{codes[word]}".encode())
+    assert [event.action for event in events] == ["down", "up"] * clicks

@@ -10,7 +10,7 @@ from unittest.mock import MagicMock
 import pytest
 
 from campo_minado.tui.frame import Style
-from campo_minado.tui.input.events import Key, Mouse, Quit, Redraw
+from campo_minado.tui.input.events import Key, Mouse, Paste, Quit, Redraw, Wheel
 from campo_minado.tui.terminal import NoScreen, open_terminal
 
 CODES = {"KEY_A2": 450, "KEY_UP": 259, "PADENTER": 459, "KEY_MOUSE": 539, "KEY_RESIZE": 546}
@@ -121,7 +121,7 @@ def test_each_press_is_played_once_and_a_held_button_is_not_played_again(console
     curses.getmouse.side_effect = [(0, 4, 7, 0, int(state, 16)) for state in reports.split()]
     typed += [CODES["KEY_MOUSE"]] * len(reports.split())
     events = filter(None, [terminal.read(0) for _ in reports.split()])
-    names = [event.name if isinstance(event, Key) else event.button for event in events]
+    names = [event.direction if isinstance(event, Wheel) else event.button for event in events]
     assert names == played.split()
 
 
@@ -131,7 +131,7 @@ def test_each_press_is_played_once_and_a_held_button_is_not_played_again(console
 def test_pasted_text_is_not_played_but_a_held_key_is(console, text, keys):
     terminal, _, typed = console
     typed += text
-    assert "".join(key.name for key in iter(lambda: terminal.read(0), None)) == keys
+    assert list(iter(lambda: terminal.read(0), None)) == (list(map(Key, keys)) or [Paste(text)])
 
 
 def test_the_classic_console_gets_no_symbols_and_no_bold_that_changes_a_colour(console):

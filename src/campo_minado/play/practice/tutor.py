@@ -54,7 +54,8 @@ class Tutor(DrillController):
         self.doubt: Doubt | None = None  # about the cell of a guess
         self.pager = ProofPager()
         self.misses = 0
-        self.is_nudged = False
+        self.is_nudged = False  # which is shown until it is closed
+        self._is_helped = False
         if self._waiting:
             self._set_up(self._waiting)
             self._waiting = None
@@ -66,7 +67,7 @@ class Tutor(DrillController):
     def hint(self) -> None:
         """Show where to look, and then the proof. An example goes straight to its proof."""
         if self.is_asking and not self.is_nudged:
-            self.is_nudged = True
+            self.is_nudged = self._is_helped = True
             self.answer = None
             self.doubt = None
         elif self.proof or self.shows_course_end:
@@ -75,6 +76,14 @@ class Tutor(DrillController):
             if self.is_asking:
                 self._count_first_try(is_solved=False)
             self._show(self.exercise.drill.proof)
+
+    def close_help(self) -> bool:
+        """Close the proof, or else the hint. Returns whether one was shown."""
+        if self.proof:
+            self.next_exercise()
+            return True
+        was_nudged, self.is_nudged = self.is_nudged, False
+        return was_nudged
 
     def explain(self) -> str:
         """Show the proof of the right answer just given. Returns why not, if there is none."""
@@ -125,7 +134,7 @@ class Tutor(DrillController):
         """A drill has had its first try, after so long."""
 
     def _judge(self, answer: Answer) -> None:
-        answer = answer._replace(is_helped=self.is_nudged, is_second_try=self.misses > 0)
+        answer = answer._replace(is_helped=self._is_helped, is_second_try=self.misses > 0)
         self._count_first_try(is_solved=answer.is_right and not answer.is_helped)
         if answer.is_right:
             self.next_exercise()

@@ -14,6 +14,7 @@ _TO_DIMMED = ord(DIMMED[0]) - ord("1")
 # In ASCII, a board has a border.
 _BORDER_COLUMNS = 3  # its two sides, and a space to balance the one before each glyph
 _BORDER_LINES = 2
+_WHEEL_LINES = 3
 
 
 class Viewport:
@@ -24,6 +25,7 @@ class Viewport:
         self.cols = Scroll()
         self._read_from: object = None
         self._highlights: dict[int, Highlights] = {}  # by row
+        self._scrolled_from: Cell | None = None  # the focus that the wheel has left out of view
         self._sunk: Collection[Cell] = ()
 
     def fit(
@@ -36,8 +38,11 @@ class Viewport:
         border_columns, border_lines = _BORDER_COLUMNS * self._border, _BORDER_LINES * self._border
         self.rows.fit(board.grid.rows, max((height - border_lines) // tiles.height, 1))
         self.cols.fit(board.grid.cols, max((width - border_columns) // tiles.width, 1))
-        self.rows.jump_to(focus[0])
-        self.cols.jump_to(focus[1])
+        self._focus = focus
+        if focus != self._scrolled_from:
+            self._scrolled_from = None
+            self.rows.jump_to(focus[0])
+            self.cols.jump_to(focus[1])
         self.width = len(self.cols.shown) * tiles.width + border_columns
         self.height = len(self.rows.shown) * tiles.height + border_lines
         self._read(board, dims)
@@ -45,6 +50,19 @@ class Viewport:
     @property
     def scrolls(self) -> bool:
         return self.rows.hides_some or self.cols.hides_some
+
+    def scroll(self, direction: str) -> None:
+        """A turn of the wheel. Where all the rows are in view, any turn goes sideways."""
+        is_sideways = direction in ("left", "right") or not self.rows.hides_some
+        steps = max(_WHEEL_LINES // self.tiles.height, 1)
+        (self.cols if is_sideways else self.rows).move_by(
+            -steps if direction in ("up", "left") else steps
+        )
+        self._scrolled_from = None if self.shows(self._focus) else self._focus
+
+    def nearest_shown(self, cell: Cell) -> Cell:
+        rows, cols = self.rows.shown, self.cols.shown
+        return min(max(cell[0], rows.start), rows[-1]), min(max(cell[1], cols.start), cols[-1])
 
     def draw(
         self, highlights: Mapping[Cell, Highlight], cursor: Cell | None, sunk: Collection[Cell]

@@ -36,6 +36,7 @@ class BoardMouse:
         self._acts_on_press = acts_on_press
         self._state = "idle"
         self._holds_middle = False
+        self._forgotten = ""  # a button whose release, if it does come, means nothing
         self._keys_have_cursor = False
         self._resting_at: Cell | None = None
         self.at: Cell | None = None  # its row and column in the view, which may be off the board
@@ -54,6 +55,11 @@ class BoardMouse:
     def let_go(self) -> None:
         self._state = "idle"
         self._holds_middle = False
+
+    def doubt_held_button(self) -> None:
+        """Take the button that seems held as up: Windows Terminal can lose a release for good."""
+        self._forgotten = {"right": "right", "spent": "left"}.get(self._state, "")
+        self._state = "idle"
 
     def yield_to_keys(self) -> None:
         """Leave the cursor to the keys, until the pointer has really moved."""
@@ -76,6 +82,11 @@ class BoardMouse:
                 self.let_go()
             return None
         is_down = mouse.action == "down"
+        if mouse.button == self._forgotten:
+            self._forgotten = ""
+            if not is_down:
+                return None
+        self._holds_middle &= not is_down
         if mouse.has_ctrl and mouse.button == "left" and self._state == "idle":
             self._state = "spent" if is_down and not self._acts_on_press else "idle"
             return Command.FLAG if is_down or not self._acts_on_press else None

@@ -15,6 +15,14 @@ class Mouse(NamedTuple):
     has_ctrl: bool = False
 
 
+class Wheel(NamedTuple):
+    direction: str  # up, down, left or right, as the arrow keys are named
+
+
+class Paste(NamedTuple):
+    text: str
+
+
 class Click(NamedTuple):
     """What the loop makes of a `Mouse` for a screen that needs no more."""
 
@@ -35,7 +43,7 @@ class Quit(NamedTuple):
     status: int
 
 
-Input = Key | Mouse | Redraw | Suspend | Quit
+Input = Key | Mouse | Wheel | Paste | Redraw | Suspend | Quit
 
 _CONTROL_KEYS = {
     "\r": "enter",

@@ -11,6 +11,7 @@ from campo_minado.tui import routes
 from campo_minado.tui.frame import Frame, Line
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.ui import Ui
+from campo_minado.tui.widgets.board_view import BoardView
 from campo_minado.tui.widgets.footer import FooterItem, footer_line
 
 _WARNING_SECONDS = 8  # a warning outlasts a quick player's next few keys
@@ -22,11 +23,13 @@ class Screen(ABC):
     After any input the screen is laid out again, unless it says that `only_cursor_moved`.
     """
 
+    board_view: BoardView | None = None  # if it shows a board
+
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.commands: dict[Command, Callable[[], object]] = {
             Command.HELP: lambda: ui.open(routes.Help(self.mode)),
-            Command.BACK: ui.back,
+            Command.BACK: lambda: None if self.close_help() else self.go_back(),
             Command.QUIT: ui.quit,
         }
         self.width = 0
@@ -89,6 +92,13 @@ class Screen(ABC):
         if command in self.commands:
             self.commands[command]()
 
+    def close_help(self) -> bool:
+        """Close a hint, a proof or the odds. Returns whether one was shown."""
+        return False
+
+    def go_back(self) -> None:
+        self.ui.back()
+
     def wants_mouse(self, mouse: Mouse) -> bool:
         """Whether this input goes to `on_mouse` as it is, rather than towards a click."""
         return False
@@ -98,6 +108,16 @@ class Screen(ABC):
 
     def on_click(self, click: Click) -> None:
         """A click hit no control."""
+
+    def on_wheel(self, direction: str) -> None:
+        """It scrolls a board that does not fit, and elsewhere works as an arrow key."""
+        if self.board_view and self.board_view.viewport.scrolls:
+            self.board_view.viewport.scroll(direction)
+        else:
+            self.on_key(direction, self.ui.keymap.command(self.mode, direction))
+
+    def on_paste(self, text: str) -> None:
+        """Text was pasted."""
 
     def on_cancelled(self) -> None:
         """The player has cancelled the foreground task."""
@@ -116,12 +136,6 @@ class Screen(ABC):
     def timeout(self) -> float | None:
         """Seconds until the screen changes by itself, if it will."""
         return None
-
-    def has_idle_work(self) -> bool:
-        return False
-
-    def do_idle_work(self) -> None:
-        """Do what can wait until the player's hands are still."""
 
     def enter(self) -> None:
         """The screen has come into view."""

@@ -1,9 +1,11 @@
-"""The form for a board of any size."""
+"""The form for a board of any size, or for one from its ID."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from campo_minado.i18n import tr
+from campo_minado.game.task import Task
+from campo_minado.i18n import printable, tr
+from campo_minado.i18n.charset import to_ascii
 from campo_minado.position.grid import MAX_SIDE
 from campo_minado.settings.commands import Command
 from campo_minado.tui.frame import Frame
@@ -14,6 +16,8 @@ from campo_minado.tui.widgets.list_items import Item
 
 _FIELDS = ("rows", "cols", "mines")
 _MAX_DIGITS = 7
+_ID_ITEM = 5
+_ID_COLUMNS = 28
 
 
 class CustomScreen(ListScreen):
@@ -21,6 +25,7 @@ class CustomScreen(ListScreen):
         super().__init__(ui)
         self._text = {name: str(getattr(ui.preferences.current, name)) for name in _FIELDS}
         self._typing_in: str | None = None
+        self._board_id = ""
 
     def heading(self) -> Frame:
         return self.title(tr("menu.custom_title"))
@@ -37,11 +42,21 @@ class CustomScreen(ListScreen):
             for name in _FIELDS
         )
         play = Item(tr("menu.play"), choose=self._play)
-        return [*fields, Item(), play, Item(tr("menu.back"), choose=self.ui.back)]
+        board_id = Item(
+            tr("menu.board_id"),
+            f"[{self._board_id[-_ID_COLUMNS:]:>{_ID_COLUMNS}}]",
+            self._play_id,
+            note=tr("menu.about_board_id"),
+        )
+        return [*fields, play, Item(), board_id, Item(), Item(tr("menu.back"), choose=self.ui.back)]
 
     def on_key(self, key: str, command: Command | None) -> None:
         name = _FIELDS[self.selected] if self.selected < len(_FIELDS) else None
-        if name and key in ("backspace", "delete", *"0123456789"):
+        if self.selected == _ID_ITEM and (len(key) == 1 or key in ("space", "backspace")):
+            self.expire_notice()
+            typed = " " if key == "space" else to_ascii(key)
+            self._board_id = self._board_id[:-1] if key == "backspace" else self._board_id + typed
+        elif name and key in ("backspace", "delete", *"0123456789"):
             self.expire_notice()
             if key.isdigit():  # the first digit replaces what was there
                 typed = self._text[name] if self._typing_in == name else ""
@@ -53,11 +68,15 @@ class CustomScreen(ListScreen):
             self._typing_in = None
             super().on_key(key, command)
 
+    def on_paste(self, text: str) -> None:
+        self.expire_notice()
+        self.selected, self._board_id = _ID_ITEM, to_ascii(printable(" ".join(text.split())))
+
     def on_click(self, click: Click) -> None:
         """A click on a field only selects it."""
         self._typing_in = None
         index = self.item_at(click)
-        if index is not None and index < len(_FIELDS):
+        if index is not None and (index < len(_FIELDS) or index == _ID_ITEM):
             self.selected = index
         else:
             super().on_click(click)
@@ -85,3 +104,10 @@ class CustomScreen(ListScreen):
         self.ui.preferences.choose(**{name: self._value(name) for name in _FIELDS})
         if self.ui.picker.start("custom"):
             self.ui.open_game(instead_of=2)
+
+    def _play_id(self) -> None:
+        def load_and_open() -> Task[None]:
+            if (yield from self.ui.picker.play_shared(self._board_id)):
+                self.ui.open_game(instead_of=2)
+
+        self.ui.context.tasks.start_foreground("ui.task_dealing", load_and_open())

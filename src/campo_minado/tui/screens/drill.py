@@ -28,8 +28,9 @@ class DrillScreen(Screen):
         super().__init__(ui)
         self._controller = controller
         self.commands[Command.HELP] = self._show_help
-        self._view = BoardView(ui, Needs(message_lines=_TEXT_LINES))
+        self._view = self.board_view = BoardView(ui, Needs(message_lines=_TEXT_LINES))
         self._input = BoardInput(ui, self._view)
+        self.commands[Command.FLAG_MODE] = self._input.toggle_flag_mode
         self.remark = ""  # help, or why a key did nothing; shown in place of the text
 
     @abstractmethod
@@ -50,7 +51,7 @@ class DrillScreen(Screen):
         text = [(self.remark, accent)] if self.remark else scene.messages
         if self.notice and not self.is_roomy:
             text = []
-        scene = scene._replace(messages=[(self.notice, accent), *text])
+        scene = scene._replace(messages=[(self.notice, accent), self._input.reminder(), *text])
         if controller.is_asking:
             scene = scene._replace(
                 cursor=controller.cursor if self._input.shows_cursor else None,
@@ -88,6 +89,9 @@ class DrillScreen(Screen):
             self.remark = controller.play(command, controller.cursor)
         else:
             super().on_key(key, command)
+
+    def on_wheel(self, direction: str) -> None:
+        self._controller.cursor = self._input.scroll(self._controller.cursor, direction)
 
     def wants_motion(self) -> bool:
         return self._input.wants_motion()

@@ -65,10 +65,6 @@ class ListScreen(Screen):
         """The lines that the list may yet need, and that blank lines must not take."""
         return 0
 
-    def lines_to_centre(self) -> int:
-        """The height that the list is taken to have, when it is put in the middle of the window."""
-        return len(self._rows)
-
     # Output
 
     def layout(self) -> None:
@@ -79,7 +75,7 @@ class ListScreen(Screen):
         self._rows = arranged(self._items, width, room - self.lines_to_spare())
         self._scroll.fit(len(self._rows), room)
         self._scroll.jump_to(self._selected_row())
-        first = len(self._heading) + max(room - self.lines_to_centre(), 0) // 2
+        first = len(self._heading) + max(room - len(self._rows) - self.lines_to_spare(), 0) // 2
         self._lines = range(first, first + len(self._scroll.shown))
         self._columns = range((self.width - width) // 2, (self.width + width) // 2)
 

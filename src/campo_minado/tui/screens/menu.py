@@ -6,16 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from campo_minado.board import LEVELS, Rules
-from campo_minado.coach.proof import PATTERNS
 from campo_minado.game.task import Task
 from campo_minado.i18n import tr
-from campo_minado.play.game import new_session
 from campo_minado.settings.commands import Command
 from campo_minado.settings.rules import BOARD_KINDS, board_kind
 from campo_minado.storage.dailies import DailyProgress
 from campo_minado.text import game
 from campo_minado.text.game import clock, daily_line, exact_time, size
-from campo_minado.text.proofs import pattern_intro, pattern_name
 from campo_minado.tui import routes
 from campo_minado.tui.frame import Frame, length
 from campo_minado.tui.screens.list_screen import ListScreen, next_choice
@@ -31,22 +28,19 @@ if TYPE_CHECKING:
 _TITLE = "C A M P O   M I N A D O"
 _HEIGHT_FOR_LOGO = 24
 _GAME_COLUMNS = 34  # for the name of an unfinished game
-_MOST_LINES = 21  # of the list, with a difficulty, every unfinished game, and the blank lines
 
 
 class MenuScreen(ListScreen):
-    """New games, the kind of board that they are played on, unfinished games, and the rest."""
+    """Unfinished games, new games, and the way to the other screens."""
 
     list_width = 66
 
     def __init__(self, ui: Ui, loading: Task[bool] | None) -> None:
         """`loading` leads past the menu into a game, if it can."""
         super().__init__(ui)
-        self.commands[Command.BACK] = self._back_to_game
         self._picker = ui.picker
         self._daily = DailyProgress({}, 0)
         self._daily_level = ui.preferences.current.standard_level
-        self._pattern: str | None = None  # to practise
         self._unfinished: list[Unfinished] | None = None
         self._best_times: dict[str, int] = {}
         self._rules_of_best_times: Rules | None = None
@@ -72,50 +66,36 @@ class MenuScreen(ListScreen):
         large = logo(self.ui.theme)
         if self.ui.ascii or self.width < length(large[0]) or self.height < _HEIGHT_FOR_LOGO:
             return self.title(_TITLE)
-        if self.height == _HEIGHT_FOR_LOGO:  # the longest list leaves no room for a blank line
-            return large
         return [*large, ()]
 
     def items(self) -> Sequence[Item]:
-        return [
-            *self._new_game_items(),
-            *self._board_kind_items(),
-            *self._unfinished_items(),
-            *self._other_items(),
-        ]
+        return [*self._unfinished_items(), *self._new_game_items(), *self._other_items()]
 
     def lines_to_spare(self) -> int:
         """One for the difficulty, so that choosing a kind of board moves nothing above it."""
         return 0 if self.ui.preferences.current.rules().no_guess else 1
 
-    def lines_to_centre(self) -> int:
-        """The most that the list can have, so that the levels stay put as it grows."""
-        return max(_MOST_LINES, super().lines_to_centre())
-
     def footer(self) -> Sequence[Command | FooterItem]:
         return MOVE, Command.CHOOSE, Command.HELP, Command.QUIT
 
     def _likeliest_choice(self) -> int:
-        """The index of the game that was just left, or else of the level that was played last."""
-        if self._unfinished and self._picker.can_go_on():
-            return len(self._new_game_items()) + len(self._board_kind_items()) + 1
-        return (*LEVELS, "custom").index(self.ui.preferences.current.level) + 1
+        """The index of the latest unfinished game, or else of the level that was played last."""
+        if self._unfinished:
+            return 1
+        return 1 + (*LEVELS, "custom").index(self.ui.preferences.current.level)
 
     # The sections, each of which starts with its heading
 
     def _new_game_items(self) -> list[Item]:
+        is_graded = self.ui.preferences.current.rules().no_guess
         return [
             Item(tr("menu.new_game"), tr("menu.best_time") if self._best_times else ""),
             *map(self._level_item, LEVELS),
-            Item(tr("menu.custom"), choose=partial(self.ui.open, routes.CustomSize())),
+            Item(tr("menu.custom"), choose=partial(self.ui.open, routes.CustomBoard())),
             self._daily_item(),
+            self._board_kind_item(),
+            *[setting_item(self.ui, "difficulty")] * is_graded,
         ]
-
-    def _board_kind_items(self) -> list[Item]:
-        items = [Item(tr("menu.kind_of_board")), *map(self._board_kind_item, BOARD_KINDS)]
-        if self.ui.preferences.current.rules().no_guess:
-            items.append(setting_item(self.ui, "difficulty"))
-        return items
 
     def _unfinished_items(self) -> list[Item]:
         if not self._unfinished:
@@ -124,22 +104,14 @@ class MenuScreen(ListScreen):
 
     def _other_items(self) -> list[Item]:
         buttons: dict[str, Callable[[], object]] = {
-            "rush.title": partial(self.ui.open, routes.Rush()),
+            "menu.practice": partial(self.ui.open, routes.PracticeMenu()),
             "menu.statistics": partial(self.ui.open, routes.Statistics()),
-            "menu.watch": self._watch,
             "menu.options": partial(self.ui.open, routes.Options()),
             "menu.help": self.commands[Command.HELP],
             "menu.quit": self.ui.quit,
         }
-        notes = {"rush.title": tr("menu.about_rush"), "menu.watch": tr("menu.about_watch")}
-        return [
-            Item(tr("menu.more")),
-            self._practice_item(),
-            *(
-                Item(tr(key), choose=choose, note=notes.get(key, ""), is_button=True)
-                for key, choose in buttons.items()
-            ),
-        ]
+        items = (Item(tr(key), choose=choose, is_button=True) for key, choose in buttons.items())
+        return [Item(tr("menu.more")), *items]
 
     # The items, and what they do
 
@@ -152,16 +124,15 @@ class MenuScreen(ListScreen):
             detail=size(LEVELS[level]),
         )
 
-    def _board_kind_item(self, kind: str) -> Item:
+    def _board_kind_item(self) -> Item:
         preferences = self.ui.preferences
-        on, off = ("(*)", "( )") if self.ui.ascii else ("●", "○")
-        mark = on if kind == board_kind(preferences.current.rules()) else off
-        return Item(
-            f"{mark} {tr(f'menu.kind_{kind}')}",
-            choose=partial(preferences.choose, **BOARD_KINDS[kind]),
-            note=tr(f"menu.about_{kind}"),
-            detail=tr(f"menu.brief_{kind}"),
-        )
+        kind = board_kind(preferences.current.rules())
+
+        def turn(direction: int) -> None:
+            preferences.choose(**BOARD_KINDS[next_choice(list(BOARD_KINDS), kind, direction)])
+
+        name, note = tr(f"menu.kind_{kind}"), tr(f"menu.about_{kind}")
+        return Item(tr("menu.kind_of_board"), name, adjust=turn, note=note, has_arrows=True)
 
     def _unfinished_item(self, unfinished: "Unfinished") -> Item:
         rules, when = unfinished.rules, _when(unfinished.played_at)
@@ -177,7 +148,7 @@ class MenuScreen(ListScreen):
             detail=when,
         )
 
-    def _back_to_game(self) -> None:
+    def go_back(self) -> None:
         """Go back to the game that was left with Esc. A stray Esc never ends the program."""
         if self._picker.can_go_on():
             self.ui.open_game(instead_of=1)
@@ -215,27 +186,6 @@ class MenuScreen(ListScreen):
 
     def _turn_daily(self, direction: int) -> None:
         self._daily_level = next_choice(list(LEVELS), self._daily_level, direction)
-
-    def _practice_item(self) -> Item:
-        pattern = self._pattern
-        return Item(
-            tr("menu.practice"),
-            pattern_name(pattern) if pattern else tr("menu.every_pattern"),
-            partial(self.ui.open, routes.Practice(pattern)),
-            self._turn_pattern,
-            pattern_intro(pattern) if pattern else tr("menu.about_practice"),
-            has_arrows=True,
-        )
-
-    def _turn_pattern(self, direction: int) -> None:
-        self._pattern = next_choice([None, *PATTERNS], self._pattern, direction)
-
-    def _watch(self) -> None:
-        rules = self.ui.preferences.current.rules()._replace(win="reveal")  # players never flag
-        if session := new_session(self.ui.context, rules):
-            from campo_minado.play.watch import WatchController
-
-            self.ui.open(routes.Watch(WatchController(self.ui.context, session, "best")))
 
 
 def _when(timestamp: float) -> str:

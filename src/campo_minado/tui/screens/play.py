@@ -25,35 +25,34 @@ from campo_minado.tui.widgets.figures_panel import PANEL, figure_line, panel
 from campo_minado.tui.widgets.footer import MENU, MOVE, FooterItem
 from campo_minado.tui.widgets.progress import spinner
 
-_RESULT_SECONDS = 0.5  # a quick player's last key or click must not sweep the result away
+_RESULT_SECONDS = 0.5  # a quick player's last key must not sweep the result away
+_QUIET_SECONDS = 1.0  # nor their last clicks
 _ROOM_FOR_EVERY_KEY = 100  # columns
 _COACH = (Command.HINT, Command.ODDS, Command.UNDO)
-_COST_A_RECORD = (*_COACH, Command.EXPORT)  # so they ask first, in case a finger slipped
-_WHILE_PAUSED = (Command.HELP, Command.BACK, Command.QUIT)
 
 
 class PlayScreen(Screen):
     def __init__(self, ui: Ui, controller: GameController) -> None:
         super().__init__(ui)
         self.controller = controller
-        controller.asks_before_help = True
-        controller.restarts_quickly = True
         controller.wait_until_ready()
         self.commands |= {
-            Command.BACK: lambda: ui.open(routes.Menu(), instead_of=1),
             Command.NEXT_GAME: self._next_game,
             Command.SHARE: self._toggle_share,
             Command.REVIEW: lambda: self._open_review(None),
             Command.PROOF: lambda: self._open_review(Command.PROOF),
             Command.LAST_ODDS: lambda: self._open_review(Command.ODDS),
         }
-        self._view = BoardView(ui, PANEL)
+        self._view = self.board_view = BoardView(ui, PANEL)
         self._shows_share = False
         self._input = BoardInput(ui, self._view)
+        self.commands[Command.FLAG_MODE] = self._input.toggle_flag_mode
         if controller.session.is_under_way:
             self._input.mouse.yield_to_keys()
         self._ended_at: float | None = None
+        self._clicked_at = 0.0
         self._shown_second = 0
+        self._board = controller.board
 
     @property
     def mode(self) -> str:
@@ -65,6 +64,8 @@ class PlayScreen(Screen):
         controller, hint, theme = self.controller, self.controller.hint, self.ui.theme
         board, ms = controller.board, controller.session.clock.ms
         self._shown_second = ms // 1000
+        if board is not self._board or board.is_over:  # a game's first click must open
+            self._board, self._input.is_flag_mode = board, False
         # Among the odds' own ticks and mines, a proof could not be read.
         hides_odds = controller.is_paused or (hint and hint.shows_proof)
         figures = game_figures(controller.session, controller.result, controller.track_record)
@@ -80,7 +81,10 @@ class PlayScreen(Screen):
             kind=self._kind(),
             status=self._status(),
             face_command=Command.NEW,
+            counter_command=None if board.is_over else Command.FLAG_MODE,
+            is_flag_mode=self._input.is_flag_mode,
             messages=self._messages(figures),
+            optional_messages=[self._input.reminder()],
             side=partial(panel, self._kind()[::-1], figures, theme),
             side_names_kind=True,
             hides_map=board.is_over,
@@ -99,7 +103,14 @@ class PlayScreen(Screen):
         elif self.controller.is_paused:
             entries = [FooterItem("resume", Command.PAUSE)]
         elif not board.is_over:
-            entries = [MOVE, Command.OPEN, Command.FLAG, Command.NEW, Command.PAUSE]
+            entries = [
+                MOVE,
+                Command.OPEN,
+                Command.FLAG,
+                Command.FLAG_MODE,
+                Command.PAUSE,
+                Command.NEW,
+            ]
             if self.ui.preferences.current.coach:
                 entries += _COACH
         else:
@@ -127,11 +138,12 @@ class PlayScreen(Screen):
         result, notice = controller.result, (self.notice, theme.accent)
         if result is None or controller.question:
             return [notice, *self._messages_in_play()]
-        from campo_minado.text.result import loss_sentence, share_lines, win_sentence
+        from campo_minado.text.result import loss_sentence, shared_text, win_sentence
 
         if self._shows_share:
-            about, *to_paste = share_lines(controller.session, result) or [tr("result.no_share")]
-            return [(about, theme.dim), *((line, PLAIN) for line in to_paste)]
+            if not (shared := shared_text(controller.session, result)):
+                return [(tr("result.no_share"), theme.dim)]
+            return [(shared[0], theme.dim), (shared[1], PLAIN), (tr("ui.copied"), theme.dim)]
         if result.verdict:
             signs = ("o", "!") if self.ui.ascii else ("✓", "✗")
             return [(loss_sentence(result.verdict, *signs), theme.bad), notice]
@@ -199,8 +211,10 @@ class PlayScreen(Screen):
     def _highlights(self) -> Mapping[Cell, Highlight]:
         controller, board = self.controller, self.controller.board
         if controller.result and controller.result.verdict:
-            cell = controller.result.verdict.better_cell
-            return {cell: Highlight("safe")} if cell else {}
+            verdict = controller.result.verdict
+            if verdict.is_chord:
+                return {verdict.cell: Highlight("first", lead="*")}
+            return {verdict.better_cell: Highlight("safe")} if verdict.better_cell else {}
         if controller.safe_start and board.state is State.READY:
             return {controller.safe_start: Highlight("safe")}
         if not controller.hint:
@@ -232,12 +246,6 @@ class PlayScreen(Screen):
         clock = self.controller.session.clock
         return (1001 - clock.ms % 1000) / 1000 if clock.is_running else None
 
-    def has_idle_work(self) -> bool:
-        return self._view.minimap.is_stale
-
-    def do_idle_work(self) -> None:
-        self._view.minimap.renew()
-
     # Input
 
     def on_key(self, key: str, command: Command | None) -> None:
@@ -250,10 +258,6 @@ class PlayScreen(Screen):
             self.needs_layout = True
             if self._answer(controller.question, key, command):
                 return
-        if controller.is_paused and command not in _WHILE_PAUSED:
-            if command in (Command.PAUSE, Command.OPEN):
-                controller.do(Command.PAUSE)
-            return
         if navigator.take_digit(key, command):
             return
         self.needs_layout |= navigator.count > 0  # the header shows it
@@ -266,7 +270,7 @@ class PlayScreen(Screen):
 
     def _answer(self, question: Question, key: str, command: Command | None) -> bool:
         """Answer by a key. Returns False if that was no answer, and should do its own work."""
-        if question.command in _COST_A_RECORD:
+        if question.can_be_passed_over:
             is_yes = command is question.command
             self.controller.answer(is_yes)
             return is_yes or command is Command.BACK
@@ -278,27 +282,36 @@ class PlayScreen(Screen):
         return True
 
     def _play(self, command: Command) -> None:
-        controller, hint = self.controller, self.controller.hint
         if command in (Command.HINT, Command.RETRY):
             self._input.mouse.yield_to_keys()
-        if hint and hint.hides_cursor and command is Command.FLAG:
-            controller.do(command, hint.shown_mine)
-        elif hint and hint.hides_cursor and command is Command.OPEN:
-            self.notice = tr("game.proven_mine")
-        else:
-            controller.do(command)
+        self.controller.do(command)
 
     def _move_cursor(self, cell: Cell) -> None:
         self.controller.move_cursor(cell)
         if not (self.needs_layout or self.controller.board.is_over):
             self.only_cursor_moved = self._view.move_cursor(cell)
 
+    def close_help(self) -> bool:
+        was_sharing, self._shows_share = self._shows_share, False
+        return was_sharing or self.controller.close_help()
+
+    def go_back(self) -> None:
+        self.ui.open(routes.Menu(), instead_of=1)
+
+    def on_wheel(self, direction: str) -> None:
+        cursor = self.controller.cursor
+        if (
+            not self.controller.is_paused
+            and (cell := self._input.scroll(cursor, direction)) != cursor
+        ):
+            self.controller.move_cursor(cell)
+
     def wants_motion(self) -> bool:
         return self._input.wants_motion()
 
     def wants_mouse(self, mouse: Mouse) -> bool:
         controller, question = self.controller, self.controller.question
-        is_answer = question and question.command not in _COST_A_RECORD and mouse.button
+        is_answer = question and not question.can_be_passed_over and mouse.button
         takes_moves = not (controller.board.is_over or controller.is_paused or is_answer)
         return self._input.wants(mouse, takes_moves)
 
@@ -307,12 +320,15 @@ class PlayScreen(Screen):
         if cursor:
             self._move_cursor(cursor)
         if move:
+            self._clicked_at = monotonic()
             self.expire_notice()
             self.controller.do(*move)
         self.only_cursor_moved = is_hover and (self.only_cursor_moved or cursor is None)
 
     def on_click(self, click: Click) -> None:
         controller = self.controller
+        is_quiet = monotonic() - max(self._clicked_at, self._ended_at or 0) >= _QUIET_SECONDS
+        self._clicked_at = monotonic()
         if controller.question:
             controller.answer(False)
         elif controller.is_paused:
@@ -320,12 +336,17 @@ class PlayScreen(Screen):
             self.ui.clicks.ignore_repeat(click)  # which would open a cell that was hidden
         elif cell := self._view.map_cell_at(click.x, click.y):
             controller.move_cursor(cell)
-        elif click.button == "left" and self._view.cell_at(click.x, click.y):
+        elif is_quiet and click.button == "left" and self._view.cell_at(click.x, click.y):
             self._next_game()
             self.ui.clicks.ignore_repeat(click)  # which would open a cell of the new board
 
     def _toggle_share(self) -> None:
+        from campo_minado.text.result import shared_text
+
         self._shows_share = not self._shows_share
+        session, result = self.controller.session, self.controller.result
+        if self._shows_share and result and (shared := shared_text(session, result)):
+            self.ui.share(*shared)
 
     def _next_game(self) -> None:
         if self._ended_at and monotonic() - self._ended_at >= _RESULT_SECONDS:

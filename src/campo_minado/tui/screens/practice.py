@@ -149,6 +149,9 @@ class PracticeScreen(DrillScreen):
         if self.controller.is_over:
             self.ui.back()
 
+    def close_help(self) -> bool:
+        return self.controller.close_help()
+
     def on_click(self, click: Click) -> None:
         if not self.controller.is_asking:
             self.on_key("", Command.OPEN)

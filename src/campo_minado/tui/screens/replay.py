@@ -29,6 +29,7 @@ class ReplayScreen(Screen):
             Command.PROOF: lambda: self._open_review(Command.PROOF),
         }
         self._view = ReplayView(ui, self.controller, PANEL)
+        self.board_view = self._view.board_view
         ui.context.tasks.start_foreground("ui.task_loading", self.controller.load_with_figures())
 
     def layout(self) -> None:
@@ -58,12 +59,6 @@ class ReplayScreen(Screen):
     def timeout(self) -> float | None:
         return self.controller.seconds_until_change()
 
-    def has_idle_work(self) -> bool:
-        return self._view.board_view.minimap.is_stale
-
-    def do_idle_work(self) -> None:
-        self._view.board_view.minimap.renew()
-
     def wants_motion(self) -> bool:
         return self._view.is_dragging or super().wants_motion()
 
@@ -72,6 +67,9 @@ class ReplayScreen(Screen):
 
     def on_mouse(self, mouse: Mouse) -> None:
         self._view.drag_to(mouse)
+
+    def close_help(self) -> bool:
+        return self.controller.odds.close()
 
     def on_cancelled(self) -> None:
         if self.controller.is_loaded:

@@ -42,7 +42,9 @@ class ReviewScreen(Screen):
         self.commands |= self.controller.commands
         self._replay = self.controller.replay
         self._view = ReplayView(ui, self._replay, Needs(WIDTHS, side_lines=LINES))
+        self.board_view = self._view.board_view
         self._list = MomentList()
+        self._is_just_help = command in (Command.PROOF, Command.ODDS)  # for the screen below
         self._navigator = Navigator()
         opening = self.controller.open(command, position)
         ui.context.tasks.start_foreground("ui.task_reviewing", opening)
@@ -129,12 +131,6 @@ class ReviewScreen(Screen):
     def timeout(self) -> float | None:
         return self._replay.seconds_until_change()
 
-    def has_idle_work(self) -> bool:
-        return self._view.board_view.minimap.is_stale
-
-    def do_idle_work(self) -> None:
-        self._view.board_view.minimap.renew()
-
     # Input
 
     def on_key(self, key: str, command: Command | None) -> None:
@@ -167,6 +163,9 @@ class ReviewScreen(Screen):
             row = self._list.row_at(line)
             if row is not None:
                 self.controller.choose_row(row)
+
+    def close_help(self) -> bool:
+        return self.controller.close_help() and not self._is_just_help
 
     def on_cancelled(self) -> None:
         if self._replay.is_loaded:

@@ -1,4 +1,4 @@
-"""Progress: the history, best times and trends of each kind of board, and the patterns."""
+"""Progress: the records, the history, best times and trends of each kind, and the patterns."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,8 +23,8 @@ from campo_minado.tui.widgets.list_choice import ListChoice, best_times_choice, 
 from campo_minado.tui.widgets.table import Table
 from campo_minado.tui.widgets.tabs import Tabs
 
-_TABS = ("history", "best_times", "trends", "patterns")
-_WIDEST = 92
+_TABS = ("records", "history", "best_times", "trends", "patterns")
+_WIDEST = 98
 _FEWEST_ROWS = 4  # of a table, or else the figures above it give way
 _INTRO_LINES = 4
 
@@ -70,7 +70,8 @@ class StatisticsScreen(Screen):
     def _summary(self) -> Summary | None:
         """The one in view, if any."""
         summaries = self.controller.summaries
-        return summaries[self._kind] if summaries and self._tab != "patterns" else None
+        is_of_one_kind = self._tab not in ("records", "patterns")
+        return summaries[self._kind] if summaries and is_of_one_kind else None
 
     @property
     def _game_list(self) -> GameList | None:
@@ -162,6 +163,8 @@ class StatisticsScreen(Screen):
         if self._tab == "patterns":
             about = paragraph(tr("stats.about_patterns"), PLAIN, width)
             return [*about, (), text_line(pattern_groups(), self.ui.theme.dim)]
+        if self._tab == "records":
+            return panels.records(self.controller.summaries, self.ui)
         if not (summary := self._summary):
             return paragraph(tr("stats.empty"), PLAIN, width)
         reviewed = self.controller.reviewed_losses(summary)

@@ -20,7 +20,7 @@ class WatchScreen(Screen):
         super().__init__(ui)
         self.controller = controller
         self.commands |= self.controller.commands
-        self._view = BoardView(ui)
+        self._view = self.board_view = BoardView(ui)
 
     def layout(self) -> None:
         watch, theme = self.controller, self.ui.theme
@@ -60,11 +60,8 @@ class WatchScreen(Screen):
     def timeout(self) -> float | None:
         return self.controller.seconds_until_change()
 
-    def has_idle_work(self) -> bool:
-        return self._view.minimap.is_stale
-
-    def do_idle_work(self) -> None:
-        self._view.minimap.renew()
+    def close_help(self) -> bool:
+        return self.controller.odds.close()
 
     def _status(self) -> Span:
         watch = self.controller

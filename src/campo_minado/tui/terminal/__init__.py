@@ -47,6 +47,9 @@ class Terminal(Protocol):
     def watch_motion(self, is_wanted: bool) -> None:
         """Whether to report the pointer while no button is held."""
 
+    def copy(self, text: str) -> None:
+        """Put `text` on the clipboard, if the terminal allows that. It does not tell."""
+
     def suspend(self) -> None:
         """Give the terminal back to the shell until the user returns."""
 

@@ -6,12 +6,14 @@ lack its `get_wch`.
 """
 
 import re
+import time
+from binascii import b2a_base64
 
-from campo_minado.tui.input.events import Input, Key, Mouse, Redraw, typed
+from campo_minado.tui.input.events import Input, Key, Mouse, Paste, Redraw, Wheel, typed
 
-# Report buttons and drags, in the form that has no limit on columns.
-MOUSE_ON = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h"
-MOUSE_OFF = b"\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l"
+# Report buttons and drags, in the form that has no limit on columns, and the window's focus.
+MOUSE_ON = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?1004h"
+MOUSE_OFF = b"\x1b[?1004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l"
 MARK_PASTES, STOP_MARKING_PASTES = b"\x1b[?2004h", b"\x1b[?2004l"
 MOTION_ON, MOTION_OFF = b"\x1b[?1003h", b"\x1b[?1003l\x1b[?1002h"
 ASK_BACKGROUND = b"\x1b]11;?\x1b\\"
@@ -44,6 +46,9 @@ _FUNCTION_KEYS = {
 }
 _BUTTONS = ("left", "middle", "right", "")
 _WHEEL = {64: "up", 65: "down", 66: "left", 67: "right"}
+_WHEEL_WITH_SHIFT = _WHEEL | {64: "left", 65: "right"}
+_FOCUS_CLICK = 0.15  # seconds after the focus comes, within which a press is the one that gave it
+_LONGEST_PASTE = 5000  # bytes; the rest is dropped
 _SHIFT, _ALT, _CTRL, _MOTION = 4, 8, 16, 32
 
 # Left for `re` to compile at the first input, which is after the first frame.
@@ -61,6 +66,10 @@ _TOKEN = rb"""(?sx)
     | (?P<alt>\x1b(?=[^\x00-\x08\n-\x1f]))?(?P<char>[\xc2-\xf4][\x80-\xbf]{1,3}|.)"""
 
 
+def set_clipboard(text: str) -> bytes:
+    return b"\x1b]52;c;%s\x07" % b2a_base64(text.encode(), newline=False)
+
+
 class Decoder:
     def __init__(self) -> None:
         self.pending = b""  # the start of a sequence whose end has not come yet
@@ -75,6 +84,10 @@ class Decoder:
         self._last_pressed = "left"
         self._held: set[str] = set()  # buttons
         self._has_focus = True
+        self._focused_at = 0.0
+        self._focus_button: str | None = None  # of the click that gave the focus, until it is over
+        self.redraws_on_focus = False
+        self._pasted = b""
 
     def feed(self, data: bytes, is_late: bool = False) -> list[Input]:
         """After an escape, what `is_late` is a key of its own, unless it can finish a sequence."""
@@ -85,9 +98,12 @@ class Decoder:
             if token["unfinished"]:
                 self.pending = token[0]
             elif token[0] in (_PASTE_START, _PASTE_END):
-                self.is_in_paste = token[0] == _PASTE_START
-            # Text pasted by accident must not play the game.
-            elif not self.is_in_paste and (event := self._event(token)) is not None:
+                if self.is_in_paste and token[0] == _PASTE_END:
+                    events.append(Paste(self._pasted.decode(errors="replace")))
+                self.is_in_paste, self._pasted = token[0] == _PASTE_START, b""
+            elif self.is_in_paste:  # it is no keys, or an accident would play the game
+                self._pasted += token[0] * (len(self._pasted) < _LONGEST_PASTE)
+            elif (event := self._event(token)) is not None and not self._gives_focus(event):
                 if events and _is_motion(event) and _is_motion(events[-1]):
                     events.pop()  # of a run of motions, only the last is worth drawing
                 events.append(event)
@@ -104,7 +120,9 @@ class Decoder:
             return Key(_FUNCTION_KEYS[token[0]])
         if token[0] in (_FOCUS_IN, _FOCUS_OUT):
             had_focus, self._has_focus = self._has_focus, token[0] == _FOCUS_IN
-            return Redraw() if self._has_focus and not had_focus else None
+            self._focused_at = time.monotonic()
+            has_returned = self._has_focus and not had_focus
+            return Redraw() if has_returned and self.redraws_on_focus else None
         if token["alt"]:  # no command takes Alt, but the Linux console sends Shift+Tab this way
             return Key("shift-tab") if token["char"] == b"\t" else None
         if token["char"]:
@@ -119,11 +137,28 @@ class Decoder:
         self._note_answer(token[0])
         return _key(token["numbers"], token["final"]) if token["final"] else None
 
+    def _gives_focus(self, event: Input) -> bool:
+        """Whether this is part of the click that gave the window its focus.
+
+        That is reported just before the press, or in some systems after it.
+        """
+        if not isinstance(event, Mouse) or not event.button:
+            return False
+        if event.action == "down":
+            is_first = not self._has_focus or time.monotonic() < self._focused_at + _FOCUS_CLICK
+            self._focus_button = event.button if is_first else None
+            self._has_focus, self._focused_at = True, 0.0
+        is_part = event.button == self._focus_button
+        if is_part and event.action == "up":
+            self._focus_button = None
+        return is_part
+
     def _mouse(self, code: int, x: int, y: int, is_release: bool, is_old: bool) -> Input | None:
         has_ctrl, is_motion = bool(code & _CTRL), code & _MOTION
+        wheel = _WHEEL_WITH_SHIFT if code & _SHIFT else _WHEEL
         code &= ~(_SHIFT | _ALT | _CTRL | _MOTION)
-        if code in _WHEEL and not is_release and not is_motion:
-            return Key(_WHEEL[code])
+        if code in wheel and not is_release and not is_motion:
+            return Wheel(wheel[code])
         if not 0 <= code < len(_BUTTONS):
             return None
         button = _BUTTONS[code]

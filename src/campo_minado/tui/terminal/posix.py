@@ -97,6 +97,12 @@ class PosixTerminal(Canvas):
         super().draw(frame, ascii)
         if self._pictures:
             self._send(self._pictures.update(frame))
+            # xterm loses the pictures that another window has covered.
+            self._decoder.redraws_on_focus = not self._pictures.is_empty
+
+    def copy(self, text: str) -> None:
+        if not self._is_bare:
+            self._send(escapes.set_clipboard(text))
 
     def watch_motion(self, is_wanted: bool) -> None:
         if self._has_mouse and is_wanted != self._watches_motion:

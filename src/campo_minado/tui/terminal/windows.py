@@ -7,7 +7,7 @@ from collections import deque
 from contextlib import suppress
 from itertools import groupby
 
-from campo_minado.tui.input.events import Input, Key, Mouse, Quit, Redraw, typed
+from campo_minado.tui.input.events import Input, Key, Mouse, Paste, Quit, Redraw, Wheel, typed
 from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.canvas import Canvas
 
@@ -84,6 +84,9 @@ class WindowsTerminal(Canvas):
     def watch_motion(self, is_wanted: bool) -> None:
         """PDCurses reports none."""
 
+    def copy(self, text: str) -> None:
+        """PDCurses passes no escape sequence on."""
+
     def suspend(self) -> None:
         """Windows has no job control, and never asks for this."""
 
@@ -95,7 +98,9 @@ class WindowsTerminal(Canvas):
             while curses.KEY_MOUSE not in codes[-1:]:  # only the latest click can be asked about
                 codes.append(self.window.get_wch())
                 self.window.timeout(0)
-        is_pasted = len(list(groupby(code for code in codes if isinstance(code, str)))) > _PASTE
+        text = "".join(code for code in codes if isinstance(code, str))
+        if is_pasted := len(list(groupby(text))) > _PASTE:
+            self._events.append(Paste(text))
         events = (self._event(code) for code in codes if not (is_pasted and isinstance(code, str)))
         self._events += (event for event in events if event is not None)
 
@@ -115,7 +120,7 @@ class WindowsTerminal(Canvas):
         if button is None:
             return None
         if button in _WHEEL:
-            return Key(_WHEEL[button])
+            return Wheel(_WHEEL[button])
         return Mouse("down", _BUTTONS[button], x, y, bool(state & curses.BUTTON_CTRL))
 
     def _on_interrupt(self, _number: int, _frame: object) -> None:

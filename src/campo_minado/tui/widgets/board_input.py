@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from campo_minado.board import Board, Cover
+from campo_minado.i18n import tr
+from campo_minado.play.game import mines_to_flag
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
+from campo_minado.tui.frame import Span
 from campo_minado.tui.input.board_mouse import BoardMouse
 from campo_minado.tui.input.events import Mouse
 from campo_minado.tui.input.navigation import MOVES, Navigator
@@ -26,6 +29,7 @@ class BoardInput:
     def __init__(self, ui: Ui, view: BoardView) -> None:
         self.mouse = BoardMouse(ui.acts_on_press)
         self.navigator = Navigator()
+        self.is_flag_mode = False  # in which the left button flags
         self._hides_cursor = False
         self._ui = ui
         self._view = view
@@ -46,6 +50,21 @@ class BoardInput:
         page = len(self._view.viewport.rows.shown)
         return self.navigator.move(board, cursor, command, page)
 
+    def scroll(self, cursor: Cell, direction: str) -> Cell:
+        """Scroll the view, and return the cursor's cell, which must never be one out of sight."""
+        viewport = self._view.viewport
+        viewport.scroll(direction)
+        return viewport.nearest_shown(cursor)
+
+    def toggle_flag_mode(self) -> None:
+        self.is_flag_mode = not self.is_flag_mode
+
+    def reminder(self) -> Span:
+        """The message that says that flag mode is on, if it is."""
+        key = self._ui.keys_label("playing", Command.FLAG_MODE)
+        text = tr("ui.flag_mode", key=key) if key else tr("ui.flag_mode_without_key")
+        return text if self.is_flag_mode else "", self._ui.theme.selected
+
     def sunk_cells(self, board: Board) -> list[Cell]:
         """The covered cells that the held buttons press down."""
         slot, reach = self.mouse.at, self.mouse.reach
@@ -55,8 +74,9 @@ class BoardInput:
         if cell is None or cell not in board.grid:  # a smaller board may have just come
             return []
         is_chord = reach or board.cover(cell) is Cover.NONE
-        cells = [cell, *board.grid.neighbours(cell)] if is_chord else [cell]
-        return list(filter(board.can_open, cells))
+        if is_chord:
+            return list(filter(board.can_open, [cell, *board.grid.neighbours(cell)]))
+        return [cell] if board.can_open(cell) and not self.is_flag_mode else []
 
     def wants_motion(self) -> bool:
         """A button whose release was lost is known to be up only from a bare motion."""
@@ -79,8 +99,12 @@ class BoardInput:
         if cell and mouse.button:
             self._hides_cursor = not self._ui.preferences.current.hover
         command = self.mouse.command(mouse)
+        is_open = cell is not None and board.cover(cell) is Cover.NONE
+        if command is Command.CHORD and not is_open and mouse.button != "middle":
+            self.mouse.doubt_held_button()
+        elif command is Command.FLAG and is_open:
+            command = None  # it may begin a chord, so it neither flags nor wastes a click
+        elif command is Command.OPEN and self.is_flag_mode and cell:
+            command = Command.FLAG if not is_open or mines_to_flag(board, cell) else Command.OPEN
         move = (command, cell) if command and cell else None
-        # The right button on a number may begin a chord, so it neither flags nor wastes a click.
-        if cell and command is Command.FLAG and board.cover(cell) is Cover.NONE:
-            move = None
         return Gesture(cell if follows else None, move, is_hover)

@@ -51,6 +51,8 @@ class Scene(NamedTuple):
     kind: tuple[str, ...] = ()  # in the header, if not the rules' own tags
     status: tuple[Span, ...] = ()  # in the header, the weightiest first
     face_command: Command | None = None
+    counter_command: Command | None = None
+    is_flag_mode: bool = False
     title: Line = ()  # in place of the whole header
     messages: Sequence[Span] = ()
     optional_messages: Sequence[Span] = ()  # dropped where they would hide a row of the board
@@ -212,15 +214,21 @@ class BoardView:
 
     def _counters(self) -> tuple[Line, Line]:
         """The mines left and the time, each as a label and a figure."""
-        theme, board, ms = self._ui.theme, self._scene.board, self._scene.ms
-        time = exact_time(ms) if board.is_over else clock(ms)
+        theme, scene, board = self._ui.theme, self._scene, self._scene.board
+        time = exact_time(scene.ms) if board.is_over else clock(scene.ms)
         if theme.has_all_colours and not self._ui.ascii:
-            flag, digits = theme.tiles["F"], theme.tiles["8"]  # which has no hue
-            mines = (" ⚑ ", flag), (f" {board.mines_left:2} ", digits)
-            return mines, (("", digits), (f" {time:>5} ", digits))
-        bold = PLAIN._replace(bold=True)
-        mines = (f"{tr('game.mines')} ", theme.dim), (str(board.mines_left), bold)
-        return mines, ((f"{tr('game.time')} ", theme.dim), (time, bold))
+            digits = theme.tiles["8"]  # which has no hue
+            mines = (" ⚑ ", theme.tiles["F"]), (f" {board.mines_left:2} ", digits)
+            timer = ("", digits), (f" {time:>5} ", digits)
+        else:
+            bold = PLAIN._replace(bold=True)
+            mines = (f"{tr('game.mines')} ", theme.dim), (str(board.mines_left), bold)
+            timer = (f"{tr('game.time')} ", theme.dim), (time, bold)
+        lit = theme.selected._replace(bold=True) if scene.is_flag_mode else None
+        command = scene.counter_command
+        return tuple(
+            (text, (lit or style)._replace(command=command)) for text, style in mines
+        ), timer
 
     def _messages(self, width: int, room: int) -> tuple[Frame, Frame]:
         """The messages below the board or, if they would hide some of it, those beside it."""

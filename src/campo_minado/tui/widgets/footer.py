@@ -21,7 +21,7 @@ class FooterItem(NamedTuple):
 MOVE = FooterItem("move", Command.HELP, (Command.LEFT, Command.UP, Command.DOWN, Command.RIGHT))
 MENU = FooterItem("menu", Command.BACK)
 
-_DROPPED_FIRST = ("undo", "odds", "pause", "move", "new", "retry", "share")
+_DROPPED_FIRST = ("undo", "odds", "move", "new", "retry", "share")
 
 
 def footer_line(ui: Ui, mode: str, entries: Sequence[Command | FooterItem], width: int) -> Line:

@@ -16,6 +16,10 @@ _LOWEST_CHART = LINES_AROUND + 3
 _BETWEEN_CHARTS = 4
 
 
+def records(summaries: list[Summary], ui: Ui) -> Frame:
+    return _figure_table(statistics.records_table(summaries), ui)
+
+
 def history_figures(summary: Summary, reviewed: Losses, ui: Ui, width: int) -> Frame:
     """The totals and the causes of the losses, which stand above the history."""
     totals = paragraph(statistics.totals(summary), PLAIN, width)

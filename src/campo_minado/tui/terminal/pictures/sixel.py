@@ -14,7 +14,6 @@ _MOST_COLOURS = 16
 _MOST_WIDTH = 1000
 _TO_CHARACTER = bytes((63 + bits) % 256 for bits in range(256))
 _RUN = re.compile(rb"(.)\1{3,}")
-_REPORT_FOCUS, _STOP_REPORTING_FOCUS = b"\x1b[?1004h", b"\x1b[?1004l"
 
 
 class Image(NamedTuple):
@@ -33,17 +32,12 @@ class Image(NamedTuple):
 
 
 class Sixel:
-    """While it holds images it has the terminal report its focus, whose return brings a redraw.
-
-    That is because xterm loses the pictures that another window has covered.
-    """
-
     def __init__(self) -> None:
         self._images: dict[int, Image] = {}
 
     def store(self, image: int, bitmap: Bitmap) -> bytes:
         self._images[image] = Image.of(bitmap)
-        return _REPORT_FOCUS if len(self._images) == 1 else b""
+        return b""
 
     def place(self, placements: list[Placement]) -> bytes:
         return b"".join(
@@ -55,8 +49,8 @@ class Sixel:
         return b""
 
     def clear(self) -> bytes:
-        images, self._images = self._images, {}
-        return _STOP_REPORTING_FOCUS if images else b""
+        self._images = {}
+        return b""
 
     def _runs(self, placements: list[Placement]) -> Iterator[list[Placement]]:
         """Yield neighbours that can go as one picture, since each picture costs xterm dearly."""
