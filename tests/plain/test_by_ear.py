@@ -52,7 +52,7 @@ def test_each_command_is_answered_in_words(play):
 
 
 def test_with_no_safe_cell_the_odds_name_the_least_risky():
-    output = run("--plain", "-r", 2, "-c", 2, "-m", 1, stdin="1 1\nodds\n").stdout
+    output = run("--plain", "-r", 2, "-c", 2, "-m", 1, stdin="1 1\nodds\nyes\n").stdout
     assert "No cell is proven safe. The lowest risk is 33.3%, at row 1, column 2; row 2," in output
 
 

@@ -85,7 +85,7 @@ def test_the_coach(play):
 
 def test_every_command_in_portuguese(play):
     words = "ajuda,1 5,dica,dica,chances,pausa,,ver 1 1,tabuleiro,exportar,desfazer,refazer,"
-    words += "repetir,sim,1 5,1 1,revisar,1 1,novo,sair,1 1"
+    words += "repetir,1 5,1 1,revisar,1 1,novo,sair,1 1"
     output = play(words.replace(",", "\n"), "--lang", "pt")
     assert "não é uma jogada" not in output
     assert output.count("A partida terminou com") == 1
@@ -112,7 +112,7 @@ def test_a_no_guess_board_that_cannot_exist_offers_an_ordinary_one():
         "--plain", "--rows", 2, "--cols", 2, "--mines", 1, "--no-guess", stdin="1 1\nyes\n"
     )
     assert "ordinary board" in " ".join(result.stdout.split())
-    assert result.stdout.endswith("1 1 #\n2 # #\n")
+    assert result.stdout.splitlines()[-3:-1] == ["1 1 #", "2 # #"]
 
 
 def test_wide_boards_number_their_columns_downwards_and_huge_ones_show_a_part():

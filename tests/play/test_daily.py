@@ -6,7 +6,7 @@ from campo_minado.game.task import finish
 from campo_minado.play import game_picker
 from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
-from campo_minado.text.result import share_lines
+from campo_minado.text.result import shared_text
 from support import run
 from support.storage import leave, obey, safe_cells, stored_games
 
@@ -57,7 +57,7 @@ def test_the_run_of_days_and_the_line_to_paste(on):
     assert on("2026-03-01").picker.daily_progress().run_of_days == 1
     game = won(on("2026-03-01", "intermediate"))
     assert (
-        share_lines(game.session, game.result)[-1]
+        shared_text(game.session, game.result)[-1]
         == "campo-minado 2026-03-01 Intermediate: won in 12.34 s, 2 days in a row"
     )
     assert on("2026-03-03").picker.daily_progress().run_of_days == 0

@@ -76,7 +76,7 @@ def test_a_streak_does_not_run_past_an_unfinished_game_until_it_is_won(
     leave(play("unfinished", rules=LEVELS["expert"]))
     assert summary()[0]["current_streak"] == 3
     play("won", 2)
-    assert "2 in a row" in remark(play("won", 2))
+    assert play("won", 2).result.standing.streak == 2
     if ending:
         game = window()
         game.context.tasks.start_foreground("", game.picker.resume(4))

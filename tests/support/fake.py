@@ -11,6 +11,8 @@ from campo_minado.tui.input.events import Key, Mouse, Paste, Quit, Redraw, Suspe
 from campo_minado.tui.terminal import PictureSupport
 from support.driver import Driver
 
+_PATIENCE = 20
+
 
 class Display:
     """The output half of a terminal. It refuses a frame that does not fit."""
@@ -138,7 +140,7 @@ class FakeTerminal(Display, Driver):
         self.wait_until(lambda: self._is_at_rest and self.has_read_all())
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + _PATIENCE
         while not condition():
             is_hopeless = time.monotonic() > deadline or not self._thread.is_alive()
             assert not is_hopeless or condition(), "gave up on this screen:\n" + self.text()

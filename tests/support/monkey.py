@@ -22,6 +22,7 @@ SIZES = [(80, 24), (80, 24), (200, 60), (120, 40), (30, 8), (31, 15), (46, 11), 
 # Starts that lead where chance seldom does: the statistics, the options, and a win by flags.
 _FIRST_KEYS = {
     ("--lang", "en"): ["end", "up", "up", "up", "enter", "tab"],
+    ("--theme", "light"): ["end", *["up"] * 7, "enter"],
     ("--theme", "dark"): ["end", *["up"] * 4, "enter"],
     ("--lang", "pt"): ["end", "up", "up", "enter"],
     ("--rows", 1, "--cols", 2, "--mines", 1, "--win", "flag"): ["home", "space", "end", "f"],

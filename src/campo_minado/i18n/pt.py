@@ -571,7 +571,7 @@ KEYS = {
     "short_move": "mover",
     "short_choose": "escolher",
     "short_open": "abrir",
-    "short_flag": "bandeira",
+    "short_flag": "marcar",
     "short_new": "nova",
     "short_next_game": "nova partida",
     "short_retry": "repetir",
@@ -703,8 +703,8 @@ KEYS = {
     "about_figure_clicks": "Todos os seus cliques, e as teclas que fizeram o mesmo.",
     "figure_today": "Hoje",
     "about_figure_today": "Quantas você venceu hoje, neste tamanho e com estas regras.",
-    "short_flag_mode": "modo bandeira",
-    "long_flag_mode": "Modo bandeira: o clique marca; ou clique no contador",
+    "short_flag_mode": "marcação",
+    "long_flag_mode": "Modo de marcação, em que o clique põe a bandeira",
 }
 
 MAN = {
@@ -1581,8 +1581,8 @@ UI = {
     "hint_next": "Tecle {key} para o próximo passo.",
     "task_reviewing": "Revisando…",
     "copied": "O texto é copiado, se o terminal permitir, e é impresso quando você sair.",
-    "flag_mode": "Modo bandeira: um clique põe a bandeira. {key} desliga.",
-    "flag_mode_without_key": "Modo bandeira: um clique põe a bandeira. O contador de minas"
+    "flag_mode": "Modo de marcação: um clique põe a bandeira. {key} desliga.",
+    "flag_mode_without_key": "Modo de marcação: um clique põe a bandeira. O contador de minas"
     " desliga.",
 }
 

@@ -97,9 +97,7 @@ def _cell(game: FinishedGame, figure: Figure) -> str:
         case Figure.NUMBER:
             return str(game.number)
         case Figure.DATE:
-            return (
-                f"{format_date(game.finished_at)} {strftime('%H:%M', localtime(game.finished_at))}"
-            )
+            return format_date(game.finished_at) + strftime(" %H:%M", localtime(game.finished_at))
         case Figure.RESULT:
             outcome = game.loss if game.loss and game.outcome == "lost" else game.outcome
             return tr(f"stats.outcome_{outcome}")

@@ -33,7 +33,7 @@ def test_the_first_page_has_the_rules_the_mouse_and_eight_keys(language, flags):
     i18n.set_language(language)
     assert rules[0].startswith(tr("keys.title_playing"))
     assert len(mouse[1:]) == 5
-    assert [line.split()[0] for line in keys[3:]] == ["f", "F2", "t", "p", "Esc", "q"]
+    assert [line.split()[0] for line in keys[3:]] == ["f", "x", "t", "p", "Esc", "q"]
 
 
 def test_f1_opens_the_help_and_end_and_home_go_through_it(game):
@@ -63,7 +63,7 @@ def test_after_a_game_the_figures_follow_the_keys_and_have_no_examples(layout_fi
         text = whole_help(game)
     assert text.startswith("After the game")
     keys, _, figures = text.partition("What the figures mean")
-    assert "i Show this board's ID" in keys
+    assert "i Show and copy this board's ID" in keys
     for name in ("Time", "Estimate", "Best", "Rank", "3BV/s", "Efficiency", "Clicks", "Today"):
         assert name in figures
     assert set(re.findall(r"\w*\d\w*", text)) == {"F1", "F2", "3BV", "0"}

@@ -32,10 +32,8 @@ def gesture(game, script):
         pytest.param("rv00 r^00 l^10", CHORDED, id="a lost left press"),
         pytest.param("lv01 l^01 r^00", FLAGGED, id="a lost right press"),
         pytest.param("rv00 l^01 ->10 lv20 l^20", "F1... 11.11 1111# #####", id="a lost release"),
-        pytest.param(
-            "rv00 lv20 l^20 lv10 l^10", CHORDED, id="a lost right release, with no motion"
-        ),
-        pytest.param("lv01 rv00 r^00 rv00 r^00", FLAGGED, id="a lost left release, with no motion"),
+        pytest.param("rv00 lv20 l^20 lv10 l^10", CHORDED, id="a lost right release, unmoved"),
+        pytest.param("lv01 rv00 r^00 rv00 r^00", FLAGGED, id="a lost left release, unmoved"),
     ],
 )
 def test_the_classic_gestures(game, script, board):
@@ -130,8 +128,8 @@ def test_in_flag_mode_a_click_flags_or_plays_a_number(game, switch):
 
 
 def test_a_new_game_leaves_flag_mode(game):
-    game.press("x", "r")
-    game.see_board(COVERED)
+    game.press("x", "r", "down")
+    game.wait_until(lambda: "." not in game.board())
     game.click(("left", 0, 4))
     game.see_board(OPENED)
 
@@ -154,9 +152,7 @@ def test_the_wheel_leaves_the_cursor_alone_on_a_board_that_fits(game):
     game.see_cursor(0, 3)
 
 
-def test_after_the_end_the_board_deals_again_only_once_the_mouse_was_quiet(
-    layout_file, monkeypatch
-):
+def test_after_the_end_the_board_deals_again_once_the_mouse_is_quiet(layout_file, monkeypatch):
     now = [100.0]
     monkeypatch.setattr("campo_minado.tui.screens.play.monotonic", lambda: now[0])
     with FakeTerminal(*layout_file(FIELD), "--ascii") as game:

@@ -39,7 +39,7 @@ def test_games_are_reviewed_while_it_is_shown(store, launch):
     screen.see("lost: mistake")
     screen.click_on("Patterns")
     screen.see("All-mines rule 1 0 -")
-    screen.press("tab")
+    screen.press("tab", "tab")
     screen.click_on("lost: mistake")
     screen.see("Step 2 of 2")
 
@@ -55,7 +55,7 @@ def test_a_narrow_window_names_the_tab_in_full_and_the_key_to_the_next(home):
     with FakeTerminal("--lang", "pt", size=(40, 24)) as screen:
         screen.click_on("Estat")
         screen.see("Tab outra aba")
-        screen.press("tab", "tab", "tab")
+        screen.press(*["tab"] * 4)
         screen.see("[Padrões]")
 
 
@@ -147,9 +147,8 @@ def test_every_tab_fits_every_window(home, games, language):
     fill_history(home, games)
     with FakeTerminal("--lang", language) as screen:
         screen.click_on("Statistics" if language == "en" else "Estatísticas")
-        screen.press("tab")
         for size in ((20, 8), (40, 12), (60, 20), (73, 15), (200, 60), (80, 24)):
             screen.resize(*size)
-            screen.press(*["G", "pgup", "o", "r", "f", "right", "tab"] * 4)
+            screen.press(*["G", "pgup", "o", "r", "f", "right", "tab"] * 5)
         screen.press("shift-tab")
         screen.see("Mine count" if language == "en" else "Contagem de minas")

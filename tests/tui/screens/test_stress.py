@@ -11,5 +11,6 @@ def test_random_input_raises_nothing_and_breaks_no_rule(tmp_path, monkeypatch):
     monkey.play(int(os.environ.get("STRESS_EVENTS", 10_000)))
     print(monkey.screens_seen)
     names = "Menu Play Help Options Custom Statistics Replay Review Watch Practice Rush".split()
+    names.append("PracticeMenu")
     assert set(monkey.screens_seen) == {f"{name}Screen" for name in names}
     assert monkey.wins_by_flags

@@ -155,7 +155,9 @@ def test_a_letter_of_another_alphabet_says_why_it_does_nothing():
 def test_pythons_utf8_mode_does_not_choose_the_glyphs(locale, has_symbols, monkeypatch):
     for name in ("LC_ALL", "LC_CTYPE", "LANG"):
         monkeypatch.delenv(name, raising=False)
-    with RealTerminal("--level", "expert", env={"PYTHONUTF8": "1"} | locale) as terminal:
+    with RealTerminal(
+        "--level", "expert", env={"PYTHONUTF8": "1"} | locale, size=(100, 24)
+    ) as terminal:
         terminal.see("←↑↓→" if has_symbols else "Arrows")
 
 
@@ -296,7 +298,7 @@ def test_the_terminals_answers_choose_the_theme_and_the_glyphs():
     def backgrounds():
         return {char.bg for row in terminal.screen.buffer.values() for char in row.values()}
 
-    with RealTerminal("--level", "expert") as terminal:
+    with RealTerminal("--level", "expert", size=(100, 24)) as terminal:
         terminal.wait_until(lambda: b"\x1b]11;?" in terminal.output and b"[6n" in terminal.output)
         terminal.see("←↑↓→")
         assert "5f87d7" in backgrounds()
@@ -315,7 +317,7 @@ def test_the_terminals_answers_choose_the_theme_and_the_glyphs():
     ],
 )
 def test_utf8_works_where_its_locale_is_not_installed(locale, flags):
-    with RealTerminal("--level", "beginner", *flags, env=locale) as terminal:
+    with RealTerminal("--level", "beginner", *flags, env=locale, size=(100, 24)) as terminal:
         terminal.see("←↑↓→ move")
 
 
@@ -332,7 +334,9 @@ def test_utf8_works_where_its_locale_is_not_installed(locale, flags):
 def test_the_ascii_setting_overrules_the_terminal(home, setting, flags, locale, footer):
     home.mkdir()
     (home / "config.toml").write_text(setting)
-    with RealTerminal("--level", "beginner", *flags, env={"LC_ALL": locale}) as terminal:
+    with RealTerminal(
+        "--level", "beginner", *flags, env={"LC_ALL": locale}, size=(100, 24)
+    ) as terminal:
         terminal.see(footer)
 
 

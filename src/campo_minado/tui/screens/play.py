@@ -103,14 +103,8 @@ class PlayScreen(Screen):
         elif self.controller.is_paused:
             entries = [FooterItem("resume", Command.PAUSE)]
         elif not board.is_over:
-            entries = [
-                MOVE,
-                Command.OPEN,
-                Command.FLAG,
-                Command.FLAG_MODE,
-                Command.PAUSE,
-                Command.NEW,
-            ]
+            entries = [MOVE, Command.OPEN, Command.FLAG, Command.FLAG_MODE]
+            entries += [Command.PAUSE, Command.NEW]
             if self.ui.preferences.current.coach:
                 entries += _COACH
         else:
@@ -299,12 +293,8 @@ class PlayScreen(Screen):
         self.ui.open(routes.Menu(), instead_of=1)
 
     def on_wheel(self, direction: str) -> None:
-        cursor = self.controller.cursor
-        if (
-            not self.controller.is_paused
-            and (cell := self._input.scroll(cursor, direction)) != cursor
-        ):
-            self.controller.move_cursor(cell)
+        if self._view.viewport.scrolls and not self.controller.is_paused:
+            self.controller.move_cursor(self._input.scroll(self.controller.cursor, direction))
 
     def wants_motion(self) -> bool:
         return self._input.wants_motion()

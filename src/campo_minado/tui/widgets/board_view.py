@@ -226,9 +226,8 @@ class BoardView:
             timer = (f"{tr('game.time')} ", theme.dim), (time, bold)
         lit = theme.selected._replace(bold=True) if scene.is_flag_mode else None
         command = scene.counter_command
-        return tuple(
-            (text, (lit or style)._replace(command=command)) for text, style in mines
-        ), timer
+        control = tuple((text, (lit or style)._replace(command=command)) for text, style in mines)
+        return control, timer
 
     def _messages(self, width: int, room: int) -> tuple[Frame, Frame]:
         """The messages below the board or, if they would hide some of it, those beside it."""

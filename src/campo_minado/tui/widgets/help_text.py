@@ -21,7 +21,7 @@ TOGETHER = {
     "jump": (Command.JUMP_LEFT, Command.JUMP_UP, Command.JUMP_DOWN, Command.JUMP_RIGHT),
     "diagonals": (Command.UP_LEFT, Command.UP_RIGHT, Command.DOWN_LEFT, Command.DOWN_RIGHT),
 }
-_ESSENTIAL_KEYS = ("move", "open", "flag", "flag_mode", "restart", "hint", "pause", "back", "quit")
+_ESSENTIAL_KEYS = ("move", "open", "flag", "flag_mode", "hint", "pause", "back", "quit")
 _CURSOR_KEYS = (
     *("move", "next_cell", "previous_cell", "jump", "diagonals"),
     *("left_edge", "right_edge", "top", "bottom", "page_up", "page_down"),
