@@ -90,7 +90,7 @@ def test_one_table_has_the_records_of_the_three_levels(play):
     play("won", 30)
     play("abandoned")
     rows = [line.split() for line in run("stats").stdout.splitlines()[1:4]]
-    assert [row[:2] + row[3:] for row in rows] == [
+    assert [row[:2] + row[-3:] for row in rows] == [
         ["Beginner", "–", "0", "–", "–"],
         ["Intermediate", "30.00", "2", "50%", "1"],
         ["Expert", "–", "0", "–", "–"],

@@ -442,10 +442,8 @@ RESULT = {
     "sure_mine": "Game over by a mistake: the numbers proved that cell to be a mine.",
     "needless": "Game over by a needless guess: the cell marked {sign} was provably safe.",
     "needless_unmarked": "Game over by a needless guess: there was a safe move.",
-    "wrong_flag": "Game over by a mistake: the flag at {sign}, beside the marked number, was"
-    " wrong.",
-    "guessed_flag": "Game over on a guess: the flag at {sign}, beside the marked number, was"
-    " wrong.",
+    "wrong_flag": "Game over by a mistake: a flag beside the marked number was wrong ({sign}).",
+    "guessed_flag": "Game over on a guess: a flag beside the marked number was wrong ({sign}).",
     "sealed": "Game over by bad luck: no safe move could have lowered that risk of {risk}.",
     "coin_toss": "Game over by bad luck: it was a 50/50 that nothing could resolve.",
     "poor_guess": "Game over by a poor guess: it risked {risk}, and the safest cell {lowest}.",

@@ -454,10 +454,10 @@ RESULT = {
     "sure_mine": "Você perdeu por um erro: os números provavam que essa casa era uma mina.",
     "needless": "Você perdeu por um chute desnecessário: a casa marcada com {sign} era segura.",
     "needless_unmarked": "Você perdeu por um chute desnecessário: havia uma jogada segura.",
-    "wrong_flag": "Você perdeu por um erro: a bandeira em {sign}, ao lado do número marcado,"
-    " estava errada.",
-    "guessed_flag": "Você perdeu num chute: a bandeira em {sign}, ao lado do número marcado,"
-    " estava errada.",
+    "wrong_flag": "Você perdeu por um erro: uma bandeira ao lado do número marcado estava errada"
+    " ({sign}).",
+    "guessed_flag": "Você perdeu num chute: uma bandeira ao lado do número marcado estava errada"
+    " ({sign}).",
     "sealed": "Você perdeu por azar: nenhuma jogada segura diminuiria o risco de {risk}.",
     "coin_toss": "Você perdeu por azar: era um 50/50 que nada poderia resolver.",
     "poor_guess": "Você perdeu por um chute ruim: arriscou {risk}, e podia arriscar só {lowest}.",
@@ -1525,7 +1525,7 @@ STATS = {
     "too_few_paced_games": "Aparece após 2 partidas sem ajuda.",
     "column_games": "Partidas",
     "column_won": "Vitórias",
-    "column_streak": "Sequência",
+    "column_streak": "Maior sequência",
     "tab_records": "Recordes",
 }
 

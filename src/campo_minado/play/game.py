@@ -73,6 +73,7 @@ class GameController:
         self.session = autosave.session
         self.board = self.session.board
         self.odds = OddsDisplay(self._tasks)
+        self.is_flag_mode = False
         self.is_paused = False
         self.awaits_ready = False  # paused before the first sight of a daily board
         self.track_record: TrackRecord | None = None  # once it has been read
@@ -234,6 +235,7 @@ class GameController:
         self.refusal = ""
         self.hint = None
         self.result = None
+        self.is_flag_mode &= not self.board.is_over
         self._tasks.cancel(TaskKind.RESULT)
         if self.board.is_over or self.odds.is_on:
             self.save()  # before any slow work

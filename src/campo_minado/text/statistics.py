@@ -12,7 +12,7 @@ from campo_minado.storage.reviews import Losses
 from campo_minado.storage.series import Series
 from campo_minado.storage.statistics import Summary
 from campo_minado.text.charts import Trend, chart
-from campo_minado.text.game import kind, tags
+from campo_minado.text.game import exact_time, kind, tags
 from campo_minado.text.game_table import BEST_TIMES, HISTORY, UNKNOWN, format_figure, game_table
 from campo_minado.text.output import WIDTH, wrapped
 from campo_minado.text.proofs import pattern_name
@@ -77,7 +77,7 @@ def records_table(summaries: list[Summary]) -> list[str]:
             rows.append(
                 [
                     kind(summary.rules),
-                    format_figure(min(summary.seconds.values, default=None), ".2f"),
+                    exact_time(summary.best_times[0].ms) if summary.best_times else UNKNOWN,
                     format_figure(max(summary.speeds.values, default=None), ".2f"),
                     str(summary.games),
                     format_figure(summary.wins / summary.games, ".0%"),

@@ -119,6 +119,11 @@ def test_in_flag_mode_a_click_flags_or_plays_a_number(game, switch):
     else:
         game.click_on("Mines")
     game.see("Flag mode")
+    game.press("esc")
+    game.see("Continue")
+    game.press("enter")
+    game.see_board(OPENED)
+    game.settle()
     game.click(("left", 0, 0), ("left", 0, 1), ("left", 1, 4))
     game.see_board("F1... 11.11 #111F #####")
     game.press("x")

@@ -44,6 +44,7 @@ class DrillController(ABC):
     """Holds the `exercise` on a `board`, and turns a move on that into an answer."""
 
     answer: Answer | None = None  # the latest, while there is something to say of it
+    is_flag_mode = False
 
     @property
     @abstractmethod

@@ -29,7 +29,7 @@ class DrillScreen(Screen):
         self._controller = controller
         self.commands[Command.HELP] = self._show_help
         self._view = self.board_view = BoardView(ui, Needs(message_lines=_TEXT_LINES))
-        self._input = BoardInput(ui, self._view)
+        self._input = BoardInput(ui, self._view, controller)
         self.commands[Command.FLAG_MODE] = self._input.toggle_flag_mode
         self.remark = ""  # help, or why a key did nothing; shown in place of the text
 

@@ -45,14 +45,13 @@ class PlayScreen(Screen):
         }
         self._view = self.board_view = BoardView(ui, PANEL)
         self._shows_share = False
-        self._input = BoardInput(ui, self._view)
+        self._input = BoardInput(ui, self._view, controller)
         self.commands[Command.FLAG_MODE] = self._input.toggle_flag_mode
         if controller.session.is_under_way:
             self._input.mouse.yield_to_keys()
         self._ended_at: float | None = None
         self._clicked_at = 0.0
         self._shown_second = 0
-        self._board = controller.board
 
     @property
     def mode(self) -> str:
@@ -64,8 +63,6 @@ class PlayScreen(Screen):
         controller, hint, theme = self.controller, self.controller.hint, self.ui.theme
         board, ms = controller.board, controller.session.clock.ms
         self._shown_second = ms // 1000
-        if board is not self._board or board.is_over:  # a game's first click must open
-            self._board, self._input.is_flag_mode = board, False
         # Among the odds' own ticks and mines, a proof could not be read.
         hides_odds = controller.is_paused or (hint and hint.shows_proof)
         figures = game_figures(controller.session, controller.result, controller.track_record)
@@ -82,7 +79,7 @@ class PlayScreen(Screen):
             status=self._status(),
             face_command=Command.NEW,
             counter_command=None if board.is_over else Command.FLAG_MODE,
-            is_flag_mode=self._input.is_flag_mode,
+            is_flag_mode=controller.is_flag_mode,
             messages=self._messages(figures),
             optional_messages=[self._input.reminder()],
             side=partial(panel, self._kind()[::-1], figures, theme),

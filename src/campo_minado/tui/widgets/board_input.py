@@ -1,6 +1,6 @@
 """Playing on a board: the same keys and mouse in a game and in a drill."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from campo_minado.board import Board, Cover
 from campo_minado.i18n import tr
@@ -25,11 +25,15 @@ class Gesture(NamedTuple):
     is_hover: bool  # whether it changes nothing but the cursor
 
 
+class HasFlagMode(Protocol):
+    is_flag_mode: bool  # in which the left button flags
+
+
 class BoardInput:
-    def __init__(self, ui: Ui, view: BoardView) -> None:
+    def __init__(self, ui: Ui, view: BoardView, controller: HasFlagMode) -> None:
         self.mouse = BoardMouse(ui.acts_on_press)
         self.navigator = Navigator()
-        self.is_flag_mode = False  # in which the left button flags
+        self._controller = controller
         self._hides_cursor = False
         self._ui = ui
         self._view = view
@@ -57,13 +61,13 @@ class BoardInput:
         return viewport.nearest_shown(cursor)
 
     def toggle_flag_mode(self) -> None:
-        self.is_flag_mode = not self.is_flag_mode
+        self._controller.is_flag_mode = not self._controller.is_flag_mode
 
     def reminder(self) -> Span:
         """The message that says that flag mode is on, if it is."""
         key = self._ui.keys_label("playing", Command.FLAG_MODE)
         text = tr("ui.flag_mode", key=key) if key else tr("ui.flag_mode_without_key")
-        return text if self.is_flag_mode else "", self._ui.theme.selected
+        return text if self._controller.is_flag_mode else "", self._ui.theme.selected
 
     def sunk_cells(self, board: Board) -> list[Cell]:
         """The covered cells that the held buttons press down."""
@@ -76,7 +80,7 @@ class BoardInput:
         is_chord = reach or board.cover(cell) is Cover.NONE
         if is_chord:
             return list(filter(board.can_open, [cell, *board.grid.neighbours(cell)]))
-        return [cell] if board.can_open(cell) and not self.is_flag_mode else []
+        return [cell] if board.can_open(cell) and not self._controller.is_flag_mode else []
 
     def wants_motion(self) -> bool:
         """A button whose release was lost is known to be up only from a bare motion."""
@@ -104,7 +108,7 @@ class BoardInput:
             self.mouse.doubt_held_button()
         elif command is Command.FLAG and is_open:
             command = None  # it may begin a chord, so it neither flags nor wastes a click
-        elif command is Command.OPEN and self.is_flag_mode and cell:
+        elif command is Command.OPEN and self._controller.is_flag_mode and cell:
             command = Command.FLAG if not is_open or mines_to_flag(board, cell) else Command.OPEN
         move = (command, cell) if command and cell else None
         return Gesture(cell if follows else None, move, is_hover)
