@@ -57,7 +57,7 @@ def layout_file(tmp_path):
 
 @pytest.fixture
 def store():
-    with closing(Store.on_disk()) as store:
+    with closing(Store(print)) as store:
         yield store
 
 

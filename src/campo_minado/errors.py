@@ -41,7 +41,7 @@ class StoreLocked(StoreUnavailable):
 
 
 class DatabaseCorrupt(StoreUnavailable):
-    """The file was damaged and has been renamed. A new one takes over from the next use on."""
+    """The file was damaged and a new one has taken its place."""
 
 
 def reason(error: OSError) -> str:

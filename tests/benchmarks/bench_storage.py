@@ -23,7 +23,8 @@ from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.commands import Command
 from campo_minado.settings.preferences import Preferences
-from campo_minado.storage.game_lists import Figure, GameList, Order, Selection
+from campo_minado.storage import statistics
+from campo_minado.storage.game_lists import Figure, GameList, Order, Selection, game_numbers
 from campo_minado.storage.store import Store
 from support import COMMAND
 from support.storage import add_reviews, begin_expert, fill_history, leave, locked, obey, safe_cells
@@ -122,14 +123,14 @@ def move_under_a_lock(home):
 
 
 def standing():
-    with closing(Store.on_disk()) as store:
-        return cpu_seconds(store.standing, LEVELS["expert"], 1)
+    with closing(Store(print)) as store:
+        return cpu_seconds(store.read, statistics.standing, LEVELS["expert"], 1)
 
 
 def slowest_sort():
     lists = [GameList(1, Selection.WITHOUT_QUICK_RESTARTS, Order(figure)) for figure in Figure]
-    with closing(Store.on_disk()) as store:
-        return max(cpu_seconds(store.game_numbers, game_list) for game_list in lists)
+    with closing(Store(print)) as store:
+        return max(cpu_seconds(store.read, game_numbers, game_list) for game_list in lists)
 
 
 def lessons(read):

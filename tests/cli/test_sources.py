@@ -11,6 +11,7 @@ from campo_minado.cli import main
 from campo_minado.cli.sources import load_position, load_puzzle, load_record
 from campo_minado.formats.registry import REPLAY_FORMATS
 from campo_minado.game.record import Event, Game, Record
+from campo_minado.storage import games
 from campo_minado.storage.store import Store
 from support import layout_of, run
 from support.formats import figures, refusal
@@ -55,8 +56,8 @@ def test_a_board_from_a_file_a_paste_or_a_game():
 
 def test_a_stored_game_by_its_number_or_as_the_last(command):
     assert command("info", "last")[0] == 1
-    with closing(Store.on_disk()) as store:
-        store.save(Game.replayed(LOST), None, 2000, None)
+    with closing(Store(print)) as store:
+        store.write(games.save, None, Game.replayed(LOST), 2000, None)
     for source in ("last", "LAST", "1", "#1"):
         assert load_record(source).events == LOST.events
     assert refusal(load_record, "2").startswith("2: ")

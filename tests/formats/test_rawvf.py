@@ -128,9 +128,10 @@ def test_round_trip_keeps_the_figures(record):
 
 
 @given(records())
-def test_an_export_ends_in_the_position_that_stands_after_undo(record):
-    back = registry.read(rawvf.write(record))
-    assert str(Game.replayed(back).board) == str(Game.replayed(record).board).replace("?", "#")
+def test_an_export_has_the_same_result_and_the_position_that_stands_after_undo(record):
+    played, back = Game.replayed(record), Game.replayed(registry.read(rawvf.write(record)))
+    assert back.outcome == played.outcome
+    assert played.ever_lost or str(back.board) == str(played.board).replace("?", "#")
 
 
 def test_an_export_does_not_hide_that_there_was_help():
@@ -138,8 +139,7 @@ def test_an_export_does_not_hide_that_there_was_help():
     record = Record(LAYOUT.rules(), LAYOUT, events)
     assert b"Status: lost\nMode: Classic\n" in rawvf.write(record)
     record.events += [Event(6, Help.UNDO), Event(1007, Move(Action.OPEN, (0, 1)))]
-    assert b"Time: 1.007\nStatus: won\nMode: UPK\n" in rawvf.write(record)
-    assert rawvf.write(record).endswith(b"1.007 lc 2 1 (24 8)\n1.007 lr 2 1 (24 8)\n")
+    assert b"Time: 0.005\nStatus: lost\nMode: UPK\n" in rawvf.write(record)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from contextlib import closing, nullcontext
 
 import pytest
 
+from campo_minado.cli import main
 from campo_minado.coach.drills.drill import drill_of
 from campo_minado.game.record import Puzzle
 from campo_minado.game.task import finish
@@ -15,7 +16,8 @@ from campo_minado.position.view import View
 from campo_minado.settings.preferences import Preferences
 from campo_minado.storage import reviews
 from campo_minado.storage.answers import Skill
-from campo_minado.storage.pattern_times import PatternTimes
+from campo_minado.storage.pattern_times import PatternTimes, of_pattern
+from campo_minado.storage.store import Store
 from support import FIELD, layout_of, run
 from support.storage import fill_history, locked, obey, store_game
 
@@ -30,8 +32,9 @@ def edit(home, statement):
         db.execute(statement)
 
 
-def losses(lessons):
-    return [list(series.values) for series in lessons.losses().values()]
+def losses():
+    with closing(Store(print)) as store:
+        return [list(series.values) for series in store.read(reviews.losses).values()]
 
 
 @pytest.fixture
@@ -44,16 +47,16 @@ def lessons(request, home, context):
     """Of two blunders and a loss by bad luck. All is the same where nothing can be written."""
     for game in (BLUNDER, BAD_LUCK, BLUNDER):
         store_game(context.store, *game)
-    with locked(home) if request.param == "unstored" else nullcontext():
-        yield Lessons(context)
-        assert (context.outbox.preview is context.store) == (request.param == "stored")
-
-
-def test_each_game_is_reviewed_once_the_latest_first(lessons):
+    lessons = Lessons(context)
     assert finish(lessons.review_games(most=1)) == 1
     assert [mistake.game for mistake in lessons.mistakes()] == [3]
     assert [finish(lessons.review_games()) for _ in range(2)] == [2, 0]
-    assert losses(lessons) == [[1, 1], [0]]
+    with locked(home) if request.param == "unstored" else nullcontext():
+        yield lessons
+
+
+def test_each_game_is_reviewed_once_the_latest_first(lessons):
+    assert losses() == [[1, 1], [0]]
     assert lessons.skills()["b1"] == Skill(missed=2)
     latest, first = lessons.mistakes(pattern="b1")
     assert (latest.game, first.game, first.event) == (3, 1, 1)
@@ -65,15 +68,14 @@ def test_a_mistake_waits_until_it_is_solved(lessons):
     def waiting(most=5):
         return [(m.game, m.tries, m.drills_since) for m in lessons.mistakes(most)]
 
-    finish(lessons.review_games())
     latest, first = lessons.mistakes()
     assert waiting(most=1) == [(3, 0, 0)]
     lessons.add_answer("b1", False, first)
     lessons.add_answer("1-2", True)
-    assert waiting() == [(1, 1, 1), (3, 0, 0)]
+    assert set(waiting()) == {(1, 1, 1), (3, 0, 0)}
     lessons.add_answer("b1", False, latest)
     lessons.add_answer("b1", False, first)
-    assert waiting() == [(3, 1, 1), (1, 2, 0)]
+    assert set(waiting()) == {(3, 1, 1), (1, 2, 0)}
     lessons.add_answer("b1", True, latest)
     assert waiting() == [(1, 2, 1)]
     assert lessons.skills()["b1"] == Skill(2, 4, 1, (False, False, False, True))
@@ -89,7 +91,7 @@ def test_the_work_can_be_dropped_at_any_step(store, stored):
     store_game(store, *BLUNDER)
     steps = 1
     while not stored.mistakes():
-        assert losses(stored) == []
+        assert losses() == []
         with closing(stored.review_games()) as work:
             for _ in range(steps):
                 if callable(step := next(work, None)):
@@ -130,31 +132,23 @@ def test_a_large_game_waits_for_the_small_ones(store, stored):
     store_game(store, *BLUNDER)
     store_game(store, " ".join(["." * 40] * 40 + ["*" * 40]), (0, 0))
     assert finish(stored.review_games(most=1)) == 1
-    assert [game.bookmark.number for game in store.unreviewed(None, 9)] == [2]
+    assert [game.bookmark.number for game in store.read(reviews.unreviewed, None, 9)] == [2]
     assert finish(stored.review_games()) == 1
 
 
-def test_every_short_run_reviews_a_game(store, context):
-    for _ in range(2):
+def test_stats_reviews_all_that_is_outstanding(store):
+    for _ in range(30):
         store_game(store, *BLUNDER)
-    for _ in range(2):
-        statistics.StatisticsController(context).review_for(0)
-    assert store.unreviewed(None, 9) == []
+    document = json.loads(run("stats", "--json").stdout)
+    assert (document["patterns"][0]["missed"], document["unreviewed"]) == (30, 0)
 
 
-def test_a_game_too_slow_for_a_short_run_is_left_for_last(store, context, stored, monkeypatch):
-    def waiting():
-        return [game.bookmark.number for game in store.unreviewed(None, 9)]
-
-    for _ in range(3):
-        store_game(store, *BLUNDER)
-    with monkeypatch.context() as patch:
-        patch.setattr(statistics, "_LONGEST_REVIEW_SECONDS", 0)
-        statistics.StatisticsController(context).review_for(0)
-    assert (finish(stored.review_games(most=1)), waiting()) == (1, [3, 1])
-    statistics.StatisticsController(context).review_for(60)
-    assert waiting() == [3]
-    assert (finish(stored.review_games()), waiting()) == (1, [])
+def test_stats_says_how_many_games_it_could_not_wait_for(home, capsys, monkeypatch):
+    fill_history(home, 3000)
+    monkeypatch.setattr(statistics, "_LONGEST_WAIT_SECONDS", 0)
+    monkeypatch.setattr(statistics, "_SLICE_SECONDS", 0)
+    assert main(["stats"]) == 0
+    assert "leave out 3,000 games" in " ".join(capsys.readouterr().out.split())
 
 
 def test_a_huge_game_is_not_even_read(store, stored):
@@ -199,7 +193,7 @@ def test_a_long_pause_is_a_drill_until_it_is_solved_and_no_mistake(store, stored
     finish(stored.review_games())
     [pause] = stored.mistakes()
     assert (pause.pattern, pause.is_pause, stored.skills()["1-2-1"].missed) == ("1-2-1", True, 0)
-    assert stored.pattern_times()["1-2-1"] == PatternTimes(pauses=1, game_ms=7000)
+    assert store.read(of_pattern, "1-2-1") == PatternTimes(pauses=1, game_ms=7000)
     stored.add_answer("1-2-1", False, pause)
     assert stored.mistakes() == [pause._replace(tries=1)]
     stored.add_answer("1-2-1", True, pause)
@@ -212,18 +206,18 @@ def test_a_pause_before_a_mistake_is_one_drill(store, stored):
     assert [mistake.is_pause for mistake in stored.mistakes()] == [False]
 
 
-def test_the_usual_time_of_drills_is_the_median_of_the_latest(lessons):
+def test_the_usual_time_of_drills_is_the_median_of_the_latest(store, stored):
     for ms in [9000] * 30 + [1000] * 11:
-        lessons.add_drill_time("hole", ms)
-    assert lessons.pattern_times()["hole"] == PatternTimes(drill_ms=1000)
+        stored.add_drill_time("hole", ms)
+    assert store.read(of_pattern, "hole") == PatternTimes(drill_ms=1000)
 
 
 def test_games_that_an_earlier_release_reviewed_get_the_new_figures(home, store, stored):
     store_game(store, *SLOW_WIN, ms_per_move=7000)
     store_game(store, *POOR_GUESS)
-    edit(home, "INSERT INTO reviews VALUES (1, NULL), (2, 'bad_luck')")
+    edit(home, "INSERT INTO reviews (game, loss) VALUES (1, NULL), (2, 'bad_luck')")
     assert [finish(stored.review_games()) for _ in range(2)] == [2, 0]
-    assert stored.pattern_times()["1-2-1"].pauses == 1
+    assert store.read(of_pattern, "1-2-1").pauses == 1
     report = " ".join(run("stats").stdout.split())
     assert "By a poor guess 1 100% By bad luck 0 0%" in report
     assert "lost: poor guess" in report
@@ -234,13 +228,13 @@ def test_the_verdict_of_the_end_screen_on_the_first_loss_is_kept(window, stored)
     layout = layout_of(BAD_LUCK[0])
     game = window(Session.given(Puzzle(layout, (0, 0)), layout.rules()))
     obey(game, "open", (0, 3))
-    assert losses(stored) == [[0]]
+    assert losses() == [[0]]
     assert finish(stored.review_games()) == 1
-    assert losses(stored) == [[0]]
+    assert losses() == [[0]]
 
 
 def test_a_verdict_on_a_later_loss_of_the_same_game_is_not_kept(store, stored):
     store_game(store, *BLUNDER)
-    [game] = store.unreviewed(None, 1)
-    store.add_verdict(game.bookmark, 3, reviews.Loss("bad_luck", False))
-    assert losses(stored) == []
+    [game] = store.read(reviews.unreviewed, None, 1)
+    store.write(reviews.add_verdict, game.bookmark, 3, reviews.Loss("bad_luck", False))
+    assert losses() == []

@@ -18,6 +18,7 @@ from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.course import next_pattern
 from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
+from campo_minado.storage import answers
 from campo_minado.storage.answers import Skill
 from support.practice import lose_by_mistake, right_answer, wrong_answer
 from support.storage import locked, told
@@ -283,4 +284,4 @@ def test_a_locked_file_stops_nothing_and_loses_nothing(game, sit, home, store):
     assert [name for name, _ in groupby(patterns)] == ["b1", "b2"]
     answer(practice)
     assert told(game) == "Saving works again, and nothing was lost."
-    assert sum(skill.solved for skill in store.skills(PATTERNS).values()) == 6
+    assert sum(skill.solved for skill in store.read(answers.skills, PATTERNS).values()) == 6

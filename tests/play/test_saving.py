@@ -1,8 +1,10 @@
 """Games come back as they were left."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
+import time
 from contextlib import closing
 from functools import partial
 from random import Random
@@ -21,7 +23,8 @@ from campo_minado.play import stopwatch
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.commands import Command
-from campo_minado.storage import open_game_lock, schema
+from campo_minado.storage import games as game_rows
+from campo_minado.storage import schema
 from support import COMMAND, ROOT, run
 from support.storage import (
     begin_expert,
@@ -31,6 +34,7 @@ from support.storage import (
     obey,
     safe_cells,
     stored_games,
+    stored_record,
     told,
 )
 
@@ -58,7 +62,7 @@ def test_the_stored_record_replays_to_the_live_state(window, store, commands, se
         changes = game.board.changes
         obey(game, command, cell)
         boards += [str(game.board)] * (game.board.changes != changes)
-    record = store.reveal(None)
+    record = stored_record(store, None)
     assert facts(record) == facts(game.session.record)
     replayed = Game.replayed(record)
     assert (str(replayed.board), replayed.outcome) == (boards[-1], game.session.game.outcome)
@@ -97,7 +101,9 @@ def test_a_no_guess_retry_keeps_its_first_cell_even_once_stored(begun, window, s
     first = begun(EXPERT._replace(no_guess=True)).session
     retry = window(first.again())
     retry.suspend()
-    assert len(store.unfinished(9)) == 1  # the retry holds nothing of the player's yet
+    assert (
+        len(store.read(game_rows.unfinished, 9)) == 1
+    )  # the retry holds nothing of the player's yet
     obey(retry, "chord", (8, 8))
     retry = window().session.again()
     assert (retry.record.start, str(retry.board)) == ((8, 8), str(first.board))
@@ -114,7 +120,7 @@ def test_two_windows_on_one_game_each_keep_their_own_moves(begun, window, store)
     finish(first)
     for number, game in enumerate((first, second), 1):
         assert told(game).count("now counts as assisted") == 1
-        assert facts(store.reveal(number)) == facts(game.session.record)
+        assert facts(stored_record(store, number)) == facts(game.session.record)
     assert [(game["id"], game["assisted"]) for game in stored_games()] == [(2, True), (1, True)]
 
 
@@ -162,22 +168,15 @@ def test_another_process_counts_only_while_it_lives(window, is_killed):
         other.communicate()
 
 
-def test_the_clock_never_goes_back_in_a_second_window(begun, window, monkeypatch):
-    now = SimpleNamespace(seconds=0)
-    clocks = SimpleNamespace(monotonic=lambda: now.seconds, time=lambda: now.seconds)
-    monkeypatch.setattr(stopwatch, "time", clocks)
-    monkeypatch.setattr(open_game_lock, "time", clocks)
-    first = begun()
-    now.seconds = 5.3  # with no tick, as while line mode waits
-    second = window()
-    assert second.session.clock.ms == 5300
-    now.seconds = 9
-    first.do(Command.PAUSE)
-    now.seconds = 500
-    second.resume()
-    second.save()
-    second.suspend()
-    assert (second.session.clock.ms, window().session.clock.ms) == (9000, 9000)
+def test_line_mode_stores_the_clock_while_it_waits(home, begun, monkeypatch):
+    monkeypatch.setattr("campo_minado.play.autosave._CLOCK_MS", 10)
+    game = begun()
+    game.session.clock.stop(7000)
+    game.session.clock.start()
+    deadline = time.monotonic() + 20
+    with game.autosave.saving_the_clock(), closing(sqlite3.connect(home / "games.sqlite3")) as db:
+        while db.execute("SELECT ms FROM games").fetchone()[0] < 7000:
+            assert time.monotonic() < deadline
 
 
 def test_an_exported_game_sets_no_record_unless_it_was_over(begun, window, tmp_path, monkeypatch):
@@ -214,10 +213,25 @@ def test_a_large_boards_result_is_stored_before_its_figures(home, begun, is_left
 
 def test_a_game_whose_mines_a_command_has_shown_sets_no_record(begun):
     live = begun()
-    assert "*" in run("convert", "last", "-", "--format", "text").stdout
+    converted = run("convert", "last", "-", "--format", "text")
+    assert "*" in converted.stdout
+    assert "no longer set a record" in " ".join(converted.stderr.split())
     finish(live)
     assert live.session.game.assisted
     assert [game["assisted"] for game in stored_games()] == [True]
+
+
+def test_info_tells_nothing_of_an_unfinished_games_mines_and_leaves_it_alone(begun):
+    live = begun()
+    info = json.loads(run("info", "last", "--json").stdout)
+    assert (info["clicks"], info["share_id"], info["bbbv"], info["openings"]) == (
+        1,
+        None,
+        None,
+        None,
+    )
+    finish(live)
+    assert [game["assisted"] for game in stored_games()] == [False]
 
 
 def test_a_stale_window_cannot_abandon_a_game_that_goes_on_elsewhere(begun, window):
@@ -326,7 +340,7 @@ def test_a_version_1_database_opens_whole(released_database, store):
         (2, "lost", 0.375, 2, True),
         (3, "abandoned", 0.375, 2, True),
     ]
-    assert [Game.replayed(store.reveal(g["id"])).outcome for g in games] == [
+    assert [Game.replayed(stored_record(store, g["id"])).outcome for g in games] == [
         "won",
         "lost",
         "unfinished",
@@ -339,9 +353,9 @@ def test_a_version_1_database_opens_whole(released_database, store):
 
 def test_a_migration_runs_once_and_keeps_the_games(released_database, monkeypatch, store):
     added = (*schema.MIGRATIONS, ("ALTER TABLE games ADD COLUMN note TEXT",))
-    before = store.reveal(1)
+    before = stored_record(store, 1)
     monkeypatch.setattr(schema, "MIGRATIONS", added)
     store.close()
-    assert store.reveal(1) == store.reveal(1) == before
+    assert stored_record(store, 1) == stored_record(store, 1) == before
     with closing(sqlite3.connect(released_database)) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (len(added),)

@@ -16,6 +16,7 @@ from campo_minado import View
 from campo_minado.solver import analyze
 from support import COMMAND, posix_only
 
+TELL_OF_THE_MINES = "bbbv openings solved_bbbv bbbv_per_second efficiency share_id".split()
 PATTERNS = [entry["pattern"] for entry in V2["json"]["stats --json"]["patterns"]]
 
 
@@ -37,6 +38,8 @@ def test_every_flag_is_still_there(name, printed):
 
 @each_answer("json")
 def test_json_keeps_its_fields_and_values(database, line, released, install, document):
+    if line == "info 6 --json":  # of an unfinished game, whose mines those figures gave away
+        released |= dict.fromkeys(TELL_OF_THE_MINES)
     install(database)
     assert_kept(document(line), released)
 

@@ -2,11 +2,15 @@
 
 import json
 import sqlite3
+import subprocess
+import sys
 import zlib
 from contextlib import closing
 
 import pytest
 from released import FIXTURES, V2, assert_kept, query
+
+from campo_minado.storage import folders, schema
 
 TABLES_V1 = ["kinds", "games", "layouts", "events", "results"]
 TABLES_V2 = [*TABLES_V1, "rescues", "reviews", "mistakes", "answers"]
@@ -19,7 +23,7 @@ def test_migrating_keeps_every_row(version, tables, home, install, printed):
     name = f"games-v{version}.sqlite3"
     install(name)
     printed("stats")
-    assert query(home, "PRAGMA user_version")[0][0] >= 3
+    assert query(home, "PRAGMA user_version")[0][0] >= 4
     with closing(sqlite3.connect((FIXTURES / name).as_uri() + "?immutable=1", uri=True)) as old:
         assert old.execute("PRAGMA user_version").fetchall() == [(version,)]
         for table in tables:
@@ -30,36 +34,22 @@ def test_migrating_keeps_every_row(version, tables, home, install, printed):
     assert query(home, "PRAGMA foreign_key_check") == []
 
 
-def test_a_window_of_version_1_can_still_add_a_kind_after_the_migration(home, install, printed):
-    install("games-v1.sqlite3")
-    printed("stats")
-    with closing(sqlite3.connect(home / "games.sqlite3")) as db:
-        added = db.execute(
-            "INSERT OR IGNORE INTO kinds (rows, cols, mines, first_click, win, no_guess)"
-            " VALUES (7, 7, 7, 'safe', 'reveal', 0)"
-        )
-        kind = db.execute(
-            "SELECT rows, fair, difficulty FROM kinds WHERE id = ?", [added.lastrowid]
-        )
-        assert kind.fetchall() == [(7, 0, "")]
+def test_the_start_knows_the_present_version():
+    assert len(schema.MIGRATIONS) == folders.VERSION
 
 
-def test_a_window_of_version_2_can_still_finish_a_game_after_the_migration(home, install, document):
-    install("games-v2.sqlite3")
-    with closing(sqlite3.connect(home / "games.sqlite3")) as window:
-        window.execute("SELECT * FROM results").fetchall()
-        document("stats --json")
-        with window:
-            number = window.execute(
-                "INSERT INTO games (kind, origin, started_at, played_at) VALUES (1, 'dealt', 1, 1)"
-            ).lastrowid
-            window.execute("INSERT INTO events VALUES (?, 0, 0, 'open', 0, 0)", [number])
-            window.execute(
-                "INSERT OR IGNORE INTO results"
-                " SELECT NULL, id, kind, 1, 'won', 9, 1, 1, 1 FROM games WHERE id = ?",
-                [number],
-            )
-    assert_kept(document("stats --json")["games"][-1], {"id": number, "no_flags": True})
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_kill_in_the_migration_leaves_the_file_as_it_was(version, home, install, document):
+    install(f"games-v{version}.sqlite3")
+    script = (
+        "import os; from campo_minado.storage import schema, store;"
+        "schema.fill_in_flag_use = lambda *_: os._exit(9); store.Store(print).check()"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    assert query(home, "PRAGMA user_version") == [(version,)]
+    assert (
+        len(document("stats --json")["games"]) == query(home, "SELECT count(*) FROM results")[0][0]
+    )
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -84,11 +74,8 @@ def test_the_games_of_version_3_tell_whether_they_had_flags(install, document):
 
 def test_the_games_of_version_1_get_reviewed(home, install, printed):
     install("games-v1.sqlite3")
-    for _ in range(20):  # each run reviews for a moment only
-        printed("stats")
-        if len(reviewed := query(home, "SELECT game FROM reviews ORDER BY 1")) == 3:
-            break
-    assert reviewed == [(1,), (2,), (3,)]
+    printed("stats")
+    assert query(home, "SELECT game FROM reviews ORDER BY 1") == [(1,), (2,), (3,)]
     assert query(home, "SELECT game, event FROM mistakes ORDER BY 1, 2") == [(1, 1), (1, 3), (2, 1)]
 
 

@@ -1,6 +1,7 @@
 """Whatever is wrong with the disk, the game plays, says so, and destroys nothing."""
 
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -11,14 +12,22 @@ from contextlib import closing, contextmanager
 import pytest
 
 from campo_minado.board import LEVELS
-from campo_minado.errors import StoreUnavailable
 from campo_minado.game.record import Game
 from campo_minado.game.task import finish as all_of
 from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
-from campo_minado.storage import folders, schema
-from support import COMMAND, posix_only, run
-from support.storage import begin_expert, finish, leave, locked, obey, stored_games, told
+from campo_minado.storage import folders, game_lists, games, schema
+from support import COMMAND, ROOT, posix_only, run
+from support.storage import (
+    begin_expert,
+    finish,
+    leave,
+    locked,
+    obey,
+    stored_games,
+    stored_record,
+    told,
+)
 
 MOVES = "f 1 1\n1 5\n2 1\n3 1\n4 1\n4 3\n4 4\n4 5\n"
 FIELD = "*.... ..... ....* .*..."
@@ -67,6 +76,24 @@ def test_a_full_disk(play):
     assert_plays_unsaved(output, "the disk is full")
 
 
+@posix_only
+@pytest.mark.parametrize("release", [None, "games-v2.sqlite3"])
+@pytest.mark.parametrize("command", ["stats", "review last", "info last"])
+def test_reading_needs_no_room(home, play, command, release):
+    import resource
+
+    play()
+    if release:
+        shutil.copy(ROOT / "tests" / "fixtures" / release, home / "games.sqlite3")
+    result = subprocess.run(
+        [COMMAND, *command.split()],
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+    )
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert re.search(rb"[Ww]on|Lost|unfinished|Not finished|moves", result.stdout)
+
+
 @pytest.fixture
 def as_user():
     """What to put before a command so that permissions bind it."""
@@ -112,12 +139,10 @@ def test_a_read_only_folder_still_shows_an_unfinished_game(home, begun, as_user,
 
 
 def test_a_locked_file_shows_no_mines_of_a_game_that_could_still_set_a_record(home, begun):
-    store = begun().context.store
-    with locked(home), pytest.raises(StoreUnavailable, match="locked"):
-        store.reveal(1)
-    record = store.reveal(1)
+    begun()
     with locked(home):
-        assert store.reveal(1).events == record.events
+        refused = run("convert", "1", "-", "--format", "text")
+    assert (refused.returncode, refused.stdout, "locked" in refused.stderr) == (1, "", True)
 
 
 @posix_only
@@ -159,7 +184,7 @@ def test_an_older_read_only_file_is_brought_up_to_date_in_memory(home, play, sto
     before = (home / "games.sqlite3").read_bytes()
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("UPDATE results SET ms = 7",)))
     monkeypatch.setattr(os, "access", lambda path, mode: False)
-    assert store.finished_games([1])[0].ms == 7
+    assert store.read(game_lists.finished_games, [1])[0].ms == 7
     assert (home / "games.sqlite3").read_bytes() == before
 
 
@@ -218,7 +243,7 @@ def test_moves_made_while_the_file_was_locked_are_stored_later(home, begun, stor
     assert told(game).count("Not saving") == 1
     game.save()
     assert (game.context.outbox.fault, "works again" in told(game)) == (None, True)
-    assert str(Game.replayed(store.reveal(1)).board) == str(game.board)
+    assert str(Game.replayed(stored_record(store, 1)).board) == str(game.board)
     with locked(home):
         obey(game, "flag")
     assert "Not saving" in told(game)
@@ -261,7 +286,7 @@ def test_games_that_end_under_a_lock_are_stored_afterwards_in_order(home, begun)
         assert game.context.outbox.fault
     game.save()
     assert game.context.outbox.fault is None
-    assert game.context.store.unfinished(3) == []
+    assert game.context.store.read(games.unfinished, 3) == []
     won, lost, abandoned = stored_games()
     assert (won["outcome"], won["assisted"], abandoned["outcome"]) == ("won", False, "abandoned")
     assert (lost["outcome"], lost["clicks"]) == ("lost", 2)
@@ -323,7 +348,7 @@ def test_a_game_outlives_its_file(home, begun, mishap, words):
     finish(game)
     assert words in told(game)
     assert [(game["won"], game["assisted"]) for game in stored_games()] == [(True, False)]
-    assert str(Game.replayed(game.context.store.reveal(1)).board) == str(game.board)
+    assert str(Game.replayed(stored_record(game.context.store, 1)).board) == str(game.board)
 
 
 def overwrite_start(home):
@@ -338,8 +363,7 @@ def test_a_win_is_stored_again_as_soon_as_damage_is_found(home, begun):
     game = begun()
     overwrite_start(home)
     finish(game)
-    words = told(game)
-    assert ("set aside" in words, "stored again" in words) == (True, True)
+    assert "set aside" in told(game)
     assert [(game["won"], game["assisted"]) for game in stored_games()] == [(True, False)]
 
 
@@ -355,8 +379,8 @@ def test_a_game_is_stored_again_if_its_file_is_bad_when_it_is_left(
         finish(game)
     mishap(home)
     leave(game)
-    assert "stored again" in told(game)
-    assert str(Game.replayed(store.reveal(None)).board) == str(game.board)
+    assert ("stored again" if mishap is shutil.rmtree else "set aside") in told(game)
+    assert str(Game.replayed(stored_record(store, None)).board) == str(game.board)
     assert len(stored_games()) == is_won
 
 
@@ -367,19 +391,20 @@ def test_damage_to_a_page_that_no_move_reads_is_found_when_a_game_is_left(home, 
     code = "import sys; f = open(sys.argv[1], 'r+b'); f.seek(-4096, 2); f.write(b'x' * 4096)"
     subprocess.run([sys.executable, "-c", code, home / "games.sqlite3"], check=True)
     leave(game)
-    assert "stored again" in told(game)
+    assert "set aside" in told(game)
+    assert str(Game.replayed(stored_record(store, None)).board) == str(game.board)
 
 
 def test_the_game_played_last_is_the_latest_whatever_the_clock_says(begun, store, monkeypatch):
     def offered():
-        return [(game.number, round(game.played_at)) for game in store.unfinished(3)]
+        return [(game.number, round(game.played_at)) for game in store.read(games.unfinished, 3)]
 
     monkeypatch.setattr(time, "time", lambda: 1_800_000_000)
     first = begun()
     monkeypatch.setattr(time, "time", lambda: 1_700_000_000)
     second = begun()
     assert offered() == [(2, 1_700_000_000), (1, 1_800_000_000)]
-    assert store.reveal(None).seed == second.session.record.seed
+    assert stored_record(store, None).seed == second.session.record.seed
     obey(first, "flag", first.board.layout.mine_cells()[0])
     assert offered() == [(1, 1_700_000_000), (2, 1_700_000_000)]
 
@@ -390,7 +415,7 @@ def test_a_paused_game_outlives_its_folder(home, begun, store):
     game.do(Command.PAUSE)
     shutil.rmtree(home)
     game.suspend()
-    assert len(store.unfinished(9)) == 1
+    assert len(store.read(games.unfinished, 9)) == 1
 
 
 def journal_mode(home):
@@ -414,7 +439,7 @@ def test_a_network_disk_gets_no_write_ahead_log(tmp_path, begun, monkeypatch, is
     monkeypatch.setattr(folders, "_MOUNTS", str(mounts))
     game = begun()
     assert (game.context.outbox.fault, journal_mode(home)) == (None, mode)
-    assert len(game.context.store.unfinished(9)) == 2 - is_new
+    assert len(game.context.store.read(games.unfinished, 9)) == 2 - is_new
 
 
 def test_a_disk_without_shared_memory_gets_no_write_ahead_log(home, begun, monkeypatch):

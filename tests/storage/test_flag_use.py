@@ -1,7 +1,5 @@
 """Whether a game had no flags: as it is stored, and as it is worked out for older games."""
 
-import io
-import os
 import sqlite3
 from contextlib import closing
 
@@ -10,7 +8,8 @@ import pytest
 from campo_minado.board import LEVELS
 from campo_minado.game.record import Record
 from campo_minado.play.session import Session
-from support.storage import finish, leave, obey, safe_cells, stored_games
+from campo_minado.storage.results import fill_in_flag_use
+from support.storage import finish, leave, obey, safe_cells, stored_games, writing_to
 
 START = (8, 8)
 # By name: the commands, each with the kind of cell that it is given on, and the `no_flags`.
@@ -40,7 +39,10 @@ def execute(home, sql):
 
 
 def make_old(home):
+    """Forget the answers, and work them out as the migration does."""
     execute(home, "UPDATE games SET no_flags = NULL")
+    with writing_to(home) as db:
+        fill_in_flag_use(db)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -59,21 +61,9 @@ def test_a_flag_is_remembered_when_the_game_is_resumed(window):
     assert stored_games()[0]["no_flags"] is False
 
 
-def test_old_games_have_an_answer_on_a_read_only_disk(home, window, store, monkeypatch):
-    for name in ("no flag click", "a flag on a mine"):
-        game = begin(window, GAMES[name][0])
-        finish(game)
-        leave(game)
-    make_old(home)
-    monkeypatch.setattr(os, "access", lambda path, mode: False)
-    store.export_csv(file := io.StringIO())
-    last_column = [line.rpartition(",")[2] for line in file.getvalue().splitlines()]
-    assert last_column == ["no_flags", "true", "false"]
-
-
 @pytest.mark.parametrize("damage", ["UPDATE layouts SET bitmap = x'00'", "DELETE FROM layouts"])
 def test_a_damaged_old_game_with_a_flag_click_counts_as_flagged(damage, home, window):
     finish(begin(window, GAMES["a flag on a mine"][0]))
-    make_old(home)
     execute(home, damage)
+    make_old(home)
     assert stored_games()[0]["no_flags"] is False

@@ -13,6 +13,7 @@ from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.commands import Command
+from campo_minado.storage import export, game_lists, statistics
 from campo_minado.storage.game_lists import QUICKEST_FIRST, Figure, GameList, Order, Selection
 from campo_minado.text.figures import game_figures
 from campo_minado.text.result import win_sentence
@@ -138,13 +139,13 @@ def test_lists_have_the_games_that_they_select(play, store):
     play("won", 10, hint=True)
 
     def numbers(selection):
-        return store.game_numbers(GameList(1, selection, Order(Figure.DATE)))
+        return store.read(game_lists.game_numbers, GameList(1, selection, Order(Figure.DATE)))
 
     assert numbers(Selection.ALL) == [1, 2, 3, 4, 5, 6]
     assert numbers(Selection.WITHOUT_QUICK_RESTARTS) == [1, 3, 4, 5, 6]
     assert numbers(Selection.WINS) == [1, 5]
     assert numbers(Selection.WINS_WITHOUT_FLAGS) == [5]
-    assert store.summaries()[0].quick_restarts == 1
+    assert store.read(statistics.summaries)[0].quick_restarts == 1
 
 
 @pytest.mark.parametrize("is_descending", [False, True])
@@ -164,8 +165,10 @@ def test_lists_sort_by_each_figure_with_the_games_that_lack_it_last(play, store,
         Figure.FLAGS: lambda game: not game.no_flags,
     }
     for figure in Figure:
-        numbers = store.game_numbers(GameList(1, Selection.ALL, Order(figure, is_descending)))
-        column = [values[figure](game) for game in store.finished_games(numbers)]
+        numbers = store.read(
+            game_lists.game_numbers, GameList(1, Selection.ALL, Order(figure, is_descending))
+        )
+        column = [values[figure](game) for game in store.read(game_lists.finished_games, numbers)]
         known = sorted((value for value in column if value is not None), reverse=is_descending)
         assert column == known + [None] * (5 - len(known)), figure
 
@@ -174,8 +177,12 @@ def test_a_rank_is_the_place_among_the_best_times(play, store):
     for seconds in (20, 10, 20):
         play("won", seconds)
     play("won", 1, hint=True)
-    assert store.game_numbers(GameList(1, Selection.WINS, QUICKEST_FIRST)) == [2, 1, 3]
-    assert [store.rank(1, number) for number in (2, 1, 3)] == [1, 2, 3]
+    assert store.read(game_lists.game_numbers, GameList(1, Selection.WINS, QUICKEST_FIRST)) == [
+        2,
+        1,
+        3,
+    ]
+    assert [store.read(game_lists.rank, 1, number) for number in (2, 1, 3)] == [1, 2, 3]
 
 
 def test_a_best_time_without_flags_need_beat_only_other_such_wins(play):
@@ -234,7 +241,7 @@ def test_the_report_has_ranks_shares_and_wins_without_flags_but_no_quick_restart
 def test_where_a_win_stands(play, store):
     def standing(*args, **options):
         game = play("won", *args, **options)
-        return store.standing(game.board.rules, game.autosave.bookmark.number)[:4]
+        return store.read(statistics.standing, game.board.rules, game.autosave.bookmark.number)[:4]
 
     assert standing(30) == (1, 1, None, 1)
     play("won", 1, hint=True)
@@ -262,12 +269,12 @@ def test_json_and_csv_hold_the_same_history(play):
     assert list(csv.DictReader(run("stats", "--csv").stdout.splitlines())) == as_text
 
 
-@pytest.mark.parametrize("export", ["export_csv", "export_json"])
-def test_the_history_is_streamed(home, store, export):
+@pytest.mark.parametrize("arguments", [(export.write_csv,), (export.write_json, [], {})])
+def test_the_history_is_streamed(home, store, arguments):
     fill_history(home, 20_000)
     with open(home / "history", "w") as file:
         tracemalloc.start()
-        store.export_csv(file) if export == "export_csv" else store.export_json(file, {}, {})
+        store.read(arguments[0], file, *arguments[1:])
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
     assert peak < (home / "history").stat().st_size / 2
@@ -296,4 +303,4 @@ def test_losses_that_got_under_way_count_towards_the_pace(home, store):
         for outcome, solved, pace in (("won", 150, [15]), ("lost", 30, [3]), ("lost", 3, [])):
             db.execute("UPDATE results SET outcome=?, solved_bbbv=?, ms=10000", (outcome, solved))
             db.commit()
-            assert list(store.summaries()[0].pace.values) == pace
+            assert list(store.read(statistics.summaries)[0].pace.values) == pace

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 from random import Random
 
 from campo_minado.board import LEVELS, Action, Move, measure
@@ -12,7 +13,8 @@ from campo_minado.game.record import Game, Record
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.commands import Command
-from campo_minado.storage.database import Database
+from campo_minado.storage import games
+from campo_minado.storage.store import Store
 from support import layout_of, run
 
 
@@ -64,6 +66,18 @@ def locked(home):
         yield
 
 
+@contextmanager
+def writing_to(folder):
+    with closing(Store(print)) as store:
+        store.path = str(Path(folder, "games.sqlite3"))
+        with store.transaction(is_writing=True) as db:
+            yield db
+
+
+def stored_record(store, number):
+    return store.read(games.load, number).record
+
+
 def fill_history(folder, count):
     """`count` finished games of the three levels. They have results, but no moves."""
     rng = Random(1)
@@ -88,7 +102,7 @@ def fill_history(folder, count):
             ),
         )
 
-    with closing(Database(str(folder))) as database, database.writing() as db:
+    with writing_to(folder) as db:
         insert(db)
 
 
@@ -100,17 +114,16 @@ def store_game(store, picture, *cells, outcome=None, ms_per_move=1000):
         game.log(ms_per_move * number, Move(Action.OPEN, cell))
     bbbv, _, solved = measure(layout, game.board)
     ending = Ending(1.7e9, outcome or game.outcome, game.ms, bbbv, solved, game.clicks)
-    store.save(game, None, game.ms, ending, is_given_up=outcome == "abandoned")
+    store.write(games.save, None, game, game.ms, ending, outcome == "abandoned")
 
 
 def add_reviews(folder):
     """Each game of `fill_history` gets two mistakes, and one in four of those an answer."""
-    with closing(Database(str(folder))) as database, database.writing() as db:
+    with writing_to(folder) as db:
         db.execute(
             "INSERT INTO reviews SELECT game, CASE WHEN outcome = 'won' THEN NULL"
-            " WHEN game % 3 THEN 'mistake' ELSE 'bad_luck' END FROM results"
+            " WHEN game % 3 THEN 'mistake' ELSE 'bad_luck' END, 0, 1 FROM results"
         )
-        db.execute("INSERT INTO full_reviews SELECT game FROM results")
         for event, pattern in enumerate(("b1", "1-2")):
             row = (event, pattern, example(pattern).view.to_text())
             db.execute("INSERT INTO mistakes SELECT game, ?, ?, ? FROM results", row)

@@ -13,7 +13,7 @@ PLAY = "play"
 
 COMMANDS = (
     *("practice", "watch", "bench", "analyze", "generate"),
-    *("stats", "replay", "review", "info", "convert", "completion"),
+    *("stats", "replay", "review", "info", "convert", "import", "completion"),
 )
 """The others. Each is the module of that name in this folder, and is imported only if it runs."""
 

@@ -12,7 +12,7 @@ from campo_minado.cli.board_options import (
     rules_from,
 )
 from campo_minado.cli.parser import OneOf, bad_value, row_and_column, whole_number
-from campo_minado.cli.progress import progress_bar
+from campo_minado.cli.progress import ProgressBar
 from campo_minado.errors import InputError, UsageError
 from campo_minado.formats.registry import BINARY_FORMATS, BOARD_FORMATS
 from campo_minado.game.daily_board import check_day, daily_rules, daily_seed, daily_start
@@ -96,10 +96,10 @@ def _daily_deal(args: Namespace) -> tuple[Rules, Cell, int]:
 
 def _layouts(rules: Rules, first: Cell, seed: int, count: int) -> Iterator[Layout]:
     """Yield the layouts that games would deal from `count` successive seeds."""
-    with progress_bar(tr("generate.progress"), count) as bar:
+    with ProgressBar(tr("generate.progress")) as bar:
 
         def show_progress(fraction: float) -> None:
-            bar.update(number + fraction - bar.n)
+            bar.show((number + fraction) / count)
 
         for number in range(count):
             board_seed = (seed + number) % (MAX_SEED + 1)

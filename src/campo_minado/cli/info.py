@@ -5,7 +5,7 @@ from typing import Any
 
 from campo_minado.board import measure
 from campo_minado.cli.source_options import add_source_arguments
-from campo_minado.cli.sources import load
+from campo_minado.cli.sources import load, stored_game
 from campo_minado.formats.registry import Content
 from campo_minado.formats.sharing import share_id
 from campo_minado.game.record import Game, Puzzle, Record
@@ -15,6 +15,7 @@ from campo_minado.text.output import print_json, print_table
 
 _Figures = dict[str, Any]
 
+_TELL_OF_THE_MINES = "bbbv openings solved_bbbv bbbv_per_second efficiency share_id".split()
 _LONGEST_NAME_SHOWN = 28  # a Chinese name takes two columns a character
 
 
@@ -24,7 +25,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    figures = _figures(load(args.source, args.mines))
+    if (saved := stored_game(args.source)) and saved.can_set_record:
+        figures = _figures(saved.record) | dict.fromkeys(_TELL_OF_THE_MINES)
+    else:
+        figures = _figures(load(args.source, args.mines))
     if args.json:
         print_json(figures)
     else:

@@ -1,8 +1,8 @@
 """Choosing the interface and its looks, and running it."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 
 from campo_minado.cli.parser import OneOf
 from campo_minado.i18n import tr
@@ -32,18 +32,6 @@ def add_interface_options(parser: ArgumentParser) -> None:
     )
 
 
-@contextmanager
-def open_context(args: Namespace) -> Iterator[Context]:
-    """The context of one run. What its very last save has to say goes to standard error."""
-    context = Context(args.preferences)
-    try:
-        yield context
-    finally:
-        context.close()
-        for message in context.messages.take():
-            warn(message.text)
-
-
 def show(
     args: Namespace,
     context: Context,
@@ -63,9 +51,9 @@ def show(
     with suppress(OSError):  # the terminal may have been closed
         for text, about in context.last_words.items():
             print(f"{about}\n{text}", flush=True)
-        if is_kept and not context.outbox.has_lost_play:
+        if is_kept and not context.has_lost_play:
             print(tr("game.how_to_go_on"), flush=True)
-    return status or int(context.outbox.has_lost_play)
+    return status or int(context.has_lost_play)
 
 
 def _run_interface(

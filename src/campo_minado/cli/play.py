@@ -10,7 +10,8 @@ from campo_minado.cli.game_options import (
     new_session,
     session_from,
 )
-from campo_minado.cli.interface import add_interface_options, open_context, show
+from campo_minado.cli.history import open_context
+from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import OneOf
 from campo_minado.game.task import Task, finish
 from campo_minado.i18n import tr

@@ -7,7 +7,8 @@ from itertools import cycle, islice
 from random import Random
 
 from campo_minado.board import MAX_SEED
-from campo_minado.cli.interface import add_interface_options, open_context, show
+from campo_minado.cli.history import open_context
+from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import OneOf, whole_number
 from campo_minado.coach.drills.drill import Drill
 from campo_minado.coach.drills.supply import make_drill

@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from campo_minado.cli.interface import add_interface_options, open_context, show
+from campo_minado.cli.history import open_context
+from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import add_game_argument
 from campo_minado.cli.sources import load_record
 from campo_minado.plain.replay import print_replay

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from campo_minado.cli.parser import add_game_argument
-from campo_minado.cli.progress import progress_bar
+from campo_minado.cli.progress import ProgressBar
 from campo_minado.cli.sources import load_record
 from campo_minado.coach.review import review_game
 from campo_minado.game.task import finish
@@ -34,8 +34,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     record = load_record(args.game)
-    with progress_bar(tr("review.progress"), 1) as bar:
-        review = finish(review_game(record), lambda done: bar.update(done - bar.n))
+    with ProgressBar(tr("review.progress")) as bar:
+        review = finish(review_game(record), bar.show)
     if args.json:
         moves = [{name: getattr(move, name) for name in _MOVE_FIELDS} for move in review.moves]
         print_json({name: getattr(review, name) for name in _REVIEW_FIELDS} | {"moves": moves})

@@ -3,11 +3,11 @@
 import os
 import re
 from collections.abc import Callable
-from contextlib import closing
 from typing import TypeVar
 
 from campo_minado.board import Board, State
-from campo_minado.errors import InputError, Problem
+from campo_minado.cli.history import open_store
+from campo_minado.errors import InputError, Problem, StoreLocked, StoreUnavailable
 from campo_minado.formats.registry import Content, find_id_reader, read, read_text
 from campo_minado.formats.sharing import puzzle_of
 from campo_minado.formats.text import MAX_BYTES, normalize_newlines
@@ -16,8 +16,8 @@ from campo_minado.formats.unsupported import find_refusal
 from campo_minado.game.record import Game, Puzzle, Record
 from campo_minado.i18n import meaning, printable, tr
 from campo_minado.position.view import COVERED, MINE, View
+from campo_minado.storage import games
 from campo_minado.storage.files import read_file
-from campo_minado.storage.store import Store
 from campo_minado.storage.toollib.reader import binary_kind, read_replay
 from campo_minado.text.output import warn
 
@@ -76,7 +76,7 @@ def load_position(source: str, ignore_flags: bool = False, mines: int | None = N
 
 def load_record(source: str, mines: int | None = None) -> Record:
     """Return the source's game. A board or a position is refused."""
-    return _load_as(source, _as_record, mines)
+    return _load_as(source, as_record, mines)
 
 
 def _load_as(
@@ -103,15 +103,43 @@ def _mine_total(content: Content) -> int:
     return content.mines if isinstance(content, View) else content.layout.mines
 
 
+def stored_game(source: str) -> games.Saved | None:
+    """Return the game that `last` or a number names, and None for any other source."""
+    number = re.fullmatch("#?([0-9]{1,9})", source.strip())
+    if os.path.isfile(source) or not (number or meaning("spellings", source) == "last"):
+        return None
+    with open_store() as store:
+        return store.read(games.load, int(number[1]) if number else None)
+
+
+def _mark_seen(saved: games.Saved) -> None:
+    """Make a game that could still set a record assisted, since its mines are about to be read.
+
+    A lock passes, so it is a fault. From a read-only or full disk, the game is read all the same.
+    """
+    if saved.can_set_record:
+        try:
+            with open_store() as store:
+                store.write(games.mark_seen, saved.bookmark)
+            warn(tr("storage.now_assisted", number=saved.bookmark.number))
+        except StoreUnavailable as fault:
+            if isinstance(fault, StoreLocked):
+                raise
+
+
 def _read_source(source: str, mines: int | None, as_position: bool) -> Content:
     """Return the content of a file, stored game or pasted text. A file of that name wins."""
-    if source != "-" and not os.path.isfile(source):
-        number = re.fullmatch("#?([0-9]{1,7})", source.strip())
-        if number or meaning("spellings", source) == "last":
-            with closing(Store.on_disk()) as store:
-                return store.reveal(int(number[1]) if number else None)
-        if "\n" in source or find_id_reader(source) or find_refusal(source):
-            return read_text(normalize_newlines(source), mines, as_position)
+    if saved := stored_game(source):
+        _mark_seen(saved)
+        return saved.record
+    is_text = "\n" in source or find_id_reader(source) or find_refusal(source)
+    if is_text and not os.path.isfile(source):
+        return read_text(normalize_newlines(source), mines, as_position)
+    return read_path(source, mines, as_position)
+
+
+def read_path(source: str, mines: int | None = None, as_position: bool = False) -> Content:
+    """Return the content of a file, or of standard input for `-`."""
     data = read_file(source, MAX_BYTES)
     if kind := binary_kind(data):
         return read_replay(kind, data)
@@ -145,7 +173,7 @@ def _as_position(content: Content) -> View:
     return board.view()
 
 
-def _as_record(content: Content) -> Record:
+def as_record(content: Content) -> Record:
     if isinstance(content, Record):
         return content
     is_position = isinstance(content, View)

@@ -4,7 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from campo_minado.cli.game_options import add_game_options, session_from
-from campo_minado.cli.interface import add_interface_options, open_context, show
+from campo_minado.cli.history import open_context
+from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.i18n import tr
 from campo_minado.plain.watch import print_watched_game
 from campo_minado.play.watch import WatchController

@@ -129,10 +129,12 @@ def write(record: Record) -> bytes:
             ms = time
             for click in _apply_as_clicks(move, board):
                 events += _press_and_release(ms, click)
+    if (board.state if board.is_over else "unfinished") != played.outcome:
+        raise InputError("formats.rawvf_other_result")
     if record.end_ms > ms and not board.is_over:
         ms = record.end_ms
         events.append(f"{_format_seconds(ms)} mv 1 1 (0 0)")
-    is_classic = not (played.assisted or record.rules.fair or record.mines_moved)
+    is_classic = not (Game.replayed(record).assisted or record.rules.fair or record.mines_moved)
     header = {
         "RawVF_Version": "Rev6.1",
         "Program": "campo-minado",
@@ -223,7 +225,7 @@ def _read_events(remaining: _Lines, cell_pixels: int) -> tuple[list[mouse.MouseE
 
 
 def _moves_after_undos(record: Record) -> tuple[Game, list[tuple[int, Move]]]:
-    """Return the replayed game, and each move that was not undone with its time."""
+    """Return the game at its first ending, and each move that was not undone with its time."""
     game = Game(record)
     moves: list[tuple[int, Move]] = []
     effective: list[int] = []  # where in `moves` each one that changed the board is
@@ -236,6 +238,8 @@ def _moves_after_undos(record: Record) -> tuple[Game, list[tuple[int, Move]]]:
             moves.append((event.ms, game.done[-1]))
         elif isinstance(event.act, Move):
             moves.append((event.ms, event.act))
+        if game.board.is_over:  # a loss that was undone is still a loss
+            break
     return game, moves
 
 

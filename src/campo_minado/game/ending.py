@@ -17,13 +17,14 @@ class Ending(NamedTuple):
     clicks: int
 
 
-def measure_ending(record: Record, clicks: int) -> Measures:
-    """The figures of a game when it ended after so many clicks, or else when it was given up."""
+def first_ending(record: Record, finished_at: float) -> Ending:
+    """How a game first ended. One that never did counts as given up."""
     game = Game(record)
     for event in record.events:
         game.apply(event)
-        if game.board.is_over and game.clicks >= clicks:
+        if game.board.is_over:
             break
-    if game.board.layout is None:
-        return Measures(0, 0, 0)
-    return measure(game.board.layout, game.board)
+    layout, is_over = game.board.layout, game.board.is_over
+    bbbv, _, solved = measure(layout, game.board) if layout else Measures(0, 0, 0)
+    outcome, ms = (game.outcome, game.ms) if is_over else ("abandoned", max(game.ms, record.end_ms))
+    return Ending(finished_at, outcome, ms, bbbv, solved, game.clicks)

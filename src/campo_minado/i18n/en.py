@@ -150,6 +150,7 @@ CLI = {
     " to rescue",
     "bad_cell": "must be a row and a column, like 5,8, not '{value}'",
     "about_practice": "Solve small positions, starting with your own mistakes.",
+    "about_import": "Add replays, or another machine's games, to your history.",
 }
 
 CORE = {
@@ -368,6 +369,8 @@ FORMATS = {
     "label_rescues": "Rescues",
     "final_layout": "this was no classic game: its mines moved, and this format holds only their"
     " last places",
+    "rawvf_other_result": "in RAWVF, opening every safe cell wins, so this game would get another"
+    " result; convert it to json",
 }
 
 GAME = {
@@ -1340,6 +1343,7 @@ RUSH = {
     "m 3 5   question mark on or off, as a note to yourself\n"
     "board   show the position and the clock again\n"
     "q       quit; the score so far is kept",
+    "seeded": "With a seed, it sets no record.",
 }
 
 SETTINGS = {
@@ -1482,6 +1486,9 @@ STATS = {
     "column_won": "Won",
     "column_streak": "Best streak",
     "tab_records": "Records",
+    "imported": "imported",
+    "unreviewed": "The figures of patterns and losses leave out {n:,} {n:game|games} not reviewed"
+    " yet. Each run reviews more.",
 }
 
 STORAGE = {
@@ -1493,8 +1500,8 @@ STORAGE = {
     "io_error": "the disk is full or failing",
     "damaged": "the file is damaged",
     "newer": "a newer version of the game wrote it, so it is left untouched",
-    "set_aside": "The file of saved games was damaged, so it was set aside as {path} and a new one"
-    " takes over.",
+    "set_aside": "The file of saved games was damaged. A new one takes over, with the {n:,}"
+    " {n:game|games} that could be read. The old one was set aside as {path}",
     "damaged_game": "game {number} is damaged in the database",
     "seen_elsewhere": "This game was also opened elsewhere, so it now counts as assisted.",
     "no_games": "no game has been played yet",
@@ -1504,6 +1511,16 @@ STORAGE = {
     "stored_again": "The file of saved games was removed or replaced, so this game was stored"
     " again.",
     "lost": "Some of your play could not be saved, and is lost: {reason} ({path}).",
+    "not_ours": "it is no database of this game, or is damaged from its start",
+    "now_assisted": "game {number} is unfinished, and this has read its mines: it can no longer"
+    " set a record",
+    "upgrading": "Upgrading the saved games",
+    "import_sources": "a replay, a folder of replays, a data folder or its games.sqlite3",
+    "importing": "Importing",
+    "imported": "Imported {imported:,} {imported:game|games}. Already there: {duplicates:,}.",
+    "import_skipped": "Skipped {source}: {reason}",
+    "import_itself": "it is the history that games are added to",
+    "import_damaged": "{n:,} of its games could not be read",
 }
 
 UI = {

@@ -155,6 +155,7 @@ CLI = {
     " chute forçado para resgatar",
     "bad_cell": "deve ser uma linha e uma coluna, como 5,8, e não '{value}'",
     "about_practice": "Treina com posições pequenas, a começar pelos seus erros.",
+    "about_import": "Acrescenta ao histórico replays ou as partidas de outra máquina.",
 }
 
 CORE = {
@@ -379,6 +380,8 @@ FORMATS = {
     "label_rescues": "Resgates",
     "final_layout": "esta não foi uma partida clássica: as minas mudaram de lugar, e este formato"
     " só guarda a última posição delas",
+    "rawvf_other_result": "em RAWVF, abrir todas as casas seguras vence, e esta partida teria"
+    " outro resultado; converta-a para json",
 }
 
 GAME = {
@@ -1385,6 +1388,7 @@ RUSH = {
     "m 3 5       põe ou tira uma interrogação, como lembrete\n"
     "tabuleiro   mostra de novo a posição e o relógio\n"
     "sair        encerra a corrida e guarda os acertos feitos até aqui",
+    "seeded": "Com semente, não vale recorde.",
 }
 
 SETTINGS = {
@@ -1527,6 +1531,9 @@ STATS = {
     "column_won": "Vitórias",
     "column_streak": "Maior sequência",
     "tab_records": "Recordes",
+    "imported": "importada",
+    "unreviewed": "Os números de padrões e derrotas deixam de fora {n:,} {n:partida ainda não"
+    " revisada|partidas ainda não revisadas}. Cada execução revisa mais.",
 }
 
 STORAGE = {
@@ -1538,8 +1545,8 @@ STORAGE = {
     "io_error": "o disco está cheio ou com defeito",
     "damaged": "o arquivo está danificado",
     "newer": "ele é de uma versão mais nova do jogo e fica intacto",
-    "set_aside": "O arquivo de partidas estava danificado; ele foi guardado como {path} e deu"
-    " lugar a um novo.",
+    "set_aside": "O arquivo de partidas estava danificado. Um novo tomou o lugar dele, com {n:,}"
+    " {n:partida recuperada|partidas recuperadas}. O antigo foi guardado como {path}",
     "damaged_game": "a partida {number} está danificada no banco de dados",
     "seen_elsewhere": "Esta partida também foi aberta em outro lugar e não vale mais recorde.",
     "no_games": "nenhuma partida foi jogada ainda",
@@ -1549,6 +1556,16 @@ STORAGE = {
     "stored_again": "O arquivo de partidas foi removido ou trocado; esta partida foi salva de"
     " novo.",
     "lost": "Parte do que você jogou não pôde ser salva e se perdeu: {reason} ({path}).",
+    "not_ours": "não é um banco de dados deste jogo, ou está danificado desde o início",
+    "now_assisted": "a partida {number} não terminou, e isto leu as minas dela: ela não vale mais"
+    " recorde",
+    "upgrading": "Atualizando as partidas salvas",
+    "import_sources": "um replay, uma pasta de replays, uma pasta de dados ou o games.sqlite3 dela",
+    "importing": "Importando",
+    "imported": "Partidas importadas: {imported:,}. Já estavam no histórico: {duplicates:,}.",
+    "import_skipped": "Ignorado {source}: {reason}",
+    "import_itself": "é o próprio histórico que recebe as partidas",
+    "import_damaged": "{n:,} das partidas dele não puderam ser lidas",
 }
 
 UI = {

@@ -5,7 +5,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TypeVar
 
 from campo_minado.errors import InputError
@@ -36,6 +36,7 @@ class Console:
 
     def __init__(self, context: Context) -> None:
         self.context = context
+        self.while_waiting: Callable[[], AbstractContextManager[None]] = nullcontext  # for a line
         self._signal = 0
         self._pending_suspension: Callable[[], None] | None = None
         self._is_waiting = False
@@ -65,7 +66,7 @@ class Console:
         print("> " if is_typed else "", end="", flush=True)
         line = ""
         try:
-            with self.interruptible(), suppress(OSError):  # a closed terminal
+            with self.while_waiting(), self.interruptible(), suppress(OSError):  # a closed terminal
                 line = rest = sys.stdin.readline(_LONGEST_LINE)
                 while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
                     rest = sys.stdin.readline(_LONGEST_LINE)

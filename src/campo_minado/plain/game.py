@@ -49,6 +49,7 @@ class LineGame:
     def __init__(self, controller: GameController) -> None:
         self.controller = controller
         self.console = Console(controller.context)
+        self.console.while_waiting = lambda: controller.autosave.saving_the_clock()
         self.console.around_suspension(controller.suspend, controller.resume)
         self._commands: dict[Command, Callable[[TypedCommand], object]] = {
             Command.LOOK: self._look,

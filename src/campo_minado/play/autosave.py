@@ -1,25 +1,25 @@
 """Keeps one game in the store, move by move."""
 
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from threading import Event, Thread
 from typing import TYPE_CHECKING
 
-from campo_minado.board import Measures
-from campo_minado.errors import Problem
+from campo_minado.errors import Problem, StoreUnavailable
 from campo_minado.play.context import Context
-from campo_minado.play.outbox import WriteKind
 from campo_minado.play.session import Session
+from campo_minado.storage.folders import data_folder
 
 if TYPE_CHECKING:
-    from campo_minado.storage.games import Bookmark
-    from campo_minado.storage.open_game_lock import OpenGameLock
-    from campo_minado.storage.store import Store
+    from campo_minado.storage.games import Bookmark, Receipt
+    from campo_minado.storage.locks import Lock
+
+_CLOCK_MS = 1000  # the most of the clock that a crash may lose
 
 
 class Autosave:
-    """Sends a game's changes to the outbox. It reads the game, and never changes it.
-
-    While it `is_open`, it holds a lock that tells other windows so. What it learns of them is in
-    `is_seen_elsewhere` and `ms_elsewhere`, for the controller to act on.
-    """
+    """While the game `is_open`, this holds a lock that tells other windows so."""
 
     def __init__(
         self, context: Context, session: Session, bookmark: "Bookmark | None" = None
@@ -28,101 +28,97 @@ class Autosave:
         self.session = session
         self.bookmark = bookmark
         self.is_open = True
-        self.is_seen_elsewhere = False
-        self.ms_elsewhere = 0
         self._context = context
-        self._lock: OpenGameLock | None = None
-        self._written_state: tuple[object, ...] | None = None
-        self._written_ms = 0
-        if bookmark:
-            self.is_seen_elsewhere = not self._lock_for(bookmark).claim()
+        self._lock: Lock | None = None
+        self._saved_ms = session.clock.ms
+        self._files_replaced = context.files_replaced
 
     @property
-    def is_behind(self) -> bool:
-        """Whether the store lacks a move, an ending, a second of the clock or a mark as seen."""
-        return self._written_state != self._state() and self.session.has_own_moves
+    def is_waiting(self) -> bool:
+        """Whether a failing disk has yet to take some of the game."""
+        return self._write in self._context.outbox.waiting
 
-    def save(self) -> None:
-        """Store what is new."""
-        if self.is_behind:
-            self._context.outbox.put(self._write, WriteKind.GAME)
+    def claim(self) -> bool:
+        """Tell other windows that the stored game is open here. False if it is open in one."""
+        if not (self.bookmark and self.is_open):
+            return True
+        from campo_minado.storage.locks import Lock
 
-    def save_exactly(self) -> None:
-        """Store the clock to the millisecond, and the whole game again if its file has gone."""
-        if self.session.has_ended or not self.session.has_own_moves:
+        name = f"open-{self.bookmark.number}-{self.bookmark.started_at:.3f}.lock"
+        self._lock = self._lock or Lock(os.path.join(data_folder(), name))
+        return self._lock.claim()
+
+    def save(self, is_exact: bool = False) -> "Receipt | None":
+        """Store the game if it has changed, and the clock each second or else `is_exact`.
+
+        Returns what happened, or None if nothing was stored.
+        """
+        session = self.session
+        is_late = session.clock.ms - self._saved_ms >= (1 if is_exact else _CLOCK_MS)
+        has_new_file = self._files_replaced != self._context.files_replaced
+        if session.has_own_moves and (session.is_changed or is_late or has_new_file):
+            return self._context.outbox.put(self._write)
+        return None
+
+    def store_again_if_gone(self) -> None:
+        """For a game whose file was damaged or deleted since its last move."""
+        if self.bookmark and not self.is_waiting:
+            from campo_minado.storage import games
+
+            with suppress(StoreUnavailable):
+                self._context.store.check()
+            self.session.is_changed |= not self._context.read(True, games.is_there, self.bookmark)
             self.save()
-            return
-        if self.session.clock.ms != self._written_ms:
-            self._written_state = None
-        self._context.outbox.put(self._write, WriteKind.GAME)
 
-    def add_figures(self, clicks: int, measures: Measures) -> None:
-        """Complete the result of a large board, which was stored before its 3BV was known."""
+    @contextmanager
+    def saving_the_clock(self) -> Iterator[None]:
+        """Store the clock each second, for an interface that can do nothing else while it waits."""
+        is_done = Event()
 
-        def write(store: "Store") -> None:
-            if self.bookmark:
-                store.complete(self.bookmark, clicks, measures)
+        def keep_saving() -> None:
+            from campo_minado.storage import games
+            from campo_minado.storage.store import Store
 
-        self._context.outbox.put(write, WriteKind.DERIVED)
+            with closing(Store(self._context.note_damage)) as store:
+                while not is_done.wait(_CLOCK_MS / 1000):
+                    if self.bookmark and self.session.clock.is_running:
+                        with suppress(StoreUnavailable):
+                            store.write(games.save_clock, self.bookmark, self.session.clock.ms)
+
+        thread = Thread(target=keep_saving, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            is_done.set()
+            thread.join()
 
     def close(self) -> None:
         """Leave the game. The lock is given up once all of the game is stored."""
         was_open, self.is_open = self.is_open, False
-        self.save()
-        if was_open and not self.is_behind:
-            self._store_again_if_gone()
-        if self._lock and not self.is_behind:
-            self._lock.close()
+        self.save(is_exact=True)
+        if was_open:
+            self.store_again_if_gone()
+        if not self.is_waiting:
+            self._release()
 
-    def _store_again_if_gone(self) -> None:
-        """The last chance for a game whose file was damaged or deleted since its last move."""
-        outbox = self._context.outbox
-        with outbox.ignoring_store_errors(warns=False):
-            if self.bookmark and not outbox.store.has_on_disk(self.bookmark):
-                self._written_state = None
-        self.save()
+    def _write(self) -> "Receipt":
+        from campo_minado.storage import games
 
-    def _write(self, store: "Store") -> None:
-        if self.is_behind or not (self.bookmark and store.has(self.bookmark)):
-            self._write_changes(store)
-        if self._lock and not self.is_open:
-            self._lock.close()
-
-    def _write_changes(self, store: "Store") -> None:
-        session, clock = self.session, self.session.clock
-        state, ms = self._state(), clock.ms
-        if self._lock:
-            self._lock.note_clock(ms, clock.is_running)
-        receipt = store.save(session.game, self.bookmark, ms, session.ending, session.is_given_up)
-        lock = self._lock_for(receipt.bookmark)
-        lock.claim()  # if that fails, whoever came second has marked the game as seen already
-        lock.note_clock(receipt.ms, clock.is_running)
-        self.bookmark = receipt.bookmark
-        self._written_state, self._written_ms = state, receipt.ms
-        self.is_seen_elsewhere |= receipt.is_seen
-        if receipt.ms > ms:
-            self.ms_elsewhere = receipt.ms
+        session, ms = self.session, self.session.clock.ms
+        receipt = self._context.store.write(
+            games.save, self.bookmark, session.game, ms, session.ending, session.is_given_up
+        )
+        if not self.is_open or (self.bookmark and self.bookmark.row != receipt.bookmark.row):
+            self._release()
+        self.bookmark, self._saved_ms, session.is_changed = receipt.bookmark, ms, False
+        self._files_replaced = self._context.files_replaced
+        self.claim()  # if that fails, whoever came second has marked the game as seen already
         if receipt.was_missing:
             self._context.messages.warn(Problem("storage.stored_again"))
+        return receipt
 
-    def _lock_for(self, bookmark: "Bookmark") -> "OpenGameLock":
-        """The lock of that row. A game moves to another when it is copied or stored again."""
-        if self._lock and self.bookmark and self.bookmark.row == bookmark.row:
-            return self._lock
-        from campo_minado.storage.open_game_lock import OpenGameLock
-
+    def _release(self) -> None:
         if self._lock:
             self._lock.close()
-        self._lock = OpenGameLock(bookmark)
-        return self._lock
-
-    def _state(self) -> tuple[object, ...]:
-        """A value that changes whenever there is something to store."""
-        session, clock = self.session, self.session.clock
-        return (
-            len(session.record.events),
-            session.record.origin,
-            session.is_given_up,
-            clock.ms // 1000,
-            clock.is_running,
-        )
+        self._lock = None

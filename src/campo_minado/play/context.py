@@ -1,30 +1,73 @@
 """What every activity needs, whichever interface shows it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
 
+from campo_minado.errors import Problem, StoreUnavailable
 from campo_minado.play.messages import Messages
-from campo_minado.play.outbox import QUICK_TIMEOUT, Outbox
+from campo_minado.play.outbox import Outbox
 from campo_minado.play.tasks import TaskRunner
 from campo_minado.settings.preferences import Preferences
 
 if TYPE_CHECKING:
     from campo_minado.storage.store import Store
 
+T = TypeVar("T")
+D = TypeVar("D")
+
+_QUICK_TIMEOUT = 0.05  # seconds for which a locked file may hold the keyboard
+_LAST_TIMEOUT = 1.0
+
 
 class Context:
     """The settings, the messages, the tasks and the store. Saving goes by the `outbox`."""
 
-    def __init__(self, preferences: Preferences, busy_timeout: float = QUICK_TIMEOUT) -> None:
+    def __init__(self, preferences: Preferences, busy_timeout: float = _QUICK_TIMEOUT) -> None:
         self.preferences = preferences
         self.messages = Messages()
         self.last_words: dict[str, str] = {}  # to print on leaving, each with what it is
         self.tasks = TaskRunner()
-        self.outbox = Outbox(self.messages, busy_timeout)
+        self.outbox = Outbox(self.messages)
+        self.files_replaced = 0  # for their damage
+        self.has_lost_play = False  # known once it is closed
+        self._busy_timeout = busy_timeout
 
-    @property
+    @cached_property
     def store(self) -> "Store":
-        return self.outbox.store
+        """SQLite is loaded only when this is first used."""
+        from campo_minado.storage.store import Store
+
+        return Store(self.note_damage, self._busy_timeout)
+
+    def read(self, default: D, query: Callable[..., T], *args: object) -> T | D:
+        """Return `query(db, *args)`, or else `default` after saying why that cannot be read."""
+        try:
+            return self.store.read(query, *args)
+        except StoreUnavailable as fault:
+            if not self.outbox.fault:
+                self.messages.warn(fault)
+            return default
+
+    def write_if_possible(self, change: Callable[..., object], *args: object) -> bool:
+        """Store what can be worked out again from the games. Returns whether the disk took it."""
+        with suppress(StoreUnavailable):
+            self.store.write(change, *args)
+            return True
+        return False
+
+    def note_damage(self, notice: Problem) -> None:
+        self.files_replaced += 1
+        self.messages.warn(notice)
 
     def close(self) -> None:
-        """Store what is waiting, if the disk allows. That may leave messages."""
-        self.outbox.close()
+        """Try a last time to store what waits, and say so if something is lost."""
+        if self.outbox.waiting:
+            self.store.set_busy_timeout(_LAST_TIMEOUT)
+            self.outbox.retry()
+        if fault := self.outbox.fault:
+            self.has_lost_play, self.outbox = True, Outbox(self.messages)
+            self.messages.warn(Problem("storage.lost", **fault.facts))
+        if "store" in vars(self):
+            self.store.close()

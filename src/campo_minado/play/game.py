@@ -1,10 +1,11 @@
 """The controller of a game. An interface turns input into its commands, and its state into text."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from campo_minado.board import Action, Board, Cover, Move, Rules, State
-from campo_minado.errors import Problem
+from campo_minado.errors import Problem, StoreUnavailable
 from campo_minado.game.record import Help
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import row_and_col, tr
@@ -84,7 +85,8 @@ class GameController:
         self.question: Question | None = None
         self.safe_start: Cell | None = None  # where the board of a retry was first opened
         self.earlier_attempt: Attempt | None = None  # at this daily board
-        self._follow_other_windows()
+        if not autosave.claim():
+            self._note_seen_elsewhere()
         done, grid = self.session.game.done, self.board.grid
         self._after_change(done[-1].cell if done else (grid.rows // 2, grid.cols // 2))
 
@@ -96,7 +98,7 @@ class GameController:
 
     def unsaved_games(self) -> list[Autosave]:
         """The games of this sitting that a failing disk has not taken whole."""
-        return [each for each in (*self._left_unsaved, self.autosave) if each.is_behind]
+        return [each for each in (*self._left_unsaved, self.autosave) if each.is_waiting]
 
     def wait_until_ready(self) -> None:
         """Keep a daily board paused, and so hidden, if its clock has yet to start."""
@@ -112,14 +114,15 @@ class GameController:
     def suspend(self) -> None:
         """The game is out of view: stop the clock and store everything."""
         self.session.clock.stop()
-        self.autosave.save_exactly()
-        self._follow_other_windows()
+        self.save(is_exact=True)
+        self.autosave.store_again_if_gone()
 
-    def save(self) -> None:
+    def save(self, is_exact: bool = False) -> None:
         """Store the moves and the clock. An interface calls this once a move has been shown."""
-        self.autosave.save()
+        receipt = self.autosave.save(is_exact)
+        if receipt and receipt.is_seen:
+            self._note_seen_elsewhere()
         self.context.outbox.retry()
-        self._follow_other_windows()
 
     def close(self) -> None:
         """Leave the game, so that another window may take it up."""
@@ -245,15 +248,16 @@ class GameController:
 
     def _sum_up(self) -> Task[None]:
         """Read the player's record and, once the game is over, work out its result."""
-        from campo_minado.storage.track_record import TrackRecord
+        from campo_minado.storage.track_record import TrackRecord, track_record
 
         self.track_record = self.track_record or TrackRecord()
-        with self.context.outbox.ignoring_store_errors(warns=False):  # saving reports such a disk
-            self.track_record = self.context.store.track_record(self.board.rules)
+        with suppress(StoreUnavailable):  # saving reports such a disk
+            self.track_record = self.context.store.read(track_record, self.board.rules)
         if self.board.is_over:
             from campo_minado.play.result import find_result
 
             self.result = yield from find_result(self.context, self.autosave)
+            self.autosave.store_again_if_gone()
 
     def _toggle_pause(self) -> None:
         self.is_paused = not self.is_paused
@@ -385,12 +389,9 @@ class GameController:
         self.cursor = cursor or self.cursor
         self.resume()
 
-    def _follow_other_windows(self) -> None:
-        """Take in what saving has found out: whether the game is open elsewhere, and its clock."""
-        if self.autosave.is_seen_elsewhere and self.session.mark_seen():
+    def _note_seen_elsewhere(self) -> None:
+        if self.session.mark_seen():
             self.context.messages.warn(Problem("storage.seen_elsewhere"))
-        if self.autosave.ms_elsewhere:
-            self.session.clock.catch_up(self.autosave.ms_elsewhere)
 
 
 def new_session(context: Context, rules: Rules) -> Session | None:

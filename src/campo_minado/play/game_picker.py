@@ -1,7 +1,6 @@
 """Choosing the game to play: a new one, an unfinished one, or today's."""
 
 import time
-from contextlib import closing
 from typing import TYPE_CHECKING
 
 from campo_minado.board import LEVELS
@@ -16,7 +15,7 @@ from campo_minado.play.session import Session
 
 if TYPE_CHECKING:
     from campo_minado.storage.dailies import DailyProgress
-    from campo_minado.storage.games import Bookmark, Unfinished
+    from campo_minado.storage.games import Unfinished
 
 _MOST_OFFERED = 3  # unfinished games
 
@@ -63,13 +62,11 @@ class GamePicker:
 
     def best_times(self) -> dict[str, int]:
         """The best time in ms of each level that has one, under the rules that `start` plays."""
-        settings, times = self._context.preferences.current, {}
-        with self._context.outbox.ignoring_store_errors():
-            for level in LEVELS:
-                best_ms = self._context.store.track_record(settings.rules(level)).best_ms
-                if best_ms is not None:
-                    times[level] = best_ms
-        return times
+        from campo_minado.storage.track_record import TrackRecord, track_record
+
+        context, rules = self._context, self._context.preferences.current.rules
+        records = {name: context.read(TrackRecord(), track_record, rules(name)) for name in LEVELS}
+        return {name: each.best_ms for name, each in records.items() if each.best_ms is not None}
 
     def can_go_on(self) -> bool:
         """Whether the game in hand is unfinished, and no other window has taken it over."""
@@ -78,26 +75,24 @@ class GamePicker:
         session, bookmark = self.controller.session, self.controller.autosave.bookmark
         if not session.has_own_moves or session.board.is_over:
             return False
-        with self._context.outbox.ignoring_store_errors():
-            return not bookmark or self._context.store.is_unchanged(bookmark)
-        return True
+        from campo_minado.storage import games
+
+        return not (bookmark and self._context.read(False, games.is_overtaken, bookmark))
 
     def unfinished(self) -> "list[Unfinished]":
         """The games to offer: the one in hand, which may not be stored, and then the latest."""
-        from campo_minado.storage.games import Unfinished
+        from campo_minado.storage import games
 
         self._context.outbox.retry()
         ended = [number for number, game in self._unsaved().items() if game.session.has_ended]
-        stored: dict[int | None, Unfinished] = {}
-        with self._context.outbox.ignoring_store_errors():
-            latest = self._context.store.unfinished(_MOST_OFFERED + len(ended))
-            stored = {game.number: game for game in latest if game.number not in ended}
+        latest = self._context.read((), games.unfinished, _MOST_OFFERED + len(ended))
+        stored = {game.number: game for game in latest if game.number not in ended}
         in_hand = []
         if self.controller and self.can_go_on():
             session, number = self.controller.session, self._number_in_hand()
             played_at = stored.pop(number).played_at if number in stored else time.time()
             rules, day = session.record.rules, session.record.daily
-            in_hand.append(Unfinished(number, rules, session.clock.ms, played_at, day))
+            in_hand.append(games.Unfinished(number, rules, session.clock.ms, played_at, day))
         return [*in_hand, *stored.values()][:_MOST_OFFERED]
 
     def resume(self, number: int | None) -> Task[bool]:
@@ -120,12 +115,9 @@ class GamePicker:
         return False
 
     def daily_progress(self) -> "DailyProgress":
-        from campo_minado.storage.dailies import DailyProgress
+        from campo_minado.storage import dailies
 
-        day, context = _local_date(), self._context
-        with context.outbox.ignoring_store_errors():
-            return DailyProgress(context.store.attempts(day), context.store.run_of_days(day))
-        return DailyProgress({}, 0)
+        return self._context.read(dailies.DailyProgress({}, 0), dailies.progress, _local_date())
 
     def play_daily(self, level: str) -> Task[bool]:
         """Play today's board. The first attempt counts; any later one is on a known board."""
@@ -161,10 +153,20 @@ class GamePicker:
             if unsaved.session.has_ended:
                 raise InputError("storage.ended_elsewhere")
             return unsaved
-        session, bookmark = yield from in_thread(lambda: _read_game(number))
+        from campo_minado.storage import games
+
+        try:
+            saved = self._context.store.read(games.load, number)
+        except InputError:  # it stays, but no longer stands before the older games
+            self._context.write_if_possible(games.close, number)
+            raise
+        if not saved.can_continue:
+            raise InputError("storage.ended_elsewhere")
+        session = yield from in_thread(lambda: Session(saved.record, saved.ms))
+        session.is_changed = False
         if self.controller and number == self._number_in_hand():
             self.controller.close()  # or our own lock would look like another window's
-        return Autosave(self._context, session, bookmark)
+        return Autosave(self._context, session, saved.bookmark)
 
     def _unsaved(self) -> dict[int, Autosave]:
         """By number, the stored games whose latest changes wait in the outbox."""
@@ -174,14 +176,6 @@ class GamePicker:
     def _number_in_hand(self) -> int | None:
         bookmark = self.controller and self.controller.autosave.bookmark
         return bookmark.number if bookmark else None
-
-
-def _read_game(number: int) -> "tuple[Session, Bookmark]":
-    from campo_minado.storage.store import Store
-
-    with closing(Store.on_disk()) as store:  # a connection belongs to one thread
-        saved = store.resume(number)
-    return Session(saved.record, saved.ms), saved.bookmark
 
 
 def _local_date() -> str:

@@ -1,7 +1,7 @@
 """What there is to learn from the stored games, and how practice has gone."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 
@@ -13,98 +13,79 @@ from campo_minado.errors import Problem
 from campo_minado.game.record import Record
 from campo_minado.game.task import Task
 from campo_minado.play.context import Context
-from campo_minado.play.outbox import WriteKind
+from campo_minado.storage import answers, reviews
 from campo_minado.storage.answers import AnswerRow, Mistake, Skill
-from campo_minado.storage.pattern_times import PatternTimes
-from campo_minado.storage.reviews import Findings, Loss, Losses, MistakeRow, Unreviewed
-from campo_minado.storage.store import Store
+from campo_minado.storage.pattern_times import add_drill
+from campo_minado.storage.reviews import Findings, Loss, MistakeRow, Unreviewed
 
 _PAGE = 200  # games looked up at a time
 _LARGE_BOARD = 1000  # cells, about twice Expert's
 
 
 class Lessons:
-    """Reviews and answers. Nothing here raises, and what cannot be stored yet counts as well."""
+    """Reviews and answers. Nothing here raises, and an answer that waits for the disk counts."""
 
     def __init__(self, context: Context) -> None:
         self.reviewed = 0  # games, by the latest `review_games` so far
-        self._outbox = context.outbox
-        self._in_review: Unreviewed | None = None
+        self._context = context
+        self._answers: list[tuple[Callable[[], object], AnswerRow]] = []  # each with its write
 
-    def review_games(self, most: int | None = None, skips_slow: bool = False) -> Task[int]:
-        """Review the finished games that still lack it. Returns how many.
+    def review_games(self, most: int | None = None) -> Task[int]:
+        """Review the finished games that lack it, while the disk takes them. Returns how many.
 
         Each is kept as soon as it is done, so the task may be cancelled at any step.
         """
         self.reviewed = 0
-        with self._outbox.ignoring_store_errors():
-            for game in islice(self._unreviewed(skips_slow), most):
-                self._in_review = game
-                yield 0.0
-                record = self._outbox.preview.record_to_review(game)
-                findings = (yield from _findings(record)) if record else Findings()
-                write = partial(Store.add_review, bookmark=game.bookmark, findings=findings)
-                self._outbox.put(write, WriteKind.DERIVED)
-                self.reviewed += 1
+        for game in islice(self._unreviewed(), most):
+            yield 0.0
+            record = self._context.read(None, reviews.record_of, game)
+            findings = (yield from _findings(record)) if record else Findings()
+            if not self._context.write_if_possible(reviews.add, game.bookmark, findings):
+                break
+            self.reviewed += 1
         return self.reviewed
 
-    def mark_review_slow(self) -> None:
-        """Have the game that is being reviewed wait for all the others from now on."""
-        if self._in_review:
-            write = partial(Store.mark_review_slow, bookmark=self._in_review.bookmark)
-            self._outbox.put(write, WriteKind.DERIVED)
-
-    def _unreviewed(self, skips_slow: bool) -> Iterator[Unreviewed]:
-        """The latest first, but the large ones after the others, and the slow ones last."""
-        large, slow, before = [], [], None
-        while page := self._outbox.preview.unreviewed(before, _PAGE):
-            for game in page:
-                if game.is_slow:
-                    slow.append(game)
-                elif game.cells > _LARGE_BOARD:
-                    large.append(game)
-                else:
-                    yield game
+    def _unreviewed(self) -> Iterator[Unreviewed]:
+        """The latest first, but the large ones after the others."""
+        large: list[Unreviewed] = []
+        before = None
+        while page := self._context.read((), reviews.unreviewed, before, _PAGE):
+            large += (game for game in page if game.cells > _LARGE_BOARD)
+            yield from (game for game in page if game.cells <= _LARGE_BOARD)
             before = page[-1].position
         yield from large
-        if not skips_slow:
-            yield from slow
 
     def mistakes(self, most: int = 50, pattern: str | None = None) -> list[Mistake]:
         """The unsolved mistakes and pauses: up to `most` that were failed, then as many untried.
 
         Of the first the longest waiting comes first, and of the others the latest.
         """
-        with self._outbox.ignoring_store_errors():
-            return self._outbox.preview.mistakes(most, pattern)
-        return []
+        mistakes = list(self._context.read((), answers.unsolved, most, pattern))
+        for answer in self._unsaved():
+            mistakes = [left for mistake in mistakes if (left := mistake.after(answer))]
+        return mistakes
 
-    def skills(self) -> dict[str, Skill]:
-        """How the player does at every pattern, the easiest first."""
-        with self._outbox.ignoring_store_errors():
-            return self._outbox.preview.skills(PATTERNS)
-        return dict.fromkeys(PATTERNS, Skill())
-
-    def pattern_times(self) -> dict[str, PatternTimes]:
-        """How quick the player is at every pattern."""
-        with self._outbox.ignoring_store_errors():
-            return self._outbox.preview.pattern_times(PATTERNS)
-        return dict.fromkeys(PATTERNS, PatternTimes())
+    def skills(self, lessons: Sequence[str] = PATTERNS) -> dict[str, Skill]:
+        """How the player does at each of those, in their order."""
+        skills = self._context.read(dict.fromkeys(lessons, Skill()), answers.skills, lessons)
+        for answer in self._unsaved():
+            if answer.pattern in skills:
+                skills[answer.pattern] = skills[answer.pattern].after(answer)
+        return skills
 
     def add_drill_time(self, pattern: str, ms: int) -> None:
         """Keep the time of a drill that was solved without help."""
-        self._outbox.put(partial(Store.add_drill_time, pattern=pattern, ms=ms), WriteKind.ANSWER)
-
-    def losses(self) -> dict[int, Losses]:
-        """The losses that have a verdict, by kind of board."""
-        with self._outbox.ignoring_store_errors():
-            return self._outbox.preview.losses()
-        return {}
+        self._context.outbox.put(partial(self._context.store.write, add_drill, pattern, ms))
 
     def add_answer(self, pattern: str, is_right: bool, mistake: Mistake | None = None) -> None:
         source = (mistake.game, mistake.event) if mistake else (None, None)
         answer = AnswerRow(time.time(), pattern, is_right, *source)
-        self._outbox.put(partial(Store.add_answer, answer=answer), WriteKind.ANSWER)
+        write = partial(self._context.store.write, answers.add, answer)
+        self._answers.append((write, answer))
+        self._context.outbox.put(write)
+
+    def _unsaved(self) -> list[AnswerRow]:
+        return [answer for write, answer in self._answers if write in self._context.outbox.waiting]
 
 
 def _findings(record: Record) -> Task[Findings]:

@@ -1,6 +1,6 @@
 """What there is to say when a game has ended."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from campo_minado.board import Board, Measures, State, measure
 from campo_minado.coach.explain_move import explain_move
@@ -9,18 +9,14 @@ from campo_minado.game.record import Game
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.play.autosave import Autosave
 from campo_minado.play.context import Context
-from campo_minado.play.outbox import WriteKind
-
-if TYPE_CHECKING:
-    from campo_minado.storage.dailies import Attempt
-    from campo_minado.storage.statistics import Standing
+from campo_minado.storage import dailies, results, reviews, statistics
 
 
 class GameResult(NamedTuple):
     measures: Measures
     verdict: Judgement | None  # on the move that lost
-    standing: "Standing | None"  # of a stored win that had no help
-    attempt: "Attempt | None"  # the one that counts, if this is a daily board
+    standing: statistics.Standing | None  # of a stored win that had no help
+    attempt: dailies.Attempt | None  # the one that counts, if this is a daily board
     run_of_days: int
 
     @property
@@ -37,17 +33,16 @@ def find_result(context: Context, autosave: Autosave) -> Task[GameResult]:
     run_of_days = 0
     if game.board.state is State.LOST:
         verdict = yield from _judge_last_move(game)
-        _store_verdict(context, autosave, verdict)
+        if bookmark:  # which spares the statistics the wait for a review
+            loss = reviews.Loss(verdict.loss, verdict.is_poor)
+            context.write_if_possible(reviews.add_verdict, bookmark, game.clicks, loss)
     elif bookmark and game.outcome == "won" and not game.assisted and not context.outbox.fault:
-        with context.outbox.ignoring_store_errors():
-            standing = context.store.standing(rules, bookmark.number)
-    if day := session.record.daily:
-        with context.outbox.ignoring_store_errors():
-            attempt = context.store.attempts(day).get(rules.level or "")
-            run_of_days = context.store.run_of_days(day)
+        standing = context.read(None, statistics.standing, rules, bookmark.number)
+    if (day := session.record.daily) and (progress := context.read(None, dailies.progress, day)):
+        attempt, run_of_days = progress.attempts.get(rules.level or ""), progress.run_of_days
     measures = yield from _measure(game.board)
-    if session.ending and not session.ending.bbbv:
-        autosave.add_figures(game.clicks, measures)
+    if bookmark and session.ending and not session.ending.bbbv:
+        context.write_if_possible(results.complete, bookmark, game.clicks, measures)
     return GameResult(measures, verdict, standing, attempt, run_of_days)
 
 
@@ -58,18 +53,6 @@ def _judge_last_move(game: Game) -> Task[Judgement]:
     targets, layout = board.targets(move), board.layout
     board.apply(move)
     return in_thread(lambda: explain_move(view, move.cell, targets, flags, layout))
-
-
-def _store_verdict(context: Context, autosave: Autosave, verdict: Judgement) -> None:
-    """Spare the statistics the wait for a review. If the disk is failing, that review will do."""
-    from campo_minado.storage.reviews import Loss
-
-    bookmark, clicks = autosave.bookmark, autosave.session.game.clicks
-    loss = Loss(verdict.loss, verdict.is_poor)
-    if bookmark and not context.outbox.fault:
-        context.outbox.put(
-            lambda store: store.add_verdict(bookmark, clicks, loss), WriteKind.DERIVED
-        )
 
 
 def _measure(board: Board) -> Task[Measures]:

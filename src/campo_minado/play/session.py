@@ -28,6 +28,7 @@ class Session:
         self.clock = Stopwatch(self.game.ms if self.board.is_over else max(ms, self.game.ms))
         self.ending: Ending | None = None  # the first since it was loaded: undo leaves it alone
         self.is_given_up = False
+        self.is_changed = True  # since it was last saved
 
     @classmethod
     def new(cls, rules: Rules, seed: int | None = None) -> "Session":
@@ -93,12 +94,14 @@ class Session:
         if self.is_under_way:
             self._note_ending("abandoned")
         self.is_given_up = not self.board.is_over
+        self.is_changed |= self.is_given_up
 
     def mark_seen(self) -> bool:
         """Make the game assisted, since its board may be known. Returns whether that is news."""
         if self.record.origin is not Origin.DEALT:
             return False
         self.record.origin = Origin.SEEN
+        self.is_changed = True
         return True
 
     def place_mines_for(self, move: Move) -> Task[MinesPlaced | None]:
@@ -128,6 +131,7 @@ class Session:
             self.clock.stop(ms)
             self._note_ending(self.game.outcome)
         self.run_clock()
+        self.is_changed = True
         return changed
 
     def log_slow(self, act: Move | Help) -> Task[bool]:

@@ -1,12 +1,15 @@
 """The controller of the statistics. They are kept up to date as the stored games are reviewed."""
 
 import time
+from collections.abc import Callable
+from contextlib import suppress
 
 from campo_minado.errors import Problem
 from campo_minado.game.record import Record
 from campo_minado.play.context import Context
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.tasks import TaskKind
+from campo_minado.storage import game_lists, games, results, reviews
 from campo_minado.storage.answers import Skill
 from campo_minado.storage.game_lists import (
     LATEST_FIRST,
@@ -15,13 +18,13 @@ from campo_minado.storage.game_lists import (
     GameList,
     Selection,
 )
-from campo_minado.storage.pattern_times import PatternTimes
+from campo_minado.storage.pattern_times import PatternTimes, of_pattern
 from campo_minado.storage.reviews import Losses
-from campo_minado.storage.statistics import Summary
+from campo_minado.storage.statistics import Summary, summaries
 
 _REFRESH_SECONDS = 1.0
-_LONGEST_REVIEW_SECONDS = 3.0  # for which a command waits
-_SLICE_SECONDS = 0.02
+_LONGEST_WAIT_SECONDS = 120.0  # for reviews, in a command
+_SLICE_SECONDS = 0.1
 
 
 class StatisticsController:
@@ -32,6 +35,7 @@ class StatisticsController:
         self.skills: dict[str, Skill] = {}
         self.pattern_times: dict[str, PatternTimes] = {}
         self.losses: dict[int, Losses] = {}
+        self.unreviewed = 0  # games, which those three leave out
         self.version = 0
         self._context = context
         self._lessons = Lessons(context)
@@ -47,7 +51,13 @@ class StatisticsController:
 
     def load_summaries(self) -> None:
         """Raises `StoreUnavailable`."""
-        self.summaries = self._context.store.summaries()
+        self.complete_results()
+        self.summaries = self._context.store.read(summaries)
+
+    def complete_results(self) -> None:
+        """Store the figures that a window did not live to work out. Raises `StoreUnavailable`."""
+        for missing in self._context.store.read(results.missing_figures):
+            self._context.write_if_possible(results.complete, *missing)
 
     def start_reviewing(self) -> None:
         self._context.tasks.start(TaskKind.REVIEWS, self._lessons.review_games())
@@ -55,29 +65,28 @@ class StatisticsController:
     def stop_reviewing(self) -> None:
         self._context.tasks.cancel(TaskKind.REVIEWS)
 
-    def review_for(self, seconds: float) -> None:
-        """Review as many games as that allows, and refresh. A later run carries on.
-
-        The first game is given longer, or every run would start it again. If even that is too
-        short, the game is left to those who can wait.
-        """
-        tasks, lessons = self._context.tasks, self._lessons
-        deadline = time.monotonic() + _LONGEST_REVIEW_SECONDS
-        tasks.start(TaskKind.REVIEWS, lessons.review_games(skips_slow=True))
-        tasks.advance(TaskKind.REVIEWS, seconds)
-        while self.is_reviewing and not lessons.reviewed:
-            if time.monotonic() >= deadline:
-                lessons.mark_review_slow()
-                break
-            tasks.advance(TaskKind.REVIEWS, _SLICE_SECONDS)
+    def review_all(self, on_progress: Callable[[float], object]) -> None:
+        """Review what is outstanding, until Ctrl-C or until the wait has been too long."""
+        outstanding = self._context.read(0, reviews.count_unreviewed)
+        tasks, started_at = self._context.tasks, time.monotonic()
+        self.start_reviewing()
+        with suppress(KeyboardInterrupt):
+            while not tasks.advance(TaskKind.REVIEWS, _SLICE_SECONDS):
+                done = self._lessons.reviewed / max(outstanding, 1)
+                on_progress(min(done, 1))
+                waited = time.monotonic() - started_at
+                if waited > max(done, 0.05) * _LONGEST_WAIT_SECONDS:
+                    break  # at this pace it would not end in time
         self.stop_reviewing()
         self.refresh()
 
     def refresh(self) -> None:
         """Read again all that reviews and drills change."""
         self.skills = self._lessons.skills()
-        self.pattern_times = self._lessons.pattern_times()
-        self.losses = self._lessons.losses()
+        read = self._context.read
+        self.pattern_times = {name: read(PatternTimes(), of_pattern, name) for name in self.skills}
+        self.losses = read({}, reviews.losses)
+        self.unreviewed = read(0, reviews.count_unreviewed)
         self._games.clear()
         self.version += 1
         self._refresh_at = time.monotonic() + _REFRESH_SECONDS if self.is_reviewing else None
@@ -100,30 +109,30 @@ class StatisticsController:
 
     def games(self, game_list: GameList, rows: range) -> list[FinishedGame]:
         """Return the games in those rows of a list. Fewer if the file can no longer be read."""
-        games = self._games_numbered(self._numbers_in(game_list)[rows.start : rows.stop])
+        listed = self._games_numbered(self._numbers_in(game_list)[rows.start : rows.stop])
         ranks = self._ranks_for(game_list)
-        return [game._replace(rank=ranks.get(game.number)) for game in games]
+        return [game._replace(rank=ranks.get(game.number)) for game in listed]
 
     def best_times(self, kind: int, wins: Selection, most: int) -> list[FinishedGame]:
         """Return the quickest of those wins, without reading the others."""
         numbers = self._read_numbers(GameList(kind, wins, QUICKEST_FIRST), most)
-        games = self._games_numbered(numbers)
-        return [game._replace(rank=rank) for rank, game in enumerate(games, 1)]
+        listed = self._games_numbered(numbers)
+        return [game._replace(rank=rank) for rank, game in enumerate(listed, 1)]
 
     def recent_games(self, kind: int, most: int) -> list[FinishedGame]:
         """Return the latest games but for quick restarts, without reading the others."""
         history = GameList(kind, Selection.WITHOUT_QUICK_RESTARTS, LATEST_FIRST)
-        games = self._games_numbered(self._read_numbers(history, most))
-        with self._context.outbox.ignoring_store_errors():
-            for place, game in enumerate(games):
-                if game.outcome == "won" and not game.assisted:
-                    games[place] = game._replace(rank=self._context.store.rank(kind, game.number))
-        return games
+        return [
+            game._replace(rank=self._context.read(None, game_lists.rank, kind, game.number))
+            if game.outcome == "won" and not (game.assisted or game.imported)
+            else game
+            for game in self._games_numbered(self._read_numbers(history, most))
+        ]
 
     def record_of(self, game: FinishedGame) -> Record | None:
         """A game to replay, or None after saying why it cannot be read."""
         try:
-            return self._context.store.reveal(game.number)
+            return self._context.store.read(games.load, game.number).record
         except Problem as damage:
             self._context.messages.notify(damage.as_sentence())
             return None
@@ -136,15 +145,12 @@ class StatisticsController:
         return self._numbers
 
     def _read_numbers(self, game_list: GameList, most: int | None = None) -> list[int]:
-        with self._context.outbox.ignoring_store_errors():
-            return self._context.outbox.preview.game_numbers(game_list, most)
-        return []
+        return self._context.read([], game_lists.game_numbers, game_list, most)
 
     def _games_numbered(self, numbers: list[int]) -> list[FinishedGame]:
         if unread := [number for number in numbers if number not in self._games]:
-            with self._context.outbox.ignoring_store_errors():
-                for game in self._context.outbox.preview.finished_games(unread):
-                    self._games[game.number] = game
+            for game in self._context.read((), game_lists.finished_games, unread):
+                self._games[game.number] = game
         return [self._games[number] for number in numbers if number in self._games]
 
     def _ranks_for(self, game_list: GameList) -> dict[int, int]:

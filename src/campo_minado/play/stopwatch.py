@@ -24,7 +24,3 @@ class Stopwatch:
     def stop(self, at_ms: int | None = None) -> None:
         self._ms = self.ms if at_ms is None else at_ms
         self._since = None
-
-    def catch_up(self, ms: int) -> None:
-        """Go forward to `ms`, but never back."""
-        self._ms += max(0, ms - self.ms)

@@ -1,6 +1,6 @@
 """Answers to drills, and what they say of each pattern and of the player's own mistakes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from heapq import nlargest
 from operator import attrgetter
 from sqlite3 import Connection
@@ -64,8 +64,12 @@ def add(db: Connection, answer: AnswerRow) -> None:
     db.execute("INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?)", answer)
 
 
-def skill(db: Connection, pattern: str) -> Skill:
-    """Return how the player does at `pattern`, in games and in drills."""
+def skills(db: Connection, patterns: Iterable[str]) -> dict[str, Skill]:
+    """Return how the player does at each of `patterns`, in games and in drills."""
+    return {pattern: _skill(db, pattern) for pattern in patterns}
+
+
+def _skill(db: Connection, pattern: str) -> Skill:
     of_pattern = "FROM answers WHERE pattern = :pattern"
     missed, tried, solved = db.execute(
         "SELECT (SELECT count(*) FROM mistakes WHERE pattern = :pattern),"

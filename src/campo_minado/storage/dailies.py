@@ -24,13 +24,17 @@ class DailyProgress(NamedTuple):
     run_of_days: int
 
 
-def attempts(db: Connection, day: str) -> dict[str, Attempt]:
+def progress(db: Connection, day: str) -> DailyProgress:
+    return DailyProgress(_attempts(db, day), _run_of_days(db, day))
+
+
+def _attempts(db: Connection, day: str) -> dict[str, Attempt]:
     """Return the first attempt at each of the boards of `day`, by level."""
     rows = db.execute(
         "SELECT games.id, rows, cols, mines, outcome, results.ms, 1.0 * solved_bbbv / bbbv,"
         " assisted FROM games JOIN kinds ON kinds.id = games.kind"
         " LEFT JOIN results ON game = games.id"
-        " WHERE daily = ? AND (can_continue OR outcome IS NOT NULL) ORDER BY games.id",
+        " WHERE daily = ? AND (can_continue OR outcome IS NOT NULL) ORDER BY started_at",
         (day,),
     )
     firsts: dict[str, Attempt] = {}
@@ -41,7 +45,7 @@ def attempts(db: Connection, day: str) -> dict[str, Attempt]:
     return firsts
 
 
-def run_of_days(db: Connection, day: str) -> int:
+def _run_of_days(db: Connection, day: str) -> int:
     """Return on how many days in a row a daily board was played to its end.
 
     The streak ends on `day`, or on the day before if `day` has not been played yet.

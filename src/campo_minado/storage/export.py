@@ -1,15 +1,17 @@
 """The whole history as CSV or JSON. It is streamed, so its length does not matter."""
 
+import csv
+import json
 from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import TextIO
 
+from campo_minado.storage import reviews
 from campo_minado.storage.answers import Skill
-from campo_minado.storage.flag_use import NO_FLAGS
 from campo_minado.storage.game_lists import FINISHED_GAMES
 from campo_minado.storage.games import KIND_FIELDS
 from campo_minado.storage.series import Series
-from campo_minado.storage.statistics import Summary, summaries
+from campo_minado.storage.statistics import Summary
 
 # Each field's name, and its value in SQL.
 FIELDS = {
@@ -32,16 +34,15 @@ FIELDS = {
     "rescues": "(SELECT count(*) FROM rescues WHERE fair AND game = games.id)",
     "difficulty": "nullif(difficulty, '')",
     "daily": "daily",
-    "no_flags": NO_FLAGS,
+    "no_flags": "no_flags",
+    "imported": "imported",
 }
-_BOOLEANS = ("no_guess", "won", "assisted", "fair", "no_flags")
+_BOOLEANS = ("no_guess", "won", "assisted", "fair", "no_flags", "imported")
 _HISTORY = f"FROM {FINISHED_GAMES} JOIN kinds ON kinds.id = results.kind ORDER BY position"
 
 
 def write_csv(db: Connection, file: TextIO) -> None:
     """Write the `FIELDS` of every finished game as CSV, in the order in which they ended."""
-    import csv
-
     values = (_true_or_false(sql) if name in _BOOLEANS else sql for name, sql in FIELDS.items())
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(FIELDS)
@@ -49,11 +50,9 @@ def write_csv(db: Connection, file: TextIO) -> None:
 
 
 def write_json(
-    db: Connection, file: TextIO, losses: Mapping[int, Series], skills: Mapping[str, Skill]
+    db: Connection, file: TextIO, summaries: list[Summary], skills: Mapping[str, Skill]
 ) -> None:
     """Write one JSON document: every finished game, each kind's summary, and the patterns."""
-    import json
-
     pairs = (
         f"'{name}', json({_true_or_false(sql)})" if name in _BOOLEANS else f"'{name}', {sql}"
         for name, sql in FIELDS.items()
@@ -64,14 +63,14 @@ def write_json(
     for (text,) in objects:
         file.write(separator + text)
         separator = ","
-    kinds = [
-        _summary_entry(summary, losses.get(summary.kind, Series())) for summary in summaries(db)
-    ]
+    losses = reviews.losses(db)
+    kinds = [_summary_entry(summary, losses.get(summary.kind, Series())) for summary in summaries]
     patterns = [
         {"pattern": name, "missed": skill.missed, "tried": skill.tried, "solved": skill.solved}
         for name, skill in skills.items()
     ]
-    file.write(f'], "summary": {json.dumps(kinds)}, "patterns": {json.dumps(patterns)}}}\n')
+    rest = {"summary": kinds, "patterns": patterns, "unreviewed": reviews.count_unreviewed(db)}
+    file.write(f"], {json.dumps(rest)[1:]}\n")
 
 
 def _summary_entry(summary: Summary, losses: Series) -> dict[str, object]:

@@ -3,8 +3,10 @@
 import os
 import sys
 
+FILE_NAME = "games.sqlite3"
+VERSION = 4  # of that database: the number of steps in `schema.MIGRATIONS`
 _NAME = "campo-minado"
-_DATA_FILES = ("games.sqlite3", "choices.json")
+_DATA_FILES = (FILE_NAME, "choices.json")
 _MAC_BASE = "~/Library/Application Support"
 _MOUNTS = "/proc/self/mounts"
 _NETWORK_TYPES = (

@@ -5,16 +5,16 @@ from enum import StrEnum, auto
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from campo_minado.storage.flag_use import NO_FLAGS
-
 QUICK_RESTART_CLICKS = 3
 
 # Pieces of SQL about a row of `results`.
 FINISHED_GAMES = "results JOIN games ON games.id = game"
-IS_ASSISTED = "game IN (SELECT id FROM games WHERE assisted)"  # quicker than a join
-IS_UNASSISTED_WIN = f"outcome = 'won' AND NOT {IS_ASSISTED}"
+# This is quicker than a join.
+SETS_NO_RECORD = "game IN (SELECT id FROM games WHERE assisted OR imported)"
+IS_IMPORTED = "game IN (SELECT id FROM games WHERE (assisted OR imported) AND imported)"
+IS_UNASSISTED_WIN = f"outcome = 'won' AND NOT {SETS_NO_RECORD}"
 IS_QUICK_RESTART = f"outcome = 'abandoned' AND clicks <= {QUICK_RESTART_CLICKS}"
-HAS_NO_FLAGS = f"(SELECT {NO_FLAGS} FROM games WHERE games.id = results.game)"
+HAS_NO_FLAGS = "(SELECT no_flags FROM games WHERE games.id = results.game)"
 SPEED = "1000.0 * nullif(solved_bbbv, 0) / results.ms"
 EFFICIENCY = "1.0 * nullif(solved_bbbv, 0) / clicks"
 
@@ -74,6 +74,7 @@ class FinishedGame(NamedTuple):
     speed: float | None  # 3BV per second
     efficiency: float | None  # 3BV per click
     assisted: int
+    imported: int
     no_flags: int
     loss: str | None  # mistake, poor_guess or bad_luck, once it has been judged
     rank: int | None = None  # of an unassisted win, from 1
@@ -86,8 +87,8 @@ _CONDITIONS = {
     Selection.WINS_WITHOUT_FLAGS: f"{IS_UNASSISTED_WIN} AND {HAS_NO_FLAGS}",
 }
 _VERDICT = (
-    "CASE WHEN results.game IN poor_guesses THEN 'poor_guess'"
-    " ELSE (SELECT loss FROM reviews WHERE reviews.game = results.game) END"
+    "(SELECT CASE WHEN is_poor_guess THEN 'poor_guess' ELSE loss END"
+    " FROM reviews WHERE reviews.game = results.game)"
 )
 _SORT_KEYS = {
     Figure.NUMBER: "game",
@@ -103,7 +104,7 @@ _SORT_KEYS = {
     Figure.RANK: f"CASE WHEN {IS_UNASSISTED_WIN} THEN ms END",
     Figure.FLAGS: f"NOT {HAS_NO_FLAGS}",
 }
-_INDEXED = (Figure.DATE, Figure.TIME)  # never null, and NULLS LAST would keep SQLite off the index
+_INDEXED = (Figure.DATE, Figure.TIME)  # never null, and asking would keep SQLite off the index
 
 
 def game_numbers(db: Connection, games: GameList, most: int | None = None) -> list[int]:
@@ -115,7 +116,7 @@ def game_numbers(db: Connection, games: GameList, most: int | None = None) -> li
     direction = "DESC" if is_descending else "ASC"
     order = f"{_SORT_KEYS[figure]} {direction}"
     if figure not in _INDEXED:
-        order += " NULLS LAST"
+        order = f"({_SORT_KEYS[figure]}) IS NULL, {order}"
     if figure is not Figure.DATE:
         order += f", position {direction}"
     rows = db.execute(
@@ -133,7 +134,7 @@ def rank(db: Connection, kind: int, number: int) -> int:
     (ahead,) = db.execute(
         "SELECT count(*) FROM results WHERE kind = ? AND outcome = 'won'"
         " AND (ms, position) < (?, ?)"
-        f" AND position NOT IN (SELECT position FROM results WHERE {IS_ASSISTED})",
+        f" AND position NOT IN (SELECT position FROM results WHERE {SETS_NO_RECORD})",
         (kind, *(own or (None, None))),
     ).fetchone()
     return int(ahead) + 1
@@ -143,6 +144,6 @@ def finished_games(db: Connection, numbers: Sequence[int]) -> list[FinishedGame]
     """Return the games with those numbers, in that order and without their ranks."""
     query = (
         f"SELECT game, finished_at, outcome, results.ms, bbbv, solved_bbbv, {SPEED}, {EFFICIENCY},"
-        f" assisted, {NO_FLAGS}, {_VERDICT} FROM {FINISHED_GAMES} WHERE game = ?"
+        f" assisted, imported, no_flags, {_VERDICT} FROM {FINISHED_GAMES} WHERE game = ?"
     )
     return [FinishedGame(*row) for number in numbers for row in db.execute(query, (number,))]

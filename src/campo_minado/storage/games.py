@@ -10,11 +10,11 @@ from campo_minado.board import Action, Layout, Move, Rules
 from campo_minado.errors import InputError
 from campo_minado.game.ending import Ending
 from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Record, with_rescues
-from campo_minado.storage import results
 
 KIND_FIELDS = ("rows", "cols", "mines", "first_click", "win", "no_guess", "fair", "difficulty")
 KIND = ", ".join(KIND_FIELDS)
 _KIND_VALUES = ", ".join(f":{name}" for name in KIND_FIELDS)
+REVIEW_TABLES = ("mistakes", "pauses", "move_times", "reviews")
 _DAMAGE = (ValueError, TypeError, IndexError, zlib.error)
 _GAMES = "games JOIN kinds ON kinds.id = kind"
 
@@ -34,8 +34,9 @@ class Bookmark(NamedTuple):
 
 
 class Receipt(NamedTuple):
+    """What came of saving a game."""
+
     bookmark: Bookmark
-    ms: int  # the clock, which another window may have taken further
     is_seen: bool  # whether another window or command has opened the game
     was_missing: bool  # whether the game had gone from the database, and was stored again whole
 
@@ -45,6 +46,12 @@ class Saved(NamedTuple):
     bookmark: Bookmark
     ms: int
     can_continue: bool
+
+    @property
+    def can_set_record(self) -> bool:
+        """Whether it is unfinished, has had no help, and has mines that nobody has seen."""
+        had_help = any(isinstance(act, Help) for _, act in self.record.events)
+        return self.can_continue and self.record.origin is Origin.DEALT and not had_help
 
 
 class Unfinished(NamedTuple):
@@ -57,70 +64,68 @@ class Unfinished(NamedTuple):
     daily: str | None  # the day, if it is a daily board
 
 
-class _Row(NamedTuple):
-    """What another process may have changed."""
-
-    revision: int
-    origin: str
-    ms: int
-
-
 def save(
     db: Connection,
     bookmark: Bookmark | None,
     game: Game,
     ms: int,
     ending: Ending | None,
-    is_given_up: bool,
+    is_given_up: bool = False,
 ) -> Receipt:
     """Store what is new since `bookmark`. If another window went on first, a move makes a copy."""
-    record, row = game.record, bookmark and _row(db, bookmark)
-    was_missing = bookmark is not None and row is None
-    is_overtaken = bool(bookmark and row and row.revision != bookmark.revision)
-    is_seen = is_overtaken or bool(row and row.origin == Origin.SEEN)
-    if row and row.ms > ms:
-        ms, ending = row.ms, ending and ending._replace(ms=row.ms)
-    if bookmark and is_overtaken and bookmark.events == len(record.events):
-        return Receipt(bookmark, ms, is_seen, was_missing)  # the game is the other window's now
-    if bookmark is None or was_missing or is_overtaken:
-        bookmark = _insert(db, record)
+    record, stored = game.record, bookmark and _revision(db, bookmark)
+    if bookmark and stored is not None and stored < bookmark.revision:  # as after a salvage
+        delete(db, bookmark.number)
+        stored = None
+    was_missing = bookmark is not None and stored is None
+    is_seen = bool(bookmark and is_overtaken(db, bookmark))
+    if bookmark and is_seen and bookmark.events == len(record.events):
+        return Receipt(bookmark, True, False)  # the game is the other window's now
+    if bookmark is None or was_missing or is_seen:
+        bookmark = insert(db, record, time.time())
     if is_seen or record.origin is Origin.SEEN:
         mark_seen(db, bookmark)
-
-    db.execute("UPDATE games SET ms = ? WHERE id = ?", (ms, bookmark.number))
+    save_clock(db, bookmark, ms)
     if is_given_up or bookmark.events < len(record.events):
-        bookmark = _add_events(db, bookmark, record)._replace(revision=bookmark.revision + 1)
-        can_continue = not (is_given_up or game.board.is_over)
-        db.execute(
-            "UPDATE games SET played_at = ?, played_ahead = ?, assisted = ?, can_continue = ?,"
-            " revision = ?, no_flags = ? WHERE id = ?",
-            (
-                *_time_of_move(db),
-                game.assisted or is_seen,
-                can_continue,
-                bookmark.revision,
-                None if can_continue else not game.has_placed_flag,
-                bookmark.number,
-            ),
-        )
-    if ending:
-        results.add(db, bookmark.number, ending)
-    return Receipt(bookmark, ms, is_seen, was_missing)
+        bookmark = add_moves(db, bookmark, game, can_continue=not is_given_up)
+        note_time = "UPDATE games SET played_at = ?, played_ahead = ? WHERE id = ?"
+        db.execute(note_time, (*_time_of_move(db), bookmark.number))
+    if ending and add_result(db, bookmark.number, ending):
+        _pass_unfinished_games(db, bookmark.number)
+    [origin] = db.execute("SELECT origin FROM games WHERE id = ?", (bookmark.number,)).fetchone()
+    return Receipt(bookmark, is_seen or origin == Origin.SEEN, was_missing)
+
+
+def save_clock(db: Connection, bookmark: Bookmark, ms: int) -> None:
+    """It never goes back, whatever another window has stored."""
+    query = "UPDATE games SET ms = max(ms, ?) WHERE id = ? AND started_at = ?"
+    db.execute(query, (ms, *bookmark.row))
+
+
+def add_result(db: Connection, number: int, ending: Ending) -> bool:
+    """Returns whether it is the game's first, which alone counts: undo takes back no loss."""
+    added = db.execute(
+        "INSERT OR IGNORE INTO results"
+        " SELECT NULL, id, kind, ?, ?, ?, ?, ?, ? FROM games WHERE id = ?",
+        (*ending, number),
+    )
+    return added.rowcount > 0
 
 
 def is_there(db: Connection, bookmark: Bookmark) -> bool:
-    return _row(db, bookmark) is not None
+    return _revision(db, bookmark) is not None
 
 
 def is_overtaken(db: Connection, bookmark: Bookmark) -> bool:
-    row = _row(db, bookmark)
-    return row is not None and row.revision != bookmark.revision
+    """Whether another window has played the game on, or given it up."""
+    return (_revision(db, bookmark) or 0) > bookmark.revision
 
 
-def is_on_disk(db: Connection, bookmark: Bookmark) -> bool:
-    """Whether the game is there, by a query that reads its row from the table itself."""
-    query = f"SELECT mines FROM {_GAMES} WHERE games.id = ? AND started_at = ?"
-    return db.execute(query, bookmark.row).fetchone() is not None
+def delete(db: Connection, number: int) -> None:
+    """Remove a game, for a later state of it to take its place."""
+    for table in ("layouts", "events", "rescues", "results", *REVIEW_TABLES):
+        db.execute(f"DELETE FROM {table} WHERE game = ?", (number,))
+    db.execute("DELETE FROM games WHERE id = ?", (number,))
 
 
 def close(db: Connection, number: int) -> None:
@@ -135,22 +140,25 @@ def mark_seen(db: Connection, bookmark: Bookmark) -> None:
     )
 
 
-def load(db: Connection, number: int) -> Saved:
+def load(db: Connection, number: int | None) -> Saved:
+    """The game with that number, or with None the one played last. Raises `InputError`."""
+    number = _latest_played(db) if number is None else number
     row = db.execute(
-        f"SELECT origin, seed, start_row, start_col, daily, ms, started_at, revision, can_continue,"
-        f" {KIND} FROM {_GAMES} WHERE games.id = ?",
+        "SELECT ms, started_at, revision, can_continue, origin, seed, start_row, start_col, daily,"
+        f" player, end_ms, may_have_moved, {KIND} FROM {_GAMES} WHERE games.id = ?",
         (number,),
     ).fetchone()
     if row is None:
         raise InputError("storage.no_such_game", number=number)
-    origin, seed, start_row, start_col, daily, ms, started_at, revision, can_continue, *kind = row
+    ms, started_at, revision, can_continue, origin, seed, start_row, start_col, *rest = row
+    daily, player, end_ms, may_have_moved, *kind = rest
     try:
         rules = rules_of(kind)
         events = _load_events(db, number, rules)
         start = None if start_row is None else (start_row, start_col)
-        record = Record(
-            rules, None, events, origin=Origin(origin), seed=seed, start=start, daily=daily
-        )
+        record = Record(rules, None, events, origin=Origin(origin), seed=seed, start=start)
+        record.daily, record.player, record.end_ms = daily, player, int(end_ms)
+        record.may_have_moved = bool(may_have_moved)
         if record.layout is None and Game.replayed(record).first_cell:
             raise ValueError("the mines are missing")
         bookmark = Bookmark(number, started_at, revision, len(events), len(record.actions))
@@ -171,7 +179,7 @@ def unfinished(db: Connection, most: int) -> list[Unfinished]:
     ]
 
 
-def latest_played(db: Connection) -> int:
+def _latest_played(db: Connection) -> int:
     row = db.execute(
         "SELECT id FROM games WHERE EXISTS (SELECT 1 FROM layouts WHERE game = id)"
         " ORDER BY played_at DESC LIMIT 1"
@@ -185,6 +193,12 @@ def kind_number(db: Connection, rules: Rules) -> int | None:
     query = f"SELECT id FROM kinds WHERE ({KIND}) = ({_KIND_VALUES})"
     row = db.execute(query, _kind(rules)).fetchone()
     return int(row[0]) if row else None
+
+
+def add_kind(db: Connection, rules: Rules) -> int | None:
+    """Return the number of the kind of board, which is added if it is new."""
+    db.execute(f"INSERT OR IGNORE INTO kinds ({KIND}) VALUES ({_KIND_VALUES})", _kind(rules))
+    return kind_number(db, rules)
 
 
 def rules_of(columns: Sequence[Any]) -> Rules:
@@ -225,10 +239,18 @@ def _load_events(db: Connection, number: int, rules: Rules) -> list[Event]:
     return [*(Event(0, mines_placed(*row)) for row in first), *with_rescues(actions, rescues)]
 
 
-def _row(db: Connection, bookmark: Bookmark) -> _Row | None:
-    query = "SELECT revision, origin, ms FROM games WHERE id = ? AND started_at = ?"
-    found = db.execute(query, bookmark.row).fetchone()
-    return _Row(*found) if found else None
+def _revision(db: Connection, bookmark: Bookmark) -> int | None:
+    query = "SELECT revision FROM games WHERE id = ? AND started_at = ?"
+    return next((revision for (revision,) in db.execute(query, bookmark.row)), None)
+
+
+def _pass_unfinished_games(db: Connection, number: int) -> None:
+    db.execute(
+        "UPDATE games SET passed_by = :game WHERE can_continue AND passed_by IS NULL"
+        " AND kind = (SELECT kind FROM games WHERE id = :game)"
+        " AND id IN (SELECT game FROM layouts) AND id NOT IN (SELECT game FROM results)",
+        {"game": number},
+    )
 
 
 def _time_of_move(db: Connection) -> tuple[float, float]:
@@ -239,20 +261,20 @@ def _time_of_move(db: Connection) -> tuple[float, float]:
     return played_at, played_at - now
 
 
-def _insert(db: Connection, record: Record) -> Bookmark:
-    now = time.time()
-    db.execute(f"INSERT OR IGNORE INTO kinds ({KIND}) VALUES ({_KIND_VALUES})", _kind(record.rules))
-    kind, start = kind_number(db, record.rules), record.start or (None, None)
+def insert(db: Connection, record: Record, at: float) -> Bookmark:
+    """Add the row of a game that began `at` that time, without its events."""
+    kind, start = add_kind(db, record.rules), record.start or (None, None)
     cursor = db.execute(
         "INSERT INTO games (kind, origin, seed, start_row, start_col, daily, started_at, played_at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (kind, record.origin.value, record.seed, *start, record.daily, now, now),
+        (kind, record.origin.value, record.seed, *start, record.daily, at, at),
     )
-    return Bookmark(cursor.lastrowid or 0, now)
+    return Bookmark(cursor.lastrowid or 0, at)
 
 
-def _add_events(db: Connection, bookmark: Bookmark, record: Record) -> Bookmark:
-    actions = bookmark.actions
+def add_moves(db: Connection, bookmark: Bookmark, game: Game, can_continue: bool) -> Bookmark:
+    """Store the events since `bookmark`, and the state that they lead to."""
+    record, actions = game.record, bookmark.actions
     for earlier, (at, act) in enumerate(record.events[bookmark.events :], bookmark.events):
         if isinstance(act, MinesPlaced):
             bitmap = zlib.compress(act.layout.bitmap, 1)
@@ -265,7 +287,14 @@ def _add_events(db: Connection, bookmark: Bookmark, record: Record) -> Bookmark:
             row = (bookmark.number, actions, at, *_columns(act))
             db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)", row)
             actions += 1
-    return bookmark._replace(events=len(record.events), actions=actions)
+    can_continue = can_continue and not game.board.is_over
+    no_flags = None if can_continue else not game.has_placed_flag
+    db.execute(
+        "UPDATE games SET assisted = assisted OR ?, can_continue = ?, no_flags = ?,"
+        " revision = revision + 1 WHERE id = ?",
+        (game.assisted, can_continue, no_flags, bookmark.number),
+    )
+    return Bookmark(*bookmark.row, bookmark.revision + 1, len(record.events), actions)
 
 
 def _columns(act: Move | Help) -> tuple[str, int | None, int | None]:

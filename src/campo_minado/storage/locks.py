@@ -35,7 +35,7 @@ class Lock:
 
     def take(self, busy_timeout: float = 0) -> None:
         """Raises `sqlite3.Error`, with `SQLITE_BUSY` if someone else holds it."""
-        self.release()
+        self.close()
         connection = sqlite3.connect(self._path, timeout=busy_timeout, isolation_level=None)
         try:
             connection.execute("PRAGMA journal_mode = MEMORY")
@@ -45,7 +45,16 @@ class Lock:
             raise
         self._connection, self._file_id = connection, file_id(self._path)
 
-    def release(self) -> None:
+    def claim(self) -> bool:
+        """Take it without waiting. False if someone else holds it."""
+        try:
+            if not self.is_held:
+                self.take()
+        except sqlite3.Error as error:
+            return primary_code(error) != sqlite3.SQLITE_BUSY
+        return True
+
+    def close(self) -> None:
         was_held = self.is_held
         if self._connection:
             self._connection.close()

@@ -1,6 +1,7 @@
 """How quick the player is at each pattern, in games and in drills."""
 
 from sqlite3 import Connection
+from statistics import median
 from typing import NamedTuple
 
 _LATEST = 20  # games or drills, so that the usual time follows the player's progress
@@ -21,7 +22,6 @@ def add_drill(db: Connection, pattern: str, ms: int) -> None:
 
 def of_pattern(db: Connection, pattern: str) -> PatternTimes:
     """Return the player's pauses over `pattern`, and the medians of its latest times."""
-    from statistics import median  # slow to import, and saving a move loads this module
 
     def usual(table: str, order: str) -> float | None:
         latest = f"SELECT ms FROM {table} WHERE pattern = ? ORDER BY {order} DESC LIMIT {_LATEST}"

@@ -21,7 +21,6 @@ class Unreviewed(NamedTuple):
     position: int  # among the results
     bookmark: games.Bookmark
     cells: int
-    is_slow: bool  # whether a command has given up waiting for its review
 
 
 class MistakeRow(NamedTuple):
@@ -57,21 +56,21 @@ class Findings(NamedTuple):
 def unreviewed(db: Connection, before: int | None, most: int) -> list[Unreviewed]:
     """The latest games to end `before` that position, or with None the latest of all."""
     rows = db.execute(
-        "SELECT position, game, started_at, rows * cols, game IN slow_reviews"
+        "SELECT position, game, started_at, rows * cols"
         " FROM results JOIN games ON games.id = game JOIN kinds ON kinds.id = results.kind"
-        " WHERE position < coalesce(?, 9e18) AND game NOT IN (SELECT game FROM full_reviews)"
+        " WHERE position < coalesce(?, 9e18)"
+        " AND NOT EXISTS (SELECT 1 FROM reviews WHERE game = games.id AND is_full)"
         " ORDER BY position DESC LIMIT ?",
         (before, most),
     )
-    return [
-        Unreviewed(position, games.Bookmark(game, at), cells, bool(is_slow))
-        for position, game, at, cells, is_slow in rows
-    ]
+    return [Unreviewed(place, games.Bookmark(game, at), cells) for place, game, at, cells in rows]
 
 
-def mark_slow(db: Connection, game: games.Bookmark) -> None:
-    if games.is_there(db, game):
-        db.execute("INSERT OR IGNORE INTO slow_reviews VALUES (?)", (game.number,))
+def count_unreviewed(db: Connection) -> int:
+    reviewed = "SELECT game FROM reviews WHERE is_full"
+    return int(
+        db.execute(f"SELECT count(*) FROM results WHERE game NOT IN ({reviewed})").fetchone()[0]
+    )
 
 
 def record_of(db: Connection, item: Unreviewed) -> Record | None:
@@ -89,31 +88,27 @@ def record_of(db: Connection, item: Unreviewed) -> Record | None:
 def losses(db: Connection) -> dict[int, Losses]:
     """The losses that have a verdict, by kind."""
     rows = db.execute(
-        "SELECT kind, finished_at, loss = 'mistake' FROM results"
+        "SELECT kind, finished_at, loss = 'mistake', is_poor_guess FROM results"
         " CROSS JOIN reviews USING (game) WHERE outcome = 'lost' AND loss IS NOT NULL"
         " ORDER BY position"
     )
     by_kind: dict[int, Losses] = defaultdict(Losses)
-    for kind, finished_at, is_mistake in rows:
+    for kind, finished_at, is_mistake, is_poor_guess in rows:
         by_kind[kind].extend((is_mistake,), (finished_at,))
-    for kind, count in db.execute(
-        "SELECT kind, count(*) FROM poor_guesses CROSS JOIN results USING (game)"
-        " WHERE outcome = 'lost' GROUP BY kind"
-    ):
-        by_kind[kind].poor_guesses = count
+        by_kind[kind].poor_guesses += is_poor_guess
     return dict(by_kind)
 
 
 def add(db: Connection, game: games.Bookmark, findings: Findings) -> None:
-    """Store a review, unless another window was quicker, or the file is a new one.
+    """Store a review, unless the file is a new one.
 
     The verdict and the mistakes that are stored already stay as they are.
     """
     number = game.number
-    claim = "INSERT OR IGNORE INTO full_reviews VALUES (?)"
-    if not games.is_there(db, game) or not db.execute(claim, (number,)).rowcount:
+    if not games.is_there(db, game):
         return
     _add_loss(db, number, findings.loss)
+    db.execute("UPDATE reviews SET is_full = 1 WHERE game = ?", (number,))
     for table, rows in (("mistakes", findings.mistakes), ("pauses", findings.pauses)):
         insert = f"INSERT OR IGNORE INTO {table} VALUES (?, ?, ?, ?)"
         db.executemany(insert, ((number, *row) for row in rows))
@@ -129,10 +124,7 @@ def add_verdict(db: Connection, game: games.Bookmark, clicks: int, loss: Loss) -
 
 
 def _add_loss(db: Connection, number: int, loss: Loss | None) -> None:
-    db.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?)", (number, loss and loss.cause))
-    if loss and loss.is_poor_guess:
-        db.execute(
-            "INSERT OR IGNORE INTO poor_guesses"
-            " SELECT game FROM reviews WHERE game = ? AND loss = 'bad_luck'",
-            (number,),
-        )
+    cause, is_poor_guess = loss or (None, False)
+    db.execute("INSERT OR IGNORE INTO reviews (game, loss) VALUES (?, ?)", (number, cause))
+    poor = "UPDATE reviews SET is_poor_guess = ? WHERE game = ? AND loss = 'bad_luck'"
+    db.execute(poor, (is_poor_guess, number))

@@ -3,8 +3,10 @@
 from sqlite3 import Connection
 
 
-def add(db: Connection, finished_at: float, score: int) -> None:
-    db.execute("INSERT INTO rushes (finished_at, score) VALUES (?, ?)", (finished_at, score))
+def save(db: Connection, began_at: float, score: int) -> None:
+    """Store the score that the rush which began at that time has reached."""
+    db.execute("DELETE FROM rushes WHERE finished_at = ?", (began_at,))
+    db.execute("INSERT INTO rushes (finished_at, score) VALUES (?, ?)", (began_at, score))
 
 
 def best(db: Connection) -> int:

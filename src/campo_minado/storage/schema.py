@@ -9,9 +9,10 @@ position text, and an `event` is a number in the game's log.
     `id` is the number that `stats` shows. `origin`, `seed`, the start cell and `daily` are as in
     our replay format. `played_at` orders the games, so it never goes back: after the computer's
     clock is set back, `played_ahead` says by how many seconds it is ahead. `no_flags` is null while
-    the game can be continued, or until it is worked out. `revision` goes up at each move and on
+    the game can be continued. `revision` goes up at each move and on
     giving up, and a window that finds it changed makes a copy. `passed_by` is the first game of its
     kind that ended while this one was unfinished: a streak stops there, unless this one is won.
+    `imported` marks a game from a replay file, with its `player`, `end_ms` and `may_have_moved`.
 `layouts`
     A byte per cell, row by row, 1 for a mine, compressed with zlib. The mines themselves are kept,
     so that no game depends on how a seed is dealt.
@@ -24,9 +25,7 @@ position text, and an `event` is a number in the game's log.
     `bbbv` and `solved_bbbv` are 0 until they are worked out.
 `reviews`
     Each judged game. `loss` is `mistake`, `bad_luck`, or null if it was not lost or was passed
-    over. `poor_guesses` lists the games of `bad_luck` that a poor guess lost.
-`full_reviews`, `slow_reviews`
-    The games whose review is stored whole, and those whose review `stats` gave up waiting for.
+    over. A poor guess counts as `bad_luck`. Until `is_full`, only the loss has been judged.
 `mistakes`, `pauses`
     Each mistake, and each long pause in which something was provable and that no mistake ended.
     `pattern` is the one that was missed. It or the `drill` is null where there is none.
@@ -36,15 +35,20 @@ position text, and an `event` is a number in the game's log.
     The first try at each drill. `game` and `event` name the mistake or pause that it was cut from.
     `pattern` is `reduction` in the lesson on subtracting known mines.
 `rushes`
-    The number of drills solved in each rush.
+    The number of drills solved in each rush. Its time is that of its first answer.
 
 To change the format, append a step to `MIGRATIONS`. Missing steps run in one transaction when the
-file is opened. An open window of an earlier release goes on writing, so add no column to a table
-that it fills without naming the columns, such as `results` or `events`. Keep the databases in
-`tests/fixtures/` as they are, and add one made by the new version.
+file is opened. Keep the databases in `tests/fixtures/` as they are, and add one made by the new
+version. `merging.py` copies columns by name from a file of any version, so rename none.
 """
 
+from collections.abc import Callable
 from sqlite3 import Connection
+
+from campo_minado.storage.results import fill_in_flag_use
+
+Progress = Callable[[float], object]
+"""Takes the fraction done."""
 
 # Step N takes a database from version N to N + 1. Add steps; never edit one that was released.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -103,8 +107,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX results_by_kind ON results (kind)",
     ),
     (
-        # SQLite cannot change a UNIQUE clause, so the table is made anew. The defaults serve a
-        # window of version 1 that is still open.
+        # SQLite cannot change a UNIQUE clause, so the table is made anew.
         """CREATE TABLE new_kinds (
             id INTEGER PRIMARY KEY,
             rows INTEGER NOT NULL,
@@ -155,11 +158,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX answers_by_mistake ON answers (game, event) WHERE game IS NOT NULL",
     ),
     (
-        # Not in `results`, which an open window of version 2 fills without naming its columns.
         "ALTER TABLE games ADD COLUMN no_flags INTEGER",
         "CREATE INDEX games_with_unknown_flags ON games (id) WHERE no_flags IS NULL",
         "ALTER TABLE games ADD COLUMN played_ahead REAL NOT NULL DEFAULT 0",
-        # Tables of their own, since such a window fills `reviews`, `mistakes` and `answers` too.
         "CREATE TABLE full_reviews (game INTEGER PRIMARY KEY REFERENCES games)",
         "CREATE TABLE slow_reviews (game INTEGER PRIMARY KEY REFERENCES games)",
         "CREATE TABLE poor_guesses (game INTEGER PRIMARY KEY REFERENCES games)",
@@ -195,6 +196,21 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # The streaks that have run past an unfinished game already stay as they are.
         "UPDATE games SET passed_by = 0 WHERE can_continue"
         " AND played_at < (SELECT max(finished_at) FROM results WHERE results.kind = games.kind)",
+        "ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN player TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN end_ms INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN may_have_moved INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX games_without_records ON games (id) WHERE assisted OR imported",
+        "CREATE INDEX games_by_start ON games (started_at)",
+        "CREATE INDEX results_by_time ON results (ms)",
+        "ALTER TABLE reviews ADD COLUMN is_poor_guess INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE reviews ADD COLUMN is_full INTEGER NOT NULL DEFAULT 0",
+        "UPDATE reviews SET is_poor_guess = game IN poor_guesses, is_full = game IN full_reviews",
+        "DROP TABLE poor_guesses",
+        "DROP TABLE full_reviews",
+        "DROP TABLE slow_reviews",
+        "DROP INDEX games_assisted",
+        "DROP INDEX games_with_unknown_flags",
     ),
 )
 
@@ -207,8 +223,9 @@ def is_known(number: int) -> bool:
     return 0 <= number <= len(MIGRATIONS)
 
 
-def migrate(db: Connection, from_version: int) -> None:
+def migrate(db: Connection, from_version: int, on_progress: Progress | None = None) -> None:
     for step in MIGRATIONS[from_version:]:
         for statement in step:
             db.execute(statement)
+    fill_in_flag_use(db, on_progress)
     db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

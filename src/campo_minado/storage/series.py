@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from statistics import fmean, median
 
 
 class Series:
@@ -29,14 +30,10 @@ class Series:
 
     def medians(self, count: int) -> list[float]:
         """Return the median of each of `count` consecutive parts of about the same length."""
-        from statistics import median  # slow to import, and saving a move loads this module
-
         return [median(part) for part in self._split(count)]
 
     def means(self, count: int) -> list[float]:
         """Return the mean of each of `count` consecutive parts of about the same length."""
-        from statistics import fmean
-
         return [fmean(part) for part in self._split(count)]
 
     def _split(self, count: int) -> list[Sequence[float]]:

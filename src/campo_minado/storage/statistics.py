@@ -8,10 +8,11 @@ from campo_minado.board import Rules
 from campo_minado.storage.game_lists import (
     EFFICIENCY,
     HAS_NO_FLAGS,
-    IS_ASSISTED,
+    IS_IMPORTED,
     IS_QUICK_RESTART,
     IS_UNASSISTED_WIN,
     QUICKEST_FIRST,
+    SETS_NO_RECORD,
     SPEED,
     FinishedGame,
     GameList,
@@ -31,11 +32,12 @@ _BREAKS_STREAK = (
     "game IN (SELECT passed_by FROM games WHERE passed_by"
     " AND NOT EXISTS (SELECT 1 FROM results WHERE game = id AND outcome = 'won'))"
 )
-# A letter for a game: w for won, a for won with assistance, l for lost, q for a quick restart, and
-# g for any other that was given up.
+# A letter for a game: w for won, a for a win that sets no record, l for lost, q for a quick
+# restart, and g for any other that was given up. An imported game that was not won has a capital.
 _OUTCOME_LETTER = (
-    f"CASE outcome WHEN 'won' THEN CASE WHEN {IS_ASSISTED} THEN 'a' ELSE 'w' END"
-    f" WHEN 'lost' THEN 'l' ELSE CASE WHEN {IS_QUICK_RESTART} THEN 'q' ELSE 'g' END END"
+    f"CASE outcome WHEN 'won' THEN CASE WHEN {SETS_NO_RECORD} THEN 'a' ELSE 'w' END"
+    f" ELSE substr('lqgLQG', 3 * ({IS_IMPORTED})"
+    f" + CASE WHEN outcome = 'lost' THEN 1 WHEN {IS_QUICK_RESTART} THEN 2 ELSE 3 END, 1) END"
 )
 
 
@@ -90,7 +92,8 @@ def standing(db: Connection, rules: Rules, number: int) -> Standing:
     ms, position = own or (None, None)
     last_miss = db.execute(
         "SELECT position - (outcome = 'won') FROM results"
-        f" WHERE kind = ? AND (outcome != 'won' OR {_BREAKS_STREAK}) ORDER BY position DESC",
+        f" WHERE kind = ? AND (outcome != 'won' OR {_BREAKS_STREAK}) AND NOT {IS_IMPORTED}"
+        " ORDER BY position DESC",
         (kind,),
     ).fetchone()
     ahead, count, best_other_ms, streak = db.execute(
@@ -137,8 +140,8 @@ def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
     ).fetchone()
     outcomes = Series()
     outcomes.extend((letter in "wa" for letter in letters.replace("|", "")), (first_at, last_at))
-    # An assisted win neither feeds a streak nor ends it.
-    runs_of_wins = re.split("[lgq|]", letters.replace("a", ""))
+    # An assisted win, or an imported game, neither feeds a streak nor ends it.
+    runs_of_wins = re.split("[lgq|]", re.sub("[aLQG]", "", letters))
     streaks = [len(run) for run in runs_of_wins]
     seconds, speeds, efficiencies = _win_series(db, kind)
     quickest = game_numbers(db, GameList(kind, Selection.WINS, QUICKEST_FIRST), BEST_TIMES)
@@ -146,8 +149,8 @@ def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
         kind=kind,
         rules=rules,
         wins=outcomes.values.count(1),
-        losses=letters.count("l"),
-        quick_restarts=letters.count("q"),
+        losses=letters.lower().count("l"),
+        quick_restarts=letters.lower().count("q"),
         streak=streaks[-1],
         best_streak=max(streaks),
         outcomes=outcomes,
@@ -163,7 +166,7 @@ def _pace(db: Connection, kind: int) -> Series:
     pace = Series()
     cursor = db.execute(
         "SELECT finished_at, 1000.0 * solved_bbbv / ms FROM results"
-        f" WHERE kind = ? AND outcome != 'abandoned' AND NOT {IS_ASSISTED}"
+        f" WHERE kind = ? AND outcome != 'abandoned' AND NOT {SETS_NO_RECORD}"
         " AND ms AND bbbv AND solved_bbbv >= ? * bbbv ORDER BY position",
         (kind, _LEAST_FOR_A_PACE),
     )

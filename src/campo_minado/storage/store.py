@@ -1,264 +1,214 @@
-"""Saved games and their results."""
+"""The connection to the SQLite file, and all that can go wrong with it."""
 
-import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from sqlite3 import Connection
-from typing import TextIO
+import os
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from typing import TypeVar
 
-from campo_minado.board import Measures, Rules
-from campo_minado.errors import DatabaseCorrupt, InputError, StoreLocked, StoreUnavailable
-from campo_minado.game.ending import Ending, measure_ending
-from campo_minado.game.record import Game, Origin, Record
-from campo_minado.storage import (
-    answers,
-    dailies,
-    export,
-    flag_use,
-    game_lists,
-    games,
-    pattern_times,
-    results,
-    reviews,
-    rushes,
-    statistics,
-)
-from campo_minado.storage.database import BUSY_TIMEOUT, Database, MemoryDatabase
-from campo_minado.storage.folders import data_folder
-from campo_minado.storage.open_game_lock import OpenGameLock
-from campo_minado.storage.pattern_times import PatternTimes
-from campo_minado.storage.series import Series
-from campo_minado.storage.track_record import TrackRecord, track_record
+from campo_minado.errors import DatabaseCorrupt, Problem, StoreLocked, StoreUnavailable, reason
+from campo_minado.i18n import tr
+from campo_minado.storage import db_files, schema
+from campo_minado.storage.folders import FILE_NAME, data_folder, is_on_network
+from campo_minado.storage.locks import file_id, primary_code
+from campo_minado.storage.merging import merge
+
+T = TypeVar("T")
+
+BUSY_TIMEOUT = 1.0  # seconds to wait for another window's write, which takes about a millisecond
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR_SHMOPEN, sqlite3.SQLITE_IOERR_SHMMAP)
+_QUICKLY_CHECKED_PAGES = 500  # in a few milliseconds
+_REASONS = {
+    sqlite3.SQLITE_FULL: "core.os_disk_full",
+    sqlite3.SQLITE_READONLY: "storage.read_only",
+    sqlite3.SQLITE_CANTOPEN: "storage.cannot_open",
+    sqlite3.SQLITE_IOERR: "storage.io_error",
+}
 
 
 class Store:
-    """Each method does all of its work or none, and raises `StoreUnavailable` if it cannot."""
+    """Opens on first use, and again whenever the file at its path is no longer the one it has.
 
-    def __init__(self, database: Database | MemoryDatabase) -> None:
-        self._database = database
+    A transaction does all of its work or none, and raises `StoreUnavailable` if it cannot.
+    """
 
-    @classmethod
-    def on_disk(cls, busy_timeout: float = BUSY_TIMEOUT) -> "Store":
-        """The user's own. It waits `busy_timeout` seconds for a locked file."""
-        return cls(Database(data_folder(), busy_timeout))
+    def __init__(
+        self, on_damage: Callable[[Problem], object], busy_timeout: float = BUSY_TIMEOUT
+    ) -> None:
+        """`on_damage` is told when a damaged file has been replaced."""
+        self.path = os.path.join(data_folder(), FILE_NAME)
+        self.on_upgrade: schema.Progress = lambda fraction: None
+        self._on_damage = on_damage
+        self._connection: sqlite3.Connection | None = None
+        self._empty: sqlite3.Connection | None = None
+        self._file_id: int | None = None
+        self._log_id: int | None = None
+        self._is_read_only = False
+        self.set_busy_timeout(busy_timeout)
 
-    def copy_in_memory(self) -> "Store":
-        """A copy that can be written whatever the disk does. It is empty if this cannot be read."""
-        with suppress(StoreUnavailable), self._database.reading() as db:
-            return Store(MemoryDatabase(db))
-        return Store(MemoryDatabase())
+    def set_busy_timeout(self, seconds: float) -> None:
+        """Wait so long for a locked file. One that stays locked is not waited for again."""
+        self._timeout = self._full_timeout = seconds
 
-    def wait_longer_for_locks(self) -> None:
-        if isinstance(self._database, Database):
-            self._database.set_busy_timeout(BUSY_TIMEOUT)
+    def read(self, query: Callable[..., T], *args: object) -> T:
+        """Return `query(db, *args)`, which runs again in the new file if this one is damaged."""
+        with suppress(DatabaseCorrupt), self.transaction() as db:
+            return query(db, *args)
+        with self.transaction() as db:
+            return query(db, *args)
+
+    def write(self, change: Callable[..., T], *args: object) -> T:
+        """As `read`, for a change."""
+        with suppress(DatabaseCorrupt), self.transaction(is_writing=True) as db:
+            return change(db, *args)
+        with self.transaction(is_writing=True) as db:
+            return change(db, *args)
 
     def close(self) -> None:
-        self._database.close()
+        for connection in filter(None, (self._connection, self._empty)):
+            with suppress(sqlite3.Error):
+                connection.close()
+        self._connection = self._empty = None
+        self._is_read_only = False
 
-    # Games
-
-    def save(
-        self,
-        game: Game,
-        bookmark: games.Bookmark | None,
-        ms: int,
-        ending: Ending | None,
-        is_given_up: bool = False,
-    ) -> games.Receipt:
-        with self._database.writing() as db:
-            return games.save(db, bookmark, game, ms, ending, is_given_up)
-
-    def complete(self, bookmark: games.Bookmark, clicks: int, measures: Measures) -> None:
-        """Add the 3BV figures to a result that was stored without them."""
-        with self._database.writing() as db:
-            if games.is_there(db, bookmark):
-                results.complete(db, bookmark.number, clicks, measures.bbbv, measures.solved_bbbv)
-
-    def unfinished(self, most: int) -> list[games.Unfinished]:
-        """The games that can be continued, the latest first."""
-        with self._database.reading() as db:
-            return games.unfinished(db, most)
-
-    def has(self, bookmark: games.Bookmark) -> bool:
-        with self._database.reading() as db:
-            return games.is_there(db, bookmark)
-
-    def has_on_disk(self, bookmark: games.Bookmark) -> bool:
-        """Slower than `has`, but it notices a file that was overwritten while it was open."""
-        self._database.check()
-        with self._database.reading() as db:
-            return games.is_on_disk(db, bookmark)
-
-    def is_unchanged(self, bookmark: games.Bookmark) -> bool:
-        """Whether no other window has played the game on, or given it up."""
-        with self._database.reading() as db:
-            return not games.is_overtaken(db, bookmark)
-
-    def resume(self, number: int) -> games.Saved:
-        """An unfinished game. Raises `InputError` if it has ended, or is damaged."""
+    @contextmanager
+    def transaction(self, is_writing: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            with self._database.reading() as db:
-                saved = games.load(db, number)
-        except InputError:
-            with _if_possible(), self._database.writing() as db:
-                games.close(db, number)  # it stays, but no longer stands before the older games
+            with self._ready(is_writing) as connection:
+                connection.execute(f"PRAGMA busy_timeout = {round(1000 * self._timeout)}")
+                connection.execute("BEGIN IMMEDIATE" if is_writing else "BEGIN")
+                yield connection
+            if is_writing:
+                self._timeout = self._full_timeout
+        except sqlite3.Error as error:
+            code = primary_code(error)
+            if code in _DAMAGE:
+                raise self._damage() from None
+            if code == sqlite3.SQLITE_BUSY:
+                self._timeout = 0  # a file that stays locked must not hold up every move
+                raise self._fault(tr("storage.busy"), StoreLocked) from None
+            raise self._fault(tr(_REASONS[code]) if code in _REASONS else error) from None
+        except StoreUnavailable:
+            self.close()
             raise
-        if not saved.can_continue:
-            raise InputError("storage.ended_elsewhere")
-        with closing(OpenGameLock(saved.bookmark)) as presence:
-            return saved._replace(ms=max(saved.ms, presence.clock_elsewhere()))
+        finally:
+            if self._is_read_only:
+                self.close()  # it would notice neither new games nor new permissions
 
-    def reveal(self, number: int | None) -> Record:
-        """The game with that number, or with None the one played last.
+    def check(self) -> None:
+        """Drop the cache, which would hide damage, and check a small file whole.
 
-        A record shows the mines, so a game that can still be continued becomes assisted. A lock
-        passes, so it is a fault; from a read-only or full disk the game is shown all the same.
+        In a small file, all that a query reads may be in the log, beside damaged pages.
         """
-        with self._database.reading() as db:
-            saved = games.load(db, games.latest_played(db) if number is None else number)
-        if saved.can_continue and saved.record.origin is Origin.DEALT:
-            with _if_possible(StoreLocked), self._database.writing() as db:
-                games.mark_seen(db, saved.bookmark)
-        return saved.record
+        with self.transaction() as db:
+            db.execute("PRAGMA shrink_memory")
+            [pages] = db.execute("PRAGMA page_count").fetchone()
+            is_small = pages <= _QUICKLY_CHECKED_PAGES
+            is_damaged = is_small and db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
+        if is_damaged:
+            raise self._damage()
 
-    # Statistics
+    def _fault(
+        self, why: object, kind: type[StoreUnavailable] = StoreUnavailable
+    ) -> StoreUnavailable:
+        self.close()
+        return kind("storage.fault", path=self.path, reason=why)
 
-    def attempts(self, day: str) -> dict[str, dailies.Attempt]:
-        """The first attempt at each level's daily board."""
-        with self._database.reading() as db:
-            return dailies.attempts(db, day)
+    def _damage(self) -> StoreUnavailable:
+        self.close()
+        if not (replaced := db_files.replace_damaged(self.path, self._file_id, merge)):
+            return self._fault(tr("storage.damaged"))
+        self._on_damage(Problem("storage.set_aside", path=replaced[0], n=replaced[1]))
+        return DatabaseCorrupt("storage.fault", path=self.path, reason=tr("storage.damaged"))
 
-    def run_of_days(self, day: str) -> int:
-        with self._database.reading() as db:
-            return dailies.run_of_days(db, day)
+    def _ready(self, is_writing: bool) -> sqlite3.Connection:
+        try:
+            self._drop_if_replaced()
+            if not db_files.exists(self.path):
+                if not is_writing:  # where nothing was ever stored, reading makes no file
+                    self._empty = self._empty or self._in_memory()
+                    return self._empty
+                db_files.create(self.path, self._timeout)
+            self._file_id = file_id(self.path)
+            if db_files.is_cut_to_nothing(self.path):
+                raise self._damage()
+            return self._connection or self._connect(is_writing)
+        except OSError as error:
+            raise self._fault(reason(error)) from None
 
-    def standing(self, rules: Rules, number: int) -> statistics.Standing:
-        """Where the stored, unassisted win with that number stands among those of its kind."""
-        with self._database.reading() as db:
-            kind = games.kind_number(db, rules)
-        self._complete_flag_use(only_wins_of=kind)
-        with self._database.reading() as db:
-            return statistics.standing(db, rules, number)
+    def _drop_if_replaced(self) -> None:
+        """SQLite would go on writing to a deleted or renamed file without complaint."""
+        if self._connection:
+            has_file = file_id(self.path) == self._file_id
+            has_log = file_id(self.path + db_files.LOG) == self._log_id
+            if self._log_id and has_log and not has_file:
+                db_files.remove_side_files(self.path)
+            if not (has_file and has_log):
+                self.close()
 
-    def track_record(self, rules: Rules) -> TrackRecord:
-        midnight = time.mktime((*time.localtime()[:3], 0, 0, 0, 0, 0, -1))
-        with self._database.reading() as db:
-            return track_record(db, rules, midnight)
+    def _connect(self, is_writing: bool) -> sqlite3.Connection:
+        if os.access(self.path, os.W_OK):
+            try:
+                return self._open()
+            except sqlite3.Error as error:
+                # Even to read it, SQLite would need room and the right to write.
+                if is_writing or primary_code(error) not in _REASONS:
+                    raise
+            self.close()
+        if is_writing:
+            raise self._fault(tr("storage.read_only"))
+        return self._open_read_only()
 
-    def summaries(self) -> list[statistics.Summary]:
-        with self._reading_results() as db:
-            return statistics.summaries(db)
+    def _open(self) -> sqlite3.Connection:
+        db_files.mend_permissions(self.path)
+        if is_on_network(os.path.dirname(self.path)):
+            db_files.leave_write_ahead_log(self.path, self._timeout)
+        try:
+            connection = self._open_as_it_is()
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) not in _NO_SHARED_MEMORY:
+                raise
+            self.close()
+            db_files.leave_write_ahead_log(self.path, self._timeout)
+            connection = self._open_as_it_is()
+        self._log_id = file_id(self.path + db_files.LOG)
+        return connection
 
-    def game_numbers(self, game_list: game_lists.GameList, most: int | None = None) -> list[int]:
-        with self._database.reading() as db:
-            return game_lists.game_numbers(db, game_list, most)
+    def _open_as_it_is(self) -> sqlite3.Connection:
+        connection = self._connection = sqlite3.connect(
+            self.path, timeout=self._timeout, isolation_level=None
+        )
+        self._bring_up_to_date(connection)
+        # With the log, this survives any crash of ours without waiting for the disk at each move.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA temp_store = MEMORY")  # so that sorting needs no room
+        return connection
 
-    def finished_games(self, numbers: Sequence[int]) -> list[game_lists.FinishedGame]:
-        with self._database.reading() as db:
-            return game_lists.finished_games(db, numbers)
+    def _open_read_only(self) -> sqlite3.Connection:
+        connection = self._connection = db_files.open_without_writing(self.path)
+        self._is_read_only = True
+        if self._version(connection) < len(schema.MIGRATIONS):
+            with closing(connection):
+                self._connection = self._in_memory(connection)
+        return self._connection
 
-    def rank(self, kind: int, number: int) -> int:
-        with self._database.reading() as db:
-            return game_lists.rank(db, kind, number)
+    def _in_memory(self, original: sqlite3.Connection | None = None) -> sqlite3.Connection:
+        """Empty tables, or a copy of an older file that cannot be brought up to date itself."""
+        connection = sqlite3.connect(":memory:", isolation_level=None)
+        if original:
+            original.backup(connection)
+        self._bring_up_to_date(connection)
+        return connection
 
-    def export_csv(self, file: TextIO) -> None:
-        with self._reading_results() as db:
-            export.write_csv(db, file)
+    def _bring_up_to_date(self, connection: sqlite3.Connection) -> None:
+        if self._version(connection) < len(schema.MIGRATIONS):
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                # Asked again under the lock: another window may have just done the same.
+                schema.migrate(connection, self._version(connection), self.on_upgrade)
 
-    def export_json(
-        self, file: TextIO, losses: Mapping[int, Series], skills: Mapping[str, answers.Skill]
-    ) -> None:
-        with self._reading_results() as db:
-            export.write_json(db, file, losses, skills)
-
-    # Reviews and practice
-
-    def unreviewed(self, before: int | None, most: int) -> list[reviews.Unreviewed]:
-        with self._database.reading() as db:
-            return reviews.unreviewed(db, before, most)
-
-    def record_to_review(self, game: reviews.Unreviewed) -> Record | None:
-        with self._database.reading() as db:
-            return reviews.record_of(db, game)
-
-    def add_review(self, bookmark: games.Bookmark, findings: reviews.Findings) -> None:
-        with self._database.writing() as db:
-            reviews.add(db, bookmark, findings)
-
-    def mark_review_slow(self, bookmark: games.Bookmark) -> None:
-        with self._database.writing() as db:
-            reviews.mark_slow(db, bookmark)
-
-    def add_verdict(self, bookmark: games.Bookmark, clicks: int, loss: reviews.Loss) -> None:
-        with self._database.writing() as db:
-            reviews.add_verdict(db, bookmark, clicks, loss)
-
-    def add_drill_time(self, pattern: str, ms: int) -> None:
-        with self._database.writing() as db:
-            pattern_times.add_drill(db, pattern, ms)
-
-    def pattern_times(self, patterns: Iterable[str]) -> dict[str, PatternTimes]:
-        with self._database.reading() as db:
-            return {pattern: pattern_times.of_pattern(db, pattern) for pattern in patterns}
-
-    def losses(self) -> dict[int, reviews.Losses]:
-        with self._database.reading() as db:
-            return reviews.losses(db)
-
-    def add_answer(self, answer: answers.AnswerRow) -> None:
-        with self._database.writing() as db:
-            answers.add(db, answer)
-
-    def mistakes(self, most: int, pattern: str | None) -> list[answers.Mistake]:
-        """Up to `most` that were failed as drills, and then as many that were never tried."""
-        with self._database.reading() as db:
-            return answers.unsolved(db, most, pattern)
-
-    def skills(self, patterns: Iterable[str]) -> dict[str, answers.Skill]:
-        with self._database.reading() as db:
-            return {pattern: answers.skill(db, pattern) for pattern in patterns}
-
-    def add_rush(self, finished_at: float, score: int) -> None:
-        with self._database.writing() as db:
-            rushes.add(db, finished_at, score)
-
-    def best_rush(self) -> int:
-        with self._database.reading() as db:
-            return rushes.best(db)
-
-    def _reading_results(self) -> AbstractContextManager[Connection]:
-        """First work out the figures that a window did not live to store, if the disk allows."""
-        with self._database.reading() as db:
-            incomplete = results.incomplete(db)
-        with _if_possible():
-            for number, clicks in incomplete:
-                with suppress(InputError):  # a damaged game keeps its result
-                    self._complete_from_moves(number, clicks)
-        self._complete_flag_use()
-        return self._database.reading()
-
-    def _complete_flag_use(self, only_wins_of: int | None = None) -> None:
-        """Store which games of earlier releases had no flags, if the disk allows."""
-        with self._database.reading() as db:
-            no_flags = flag_use.work_out(db, only_wins_of)
-        if no_flags:
-            with _if_possible(), self._database.writing() as db:
-                flag_use.add(db, no_flags)
-
-    def _complete_from_moves(self, number: int, clicks: int) -> None:
-        with self._database.reading() as db:
-            record = games.load(db, number).record
-        bbbv, _, solved_bbbv = measure_ending(record, clicks)
-        with self._database.writing() as db:
-            results.complete(db, number, clicks, bbbv, solved_bbbv)
-
-
-@contextmanager
-def _if_possible(still_raised: type[StoreUnavailable] = DatabaseCorrupt) -> Iterator[None]:
-    """Ignore a failing disk, for a write that must not stand in the way of reading."""
-    try:
-        yield
-    except (DatabaseCorrupt, still_raised):
-        raise
-    except StoreUnavailable:
-        pass
+    def _version(self, connection: sqlite3.Connection) -> int:
+        if not schema.is_known(version := schema.version(connection)):
+            raise StoreUnavailable("storage.fault", path=self.path, reason=tr("storage.newer"))
+        return version

@@ -112,6 +112,8 @@ def _cell(game: FinishedGame, figure: Figure) -> str:
         case Figure.EFFICIENCY:
             return format_figure(game.efficiency, ".0%")
         case Figure.RANK:
+            if game.imported:
+                return tr("stats.imported")
             return tr("stats.assisted") if game.assisted else str(game.rank or "")
         case Figure.FLAGS:
             return tr("stats.flags_none" if game.no_flags else "stats.flags_used")

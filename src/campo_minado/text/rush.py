@@ -41,7 +41,9 @@ def result(rush: RushController) -> str:
         sentences.insert(0, tr("rush.third_miss"))
     elif not rush.ms_left:
         sentences.insert(0, tr("rush.time_is_up"))
-    if rush.score > rush.best_before:
+    if not rush.sets_records:
+        sentences.append(tr("rush.seeded"))
+    elif rush.score > rush.best_before:
         sentences.append(tr("rush.new_best"))
     elif rush.best_before:
         sentences.append(tr("rush.best", best=rush.best_before))

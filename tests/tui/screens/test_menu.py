@@ -11,7 +11,6 @@ from campo_minado.errors import StoreUnavailable
 from campo_minado.play.session import Session
 from campo_minado.play.stopwatch import Stopwatch
 from campo_minado.settings.preferences import Preferences
-from campo_minado.storage.store import Store
 from support import OPENED, run
 from support.fake import FakeTerminal
 from support.storage import fill_history, finish, leave, obey
@@ -155,7 +154,7 @@ def test_a_store_that_fails_costs_only_the_best_times(monkeypatch):
     def fail(*_):
         raise StoreUnavailable("storage.no_games")
 
-    monkeypatch.setattr(Store, "track_record", fail)
+    monkeypatch.setattr("campo_minado.storage.track_record.track_record", fail)
     with FakeTerminal("--ascii") as menu:
         menu.see("Beginner")
         menu.press("enter")

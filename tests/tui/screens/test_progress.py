@@ -6,6 +6,8 @@ from argparse import Namespace
 import pytest
 
 from campo_minado.cli import stats
+from campo_minado.storage import game_lists
+from campo_minado.storage import statistics as stored_statistics
 from campo_minado.storage.game_lists import LATEST_FIRST, QUICKEST_FIRST, GameList, Selection
 from support import FIELD
 from support.fake import FakeTerminal
@@ -72,8 +74,10 @@ def test_a_pattern_is_drilled_from_its_row(launch):
 def test_the_whole_history_scrolls_by_keys_and_by_the_bar(home, store, launch):
     fill_history(home, 900)
     add_reviews(home)
-    summary = store.summaries()[1]
-    numbers = store.game_numbers(GameList(summary.kind, Selection.ALL, LATEST_FIRST))
+    summary = store.read(stored_statistics.summaries)[1]
+    numbers = store.read(
+        game_lists.game_numbers, GameList(summary.kind, Selection.ALL, LATEST_FIRST)
+    )
     screen = statistics(launch())
     for key, row in (("right", 0), ("down", 1), ("pgdn", 15), ("G", -1), ("pgup", -15), ("g", 0)):
         screen.press(key)
@@ -89,8 +93,8 @@ def test_the_whole_history_scrolls_by_keys_and_by_the_bar(home, store, launch):
 def test_the_history_sorts_by_keys_and_by_a_click_on_a_heading(home, store, launch):
     fill_history(home, 20)
     add_reviews(home)
-    kind = store.summaries()[0].kind
-    by_time = store.game_numbers(GameList(kind, Selection.ALL, QUICKEST_FIRST))
+    kind = store.read(stored_statistics.summaries)[0].kind
+    by_time = store.read(game_lists.game_numbers, GameList(kind, Selection.ALL, QUICKEST_FIRST))
     screen = statistics(launch())
     screen.press("o", "o", "o")
     screen.see("Time^")
@@ -118,8 +122,10 @@ def test_quick_restarts_are_hidden_until_they_are_asked_for(store, launch):
 def test_wins_without_flags_have_their_own_ranks(home, store, launch):
     fill_history(home, 90)
     add_reviews(home)
-    kind = store.summaries()[0].kind
-    numbers = store.game_numbers(GameList(kind, Selection.WINS_WITHOUT_FLAGS, QUICKEST_FIRST))
+    kind = store.read(stored_statistics.summaries)[0].kind
+    numbers = store.read(
+        game_lists.game_numbers, GameList(kind, Selection.WINS_WITHOUT_FLAGS, QUICKEST_FIRST)
+    )
     screen = statistics(launch())
     screen.press("tab")
     screen.see(" yes ")

@@ -15,7 +15,7 @@ from campo_minado.cli.bench.losses import make_folder, save_losses
 from campo_minado.cli.bench.report import print_report
 from campo_minado.cli.board_options import add_board_options, check_start, rules_from
 from campo_minado.cli.parser import bad_value, row_and_column, whole_number
-from campo_minado.cli.progress import progress_bar
+from campo_minado.cli.progress import ProgressBar
 from campo_minado.errors import Problem
 from campo_minado.i18n import meaning, printable, tr
 from campo_minado.play.session import random_seed
@@ -151,9 +151,9 @@ def _play(tournament: Tournament, args: Namespace) -> None:
         pool = None if args.debug else stack.enter_context(worker_pool(jobs))
         if args.debug and (args.json or args.csv):
             stack.enter_context(redirect_stdout(sys.stderr))
-        with progress_bar("", 1, is_wanted=not args.debug) as bar:
+        with ProgressBar("", is_wanted=not args.debug) as bar:
             for done in tournament.run(pool, jobs):
-                bar.update(done - bar.n)
+                bar.show(done)
 
 
 @contextmanager

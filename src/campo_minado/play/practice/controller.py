@@ -15,7 +15,7 @@ class PracticeController(Tutor):
     def __init__(self, context: Context, pattern: str | None, seed: int | None = None) -> None:
         """With a `pattern`, the drills keep to that."""
         self._lessons = Lessons(context)
-        self._course = Course(context.outbox, pattern)
+        self._course = Course(self._lessons, pattern)
         self._scheduler = Scheduler(self._lessons, self._course, context.tasks, Random(seed))
         super().__init__(self._course.progress())
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from campo_minado.coach.drills.lessons import LESSONS
-from campo_minado.play.outbox import Outbox
+from campo_minado.play.lessons import Lessons
 from campo_minado.storage.answers import Skill
 
 TO_PASS = 3  # right answers
@@ -25,16 +25,14 @@ class Progress(NamedTuple):
 class Course:
     """The player's skill at every lesson, or at the `only` pattern that was asked for."""
 
-    def __init__(self, outbox: Outbox, only: str | None) -> None:
-        self._outbox = outbox
+    def __init__(self, history: Lessons, only: str | None) -> None:
+        self._history = history
         self.only = only
         self.lessons = (only,) if only else LESSONS
 
     def skills(self) -> dict[str, Skill]:
         """By lesson, the easiest first."""
-        with self._outbox.ignoring_store_errors():
-            return self._outbox.preview.skills(self.lessons)
-        return dict.fromkeys(self.lessons, Skill())
+        return self._history.skills(self.lessons)
 
     def progress(self) -> Progress | None:
         """None once every lesson is passed, and for a single pattern."""

@@ -9,13 +9,12 @@ from campo_minado.coach.drills.drill import Drill
 from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.play.context import Context
-from campo_minado.play.outbox import WriteKind
 from campo_minado.play.practice.drill_controller import Answer, DrillController, Exercise
 from campo_minado.play.practice.supply import Supply
 from campo_minado.play.practice.tutor import Tutor
 from campo_minado.play.stopwatch import Stopwatch
 from campo_minado.play.tasks import TaskKind
-from campo_minado.storage.store import Store
+from campo_minado.storage import rushes
 
 RUSH_MS = 180_000
 MOST_MISSES = 3
@@ -24,19 +23,19 @@ _MIXED = 5  # patterns at a time, so that the easiest drop out
 
 
 class RushController(DrillController):
-    """One rush. Its clock starts at the first answer, and only its score is stored."""
+    """One rush. Its clock starts at the first answer, and only its score is stored, as it rises."""
 
     def __init__(self, context: Context, seed: int | None = None) -> None:
-        self._outbox = context.outbox
+        self._context = context
+        self._began_at = 0.0
+        self.sets_records = seed is None  # the drills of a seed can be learnt by heart
         self._tasks = context.tasks
         self._supply = Supply(partial(rush_drill, Random(seed).random()))
         self._stopwatch = Stopwatch()
         self.score = 0
         self.missed: list[Answer] = []
         self.is_over = False
-        self.best_before = 0
-        with self._outbox.ignoring_store_errors():
-            self.best_before = self._outbox.preview.best_rush()
+        self.best_before = context.read(0, rushes.best)
         self._pose_next()
 
     @property
@@ -67,24 +66,27 @@ class RushController(DrillController):
         self._tasks.finish(TaskKind.DRILLS)
 
     def close(self) -> None:
-        """End the rush. One that is left early keeps the score that it has reached."""
+        """End the rush."""
         if self.is_over:
             return
         self.is_over = True
         self.pause()
         self._tasks.cancel(TaskKind.DRILLS)
-        if self.has_started:
-            write = partial(Store.add_rush, finished_at=time.time(), score=self.score)
-            self._outbox.put(write, WriteKind.ANSWER)
+
+    def _save(self) -> None:
+        self._context.store.write(rushes.save, self._began_at, self.score)
 
     def _judge(self, answer: Answer) -> None:
         self.check_clock()
         if self.is_over:
             return
         self.answer = answer
+        self._began_at = self._began_at or time.time()
         self._stopwatch.start()
         if answer.is_right:
             self.score += 1
+            if self.sets_records:
+                self._context.outbox.put(self._save)
         else:
             self.missed.append(answer)
         if len(self.missed) == MOST_MISSES:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from campo_minado.errors import StoreUnavailable
 from campo_minado.i18n import tr
 from campo_minado.play.statistics import StatisticsController
 from campo_minado.settings.commands import Command
@@ -35,8 +36,10 @@ class StatisticsScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         self.controller = StatisticsController(ui.context)
-        with ui.context.outbox.ignoring_store_errors():
+        try:
             self.controller.load_summaries()
+        except StoreUnavailable as fault:
+            ui.context.messages.warn(fault)
         self._tabs = Tabs({name: tr(f"stats.tab_{name}") for name in _TABS})
         self._kind = 0  # which of the summaries is in view
         self._table = table = Table()
