@@ -108,6 +108,32 @@ def test_other_programs_replays_keep_their_figures(command):
     assert [command("info", number) for number in (1, 2)] == [command("info", f) for f in files]
 
 
+def test_a_game_and_its_replay_are_one_game_in_either_order(command, home, tmp_path):
+    other, replay = tmp_path / "other", tmp_path / "game.rawvf"
+    play(other, WIN)
+    run("convert", "last", replay, env={"CAMPO_MINADO_HOME": str(other)})
+    command("import", replay)
+    command("import", other)
+    assert [game["imported"] for game in command("stats")["games"]] == [False]
+    play(home, WIN.splitlines()[0] + "\n")
+    run("convert", "last", tmp_path / "unfinished.json")
+    assert counts(command("import", tmp_path / "unfinished.json")) == (0, 1, 0)
+
+
+@pytest.mark.parametrize(
+    "damage", [b"\xa4o_flags INTEGER", b"qo_flags INTEGER", b"no_flags \xa4,,,,,,"]
+)
+def test_a_damaged_name_in_the_schema_stops_neither_a_game_nor_an_import(
+    command, home, tmp_path, damage
+):
+    other = tmp_path / "other"
+    play(other, WIN)
+    path = other / "games.sqlite3"
+    path.write_bytes(path.read_bytes().replace(b"no_flags INTEGER", damage))
+    assert sum(counts(command("import", other))) == 1
+    assert "internal" not in play(other, WIN).stderr
+
+
 def test_an_interrupted_import_adds_nothing(command, home, monkeypatch):
     def interrupt(db):
         raise KeyboardInterrupt

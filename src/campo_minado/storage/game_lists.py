@@ -87,7 +87,8 @@ _CONDITIONS = {
     Selection.WINS_WITHOUT_FLAGS: f"{IS_UNASSISTED_WIN} AND {HAS_NO_FLAGS}",
 }
 _VERDICT = (
-    "(SELECT CASE WHEN is_poor_guess THEN 'poor_guess' ELSE loss END"
+    "(SELECT CASE WHEN is_poor_guess THEN 'poor_guess'"
+    " WHEN loss IN ('mistake', 'bad_luck') THEN loss END"
     " FROM reviews WHERE reviews.game = results.game)"
 )
 _SORT_KEYS = {

@@ -1,7 +1,7 @@
 """Adding games from elsewhere: a replay, or all that can be read in another of our databases.
 
 The other database is never changed. It may be of any version, and damaged, so its columns are
-copied by name, and its tables are read row by row, without trusting an index.
+copied by their order, and its tables are read row by row, without trusting an index.
 """
 
 import os
@@ -20,6 +20,7 @@ from campo_minado.storage.results import fill_in_flag_use
 
 _Row = dict[str, Any]
 
+_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)  # the latter for a damaged name
 _SMALLEST_ROW = 10  # bytes
 _LAYOUT = "SELECT bitmap FROM layouts WHERE game = ?"
 _EVENTS = "SELECT number, ms, action, row, col FROM events WHERE game = ? ORDER BY number"
@@ -63,7 +64,7 @@ def merge(db: Connection, path: str, on_progress: schema.Progress | None = None)
         source.execute("PRAGMA writable_schema = ON")  # which lets it read a file cut short
         version = schema.version(source)
         source.execute("SELECT origin, can_continue FROM games LIMIT 0")
-    except sqlite3.Error:
+    except _UNREADABLE:
         raise InputError("storage.not_ours") from None
     with closing(source):
         if not schema.is_known(version):
@@ -96,11 +97,12 @@ class _Merger:
         self._most_rows = size // _SMALLEST_ROW
         self._numbers: dict[int, int] = {}  # of each game that is here now, by its number there
         self._added: dict[int, int] = {}  # likewise, of those that are new
+        self._seen: set[int] = set()  # the numbers there, also of games that cannot be read
         self._rescues: dict[int, list[_Row]] = defaultdict(list)
         self._kinds: dict[int, int | None] = {}
 
     def run(self, on_progress: schema.Progress | None) -> Merged:
-        db, seen, last = self._db, 0, 1
+        db, last = self._db, 1
         for row in self._rows("kinds"):
             with suppress(InputError, TypeError):
                 rules = games.rules_of([row.get(name) for name in games.KIND_FIELDS])
@@ -108,11 +110,11 @@ class _Merger:
                 self._kinds[row["id"]] = games.add_kind(db, rules)
         for row in self._rows("rescues"):
             self._rescues[row["game"]].append(row)
-        with suppress(sqlite3.DatabaseError):
+        with suppress(*_UNREADABLE):
             [last] = self._source.execute("SELECT max(id) FROM games").fetchone()
         passed = {}
         for row in self._rows("games"):
-            seen += 1
+            self._seen.add(row["id"])
             self._add_game(row)
             if row.get("passed_by") and row["id"] in self._added:
                 passed[self._added[row["id"]]] = row["passed_by"]
@@ -125,7 +127,7 @@ class _Merger:
         self._add_results()
         self._add_practice()
         added = len(self._added)
-        return Merged(added, len(self._numbers) - added, seen - len(self._numbers))
+        return Merged(added, len(self._numbers) - added, len(self._seen) - len(self._numbers))
 
     def _add_game(self, row: _Row) -> None:
         db, there = self._db, row["id"]
@@ -136,7 +138,7 @@ class _Merger:
             events = self._source.execute(_EVENTS, (there,)).fetchall()
             layouts = self._source.execute(_LAYOUT, (there,)).fetchall()
             kind = self._kinds[row["kind"]]
-        except (sqlite3.DatabaseError, KeyError, InputError):
+        except (*_UNREADABLE, KeyError):
             return
         # It keeps its number if it can, as all do in a salvage.
         [last] = db.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()
@@ -147,13 +149,28 @@ class _Merger:
         db.executemany(f"INSERT OR IGNORE INTO events VALUES ({number}, ?, ?, ?, ?, ?)", events)
         for rescue in self._rescues[there]:
             self._insert("rescues", rescue | {"game": number})
+        if (twin := self._same_replay(number, row)) and row.get("imported"):
+            games.delete(db, number)
+            self._numbers[there] = twin
+            return
+        if twin:  # the game itself takes the place of its replay
+            games.delete(db, twin)
         self._numbers[there] = self._added[there] = number
+
+    def _same_replay(self, number: int, row: _Row) -> int | None:
+        """The game here that is the same as a new one, where either came from a replay file."""
+        query = "SELECT 1 FROM results JOIN games ON id = game WHERE results.ms = ? AND imported"
+        if row.get("imported") or self._db.execute(query, (row["ms"],)).fetchone():
+            with suppress(InputError):
+                game = Game.replayed(games.load(self._db, number).record)
+                return _twin(self._db, game, row["ms"], not row.get("imported"))
+        return None
 
     def _same_game(self, row: _Row) -> int | None:
         """The number of that game here. One that was played further there is removed instead."""
         db, source = self._db, self._source
         if row.get("imported"):
-            return _twin(db, Game.replayed(games.load(source, row["id"]).record), row["ms"])
+            return None
         query = "SELECT id, revision, ms FROM games WHERE started_at = ? AND NOT imported"
         for number, *state in db.execute(query, (row["started_at"],)).fetchall():
             if state == [row["revision"], row["ms"]]:
@@ -170,6 +187,7 @@ class _Merger:
         db, added = self._db, self._added
         for table in ("results", *games.REVIEW_TABLES):
             for row in self._rows(table):
+                self._seen.add(row["game"])
                 if row["game"] in added:
                     row["game"] = added[row["game"]]
                     if table == "results":
@@ -195,23 +213,27 @@ class _Merger:
     def _rows(self, table: str) -> Iterator[_Row]:
         """All that can be read of a table, which the file's version may lack."""
         if table == "move_times":  # which has no rowid to go on from
-            with suppress(sqlite3.DatabaseError):
+            with suppress(*_UNREADABLE):
                 for values in self._source.execute("SELECT pattern, game, ms FROM move_times"):
                     yield dict(zip(("pattern", "game", "ms"), values, strict=True))
             return
-        columns = [column[1] for column in self._source.execute(f"PRAGMA table_info({table})")]
+        try:
+            self._source.execute(f"SELECT 1 FROM {table} LIMIT 0")
+        except _UNREADABLE:
+            return
+        columns = [column[1] for column in self._db.execute(f"PRAGMA table_info({table})")]
         query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
         after = failures = 0
-        while columns and failures < self._most_rows:
+        while failures < self._most_rows:
             try:
                 found = self._source.execute(query, (after,)).fetchall()
-            except sqlite3.DatabaseError:
+            except _UNREADABLE:
                 after, failures = after + 1, failures + 1
                 continue
             if not found or found[0][0] <= after:
                 return
             after, *values = found[0]
-            yield dict(zip(columns, values, strict=True))
+            yield dict(zip(columns, values, strict=False))  # an older file has fewer
 
     def _insert(self, table: str, row: _Row) -> bool:
         """False if damage has left the row unfit for its table."""
@@ -219,9 +241,14 @@ class _Merger:
         return self._db.execute(query, row).rowcount > 0
 
 
-def _twin(db: Connection, game: Game, ms: int) -> int | None:
-    """The number of a finished game that got as far as `game` on its mines, in the same time."""
-    for (number,) in db.execute("SELECT game FROM results WHERE ms = ?", (ms,)).fetchall():
+def _twin(db: Connection, game: Game, ms: int, only_imported: bool = False) -> int | None:
+    """The number of a game that got as far as `game` on its mines, in that time if it has ended."""
+    query = (
+        "SELECT game FROM results JOIN games ON id = game WHERE results.ms = ? AND imported >= ?"
+    )
+    if not (only_imported or game.board.is_over):
+        query += " UNION SELECT id FROM games WHERE can_continue"
+    for (number,) in db.execute(query, (ms, only_imported)).fetchall():
         with suppress(InputError):
             record = games.load(db, number).record
             is_same_board = record.layout == game.record.layout

@@ -39,7 +39,7 @@ position text, and an `event` is a number in the game's log.
 
 To change the format, append a step to `MIGRATIONS`. Missing steps run in one transaction when the
 file is opened. Keep the databases in `tests/fixtures/` as they are, and add one made by the new
-version. `merging.py` copies columns by name from a file of any version, so rename none.
+version. `merging.py` copies columns by their order from a file of any version: only append them.
 """
 
 from collections.abc import Callable

@@ -81,9 +81,11 @@ class Store:
                 yield connection
             if is_writing:
                 self._timeout = self._full_timeout
+        except UnicodeDecodeError:  # in SQLite's complaint about a damaged name
+            raise self._damage() from None
         except sqlite3.Error as error:
             code = primary_code(error)
-            if code in _DAMAGE:
+            if code in _DAMAGE or str(error).startswith("Could not decode"):
                 raise self._damage() from None
             if code == sqlite3.SQLITE_BUSY:
                 self._timeout = 0  # a file that stays locked must not hold up every move
