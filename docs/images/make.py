@@ -42,7 +42,7 @@ class Twin:
         for cell, is_mine in proven.items():
             if is_mine:
                 return Move(Action.FLAG, cell)
-        chords = [Move(Action.CHORD, number) for number in hint.numbers]
+        chords = [Move(Action.CHORD, number.cell) for number in hint.numbers]
         if len(chords) == 1 and len(self.board.targets(chords[0])) > 1:
             return chords[0]
         return Move(Action.OPEN, hint.cell)
@@ -85,7 +85,7 @@ def recording(seed=430):
             hint = twin.hint()
             if not has_hinted and hint.proof and hint.proof.pattern not in _SINGLE:
                 has_hinted = True
-                frames.append((photo("t", showing="Look at"), 1800))
+                frames.append((photo("t", showing="There is"), 1800))
                 frames += [(photo("t", showing=page), 4000) for page in hint_pages(hint)]
                 twin.cursor = hint.cell
             *steps, last = twin.keys_for(twin.next_move())

@@ -20,7 +20,10 @@ def kind(*args):
         ("--level especialista --rows 32", "32x30, 198 mines"),
         ("-r 3 -c 4 -m 5", "3x4, 5 mines"),
         ("--rows 1 --cols 1", "1x1, 0 mines"),
-        ("--mines 0 --first-click SAFE --win flag", "9x9, 0 mines, no opening, flags required"),
+        (
+            "--mines 0 --first-click SAFE --win flag",
+            "9x9, 0 mines, only first cell safe, flags required",
+        ),
         *(
             (f"--rows 10 --cols 10 --density {p}", "10x10, 20 mines")
             for p in ("20", "20%", "0.2", "0,2")

@@ -72,7 +72,7 @@ def test_line_mode_shows_the_proof_after_a_wrong_answer_and_then_the_next_drill(
             "No: that cell is",
             "by the 1-2 pattern",
             "Practice: 1-2",
-            "Look at",
+            "There is a",
             "Practice: 1-2",
         ),
     ):

@@ -39,6 +39,8 @@ def check_drill(drill):
         if (rest := [cell for cell in cells if cell not in given])
     ]
     too_few = len(clues) if drill.pattern == "count" else FEWEST_NUMBERS.get(drill.pattern, 2) - 1
+    if drill.pattern == "several":  # of an own mistake, it may be a pair that has no name
+        too_few = min(too_few, len(drill.proof.hardest_stage.numbers) - 1)
     for chosen in combinations(clues, min(too_few, len(clues))):
         for cell in {cell for cells, _ in chosen for cell in cells}:
             assert not any(is_forced(chosen, cell, value) for value in (0, 1))
@@ -51,6 +53,7 @@ def test_no_easier_step_gives_a_drill_away_and_any_provable_answer_counts(patter
     assert len({drill.view for drill in drills}) == 4
     for drill in drills:
         assert drill.pattern == pattern
+        assert len(drill.proof.numbers) > 2 or pattern != "several"
         check_drill(drill)
     view, rules = drill.view, rules_of(drill.view)
     for cell in view.covered():

@@ -2,18 +2,23 @@ import re
 import textwrap
 from collections import Counter
 from itertools import combinations, product
+from random import Random
 
 import pytest
 
 from campo_minado import i18n
 from campo_minado.board import LEVELS, Board, Layout, Rules, State
 from campo_minado.coach.area import Area, window_of
+from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.drills.drill import ORIENTATIONS, clues_of
 from campo_minado.coach.drills.examples import example
-from campo_minado.coach.hints import find_hint
+from campo_minado.coach.drills.supply import make_drill
+from campo_minado.coach.explain import proof_by_total
+from campo_minado.coach.hints import Hint, find_hint
 from campo_minado.coach.proof import Number, Proof, ProofStep, Stage
 from campo_minado.coach.proof_search import easiest_proof
-from campo_minado.text.hints import hint_nudge, hint_reason
+from campo_minado.solver import analyze
+from campo_minado.text.hints import hint_action, hint_in_parts, hint_nudge, hint_pages
 from campo_minado.text.proofs import proof_steps
 from support.coach import (
     all_layouts,
@@ -29,6 +34,17 @@ from support.coach import (
 )
 from support.proofs import check_proof
 
+# By pattern, the needs of its numbers, and the rectangle that they span.
+LOOKS = {
+    "1-1": ([[1, 1]], None),
+    "1-2": ([[1, 2]], None),
+    "1-2-1": ([[1, 1, 2]], [1, 3]),
+    "1-2-2-1": ([[1, 1, 2, 2]], [1, 4]),
+    "hole": ([[1, 1]], [1, 2]),
+    "triangle": (None, [1, 2]),
+    "corner": ([[1, 1, 3], [2, 2, 2]], [2, 2]),
+}
+
 
 @pytest.fixture(scope="module")
 def hints():
@@ -38,12 +54,22 @@ def hints():
     ]
 
 
+def on_screen(advice):
+    return " ".join([*hint_pages(advice), hint_action(advice)])
+
+
 def uses_total(advice):
     return bool(advice.proof) and advice.proof.pattern == "count"
 
 
 def proves(view, advice, numbers, total):
-    known = advice.proof.known | advice.proof.evident
+    known = advice.proof.known.union(
+        *(
+            step.mines
+            for step in advice.proof.stages[0].steps
+            if step.rule in ("evident", "all_mines") and len(advice.proof.stages) > 1
+        )
+    )
     rules = [*rules_of(view, numbers, total), *(([cell], 1) for cell in known)]
     return is_forced(rules, advice.cell, advice.kind == "mine")
 
@@ -93,7 +119,7 @@ def test_a_player_who_never_flags_gets_a_safe_cell_from_every_hint(seed):
         advice = find_hint(board.view(), set(), (0, 0))
         assert advice.kind == "safe"
         check_proof(board.view(), advice.proof)
-        known += "mine" in hint_nudge(advice, True) and bool(advice.proof.evident)
+        known += "where its mine" in hint_nudge(advice, True)
         board.open(*advice.cell)
     assert board.state is State.WON
     assert known
@@ -137,15 +163,94 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
     i18n.set_language(language)
     for _, _, advice in hints:
         proof = advice.proof
-        texts = proof_steps(proof) if proof else [hint_reason(advice)]
+        texts = proof_steps(proof) if proof else hint_pages(advice)
         for text in (hint_nudge(advice), *texts):
             assert len(textwrap.wrap(text, 78)) <= 2, text
             assert text[0].isupper() or text[0].isdigit()
         row, col = advice.cell
-        assert re.search(rf" {row + 1}, colu\w+ {col + 1}\b", hint_reason(advice, True))
+        assert re.search(rf" {row + 1}, colu\w+ {col + 1}\b", hint_in_parts(advice)[-1])
         assert "colu" not in hint_nudge(advice, True)
-        for row, col in advice.numbers:
-            assert f"({row + 1}, {col + 1})" in hint_nudge(advice, True)
+
+
+@pytest.fixture(scope="module")
+def expert_hints():
+    """Every hint of a few Expert games, played with flags and without."""
+    return list(hinted_positions(LEVELS["expert"], range(3)))
+
+
+def cited(text):
+    return [(int(r) - 1, int(c) - 1) for r, c in re.findall(r"\d at \((\d+), (\d+)\)", text)]
+
+
+def test_a_first_hint_says_what_it_will_find_and_names_the_numbers_that_prove_it(
+    hints, expert_hints
+):
+    for view, _, advice in hints + expert_hints:
+        if advice.proof and not uses_total(advice) and len(advice.numbers) <= 20:
+            text = hint_nudge(advice, True)
+            lead = {"safe": "There is a safe cell", "mine": "There is a mine"}.get(
+                advice.kind, "A flag"
+            )
+            assert text.startswith(f"{lead} beside")
+            assert advice.cell in around(cited(text)[0], view.rows, view.cols)
+            rules = rules_of(view, cited(text), total=False) + [
+                ([cell], 1) for cell in advice.proof.known
+            ]
+            assert is_forced(rules, advice.cell, advice.kind == "mine")
+
+
+def test_the_commonest_first_hint():
+    board = Board(LEVELS["beginner"], 1)
+    board.open(4, 4)
+    assert hint_nudge(find_hint(board.view(), set(), (4, 4)), True) == (
+        "There is a safe cell beside the 1 at (6, 6). The 1 at (6, 4) tells you where its mine is."
+    )
+
+
+def test_a_flag_that_is_provably_wrong_comes_first(hints):
+    for view, flags, advice in hints:
+        has_wrong_flag = any(is_forced(rules_of(view), flag, 0) for flag in flags)
+        assert has_wrong_flag == (advice.kind == "wrong_flag")
+
+
+def test_a_named_pattern_looks_like_its_picture(hints, expert_hints):
+    proofs = [advice.proof for *_, advice in hints + expert_hints if advice.proof]
+    proofs += [make_drill(name, Random(seed)).proof for name in LOOKS for seed in range(3)]
+    stages = [stage for proof in proofs for stage in proof.stages if stage.pattern in LOOKS]
+    assert {stage.pattern for stage in stages} == set(LOOKS)
+    for stage in stages:
+        needs = {}
+        for number in (*(n for step in stage.steps for n in step.numbers), *stage.other_half):
+            needs.setdefault(number.cell, number.need)
+        cells = sorted(needs)
+        rows, cols = (
+            {cell[axis] - min(c[axis] for c in cells) for cell in cells} for axis in (0, 1)
+        )
+        counts, shape = LOOKS[stage.pattern]
+        assert counts is None or sorted(needs.values()) in counts
+        assert shape is None or sorted([max(rows) + 1, max(cols) + 1]) == shape
+        if stage.pattern in ("1-2-1", "1-2-2-1"):
+            assert "-".join(str(needs[cell]) for cell in cells) == stage.pattern
+
+
+@pytest.mark.parametrize("language", ["en", "pt"])
+def test_no_part_of_a_long_hint_takes_more_than_250_words(language):
+    i18n.set_language(language)
+    board = Board(LEVELS["expert"], 1)
+    board.open(0, 0)
+    for cell in product(range(16), range(30)):
+        if not board.layout.is_mine(*cell) and cell[0] + cell[1] > 0 and board.safe_left > 1:
+            board.open(*cell)
+    view = board.view()
+    [cell] = [cell for cell in view.covered() if not board.layout.is_mine(*cell)]
+    proof = proof_by_total(Deductions(view), view.grid.index(cell), analyze(view))
+    summary, *detail = hint_in_parts(Hint("safe", cell, False, proof))
+    assert len(" ".join(detail).split()) > 400
+    assert max(len(part.split()) for part in (summary, *detail)) <= 230
+    assert (
+        " ".join(proof_steps(proof, True)).split()
+        == " ".join(detail).split()[: -len(summary.splitlines()[-1].split())]
+    )
 
 
 @pytest.mark.parametrize(
@@ -210,19 +315,19 @@ def test_every_hint_reads_as_two_lines_at_most(hints, language):
 )  # fmt: skip
 def test_known_patterns(mines, picture, cursor, cell, phrases):
     advice = find_hint(*position(mines, picture), cursor)
-    assert_says(hint_reason(advice), *phrases)
+    assert_says(on_screen(advice), *phrases)
     assert cell in (advice.cell, None)
 
 
 def test_a_wrong_flag_is_shown_by_way_of_the_mine_beside_it():
     advice = find_hint(*position(2, "#F# 121 ..."), (0, 0))
     assert (advice.kind, advice.cell) == ("wrong_flag", (0, 1))
-    assert_says(hint_reason(advice), "A is a mine", "neighbours are safe", "is wrong")
+    assert_says(on_screen(advice), "A is a mine", "neighbours are safe", "is wrong")
 
 
 def test_a_hint_says_which_flags_count_for_nothing():
     advice = find_hint(*position(2, "F#### 11###"), (0, 2))
-    assert_says(hint_reason(advice, True), "(1, 1) is not proven", "(1, 3) and (2, 3) are safe")
+    assert_says(hint_in_parts(advice)[-1], "(1, 1) is not proven", "(1, 3) and (2, 3) are safe")
 
 
 def test_no_comparison_rests_on_a_number_that_is_already_complete(hints):
@@ -235,7 +340,7 @@ def test_line_mode_names_every_cell_of_a_step():
     advice = find_hint(*position(3, "##### ##### ##1## 11111 ....."), (1, 2))
     assert_says(hint_nudge(advice, True), "1 at (3, 3)", "1 at (4, 3)", "hole")
     assert_says(
-        hint_reason(advice, True),
+        hint_in_parts(advice)[-1],
         "1 at (4, 3)",
         "(3, 2) and (3, 4)",
         "1 at (3, 3)",

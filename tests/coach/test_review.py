@@ -8,7 +8,7 @@ import pytest
 
 from campo_minado import View, i18n
 from campo_minado.board import Action, Board, Move, Rules
-from campo_minado.coach.judge import VERDICTS, judge
+from campo_minado.coach.judge import Verdict, judge
 from campo_minado.coach.review import Review, review_game
 from campo_minado.game.record import Event, Help, MinesPlaced, Origin, Record
 from campo_minado.game.task import finish
@@ -26,7 +26,7 @@ from campo_minado.text.review import (
     review_summary,
 )
 from support import PARTLY_PROVABLE, SAMPLES, layout_of, needs_samples, run
-from support.coach import all_layouts, assert_says
+from support.coach import all_layouts, around, assert_says
 from support.proofs import check_proof
 
 ACTIONS = {"o": Action.OPEN, "c": Action.CHORD, "f": Action.FLAG}
@@ -89,17 +89,24 @@ def test_verdicts_and_risks_match_a_count_of_all_layouts(judged):
         risks = {c: sum(c in mines for mines in layouts) / len(layouts) for c in view.covered()}
         assert move.exact
         assert move.risk == pytest.approx(risk)
-        assert move.lowest_risk == pytest.approx(min(risks.values()))
+        useful = {
+            cell: chance
+            for cell, chance in risks.items()
+            if chance or len({len(mines & around(cell, 4, 4)) for mines in layouts}) > 1
+        }
+        is_guess = 0 < risk < 1
+        assert move.lowest_risk == pytest.approx(min((useful if is_guess else risks).values()))
         assert (move.safe_cell is None) == (min(risks.values()) > 0)
         assert move.safe_cell is None or risks[move.safe_cell] == 0
         if risk in (0, 1):
             assert move.verdict == ("blunder" if risk else "safe")
-        elif move.safe_cell is None:
+        elif min(useful.values()) > 0:
             assert move.verdict == "forced_guess"
         else:
-            assert move.verdict == "needless_guess" or risk == 0.5
+            assert move.verdict == "needless_guess" or move.is_unavoidable
+            assert move.safe_cell in useful
     seen = Counter((move.verdict, move.is_chord) for move, _, _ in judged)
-    assert len(seen) == 2 * len(VERDICTS)
+    assert len(seen) == 2 * len(Verdict)
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])

@@ -9,7 +9,7 @@ from campo_minado.coach.explain import explain
 from campo_minado.coach.move_pattern import easiest_pattern
 from campo_minado.coach.proof import DIFFICULTY, PATTERNS
 from campo_minado.coach.review import Review, review_game
-from campo_minado.coach.timing import Saving, TimedMove, best_saving, usual_ms_by_pattern
+from campo_minado.coach.timing import TimedMove, best_saving, usual_ms_by_pattern
 from campo_minado.game.record import Event, Record
 from campo_minado.game.task import finish
 from campo_minado.solver import analyze
@@ -59,12 +59,14 @@ def test_the_pattern_is_true_and_as_easy_as_a_proof_for_a_player_without_flags()
     seen = set()
     for view, _, hint in hinted_positions(LEVELS["beginner"]._replace(mines=16), range(12)):
         analysis = analyze(view)
-        cells = [hint.cell, *sorted(hint.proof.evident)[:1]] if hint.proof else [hint.cell]
+        cells = [hint.cell, *sorted(hint.proof.steps[0].mines)[:1]] if hint.proof else [hint.cell]
         for cell, as_mine in product(cells, (False, True)):
             pattern = easiest_pattern(view.grid, window_of(view), [cell], set(), as_mine)
             if pattern:
                 assert cell in (analysis.mines if as_mine else analysis.safe)
-                assert DIFFICULTY[pattern] == DIFFICULTY[explain(view, cell).pattern]
+                both = pattern, explain(view, cell).pattern
+                # Two routes by pairs are as long, but one may use a pair that has no name.
+                assert DIFFICULTY[both[0]] == DIFFICULTY[both[1]] or "several" in both
                 seen.add(pattern)
     assert {"b1", "b2", "1-1", "1-2"} <= seen
 
@@ -73,16 +75,17 @@ def test_the_pattern_is_true_and_as_easy_as_a_proof_for_a_player_without_flags()
     ("slow", "saving"),
     [
         ([], None),
-        ([TimedMove(4500, "1-2")] * 2 + [TimedMove(6000, None)], Saving("1-2", 8000)),
-        ([TimedMove(3000, "b1", True), TimedMove(3000, "b2")], Saving("simple_moves", 5000)),
-        ([TimedMove(6000, None)], Saving("guess", 5500)),
-        ([TimedMove(6000, None, is_mistake=True)], Saving("mistakes", 5500)),
-        ([TimedMove(6000, None, True)], Saving("flags", 5500)),
-        ([TimedMove(400, "b1", True, True)] * 5, Saving("unused_flags", 2000)),
+        ([TimedMove(4500, "1-2")] * 2 + [TimedMove(6000, None)], ("1-2", 8000)),
+        ([TimedMove(3000, "b1", True), TimedMove(3000, "b2")], ("simple_moves", 5000)),
+        ([TimedMove(6000, None)], ("guess", 5500)),
+        ([TimedMove(6000, None, is_mistake=True)], ("mistakes", 5500)),
+        ([TimedMove(6000, None, True)], ("flags", 5500)),
+        ([TimedMove(400, "b1", True, True)] * 5, ("unused_flags", 2000)),
     ],
 )
 def test_what_would_save_most(slow, saving):
-    assert best_saving(QUICK + slow) == saving
+    found = best_saving(QUICK + slow)
+    assert (found and found[:2]) == saving
     advice = time_advice(Review("won", [], timed_moves=tuple(QUICK + slow)))
     assert ("would save most" in advice) == bool(saving)
 

@@ -159,3 +159,8 @@ def test_flags_and_settings(home, setting, flags, kind):
 def test_fair_and_no_guess_together_are_refused_with_the_reason():
     refused = run("--fair", "--no-guess")
     assert (refused.returncode, "no forced guess" in " ".join(refused.stderr.split())) == (2, True)
+
+
+def test_a_safe_cell_that_can_tell_nothing_makes_no_guess_needless(layout_file):
+    board = layout_file("*... .*.. .*.. *...")
+    assert "Rescued" in run("--plain", "--fair", *board, stdin="1 4\n4 2\n4 1\n").stdout

@@ -27,6 +27,6 @@ def test_a_hint_that_starts_from_the_mine_counter_leaves_the_cursor(window):
     layout = layout_of("..... ..... ..*** ..*.. ..*..")
     game = window(Session.given(Puzzle(layout, (0, 0)), layout.rules()))
     obey(game, "hint", (0, 0))
-    assert (game.hint.hint.numbers, game.cursor) == ((), (0, 0))
+    assert (game.hint.hint.numbers, game.cursor) == ([], (0, 0))
     obey(game, "hint")
     assert game.cursor == (3, 3)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from campo_minado.board import LEVELS, board_showing
+from campo_minado.board import LEVELS, Board, board_showing
 from campo_minado.coach.drills.drill import ORIENTATIONS
 from campo_minado.coach.drills.examples import example
 from campo_minado.coach.drills.lessons import LESSONS
@@ -17,11 +17,13 @@ from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.course import next_pattern
 from campo_minado.play.session import Session
+from campo_minado.position.view import MINE
 from campo_minado.settings.commands import Command
+from campo_minado.solver import analyze
 from campo_minado.storage import answers
 from campo_minado.storage.answers import Skill
 from support.practice import lose_by_mistake, right_answer, wrong_answer
-from support.storage import locked, told
+from support.storage import locked, store_game, told
 
 
 @pytest.fixture
@@ -285,3 +287,23 @@ def test_a_locked_file_stops_nothing_and_loses_nothing(game, sit, home, store):
     answer(practice)
     assert told(game) == "Saving works again, and nothing was lost."
     assert sum(skill.solved for skill in store.read(answers.skills, PATTERNS).values()) == 6
+
+
+def win_games(store, count):
+    for seed in range(count):
+        board = Board(LEVELS["intermediate"], seed)
+        cells = [(8, 8)]
+        board.open(8, 8)
+        while not board.is_over:
+            safe = sorted(analyze(board.view()).safe)
+            covered = (cell for cell in board.view().covered() if not board.layout.is_mine(*cell))
+            cells += [cell for cell in safe or [next(covered)] if board.open(*cell)]
+        store_game(store, board.layout, *cells)
+
+
+def test_a_player_who_wins_without_flags_skips_the_first_lessons_and_gets_no_flags(game, sit):
+    win_games(game.context.store, 3)
+    practice = sit()
+    assert practice.progress.passed >= 4
+    drills = [answer(practice).drill for _ in range(12)]
+    assert not any(MINE in drill.view.cells or drill.proof.is_mine for drill in drills)

@@ -346,7 +346,7 @@ def test_a_version_1_database_opens_whole(released_database, store):
         "unfinished",
     ]
     resumed = run("--resume", "--plain").stdout
-    assert "4x6, 5 mines, no opening, flags required" in resumed
+    assert "4x6, 5 mines, only first cell safe, flags required" in resumed
     assert "Mines left: 4. Time: 1:01." in resumed
     assert "\n1 F ? " in resumed
 

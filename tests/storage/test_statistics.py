@@ -283,7 +283,7 @@ def test_the_history_is_streamed(home, store, arguments):
 @pytest.mark.parametrize("language", ["en", "pt"])
 def test_the_report_fits_79_columns(play, language):
     play("won", 4000, hint=True)
-    for outcome, seconds in (("abandoned", 1), ("lost", 1), ("won", 4000), ("won", 1)):
+    for outcome, seconds in (("abandoned", 1), ("lost", 1), ("won", 4000), *[("won", 1)] * 9):
         play(outcome, seconds)
     report = run("stats", "--lang", language).stdout
     assert "█" in report

@@ -108,7 +108,7 @@ def fill_history(folder, count):
 
 def store_game(store, picture, *cells, outcome=None, ms_per_move=1000):
     """A finished game on a layout, with those cells opened."""
-    layout = layout_of(picture)
+    layout = layout_of(picture) if isinstance(picture, str) else picture
     game = Game.replayed(Record(layout.rules(), layout, start=cells[0]))
     for number, cell in enumerate(cells):
         game.log(ms_per_move * number, Move(Action.OPEN, cell))

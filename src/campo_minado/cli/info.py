@@ -8,7 +8,7 @@ from campo_minado.cli.source_options import add_source_arguments
 from campo_minado.cli.sources import load, stored_game
 from campo_minado.formats.registry import Content
 from campo_minado.formats.sharing import share_id
-from campo_minado.game.record import Game, Puzzle, Record
+from campo_minado.game.record import Game, Outcome, Puzzle, Record
 from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.text.output import print_json, print_table
@@ -71,7 +71,7 @@ def _replay_figures(record: Record) -> _Figures:
         "start": game.first_cell,
         "player": record.player or None,
         "outcome": game.outcome,
-        "won": game.outcome == "won",
+        "won": game.outcome == Outcome.WON,
         "assisted": game.assisted,
         "mines_moved": record.mines_moved,
         "rescues": game.rescues,

@@ -6,7 +6,7 @@ from campo_minado.coach.deduction_chain import DeductionChain, Link
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.mine_total import MineTotal, with_its_sum
 from campo_minado.coach.patterns import Clues, Finding, numbers_by_cell, pairs, singles
-from campo_minado.coach.proof import ProofStep, Stage
+from campo_minado.coach.proof import ProofStep, Rule, Stage
 from campo_minado.coach.steps import comparison_step
 from campo_minado.solver import Budget, OutOfBudget
 
@@ -34,7 +34,7 @@ def steps_by_contradiction(
         steps = []
     if 0 < len(steps) <= _MOST_STEPS:
         return steps
-    step = deductions.step("no_fit", deductions.clues(numbers))
+    step = deductions.step(Rule.NO_FIT, deductions.clues(numbers))
     step = step._replace(left=total.left) if total else step
     return [_with_conclusion(step, deductions, cell, is_mine)]
 
@@ -78,8 +78,8 @@ class _Refutation:
         assert failure
         cell, as_mine = self._cell, self._as_mine
         lettered = before.cells([cell] if before.depth else [])  # the outermost is marked already
-        supposition = ProofStep("suppose", first=lettered, depth=before.depth + 1)
-        conclusion = ProofStep("refuted", first=lettered, depth=before.depth)
+        supposition = ProofStep(Rule.SUPPOSE, first=lettered, depth=before.depth + 1)
+        conclusion = ProofStep(Rule.REFUTED, first=lettered, depth=before.depth)
         steps = (
             _with_conclusion(supposition, before, cell, as_mine),
             *(step for stage in chain.stages() for step in stage.steps),
@@ -121,7 +121,9 @@ def _violated_clue(clues: Clues, deductions: Deductions) -> ProofStep | None:
     """Return a step about a number that has too many mines, or too few cells, if there is one."""
     for number, (cells, need) in clues.items():
         if not 0 <= need <= len(cells):
-            step = deductions.step("too_many" if need < 0 else "too_few", {number: (cells, need)})
+            step = deductions.step(
+                Rule.TOO_MANY if need < 0 else Rule.TOO_FEW, {number: (cells, need)}
+            )
             return step._replace(first=deductions.cells(cells))
     return None
 
@@ -132,6 +134,6 @@ def _clash(clues: Clues, deductions: Deductions) -> ProofStep | None:
         for second, (other_cells, other_need) in clues.items():
             if other_need - need > len(other_cells - cells):
                 return comparison_step(
-                    "clash", {first: clues[first], second: clues[second]}, deductions
+                    Rule.CLASH, {first: clues[first], second: clues[second]}, deductions
                 )
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from campo_minado.coach.patterns import Clues
-from campo_minado.coach.proof import Number, ProofStep
+from campo_minado.coach.proof import Number, ProofStep, Rule
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver import Clue
@@ -20,9 +20,7 @@ class Deductions(NamedTuple):
     flags: frozenset[int] = frozenset()  # those of `mines` that the player has flagged
     mines: frozenset[int] = frozenset()
     safe: frozenset[int] = frozenset()
-    unproven_flags: frozenset[int] = (
-        frozenset()
-    )  # the player's others, which only the counter takes
+    unproven_flags: frozenset[int] = frozenset()  # the others, which only the counter takes
     depth: int = 0  # how many suppositions they stand on
 
     def plus(self, safe: Iterable[int] = (), mines: Iterable[int] = ()) -> "Deductions":
@@ -65,7 +63,7 @@ class Deductions(NamedTuple):
         """Return `indexes` as (row, column) pairs."""
         return frozenset(map(self.view.grid.cell, indexes))
 
-    def step(self, rule: str, clues: Clues) -> ProofStep:
+    def step(self, rule: Rule, clues: Clues) -> ProofStep:
         """A step about `clues` that concludes nothing yet."""
         view = self.view
         numbers = []

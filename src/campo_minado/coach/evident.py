@@ -7,7 +7,7 @@ from collections.abc import Set
 
 from campo_minado.coach.area import IS_COVERED, IS_NONZERO
 from campo_minado.coach.deductions import Deductions
-from campo_minado.coach.proof import Stage
+from campo_minado.coach.proof import Rule, Stage
 from campo_minado.position.grid import both, selector
 from campo_minado.position.view import COVERED, MINE, View
 
@@ -35,6 +35,6 @@ def evident_stage(deductions: Deductions, wanted: Set[int]) -> tuple[Stage, froz
         if (full[number][0] & wanted) - mines:
             cited[number] = full[number]
             mines |= full[number][0]
-    step = deductions.step("evident" if len(cited) > 1 else "all_mines", cited)
+    step = deductions.step(Rule.EVIDENT if len(cited) > 1 else Rule.ALL_MINES, cited)
     cells = deductions.cells(mines)
     return Stage("b1", (step._replace(first=cells, mines=cells),)), mines

@@ -9,8 +9,8 @@ from campo_minado.coach.deduction_chain import DeductionChain
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.evident import evident_mines, evident_stage
 from campo_minado.coach.mine_total import MineTotal, with_its_sum
-from campo_minado.coach.patterns import Clues, Finding, pairs, singles, triples
-from campo_minado.coach.proof import Proof, ProofStep, Stage
+from campo_minado.coach.patterns import Clues, Finding, name_pattern, pairs, singles, triples
+from campo_minado.coach.proof import Proof, ProofStep, Rule, Stage
 from campo_minado.coach.proof_search import claims_by_group, easiest_proof
 from campo_minado.position.grid import Cell, ones_in
 from campo_minado.position.view import COVERED, MINE, WALL, View
@@ -53,9 +53,7 @@ def proof_near(view: View, near: Cell, flags: Set[Cell] = frozenset()) -> Proof 
         return found
     known = analyze(view).known
     cell = nearest(view.grid, known.as_bytes(known.safe), near)
-    if cell is None:
-        return None
-    return explain(view, cell, flags)
+    return explain(view, cell, flags) if cell else None
 
 
 def proof_by_numbers(
@@ -69,6 +67,9 @@ def proof_by_numbers(
     chain = DeductionChain(flagged if evident & wanted else flagged.plus(mines=evident))
     clues = chain.start.clues(area.frontier(flagged.view, chain.start.mines))
     while findings := _easiest_findings(clues):
+        findings.sort(
+            key=lambda finding: name_pattern(finding, clues, area.grid).pattern == "several"
+        )
         reached = {cell: finding for finding in findings[::-1] for cell in finding.cells & wanted}
         if reached:
             cell = min(sorted(reached), key=order)
@@ -147,13 +148,13 @@ def _proof(flagged: Deductions, chain: DeductionChain, last: Stage | None, cell:
     numbers = (number for stage in stages for step in stage.steps for number in step.numbers)
     cited = flagged.beside(grid.index(number.cell) for number in numbers)
     if ignored := cited & flagged.unproven_flags - {cell}:
-        remark = ProofStep("unproven", first=flagged.cells(ignored))
+        remark = ProofStep(Rule.UNPROVEN, first=flagged.cells(ignored))
         stages[0] = stages[0]._replace(steps=(remark, *stages[0].steps))
 
     target = grid.cell(cell)
     is_mine = any(target in step.mines for step in stages[-1].steps if not step.depth)
     known = _flags_among(flagged, stages)
-    return Proof(target, is_mine, tuple(stages), known, flagged.cells(evident))
+    return Proof(target, is_mine, tuple(stages), known)
 
 
 def _flags_among(flagged: Deductions, stages: Sequence[Stage]) -> frozenset[Cell]:

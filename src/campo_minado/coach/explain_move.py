@@ -1,14 +1,12 @@
 """A move's verdict, together with the proof or the safer guess that the player missed."""
 
-from collections.abc import Iterable, Iterator, Set
-from functools import partial
-from heapq import nsmallest
+from collections.abc import Iterable, Set
+from itertools import chain, islice
 
 from campo_minado.board import Layout
-from campo_minado.coach.area import SIDE, Area, distance, window_of
 from campo_minado.coach.explain import explain
 from campo_minado.coach.hints import suggest_guess
-from campo_minado.coach.judge import Judgement, is_far_worse, judge
+from campo_minado.coach.judge import Judgement, Verdict, is_far_worse, judge, useful_cells
 from campo_minado.coach.proof import Proof
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
@@ -34,8 +32,9 @@ def explain_move(
         return _with_missed_proof(move, hit, view, flags)
     if move.is_poor:
         analysis = analyze(view)
-        # A high risk can be the best play, as in a likely 50/50.
-        if not is_far_worse(move.risk, suggest_guess(analysis).risk):
+        # A high risk can be the best play, as in a likely 50/50. The solver can tell that only once
+        # the safe cells are open.
+        if move.safe_cell or not is_far_worse(move.risk, suggest_guess(analysis).risk):
             return move._replace(is_poor=False)
         return move._replace(safest_cell=view.grid.cell(safest_guess(analysis)))
     return move
@@ -43,19 +42,12 @@ def explain_move(
 
 def _with_missed_proof(move: Judgement, hit: list[Cell], view: View, flags: Set[Cell]) -> Judgement:
     """Return `move` with a proof of what it got wrong, or else of a safe cell nearby."""
-    mines = hit if move.verdict == "blunder" else []
+    mines = hit if move.verdict == Verdict.BLUNDER else []
     if proof := _first_short_proof([*move.wrong_flags, *mines], view, flags):
         return move._replace(missed=proof)
-    proof = _first_short_proof(_safe_cells_near(move, view), view, flags)
+    nearby = islice(useful_cells(analyze(view), move.cell), _OTHER_CELLS)
+    proof = _first_short_proof(filter(None, chain([move.safe_cell], nearby)), view, flags)
     return move._replace(missed=proof, safe_cell=proof.cell) if proof else move
-
-
-def _safe_cells_near(move: Judgement, view: View) -> Iterator[Cell]:
-    if move.safe_cell:
-        yield move.safe_cell
-        safe, _ = Area(view.grid, move.cell, SIDE).deduce(window_of(view))
-        others = sorted(set(map(view.grid.cell, safe)) - {move.safe_cell})
-        yield from nsmallest(_OTHER_CELLS, others, key=partial(distance, move.cell))
 
 
 def _first_short_proof(cells: Iterable[Cell], view: View, flags: Set[Cell]) -> Proof | None:

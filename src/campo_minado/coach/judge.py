@@ -1,14 +1,16 @@
 """The verdict on a move that opens cells, from the position before it."""
 
-from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
+from enum import StrEnum, auto
+from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from campo_minado.coach.area import SIDE, Area, Window, closest, nearest, window_of
+from campo_minado.coach.area import SIDE, Area, Window, closest, distance, nearest, window_of
 from campo_minado.coach.proof import Proof
-from campo_minado.position.grid import Cell, Grid
-from campo_minado.position.view import WALL, View
+from campo_minado.position.grid import Cell, Grid, ones_in
+from campo_minado.position.view import View
 from campo_minado.solver import (
     DEFAULT_BUDGET,
     Analysis,
@@ -17,20 +19,33 @@ from campo_minado.solver import (
     analyze,
     is_unavoidable_guess,
 )
+from campo_minado.solver.odds import Odds
 from campo_minado.solver.sealed import sealed_cells
 
-VERDICTS = ("safe", "forced_guess", "needless_guess", "blunder")
-
 _SIDES = (9, SIDE)  # most moves are settled close by, without a look at the whole board
+
+
+class Verdict(StrEnum):
+    SAFE = auto()
+    FORCED_GUESS = auto()
+    NEEDLESS_GUESS = auto()
+    BLUNDER = auto()
+
+
+class Cause(StrEnum):
+    """Of a loss."""
+
+    MISTAKE = auto()
+    BAD_LUCK = auto()
 
 
 class Judgement(NamedTuple):
     """The verdict on one move, with its risk and what the player could have done instead."""
 
     cell: Cell
-    verdict: str
+    verdict: Verdict
     risk: float = 0.0  # that any cell which the move opens is a mine
-    lowest_risk: float = 0.0  # of any cell on the board
+    lowest_risk: float = 0.0  # of any cell whose opening could tell something
     exact: bool = True  # if not, the risks are estimates, and a proof may have been missed
     safe_cell: Cell | None = None  # a cell nearby that was provably safe
     is_chord: bool = False
@@ -46,12 +61,12 @@ class Judgement(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        return self.verdict in ("needless_guess", "blunder")
+        return self.verdict in (Verdict.NEEDLESS_GUESS, Verdict.BLUNDER)
 
     @property
-    def loss(self) -> str:
-        """What a loss by this move is put down to. A poor guess is "bad_luck" too."""
-        return "mistake" if self.is_mistake else "bad_luck"
+    def loss(self) -> Cause:
+        """What a loss by this move is put down to. A poor guess is bad luck too."""
+        return Cause.MISTAKE if self.is_mistake else Cause.BAD_LUCK
 
     @property
     def had_only_mines_left(self) -> bool:
@@ -61,7 +76,7 @@ class Judgement(NamedTuple):
     @property
     def better_cell(self) -> Cell | None:
         """The safe cell to show for a needless guess, unless a wrong flag is the point."""
-        is_the_point = self.verdict == "needless_guess" and not self.wrong_flags
+        is_the_point = self.verdict == Verdict.NEEDLESS_GUESS and not self.wrong_flags
         return self.safe_cell if is_the_point else None
 
     @property
@@ -71,7 +86,7 @@ class Judgement(NamedTuple):
 
 def safe_move(cell: Cell, targets: list[Cell]) -> Judgement:
     """Return the judgement of a move on `cell` whose `targets` were all provably safe."""
-    return Judgement(cell, "safe", safe_cell=targets[0], is_chord=cell not in targets)
+    return Judgement(cell, Verdict.SAFE, safe_cell=targets[0], is_chord=cell not in targets)
 
 
 def is_safe_nearby(grid: Grid, window: Window, cell: Cell, targets: list[Cell]) -> bool:
@@ -92,7 +107,7 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
     choices = [grid.cell(index) for index in sorted(safe)]
     if opened & mines and choices and grid.rows * grid.cols > SIDE**2:
         # The rest of a large board is costly to read, and could not change this.
-        return move._replace(verdict="blunder", risk=1.0, safe_cell=closest(choices, cell))
+        return move._replace(verdict=Verdict.BLUNDER, risk=1.0, safe_cell=closest(choices, cell))
 
     analysis = analyze(view)
     unproven = [t for t in targets if grid.index(t) not in safe and t not in analysis.safe]
@@ -107,24 +122,46 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
         choices.append(safe_cell)
     safe_cell = closest(choices, cell)
     lowest_risk = 0.0 if safe_cell else min(analysis.lowest_risk, risk)
+    useful = safe_cell
+    if safe_cell and risk < 1 and analysis.exact:
+        useful = next(useful_cells(analysis, cell), None)
+        lowest_risk = 0.0 if useful else min(map(analysis.risk, analysis.contenders()))
     is_poor = is_far_worse(risk, lowest_risk)
     had_better = risk < 1 and (is_poor or safe_cell is not None)
     is_unavoidable = had_better and _is_unavoidable(analysis, unproven, risk)
     if risk == 1:
-        verdict = "blunder"
-    elif safe_cell is None or is_unavoidable:
-        verdict = "forced_guess"
+        verdict = Verdict.BLUNDER
+    elif useful is None or is_unavoidable:
+        verdict = Verdict.FORCED_GUESS
     else:
-        verdict = "needless_guess"
+        verdict = Verdict.NEEDLESS_GUESS
     return move._replace(
         verdict=verdict,
         risk=risk,
         lowest_risk=lowest_risk,
         exact=exact and (analysis.exact or safe_cell is not None),
-        safe_cell=safe_cell,
+        safe_cell=useful or safe_cell,
         is_unavoidable=is_unavoidable,
-        is_poor=is_poor and verdict == "forced_guess" and not is_unavoidable,
+        is_poor=is_poor and verdict == Verdict.FORCED_GUESS and not is_unavoidable,
     )
+
+
+def useful_cells(analysis: Analysis, near: Cell) -> Iterator[Cell]:
+    """The safe cells whose number is not known beforehand, the nearest first."""
+    known, odds = analysis.known, analysis.odds
+    beside = ones_in(known.as_bytes(known.safe & known.with_neighbours(known.unknown)))
+    for at in sorted(beside, key=lambda at: distance(known.grid.cell(at), near)):
+        with suppress(OutOfBudget):
+            if odds and _hold_a_known_number(analysis.around(at), odds):
+                continue
+        yield known.grid.cell(at)
+
+
+def _hold_a_known_number(cells: frozenset[int], odds: Odds) -> bool:
+    mines, is_fraction = divmod(sum(map(odds.weight, cells)), odds.total)
+    ways = map(set, combinations(cells, mines))
+    weights = (odds.suppose(cells - way, way, Budget(DEFAULT_BUDGET)).total for way in ways)
+    return not is_fraction and sum(weights) == odds.total
 
 
 def is_far_worse(risk: float, other: float) -> bool:
@@ -142,32 +179,9 @@ def _is_unavoidable(analysis: Analysis, cells: list[Cell], risk: float) -> bool:
 
 
 def is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
-    """Whether `cell` is in a 50/50 that no later number can resolve.
-
-    The full test counts the whole board twice more, so a cheap one comes first: a cell is not in a
-    50/50 if a neighbour that can show a number sees no other cell of it.
-    """
-    view = analysis.known.view
-    odds = analysis.odds
-    if odds is None:
-        return False
-    if odds.interior_risk != 0.5:
-        offsets = view.grid.offsets
-        even = {at for at, risk in odds.frontier_risks.items() if risk == 0.5}
-        while True:
-            seen = Counter(at + step for at in even for step in offsets)
-            revealing = {
-                at
-                for at, times in seen.items()
-                if times == 1 and at not in even and view.cells[at] != WALL
-                if analysis.risk(at) < 1
-            }
-            if not revealing:
-                break
-            even -= {at + step for at in revealing for step in offsets}
-        if view.grid.index(cell) not in even:
-            return False
-    return is_unavoidable_guess(view, cell)
+    """Whether `cell` is in a 50/50 that no later number can resolve."""
+    is_even = analysis.exact and analysis.probability(cell) == 0.5
+    return is_even and is_unavoidable_guess(analysis.known.view, cell)
 
 
 def _risk_of_any(analysis: Analysis, cells: list[Cell]) -> tuple[float, bool]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.patterns import Clues
-from campo_minado.coach.proof import ProofStep
+from campo_minado.coach.proof import ProofStep, Rule
 from campo_minado.position.grid import ones_in
 from campo_minado.position.view import COVERED, MINE
 
@@ -27,7 +27,7 @@ class MineTotal:
         if not unproven and not unflagged:
             return []
         step = ProofStep(
-            "counter",
+            Rule.COUNTER,
             first=deductions.cells(unproven),
             known_mines=deductions.cells(unflagged),
             left=self.left,
@@ -57,7 +57,7 @@ class MineTotal:
             covered = set(ones_in(deductions.view.cells, COVERED))
             others = covered - deductions.mines - deductions.safe - taken
         settled = deductions.cells(others)
-        step = deductions.step("total", disjoint)._replace(
+        step = deductions.step(Rule.TOTAL, disjoint)._replace(
             first=deductions.cells(taken), second=settled, left=self.left, terms=(placed,)
         )
         return step._replace(safe=settled) if placed == self.left else step._replace(mines=settled)
@@ -66,11 +66,11 @@ class MineTotal:
         """Return a step if `deductions` need more mines than are left, or fit fewer."""
         supposed = len(deductions.mines) - len(self.deductions.mines)
         undecided = self.room - supposed - (len(deductions.safe) - len(self.deductions.safe))
-        for rule, worth in (("over_total", _mines), ("under_total", _safe_cells)):
+        for rule, worth in ((Rule.OVER_TOTAL, _mines), (Rule.UNDER_TOTAL, _safe_cells)):
             disjoint = _disjoint_clues(clues, worth)
             placed, taken = _sums(disjoint)
-            terms = (supposed, placed, 0 if rule == "over_total" else undecided - len(taken))
-            if sum(terms) > self.left if rule == "over_total" else sum(terms) < self.left:
+            terms = (supposed, placed, 0 if rule == Rule.OVER_TOTAL else undecided - len(taken))
+            if sum(terms) > self.left if rule == Rule.OVER_TOTAL else sum(terms) < self.left:
                 step = deductions.step(rule, disjoint)
                 return step._replace(first=deductions.cells(taken), left=self.left, terms=terms)
         return None
@@ -80,7 +80,7 @@ def with_its_sum(step: ProofStep) -> list[ProofStep]:
     """Return a step, after one that adds up its numbers if it sets several against the total."""
     if step.left is None or len(step.numbers) < 2:
         return [step]
-    adding = ProofStep("sum", step.numbers, step.first, depth=step.depth)
+    adding = ProofStep(Rule.SUM, step.numbers, step.first, depth=step.depth)
     return [adding._replace(known_mines=step.known_mines), step]
 
 

@@ -75,10 +75,11 @@ def _search(view: View, wanted: Set[int], mines: set[int], as_mines: bool) -> st
         if not findings:
             return None
         found: dict[int, str] = {}
-        for finding in reversed(findings):
+        named = [name_pattern(finding, clues, view.grid) for finding in findings]
+        for finding in sorted(named, key=lambda finding: DIFFICULTY[finding.pattern])[::-1]:
             premises = (cell for number in finding.numbers for cell in touching[number])
             earlier = [needed[cell] for cell in premises if cell in needed]
-            pattern = _hardest([name_pattern(finding, clues, view.grid).pattern, *earlier])
+            pattern = _hardest([finding.pattern, *earlier])
             found |= dict.fromkeys(finding.cells, pattern)
             mines |= finding.mines
         needed |= found

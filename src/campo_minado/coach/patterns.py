@@ -1,11 +1,11 @@
-"""The named patterns. Their tests use only sets and needs, so they hold in any orientation.
+"""The named patterns. They are found by sets and needs alone, and then named by their looks.
 
 Two clues are a *pair* if the second needs as many mines more than the first as it has cells of its
 own. Those cells are then mines, and the first's own cells are safe.
 """
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from campo_minado.position.grid import Grid
@@ -89,39 +89,41 @@ def without(whole: Clue, part: Clue) -> Clue:
 
 
 def name_pattern(finding: Finding, clues: Clues, grid: Grid) -> Finding:
-    """Return `finding` with "pair" replaced by the pattern's name, such as "1-2".
+    """Return `finding` under the name of the picture that it looks like, or else as "several".
 
-    A 1-2-1 or a 1-2-2-1 also gets the numbers of its other pair, last.
+    A 1-2-1 or a 1-2-2-1 also gets the numbers of its other half, last.
     """
+    across = {1: grid.stride, grid.stride: 1}  # from a step along a row or a column
+    if finding.pattern == "corner":
+        first, middle, last = finding.numbers
+        is_square = across.get(abs(middle - first)) == abs(last - middle)
+        return finding if is_square else finding._replace(pattern="several")
     if finding.pattern != "pair":
         return finding
     first, second = finding.numbers
-    shared = clues[first][0] & clues[second][0]
-    if len(shared) == 3:
-        return finding._replace(pattern="triangle")
-    if len(shared) == 2 and max(shared) - min(shared) not in grid.offsets:
-        return finding._replace(pattern="hole")
-    if not finding.mines:
-        return finding._replace(pattern="1-1")
-    if (clues[first][1], clues[second][1]) == (1, 2):
-        neighbours = [second + step for step in grid.offsets]
-        for two in [second, *neighbours]:
-            if one := _other_one(finding, two, clues, grid):
-                pattern = "1-2-1" if two == second else "1-2-2-1"
-                return finding._replace(pattern=pattern, numbers=(first, second, one, two))
-    return finding._replace(pattern="1-2")
+    step, shared = second - first, clues[first][0] & clues[second][0]
+    needs = clues[first][1], clues[second][1]
+    name = {(1, 1): "1-1", (1, 2): "1-2"}.get(needs, "several")
+    if side := across.get(abs(step)):
+        if len(shared) == 3:
+            name = "triangle"
+        elif name == "1-1" and shared == {first - side, first + side}:
+            name = "hole"
+        elif name == "1-2" and (line := _along_a_wall(first, step, side, clues)):
+            name, finding = ("1-2-1", "1-2-2-1")[len(line) - 3], finding._replace(numbers=line)
+    return finding._replace(pattern=name)
 
 
-def _other_one(finding: Finding, two: int, clues: Clues, grid: Grid) -> int | None:
-    """A 1 that makes a second 1-2, about another mine, with the number `two`."""
-    if two not in clues or clues[two][1] != 2:
-        return None
-    cells = clues[two][0]
-    for one in sorted({cell + step for cell in cells for step in grid.offsets} & clues.keys()):
-        is_new = one != finding.numbers[0] and cells - clues[one][0] != finding.mines
-        if is_new and clues[one][1] == 1 and is_pair(clues[one], clues[two]):
-            return one
-    return None
+def _along_a_wall(first: int, step: int, side: int, clues: Clues) -> tuple[int, ...]:
+    """The numbers of a straight 1-2-1 or 1-2-2-1 that touches only one wall, if there is one."""
+    for needs, wall in product(((1, 2, 1), (1, 2, 2, 1)), (side, -side)):
+        line = tuple(first + place * step for place in range(len(needs)))
+        facing = {number + wall for number in line}
+        if clues.keys() >= set(line) and needs == tuple(clues[number][1] for number in line):
+            cells = frozenset[int]().union(*(clues[number][0] for number in line))
+            if facing <= cells <= facing | {first - step + wall, line[-1] + step + wall}:
+                return line
+    return ()
 
 
 def _corner(clues: Clues, numbers: tuple[int, int, int]) -> Finding | None:

@@ -1,5 +1,6 @@
 """A proof as data that any screen can draw: why one cell is safe or a mine, step by step."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from campo_minado.position.grid import Cell
@@ -32,31 +33,40 @@ class Number(NamedTuple):
     rest: int | None = None  # after a `rest` step, the mines in the rest; `need` is then the rest's
 
 
+class Rule(StrEnum):
+    """What a step says, in terms of its numbers, in order, and its groups of cells."""
+
+    REDUCE = auto()  # what known mines take off one or two numbers
+    ALL_MINES = auto()  # one number settles its `first` cells
+    ALL_SAFE = auto()
+    UNPROVEN = auto()  # the flags on the `first` cells count for nothing
+    EVIDENT = auto()  # each of several numbers touches only as many covered cells as it shows
+    OVERFLOW = auto()  # the first number limits the shared mines, so the `second` cells are mines
+    INSIDE = auto()  # the second number's mines are all shared, so the `first` cells are safe
+    REST = auto()  # the first number's mines are all shared, which fixes those of the `second`
+    AT_MOST = auto()  # the first number limits the shared mines
+    AT_LEAST = auto()
+    CORNER_MINE = auto()  # two such limits settle the middle number's own, the `second` cells
+    CORNER_SAFE = auto()
+    CORNER_SIDES_MINES = auto()  # or those of the other two, the `first` cells
+    CORNER_SIDES_SAFE = auto()
+    SUPPOSE = auto()  # the cell that it settles is tried as what it is not
+    TOO_MANY = auto()  # then one number cannot be met
+    TOO_FEW = auto()
+    CLASH = auto()  # or two cannot both be
+    OVER_TOTAL = auto()  # or the total: `terms` are the mines supposed, needed, and fit elsewhere
+    UNDER_TOTAL = auto()
+    REFUTED = auto()  # so the cell that was tried is the opposite
+    COUNTER = auto()  # `terms` are the mine counter, the unproven flags, and the unflagged mines
+    SUM = auto()  # the numbers share no cell, so their needs add up, in the `first` cells
+    TOTAL = auto()  # those hold one term of the `left` mines, which settles the other cells
+    NO_FIT = auto()  # all that can be said of a proof too long to follow
+
+
 class ProofStep(NamedTuple):
-    """One sentence of a proof. Its `rule` says what its numbers, in order, and its cells mean.
+    """One sentence of a proof."""
 
-    reduce: what known mines take off one or two numbers.
-    all_mines, all_safe: one number settles its `first` cells.
-    unproven: the flags on the `first` cells count for nothing.
-    evident: each of several numbers touches only as many covered cells as it shows.
-    overflow: the first number limits the shared mines, so the second's own cells are mines.
-    inside: the second number's mines are all shared, so the first's own cells are safe.
-    rest: the first number's mines are all shared, which fixes how many the second's own hold.
-    at_most, at_least: the first number limits the shared mines.
-    corner_mine, corner_sides_safe, corner_safe, corner_sides_mines: two such limits meet. The
-        `second` cells are the middle number's own, and the `first` those of the other two.
-    suppose: the cell that it settles is tried as what it is not.
-    too_many, too_few, clash, over_total, under_total: that fails. The `terms` of the last two are
-        the supposed mines, those that the numbers need, and the most that other cells can hold.
-    refuted: so the cell that was tried is the opposite.
-    counter: its `terms` are the mine counter, the unproven flags (`first`) to add, and the known
-        mines without a flag to take off.
-    sum: the numbers share no cell, so their needs add up, in the `first` cells.
-    total: those hold one term of the `left` mines, which settles the other cells.
-    no_fit: all that can be said of a proof too long to follow.
-    """
-
-    rule: str
+    rule: Rule
     numbers: tuple[Number, ...] = ()
     first: frozenset[Cell] = frozenset()  # the first number's own cells
     shared: frozenset[Cell] = frozenset()
@@ -97,18 +107,6 @@ class Proof(NamedTuple):
     is_mine: bool
     stages: tuple[Stage, ...]  # the earlier ones settle cells that the later ones rely on
     known: frozenset[Cell] = frozenset()  # flagged mines that it takes off numbers
-    evident: frozenset[Cell] = frozenset()  # unflagged ones, which its first stage then proves
-
-    @property
-    def opening_stage(self) -> Stage:
-        """Where to look first, once the evident mines are taken as known."""
-        return self.stages[1 if self.evident else 0]
-
-    @property
-    def evident_at_start(self) -> frozenset[Cell]:
-        """The evident mines that the opening stage takes off its numbers, or off the counter."""
-        steps = self.opening_stage.steps
-        return self.evident & frozenset[Cell]().union(*(step.known_mines for step in steps))
 
     @property
     def hardest_stage(self) -> Stage:

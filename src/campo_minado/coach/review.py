@@ -9,11 +9,11 @@ from typing import NamedTuple, TypeVar
 from campo_minado.board import Action, Cover, Move, State
 from campo_minado.coach.explain import proof_near
 from campo_minado.coach.explain_move import explain_move
-from campo_minado.coach.judge import VERDICTS, Judgement, is_safe_nearby, safe_move
+from campo_minado.coach.judge import Cause, Judgement, Verdict, is_safe_nearby, safe_move
 from campo_minado.coach.move_pattern import easiest_pattern
 from campo_minado.coach.proof import Proof
-from campo_minado.coach.timing import TimedMove, seconds_by_pattern
-from campo_minado.game.record import Event, Game, Help, MinesPlaced, Record
+from campo_minado.coach.timing import Saving, TimedMove, best_saving, seconds_by_pattern
+from campo_minado.game.record import Event, Game, Help, MinesPlaced, Outcome, Record
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
@@ -21,6 +21,7 @@ from campo_minado.position.view import View
 T = TypeVar("T")
 
 _PAUSES = 3
+_SHORTEST_GAME_MS = 1000
 _SHORTEST_PAUSE_MS = 2000
 
 
@@ -39,7 +40,7 @@ class Moment(NamedTuple):
 class Review(NamedTuple):
     """The verdicts on all the moves of one game, and the moments worth going back to."""
 
-    outcome: str  # won, lost or unfinished
+    outcome: Outcome
     moves: list[Judgement]
     moments: tuple[Moment, ...] = ()  # in the order of play
     wasted_clicks: int = 0  # that changed nothing
@@ -53,8 +54,8 @@ class Review(NamedTuple):
         return next((move for move in self.moves if move.fatal), None)
 
     @property
-    def loss(self) -> str | None:
-        """Why the game was lost, "mistake" or "bad_luck", or None if it was not."""
+    def loss(self) -> Cause | None:
+        """Why the game was lost, or None if it was not."""
         return self.fatal.loss if self.fatal else None
 
     @property
@@ -72,14 +73,25 @@ class Review(NamedTuple):
         return seconds_by_pattern(self.timed_moves)
 
     @property
-    def counts(self) -> dict[str, int]:
+    def has_time_to_tell(self) -> bool:
+        """Whether a person played it, for long enough to say where the time went."""
+        return sum(move.ms for move in self.timed_moves) >= _SHORTEST_GAME_MS
+
+    @property
+    def saving(self) -> Saving | None:
+        return best_saving(self.timed_moves)
+
+    @property
+    def counts(self) -> dict[Verdict, int]:
         """How many moves got each verdict."""
-        return {name: sum(move.verdict == name for move in self.moves) for name in VERDICTS}
+        return {name: sum(move.verdict == name for move in self.moves) for name in Verdict}
 
     @property
     def survival(self) -> float:
         """The chance of living through every guess, a fatal one included."""
-        return prod((1 - move.risk for move in self.moves if move.verdict != "blunder"), start=1.0)
+        return prod(
+            (1 - move.risk for move in self.moves if move.verdict != Verdict.BLUNDER), start=1.0
+        )
 
     @property
     def rescues(self) -> int:
@@ -142,7 +154,7 @@ class _Reviewer:
             self._moments.append(pause)
         if not targets:
             if game.apply(event):
-                self._note_flag(cell, event.ms)
+                self._note_flag(cell, event.ms, action_index)
             else:
                 self._wasted += 1
             return
@@ -153,7 +165,9 @@ class _Reviewer:
             judged = safe_move(cell, targets)
         else:
             judged, pattern = yield from self._judge(cell, targets)
-            timed = TimedMove(self._lap(event.ms), pattern, is_mistake=judged.is_mistake)
+            timed = TimedMove(
+                self._lap(event.ms), pattern, is_mistake=judged.is_mistake, event=action_index
+            )
             self._timed.append((cell, timed))
         yield from self.apply(event)
         fatal = board.state is State.LOST
@@ -161,7 +175,7 @@ class _Reviewer:
         self._rescues = game.rescues
         judged = judged._replace(event=action_index, fatal=fatal, rescued=rescued)
         self._moves.append(judged)
-        if judged.verdict != "safe":
+        if judged.verdict is not Verdict.SAFE:
             self._moments.append(
                 Moment(_kind(judged), action_index, event.ms, cell, judged.missed, judged)
             )
@@ -179,6 +193,8 @@ class _Reviewer:
         unused = self._flagged - self._beside_chords
         if game.record.rules.win == "flag":
             unused = {cell for cell in unused if self.board.cover(cell) is not Cover.FLAG}
+        if game.record.player and len({move.ms for _, move in self._timed if move.ms}) == 1:
+            self._timed.clear()  # a bot's replay has one pace, which is made up
         return Review(
             outcome=game.outcome,
             moves=self._moves,
@@ -203,9 +219,9 @@ class _Reviewer:
         judged = yield from self._study(
             lambda view, flags: explain_move(view, cell, targets, flags, layout)
         )
-        return judged, "count" if judged.verdict == "safe" else None
+        return judged, "count" if judged.verdict is Verdict.SAFE else None
 
-    def _note_flag(self, cell: Cell, ms: int) -> None:
+    def _note_flag(self, cell: Cell, ms: int, event: int) -> None:
         """Note that a flag or a question mark has been put on `cell`, or taken off."""
         pattern = None
         if self.board.cover(cell) is Cover.FLAG:
@@ -215,7 +231,7 @@ class _Reviewer:
             self._proven_flags.add(cell)
         else:
             self._proven_flags.discard(cell)
-        self._timed.append((cell, TimedMove(self._lap(ms), pattern, is_flag=True)))
+        self._timed.append((cell, TimedMove(self._lap(ms), pattern, is_flag=True, event=event)))
 
     def _pattern_for(self, cells: list[Cell], as_mines: bool) -> str | None:
         board = self.board

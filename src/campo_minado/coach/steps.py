@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.patterns import Clues, Finding, is_pair, name_pattern, without
-from campo_minado.coach.proof import Number, ProofStep, Stage
+from campo_minado.coach.proof import Number, ProofStep, Rule, Stage
 from campo_minado.position.grid import Cell
 
 
@@ -18,7 +18,7 @@ def pattern_stage(finding: Finding, deductions: Deductions, said: set[object]) -
     """
     cited = deductions.clues(finding.numbers)
     if len(cited) == 1:
-        rule = "all_mines" if finding.mines else "all_safe"
+        rule = Rule.ALL_MINES if finding.mines else Rule.ALL_SAFE
         step = deductions.step(rule, cited)._replace(first=deductions.cells(finding.cells))
         return Stage(finding.pattern, (_concluding(step, step.first, bool(finding.mines)),))
 
@@ -29,14 +29,15 @@ def pattern_stage(finding: Finding, deductions: Deductions, said: set[object]) -
         steps += _chain(finding, cited, deductions)
     else:
         steps += _pair(finding, cited, deductions)
-        finding = name_pattern(finding, _clues_near(cited, deductions), deductions.view.grid)
+    near = deductions.clues(deductions.numbers_beside(cited[finding.numbers[1]][0]))
+    finding = name_pattern(finding, near | cited, deductions.view.grid)
     new = tuple(step for step in steps if step not in said)
     said.update(new)
-    others = deductions.step("", deductions.clues(finding.numbers[len(cited) :]))
+    others = deductions.step(Rule.REDUCE, deductions.clues(finding.numbers[len(cited) :]))
     return Stage(finding.pattern, new, others.numbers)
 
 
-def comparison_step(rule: str, two: Clues, deductions: Deductions) -> ProofStep:
+def comparison_step(rule: Rule, two: Clues, deductions: Deductions) -> ProofStep:
     """A step about two numbers, with their own and their shared cells."""
     first, second = (deductions.cells(cells) for cells, _ in two.values())
     return deductions.step(rule, two)._replace(
@@ -53,17 +54,6 @@ def _concluding(step: ProofStep, cells: frozenset[Cell], are_mines: bool) -> Pro
     return step._replace(mines=cells) if are_mines else step._replace(safe=cells)
 
 
-def _clues_near(cited: Clues, deductions: Deductions) -> Clues:
-    """The clues that could make a 1-2 part of a 1-2-1 or a 1-2-2-1."""
-    if [need for _, need in cited.values()] != [1, 2]:
-        return cited
-    near = cited
-    for _ in range(2):
-        cells = {cell for cells, _ in near.values() for cell in cells}
-        near = deductions.clues(deductions.numbers_beside(cells))
-    return near
-
-
 def _reductions(cited: Clues, deductions: Deductions, said: set[object]) -> Iterator[ProofStep]:
     """Yield the steps that take known mines off the cited numbers, two numbers at a time."""
     reduced = [
@@ -73,23 +63,23 @@ def _reductions(cited: Clues, deductions: Deductions, said: set[object]) -> Iter
     ]
     said.update((number, need) for number, (_, need) in reduced)
     for start in range(0, len(reduced), 2):
-        yield deductions.step("reduce", dict(reduced[start : start + 2]))
+        yield deductions.step(Rule.REDUCE, dict(reduced[start : start + 2]))
 
 
 def _pair(finding: Finding, two: Clues, deductions: Deductions) -> Iterator[ProofStep]:
     first, second = two
     if finding.mines:
-        step = comparison_step("overflow", two, deductions)
+        step = comparison_step(Rule.OVERFLOW, two, deductions)
         yield step._replace(mines=step.second)
     if finding.safe:
         two = {first: two[first], second: without(two[second], (finding.mines, len(finding.mines)))}
-        step = comparison_step("inside", two, deductions.plus(mines=finding.mines))
+        step = comparison_step(Rule.INSIDE, two, deductions.plus(mines=finding.mines))
         yield step._replace(safe=step.first)
 
 
 def _chain(finding: Finding, cited: Clues, deductions: Deductions) -> Iterator[ProofStep]:
     first, middle, last = cited
-    yield comparison_step("rest", {first: cited[first], middle: cited[middle]}, deductions)
+    yield comparison_step(Rule.REST, {first: cited[first], middle: cited[middle]}, deductions)
     rest = without(cited[middle], cited[first])
     if is_pair(rest, cited[last]):
         two = {middle: rest, last: cited[last]}
@@ -107,10 +97,10 @@ def _chain(finding: Finding, cited: Clues, deductions: Deductions) -> Iterator[P
 def _corner(finding: Finding, cited: Clues, deductions: Deductions) -> Iterator[ProofStep]:
     first, middle, last = cited
     if is_two_two_two(finding, cited):
-        limit, about_middle, about_sides = "at_least", "corner_safe", "corner_sides_mines"
+        limit, about_middle, about_sides = Rule.AT_LEAST, Rule.CORNER_SAFE, Rule.CORNER_SIDES_MINES
         middle_cells, side_cells = finding.safe, finding.mines
     else:
-        limit, about_middle, about_sides = "at_most", "corner_mine", "corner_sides_safe"
+        limit, about_middle, about_sides = Rule.AT_MOST, Rule.CORNER_MINE, Rule.CORNER_SIDES_SAFE
         middle_cells, side_cells = finding.mines, finding.safe
     for side in (first, last):
         yield comparison_step(limit, {side: cited[side], middle: cited[middle]}, deductions)

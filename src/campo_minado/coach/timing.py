@@ -13,6 +13,7 @@ MISTAKES = "mistakes"
 SIMPLE_MOVES = "simple_moves"
 UNUSED_FLAGS = "unused_flags"
 
+_SMALLEST_SAVING_MS = 1500
 _SLOW = 2  # times the usual move
 _SLOWEST_USUAL_MS = 2000  # or else a game of a few long pauses would seem to have none
 
@@ -25,6 +26,7 @@ class TimedMove(NamedTuple):
     is_flag: bool = False  # or a question mark, put on or taken off
     is_unused_flag: bool = False  # one that no chord used
     is_mistake: bool = False
+    event: int = 0  # its place in `Record.actions`
 
 
 class Saving(NamedTuple):
@@ -32,6 +34,7 @@ class Saving(NamedTuple):
 
     cause: str  # a pattern, or one of this module's names; FLAGS are those that none proved
     ms: int
+    event: int  # of the move that shows it best
 
 
 def seconds_by_pattern(moves: Sequence[TimedMove]) -> dict[str, float]:
@@ -58,13 +61,17 @@ def best_saving(moves: Sequence[TimedMove]) -> Saving | None:
     """
     usual = median_low([move.ms for move in moves if move.ms] or [0])
     usual = min(usual, _SLOWEST_USUAL_MS)
-    savings: Counter[str] = Counter()
+    savings = defaultdict(list)
     for move in moves:
         if move.ms > _SLOW * usual:
-            savings[_cause_of_delay(move)] += move.ms - usual
+            savings[_cause_of_delay(move)].append((move.ms - usual, move.event))
         if move.is_unused_flag:
-            savings[UNUSED_FLAGS] += min(move.ms, usual)
-    return Saving(*savings.most_common(1)[0]) if savings else None
+            savings[UNUSED_FLAGS].append((min(move.ms, usual), move.event))
+    totals = (
+        Saving(cause, sum(ms for ms, _ in each), max(each)[1]) for cause, each in savings.items()
+    )
+    best = max(totals, key=lambda saving: saving.ms, default=None)
+    return best if best and best.ms >= _SMALLEST_SAVING_MS else None
 
 
 def _cause_of_delay(move: TimedMove) -> str:

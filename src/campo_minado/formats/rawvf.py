@@ -16,7 +16,7 @@ from campo_minado.formats.text import (
     find_undecoded,
     numbered_lines,
 )
-from campo_minado.game.record import Game, Help, Puzzle, Record
+from campo_minado.game.record import Game, Help, Outcome, Puzzle, Record
 from campo_minado.position.grid import MAX_SIDE
 
 _Lines = Iterator[tuple[int, str]]
@@ -109,7 +109,7 @@ def read(text: str) -> Record | Puzzle:
         other = mouse.play_mouse_events(layout, events, chording, player, assisted)
         if other.outcome == ending:
             game = other
-    if ending == "won" and game.outcome != "won":
+    if ending == "won" and game.outcome != Outcome.WON:
         raise InputError("formats.not_won")
     game.record.may_have_moved = header.is_on("MinesMoved")
     return game.record

@@ -1,8 +1,9 @@
 """Walking through a record, forwards and backwards."""
 
+from bisect import bisect_left
 from typing import NamedTuple
 
-from campo_minado.board import Layout, Move
+from campo_minado.board import Action, Layout, Move
 from campo_minado.game.record import Game, Help, MinesPlaced, Record
 
 
@@ -24,6 +25,7 @@ class Playback:
         self.record = record
         self.moves: list[PlayedMove] = []
         game = Game(record)
+        self._numbered: list[int] = []  # the places in `moves` of those that a review numbers
         action_index = 0
         rescues = 0
         for event in record.events:
@@ -32,6 +34,8 @@ class Playback:
                 move = game.undone[-1] if is_undo else game.done[-1]
                 layout = game.board.layout
                 is_rescued = game.rescues > rescues
+                if isinstance(event.act, Move) and move.action in (Action.OPEN, Action.CHORD):
+                    self._numbered.append(len(self.moves))
                 self.moves.append(
                     PlayedMove(action_index, event.ms, move, is_undo, layout, is_rescued)
                 )
@@ -52,6 +56,10 @@ class Playback:
     def latest(self) -> PlayedMove | None:
         """The last move that is on the board, or None at the start."""
         return self.moves[self.position - 1] if self.position else None
+
+    def move_number(self, position: int) -> int:
+        """The number of the next move that opens cells, as in a review. At the end, the last's."""
+        return min(bisect_left(self._numbered, position) + 1, len(self._numbered))
 
     def seek(self, position: int) -> None:
         """Play or take back moves until `position` of them are on the board."""

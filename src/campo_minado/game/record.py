@@ -38,6 +38,13 @@ def with_rescues(actions: list[Event], rescues: list[tuple[int, MinesPlaced]]) -
     return events
 
 
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    UNFINISHED = "unfinished"
+    ABANDONED = "abandoned"
+
+
 class Origin(StrEnum):
     """Where the mines came from."""
 
@@ -193,11 +200,11 @@ class Game:
         return self.had_help or self.record.origin in (Origin.SEED, Origin.GIVEN, Origin.SEEN)
 
     @property
-    def outcome(self) -> str:
-        """`won`, `lost` or `unfinished`. A loss that was undone is still a loss."""
+    def outcome(self) -> Outcome:
+        """A loss that was undone is still a loss."""
         if self.ever_lost:
-            return "lost"
-        return "won" if self.board.state is State.WON else "unfinished"
+            return Outcome.LOST
+        return Outcome.WON if self.board.state is State.WON else Outcome.UNFINISHED
 
     def _play(self, move: Move) -> bool:
         if not self.board.apply(move):

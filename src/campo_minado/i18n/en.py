@@ -379,7 +379,7 @@ GAME = {
     "level_expert": "Expert",
     "size": "{rows}x{cols}, {mines} {mines:mine|mines}",
     "rule_no_guess": "no guessing",
-    "rule_safe": "no opening",
+    "rule_safe": "only first cell safe",
     "rule_flag": "flags required",
     "state_won": "You win!",
     "state_lost": "Game over",
@@ -510,11 +510,6 @@ HINT = {
     "start": "Nothing is open yet, so there is nothing to reason from.",
     "stuck": "No cell is certainly safe: you have to guess.",
     "stuck_estimate": "This is too hard to work out fully; no safe cell was found.",
-    "some_flag": "A flag is wrong.",
-    "known": "{cells} {n:is a mine|are mines}.",
-    "marked_known": "the {n:cell|cells} marked ●",
-    "look": "Look at {numbers}.",
-    "look_with_total": "Look at {numbers}, and count the mines that are left.",
     "look_total": "Count the mines that are left.",
     # Why
     "so_one": "that is a mine",
@@ -528,7 +523,6 @@ HINT = {
     "do_wrong_flag": "The flag on {cell} is wrong.",
     "unflag": "Unflag it first.",
     "middle": "the middle {shown}",
-    "look_for": "Look at {numbers}: {pattern}.",
     "why_coin_toss": "No number will ever settle this 50/50, so waiting gains nothing.",
     "why_endgame": "No other gives a better chance to win: {chance} with perfect play.",
     "why_safest": "No cell is safer.",
@@ -536,6 +530,18 @@ HINT = {
     "why_ahead": "The lowest risk is {lowest}, but this one should help more afterwards.",
     "it_mine": "Flag it.",
     "it_safe": "Open it.",
+    "is_safe": "There is a safe cell{where}.",
+    "is_mine": "There is a mine{where}.",
+    "is_wrong_flag": "A flag{where} is wrong.",
+    "beside": " beside {number}",
+    "signed": "the {shown} marked +",
+    "tinted": "the highlighted {shown}",
+    "other_numbers": "the other highlighted {n:number|numbers}",
+    "tells_mines": "{numbers} {n:tells|tell} you where its {mines:mine is|mines are}.",
+    "tells_other_mines": "{numbers} {n:tells|tell} you where its other {mines:mine is|mines are}.",
+    "look_also": "Look also at {numbers}.",
+    "look_also_for": "Look also at {numbers}, for {pattern}.",
+    "look_total_and": "Look at {numbers}, and count the mines that are left.",
 }
 
 KEYS = {
@@ -889,8 +895,8 @@ PATTERNS = {
     " mine with the middle 2. Those two mines complete it: the corner cell is safe.",
     "intro_chain": "One number tells where some of a second number's mines are, and what is left"
     " of the second is then compared with a third.",
-    "intro_several": "When no pattern fits, suppose that a cell is a mine, or safe, and follow the"
-    " numbers: if one of them cannot be met, you supposed wrongly.",
+    "intro_several": "When no pattern fits, compare the numbers. Or suppose that a cell is a mine,"
+    " or safe: if a number then cannot be met, you supposed wrongly.",
     "intro_count": "Near the end, count the mines that are left: if some numbers need them all,"
     " every cell that those numbers do not touch is safe.",
 }
@@ -956,6 +962,8 @@ PLAIN = {
     "before_last": "Before the last move:",
     "no_such_move": "There is no move {n}: the review's moves go from 1 to {moves}.",
     "needs_move": "give one move's number, like '{word} 12'",
+    "hint_more": "Type hint again for more detail.",
+    "hit_mine": "You hit the mine at row {row}, column {col}.",
 }
 
 WORDS = {
@@ -1273,7 +1281,6 @@ REVIEW = {
     "pause_stuck": "A pause of {seconds:.0f} s, when no cell was provably safe.",
     "pause_safe": "A pause of {seconds:.0f} s, when {pattern} proved that {cell} was safe.",
     "pause_mine": "A pause of {seconds:.0f} s, when {pattern} proved that {cell} was a mine.",
-    "waste": "Clicks that changed nothing: {clicks}. Flags that no chord used: {flags}.",
     "outcome_poor_guess": "Lost on a poor guess. {moves} {moves:move|moves}",
     "title": "Review",
     "moments": "{n} {n:moment|moments}",
@@ -1298,7 +1305,6 @@ REVIEW = {
     "flag_disproved": "the flag on {cell} was wrong, and the chord relied on it. That cell was"
     " safe by {pattern}.",
     "time": "Time spent",
-    "time_none": "This game was too short to say where its time went.",
     "time_spent": "Where the time went: {parts}.",
     "time_part": "{on} ({seconds:.1f} s)",
     "time_on_guess": "guesses",
@@ -1315,6 +1321,11 @@ REVIEW = {
     " {seconds:.0f} s.",
     "time_on_mistakes": "guesses and mistakes",
     "save_mistakes": "Seeing the proofs that you missed would save most: about {seconds:.0f} s.",
+    "see_move": "See move {n}.",
+    "go_to_move": "Press {key} to go there.",
+    "wasted_clicks": "Clicks that changed nothing: {n}.",
+    "unused_flags": "Flags that no chord used: {n}.",
+    "nothing_to_learn": "no safe cell could tell you anything new",
 }
 
 RUSH = {
@@ -1429,10 +1440,10 @@ STATS = {
     "win_rate": "Games won",
     "mistake_rate": "Losses by mistake",
     "trend": "{title}: from {first} to {last}",
-    "bar_of_wins": "each bar is {count} {n:win|wins}",
-    "bar_of_games": "each bar is {count} games",
-    "bar_of_losses": "each bar is {count} losses",
-    "too_few_wins": "Shown after 2 unassisted wins.",
+    "bar_of_wins": "moving median, {n} wins",
+    "bar_of_games": "moving share, {n} games",
+    "bar_of_losses": "moving share, {n} losses",
+    "too_few_wins": "Shown after 10 unassisted wins.",
     "too_few_games": "Shown after 20 games.",
     "too_few_losses": "Shown after 20 reviewed losses.",
     "column_number": "Game",
@@ -1480,8 +1491,7 @@ STATS = {
     "usual_seconds": "{seconds:.1f} s",
     "in_games": "In games",
     "in_drills": "In drills",
-    "bar_of_paced_games": "each bar is {count} {n:game|games}",
-    "too_few_paced_games": "Shown after 2 unassisted games.",
+    "too_few_paced_games": "Shown after 10 unassisted games.",
     "column_games": "Games",
     "column_won": "Won",
     "column_streak": "Best streak",
@@ -1489,6 +1499,7 @@ STATS = {
     "imported": "imported",
     "unreviewed": "The figures of patterns and losses leave out {n:,} {n:game|games} not reviewed"
     " yet. Each run reviews more.",
+    "bar_of_paced_games": "moving median, {n} games",
 }
 
 STORAGE = {
@@ -1531,7 +1542,7 @@ UI = {
     "yes_or_no": "(y/n)",
     "hint_again": "Press {key} again for the answer.",
     "replaying": "Replay ×{speed}",
-    "replay_place": "Step {step} of {steps}",
+    "replay_place": "Move {move} of {moves}",
     "no_doubts": "No doubtful move: every one was safe.",
     "task_dealing": "Dealing a board…",
     "task_thinking": "Thinking…",

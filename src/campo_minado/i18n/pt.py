@@ -390,7 +390,7 @@ GAME = {
     "level_expert": "Especialista",
     "size": "{rows}x{cols}, {mines} {mines:mina|minas}",
     "rule_no_guess": "sem chutes",
-    "rule_safe": "sem abertura",
+    "rule_safe": "só a primeira casa segura",
     "rule_flag": "com bandeiras",
     "state_won": "Você venceu!",
     "state_lost": "Fim de jogo",
@@ -525,11 +525,6 @@ HINT = {
     "start": "Nada foi aberto ainda, então não há o que deduzir.",
     "stuck": "Nenhuma casa é segura com certeza, então é preciso chutar.",
     "stuck_estimate": "A posição é complicada demais, e não achei casa segura.",
-    "some_flag": "Há uma bandeira errada.",
-    "known": "{cells} {n:é mina|são minas}.",
-    "marked_known": "{n:a casa|as casas} com ●",
-    "look": "Observe {numbers}.",
-    "look_with_total": "Observe {numbers} e conte as minas que faltam.",
     "look_total": "Conte as minas que faltam.",
     # Why
     "so_one": "ela é mina",
@@ -543,7 +538,6 @@ HINT = {
     "do_wrong_flag": "A bandeira na {cell} está errada.",
     "unflag": "Tire antes a bandeira.",
     "middle": "o {shown} do meio",
-    "look_for": "Observe {numbers}: eles formam {pattern}.",
     "why_coin_toss": "Nenhum número vai resolver esse 50/50: não adianta esperar.",
     "why_endgame": "Nenhuma dá mais chance de vencer: {chance}, se você não errar.",
     "why_safest": "Nenhuma casa é mais segura.",
@@ -551,6 +545,19 @@ HINT = {
     "why_ahead": "O menor risco é {lowest}, mas esta deve ajudar mais depois.",
     "it_mine": "Ponha bandeira nela.",
     "it_safe": "Abra-a.",
+    "is_safe": "Há uma casa segura{where}.",
+    "is_mine": "Há uma mina{where}.",
+    "is_wrong_flag": "Há uma bandeira errada{where}.",
+    "beside": " junto a{number}",
+    "signed": "o {shown} marcado com +",
+    "tinted": "o {shown} em destaque",
+    "other_numbers": "{n:o outro número|os outros números} em destaque",
+    "tells_mines": "{numbers} {n:diz|dizem} onde {mines:está a mina|estão as minas} dele.",
+    "tells_other_mines": "{numbers} {n:diz|dizem} onde {mines:está a outra mina|estão as outras"
+    " minas} dele.",
+    "look_also": "Observe também {numbers}.",
+    "look_also_for": "Observe também {numbers} e procure {pattern}.",
+    "look_total_and": "Observe {numbers} e conte as minas que faltam.",
 }
 
 KEYS = {
@@ -906,8 +913,8 @@ PATTERNS = {
     " uma mina com o 2 do meio. Essas duas já o completam: a quina é segura.",
     "intro_chain": "Um número mostra onde está uma parte das minas de um segundo número. Depois,"
     " compare o que sobra do segundo com um terceiro.",
-    "intro_several": "Se nenhum padrão servir, suponha que uma casa é mina, ou segura, e siga os"
-    " números: se a conta falhar, vale o contrário.",
+    "intro_several": "Se nenhum padrão servir, compare os números. Ou suponha que uma casa é mina,"
+    " ou segura: se a conta falhar, vale o contrário.",
     "intro_count": "Perto do fim, conte as minas que faltam: se alguns números precisam de todas"
     " elas, as casas que esses números não tocam são seguras.",
 }
@@ -977,6 +984,8 @@ PLAIN = {
     "before_last": "Antes da última jogada:",
     "no_such_move": "Não existe a jogada {n}: as jogadas da revisão vão de 1 a {moves}.",
     "needs_move": "informe o número de uma jogada, como '{word} 12'",
+    "hint_more": "Digite dica de novo para ver mais detalhes.",
+    "hit_mine": "Você abriu a mina da linha {row}, coluna {col}.",
 }
 
 WORDS = {
@@ -1310,8 +1319,6 @@ REVIEW = {
     " segura.",
     "pause_mine": "Você parou por {seconds:.0f} s, quando {pattern} provava que a {cell} era uma"
     " mina.",
-    "waste": "Cliques sem efeito: {clicks}. Bandeiras que não serviram para abrir vizinhas:"
-    " {flags}.",
     "outcome_poor_guess": "Você perdeu por um chute ruim, em {moves} {moves:jogada|jogadas}",
     "title": "Revisão",
     "moments": "{n} {n:momento|momentos}",
@@ -1336,7 +1343,6 @@ REVIEW = {
     "flag_disproved": "a bandeira na {cell} estava errada, pois {pattern} provava que essa casa"
     " era segura.",
     "time": "Tempo gasto",
-    "time_none": "Esta partida foi curta demais para dizer em que o tempo foi gasto.",
     "time_spent": "O tempo foi gasto assim: {parts}.",
     "time_part": "{on} ({seconds:.1f} s)",
     "time_on_guess": "chutes",
@@ -1358,6 +1364,11 @@ REVIEW = {
     "time_on_mistakes": "chutes e erros",
     "save_mistakes": "O que mais pouparia tempo, uns {seconds:.0f} s, é notar as provas que você"
     " não viu.",
+    "see_move": "Veja a jogada {n}.",
+    "go_to_move": "Tecle {key} para ir até ela.",
+    "wasted_clicks": "Cliques sem efeito: {n}.",
+    "unused_flags": "Bandeiras que não serviram para abrir vizinhas: {n}.",
+    "nothing_to_learn": "nenhuma casa segura diria algo de novo",
 }
 
 RUSH = {
@@ -1474,10 +1485,10 @@ STATS = {
     "win_rate": "Vitórias",
     "mistake_rate": "Derrotas por erro",
     "trend": "{title}: de {first} a {last}",
-    "bar_of_wins": "cada barra: {count} {n:vitória|vitórias}",
-    "bar_of_games": "cada barra: {count} partidas",
-    "bar_of_losses": "cada barra: {count} derrotas",
-    "too_few_wins": "Aparece após 2 vitórias sem ajuda.",
+    "bar_of_wins": "mediana móvel de {n}",
+    "bar_of_games": "média móvel de {n}",
+    "bar_of_losses": "média móvel de {n}",
+    "too_few_wins": "Aparece após 10 vitórias sem ajuda.",
     "too_few_games": "Aparece após 20 partidas.",
     "too_few_losses": "Aparece após revisar 20 derrotas.",
     "column_number": "Jogo",
@@ -1525,8 +1536,7 @@ STATS = {
     "usual_seconds": "{seconds:.1f} s",
     "in_games": "Nas partidas",
     "in_drills": "Nos treinos",
-    "bar_of_paced_games": "cada barra: {count} {n:partida|partidas}",
-    "too_few_paced_games": "Aparece após 2 partidas sem ajuda.",
+    "too_few_paced_games": "Aparece após 10 partidas sem ajuda.",
     "column_games": "Partidas",
     "column_won": "Vitórias",
     "column_streak": "Maior sequência",
@@ -1534,6 +1544,7 @@ STATS = {
     "imported": "importada",
     "unreviewed": "Os números de padrões e derrotas deixam de fora {n:,} {n:partida ainda não"
     " revisada|partidas ainda não revisadas}. Cada execução revisa mais.",
+    "bar_of_paced_games": "mediana móvel de {n}",
 }
 
 STORAGE = {
@@ -1576,7 +1587,7 @@ UI = {
     "yes_or_no": "(s/n)",
     "hint_again": "Tecle {key} de novo para ver a resposta.",
     "replaying": "Replay ×{speed}",
-    "replay_place": "Passo {step} de {steps}",
+    "replay_place": "Jogada {move} de {moves}",
     "no_doubts": "Nenhuma jogada duvidosa: todas eram seguras.",
     "task_dealing": "Gerando um tabuleiro…",
     "task_thinking": "Pensando…",

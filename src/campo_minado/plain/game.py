@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from campo_minado.board import Board, Cover, State
+from campo_minado.coach.judge import Verdict
 from campo_minado.i18n import meaning, row_and_col, tr
 from campo_minado.i18n.charset import to_ascii
 from campo_minado.plain.board_text import board_text
@@ -25,7 +26,7 @@ from campo_minado.solver import Analysis
 from campo_minado.text.board_words import cell_and_neighbours, cell_sentence, overview, safest_cells
 from campo_minado.text.figures import game_figures
 from campo_minado.text.game import clock, daily_line, kind
-from campo_minado.text.hints import hint_nudge, hint_reason
+from campo_minado.text.hints import hint_in_parts, hint_nudge, proof_in_parts
 from campo_minado.text.move_effects import move_effect, undo_effect, why_no_chord, why_no_flags
 from campo_minado.text.odds import GLYPHS, grade, odds_legend, odds_summary, percent, risk_of
 from campo_minado.text.output import say
@@ -51,6 +52,7 @@ class LineGame:
         self.console = Console(controller.context)
         self.console.while_waiting = lambda: controller.autosave.saving_the_clock()
         self.console.around_suspension(controller.suspend, controller.resume)
+        self._hint_parts: list[str] = []  # of a long proof, still to be asked for
         self._commands: dict[Command, Callable[[TypedCommand], object]] = {
             Command.LOOK: self._look,
             Command.BOARD: self._board,
@@ -80,6 +82,8 @@ class LineGame:
         self._show_game()
         while True:
             if typed := self.console.ask_command(controller.board.grid):
+                if typed.cell or typed.command is not Command.HINT:
+                    self._hint_parts = []
                 if typed.cell:
                     controller.move_cursor(typed.cell)
                 self._commands.get(typed.command, self._obey)(typed)
@@ -89,10 +93,23 @@ class LineGame:
         if self.console.prints_board or not typed.cell:
             self._show()
         say(cell_and_neighbours(board, cursor) if typed.cell else overview(board, cursor))
+        if (
+            not typed.cell
+            and self.controller.result
+            and (verdict := self.controller.result.verdict)
+        ):
+            hit = (
+                cell
+                for cell in (verdict.cell, *board.grid.neighbours(verdict.cell))
+                if board.tile(*cell) == "X"
+            )
+            say(f"{tr('plain.hit_mine', **row_and_col(next(hit)))} {loss_verdict(verdict)}")
 
     def _board(self, typed: TypedCommand) -> None:
         if typed.is_on is None:
             print(f"\n{self._status()}\n{board_text(self.controller.board, None)}")
+            if self.controller.result and not self.console.prints_board:
+                self._print_id(self.controller.result)
         else:
             self.console.switch_board(typed.is_on)
 
@@ -105,16 +122,22 @@ class LineGame:
 
     def _hint(self, typed: TypedCommand) -> None:
         controller = self.controller
-        if controller.result and (verdict := controller.result.verdict):
+        if self._hint_parts:
+            self._say_hint(self._hint_parts)
+        elif controller.result and (verdict := controller.result.verdict):
             missed = None if typed.cell else verdict.missed
-            self._review().print_proof(typed.cell or verdict.cell, missed)
+            self._say_hint(proof_in_parts(self._review().prove(typed.cell or verdict.cell, missed)))
         elif self._obey(typed) and (shown := controller.hint):
             if shown.pager.step is None:
                 say(f"{hint_nudge(shown.hint, coordinates=True)} {tr('plain.hint_again')}")
                 return
             while shown.pager.has_next:  # all the steps are printed at once
                 controller.do(Command.HINT)
-            say(hint_reason(shown.hint, coordinates=True))
+            self._say_hint(hint_in_parts(shown.hint))
+
+    def _say_hint(self, parts: list[str]) -> None:
+        first, *self._hint_parts = parts
+        say(f"{first}\n{tr('plain.hint_more')}" if self._hint_parts else first)
 
     def _odds(self, typed: TypedCommand) -> None:
         controller = self.controller
@@ -253,7 +276,7 @@ class LineGame:
         figures = game_figures(session, result, self.controller.track_record)
         if result.verdict:
             say(tr("result.lost_at", done=percent(result.share_done, decimals=0)))
-            if session.board.rules.fair and result.verdict.verdict != "forced_guess":
+            if session.board.rules.fair and result.verdict.verdict != Verdict.FORCED_GUESS:
                 say(tr("game.not_forced"))
             say(loss_verdict(result.verdict))
             if result.verdict.is_chord:
@@ -263,9 +286,13 @@ class LineGame:
         if session.game.rescues:
             say(tr("game.rescues", n=session.game.rescues))
         say("; ".join(f"{figure.label}: {figure.value}" for figure in figures))
-        for line in shared_text(session, result) or ():
-            print(line)
+        if self.console.prints_board or result.attempt:
+            self._print_id(result)
         say(self._what_next())
+
+    def _print_id(self, result: GameResult) -> None:
+        for line in shared_text(self.controller.session, result) or ():
+            print(line)
 
     def _show(self) -> None:
         """Print the status and, unless it is turned off, the board."""

@@ -10,6 +10,7 @@ from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.tutor import Tutor
 from campo_minado.settings.commands import Command
 from campo_minado.text import drills
+from campo_minado.text.hints import hint_nudge
 from campo_minado.text.output import say
 from campo_minado.text.proofs import proof_text
 
@@ -62,7 +63,7 @@ class LinePractice(LineDrill):
     def _hint(self) -> None:
         self.practice.hint()
         if self.practice.is_asking:
-            nudge = drills.drill_nudge(self.practice.exercise.drill, coordinates=True)
+            nudge = hint_nudge(drills.drill_hint(self.practice.exercise.drill), coordinates=True)
             say(f"{nudge} {tr('plain.hint_again')}")
         else:
             self._pose()

@@ -1,13 +1,13 @@
 """Looking back at a finished game, in lines."""
 
 from campo_minado.board import Board
+from campo_minado.coach.hints import Hint
 from campo_minado.coach.proof import Proof
 from campo_minado.i18n import tr
 from campo_minado.plain.board_text import board_text
 from campo_minado.plain.console import Console
 from campo_minado.play.review import ReviewController
 from campo_minado.position.grid import Cell
-from campo_minado.text.hints import proof_in_full
 from campo_minado.text.output import say
 from campo_minado.text.review import review_lines
 
@@ -26,8 +26,8 @@ class LineReview:
         self._console.wait_for(self._controller.go_before_move(None))
         return self._controller.board
 
-    def print_proof(self, cell: Cell, missed: Proof | None) -> None:
-        """Print what could be known of `cell` before the last move."""
+    def prove(self, cell: Cell, missed: Proof | None) -> Hint:
+        """Print the board, and return what could be known of `cell` before the last move."""
         board = self.board_before_last_move()
         hint = self._console.wait_for(self._controller.prove(cell, missed))
         print(tr("plain.before_last"))
@@ -36,7 +36,7 @@ class LineReview:
         if not missed:
             self._controller.say_if_about_another(hint, cell)
             self._console.print_messages()
-        say(proof_in_full(hint))
+        return hint
 
     def play_from(self, move: int | None) -> None:
         """Play on from just before a move, as the review numbers them; by default, the last."""

@@ -38,7 +38,7 @@ class HintDisplay:
         if self.pager.step is None:  # far from the numbers to look at, they might be out of view
             if not self.hint.numbers:  # it points at the mine counter
                 return cursor
-            number = self.hint.numbers[0]
+            number = self.hint.numbers[0].cell
             distance = max(abs(cursor[0] - number[0]), abs(cursor[1] - number[1]))
             return cursor if distance <= _NEAR else self._harmless_cell(board, number)
         if not self.hides_cursor:

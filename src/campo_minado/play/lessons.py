@@ -73,6 +73,10 @@ class Lessons:
                 skills[answer.pattern] = skills[answer.pattern].after(answer)
         return skills
 
+    def uses_flags(self) -> bool:
+        """False for a player whose latest games have hardly a flag in them."""
+        return self._context.read(True, answers.uses_flags)
+
     def add_drill_time(self, pattern: str, ms: int) -> None:
         """Keep the time of a drill that was solved without help."""
         self._context.outbox.put(partial(self._context.store.write, add_drill, pattern, ms))

@@ -3,7 +3,7 @@
 from random import Random
 
 from campo_minado.board import Board, Layout, Move
-from campo_minado.coach.judge import judge
+from campo_minado.coach.judge import Verdict, judge
 from campo_minado.errors import Problem
 from campo_minado.game.record import MinesPlaced
 from campo_minado.solver import redraw
@@ -16,7 +16,7 @@ def rescue(board: Board, move: Move, seed: str | None) -> MinesPlaced | None:
     """
     assert board.layout
     view, targets = board.view(), board.targets(move)
-    if judge(view, move.cell, targets).verdict != "forced_guess":
+    if judge(view, move.cell, targets).verdict != Verdict.FORCED_GUESS:
         return None
     draw = redraw(view, board.layout.bitmap, targets, Random(seed))
     if draw is None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from campo_minado.board import Board, Measures, State, measure
 from campo_minado.coach.explain_move import explain_move
 from campo_minado.coach.judge import Judgement
-from campo_minado.game.record import Game
+from campo_minado.game.record import Game, Outcome
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.play.autosave import Autosave
 from campo_minado.play.context import Context
@@ -36,7 +36,9 @@ def find_result(context: Context, autosave: Autosave) -> Task[GameResult]:
         if bookmark:  # which spares the statistics the wait for a review
             loss = reviews.Loss(verdict.loss, verdict.is_poor)
             context.write_if_possible(reviews.add_verdict, bookmark, game.clicks, loss)
-    elif bookmark and game.outcome == "won" and not game.assisted and not context.outbox.fault:
+    elif (
+        bookmark and game.outcome == Outcome.WON and not game.assisted and not context.outbox.fault
+    ):
         standing = context.read(None, statistics.standing, rules, bookmark.number)
     if (day := session.record.daily) and (progress := context.read(None, dailies.progress, day)):
         attempt, run_of_days = progress.attempts.get(rules.level or ""), progress.run_of_days

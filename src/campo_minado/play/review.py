@@ -65,7 +65,8 @@ class ReviewController:
     @property
     def is_at_time_row(self) -> bool:
         """Whether the row that says where the time went is chosen."""
-        return not self.replay.is_playing and self.row == len(self.moments)
+        is_last = self.row == len(self.row_positions) - 1
+        return not self.replay.is_playing and self.row == len(self.moments) and not is_last
 
     @property
     def subject(self) -> Cell:
@@ -82,11 +83,11 @@ class ReviewController:
 
     def open(self, command: Command | None, position: int | None) -> Task[None]:
         """Load all, and show the summary, or else obey `command` at `position` or at the end."""
-        yield from self.judge_moves()
+        review = yield from self.judge_moves()
         yield from self.replay.load()
         last = len(self.replay.playback.moves)
         self.row_positions = [self.replay.position_before(each.event) for each in self.moments]
-        self.row_positions += [last, last]
+        self.row_positions += [last, last] if review.has_time_to_tell else [last]
         yield from self.replay.go_to(last if position is None or not command else position)
         is_at_a_doubt = self.moment and self.moment.move
         if command and not (command is Command.NEXT_DOUBT and is_at_a_doubt):
@@ -217,6 +218,8 @@ class ReviewController:
             self._show(None)
 
     def _prove_subject(self) -> Task[None]:
+        if self.is_at_time_row and self.review and (saving := self.review.saving):
+            yield from self.replay.go_to(self.replay.position_before(saving.event))
         yield from self._stand_in_play()
         moment, cell = self.moment, self.subject
         missed = moment.proof if moment and cell == moment.cell else None

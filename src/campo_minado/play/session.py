@@ -6,7 +6,7 @@ import time
 from campo_minado.board import Action, Measures, Move, Rules, State, measure
 from campo_minado.game.dealing import check_can_deal, deal_task
 from campo_minado.game.ending import Ending
-from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Puzzle, Record
+from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Outcome, Puzzle, Record
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.play.stopwatch import Stopwatch
 
@@ -92,7 +92,7 @@ class Session:
         """End the game for good. One that was under way counts as not won."""
         self.clock.stop()
         if self.is_under_way:
-            self._note_ending("abandoned")
+            self._note_ending(Outcome.ABANDONED)
         self.is_given_up = not self.board.is_over
         self.is_changed |= self.is_given_up
 
@@ -138,7 +138,7 @@ class Session:
         """`log`, for what may flood a huge board. Nothing else may touch the game meanwhile."""
         return in_thread_if_large(self.record.rules, lambda: self.log(act))
 
-    def _note_ending(self, outcome: str) -> None:
+    def _note_ending(self, outcome: Outcome) -> None:
         if self.ending is not None:
             return
         figures, layout = Measures(0, 0, 0), self.board.layout

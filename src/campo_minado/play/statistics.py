@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from campo_minado.errors import Problem
-from campo_minado.game.record import Record
+from campo_minado.game.record import Outcome, Record
 from campo_minado.play.context import Context
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.tasks import TaskKind
@@ -124,7 +124,7 @@ class StatisticsController:
         history = GameList(kind, Selection.WITHOUT_QUICK_RESTARTS, LATEST_FIRST)
         return [
             game._replace(rank=self._context.read(None, game_lists.rank, kind, game.number))
-            if game.outcome == "won" and not (game.assisted or game.imported)
+            if game.outcome == Outcome.WON and not (game.assisted or game.imported)
             else game
             for game in self._games_numbered(self._read_numbers(history, most))
         ]

@@ -7,6 +7,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 RECENT_ANSWERS = 10
+_BASICS = ("b1", "b2", "reduction")  # which every real win takes
+_OWN_GAMES = "results CROSS JOIN games ON id = game AND NOT (assisted OR imported) AND clicks > 5"
 
 _HAS_DRILL_OF_PATTERN = "pattern = coalesce(?, pattern) AND drill IS NOT NULL"
 _SAME_MISTAKE = "answers.game = mistakes.game AND answers.event = mistakes.event"
@@ -51,12 +53,13 @@ class Skill(NamedTuple):
     tried: int = 0  # in practice
     solved: int = 0
     recent: tuple[bool, ...] = ()  # the last `RECENT_ANSWERS`, the oldest first
+    used: int = 0  # in won games, of which at most `RECENT_ANSWERS` are counted
 
     def after(self, answer: AnswerRow) -> "Skill":
         """Return this skill with `answer` counted in."""
         recent = (*self.recent, answer.is_right)[-RECENT_ANSWERS:]
         solved = self.solved + 1 if answer.is_right else self.solved
-        return Skill(self.missed, self.tried + 1, solved, recent)
+        return self._replace(tried=self.tried + 1, solved=solved, recent=recent)
 
 
 def add(db: Connection, answer: AnswerRow) -> None:
@@ -78,7 +81,21 @@ def _skill(db: Connection, pattern: str) -> Skill:
     ).fetchone()
     latest = f"SELECT is_right {of_pattern} ORDER BY id DESC LIMIT {RECENT_ANSWERS}"
     recent = [bool(right) for (right,) in db.execute(latest, {"pattern": pattern})]
-    return Skill(missed, tried, solved, tuple(reversed(recent)))
+    return Skill(missed, tried, solved, tuple(reversed(recent)), _wins_with(db, pattern))
+
+
+def _wins_with(db: Connection, pattern: str) -> int:
+    wins = f"SELECT 1 FROM {_OWN_GAMES} WHERE outcome = 'won'"
+    if pattern not in _BASICS:
+        wins += " AND results.game IN (SELECT game FROM move_times WHERE pattern = :pattern)"
+    return len(db.execute(f"{wins} LIMIT {RECENT_ANSWERS}", {"pattern": pattern}).fetchall())
+
+
+def uses_flags(db: Connection) -> bool:
+    """False if four in five of the latest ten games, and at least three, went without flags."""
+    query = f"SELECT no_flags FROM {_OWN_GAMES} ORDER BY position DESC LIMIT 10"
+    latest = [bool(no_flags) for (no_flags,) in db.execute(query)]
+    return sum(latest) < max(3, 0.8 * len(latest))
 
 
 def untried(db: Connection, table: str, most: int, pattern: str | None) -> list[Mistake]:

@@ -2,8 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from statistics import fmean, median
+from statistics import median
 
 
 class Series:
@@ -26,16 +25,9 @@ class Series:
     @property
     def median(self) -> float | None:
         """The median of all the values, or None if there are none."""
-        return self.medians(1)[0] if self.values else None
+        return median(self.values) if self.values else None
 
-    def medians(self, count: int) -> list[float]:
-        """Return the median of each of `count` consecutive parts of about the same length."""
-        return [median(part) for part in self._split(count)]
-
-    def means(self, count: int) -> list[float]:
-        """Return the mean of each of `count` consecutive parts of about the same length."""
-        return [fmean(part) for part in self._split(count)]
-
-    def _split(self, count: int) -> list[Sequence[float]]:
-        ends = (n * len(self.values) // count for n in range(count + 1))
-        return [self.values[start:stop] for start, stop in pairwise(ends)]
+    def windows(self, length: int, count: int) -> list[Sequence[float]]:
+        """Return `count` evenly spaced runs of `length` values, from the first run to the last."""
+        starts = (n * (len(self.values) - length) // (count - 1) for n in range(count))
+        return [self.values[start : start + length] for start in starts]

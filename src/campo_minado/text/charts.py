@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from math import floor, log10
+from statistics import fmean, median
 from typing import NamedTuple
 
 from campo_minado.i18n import number, tr
@@ -14,8 +15,9 @@ _ASCII_BLOCKS = " __..:::#"
 _ROUND_FACTORS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 _LABEL_WIDTH = 5
 _WIDEST_BAR = 4
-_FEWEST_GAMES_PER_SHARE = 10
-_ROUNDED_FROM = 10  # games in a bar
+_FEWEST_PER_MEDIAN = 9  # games
+_FEWEST_PER_SHARE = 19
+_MOST_PER_BAR = 1000
 LINES_AROUND = 3  # the heading, the axis and the dates
 
 
@@ -28,14 +30,14 @@ class Trend(NamedTuple):
     spec: str = ""  # how a value is written; with none, the bars are shares, and not medians
 
     @property
-    def most_bars(self) -> int:
-        if self.spec:
-            return len(self.series.values)
-        return len(self.series.values) // _FEWEST_GAMES_PER_SHARE
+    def window(self) -> int:
+        """How many games in a row make a bar: a fifth of all, and enough to hide chance."""
+        fewest = _FEWEST_PER_MEDIAN if self.spec else _FEWEST_PER_SHARE
+        return min(max(len(self.series.values) // 5, fewest), _MOST_PER_BAR)
 
     @property
     def can_be_drawn(self) -> bool:
-        return self.most_bars > 1
+        return len(self.series.values) > self.window
 
 
 class Chart(NamedTuple):
@@ -51,14 +53,14 @@ def format_date(at: float) -> str:
 
 
 def chart(trend: Trend, width: int, height: int, has_blocks: bool) -> Chart:
-    """Return a chart of the whole series, in as many bars as fit with a gap between them."""
+    """Return the series as a moving median or share, in as many bars as fit with gaps between."""
     if not trend.can_be_drawn:
         return Chart(trend.title, [(tr(f"stats.too_few_{trend.unit}"), "")])
     series = trend.series
     margin = _LABEL_WIDTH + 2  # with a space and the axis
     room = width - margin
-    count = min(trend.most_bars, room // 2)
-    bars = series.medians(count) if trend.spec else series.means(count)
+    count = min(len(series.values) - trend.window + 1, room // 2)
+    bars = [(median if trend.spec else fmean)(part) for part in series.windows(trend.window, count)]
     rows = height - LINES_AROUND
     step = _round_up((max(bars) or 1) / rows)
 
@@ -73,7 +75,7 @@ def chart(trend: Trend, width: int, height: int, has_blocks: bool) -> Chart:
         label = _axis_label(row * step, step, is_share=not trend.spec)
         lines.append((f"{label:>{_LABEL_WIDTH}} │", _bars_line(eighths, room, has_blocks)))
 
-    caption = _bar_caption(trend, count)
+    caption = tr(f"stats.bar_of_{trend.unit}", n=trend.window)
     lines.append((f"{0:>{_LABEL_WIDTH}} ╰" + center(f" {caption} ", room, "─"), ""))
     first_date = format_date(series.first_at)
     last_date = rjust(format_date(series.last_at), room - display_width(first_date))
@@ -82,19 +84,6 @@ def chart(trend: Trend, width: int, height: int, has_blocks: bool) -> Chart:
     spec = trend.spec or ".0%"
     first, last = number(bars[0], spec), number(bars[-1], spec)
     return Chart(tr("stats.trend", title=trend.title, first=first, last=last), lines)
-
-
-def _bar_caption(trend: Trend, bar_count: int) -> str:
-    """Return the words that say how many games each bar stands for."""
-    per_bar, left_over = divmod(len(trend.series.values), bar_count)
-    most = per_bar + 1 if left_over else per_bar
-    if not left_over:
-        count = str(per_bar)
-    elif most < _ROUNDED_FROM:
-        count = f"{per_bar}–{most}"
-    else:
-        count = f"≈{round(len(trend.series.values) / bar_count)}"
-    return tr(f"stats.bar_of_{trend.unit}", count=count, n=most)
 
 
 def _bars_line(eighths: Sequence[int], room: int, has_blocks: bool) -> str:

@@ -13,7 +13,6 @@ from campo_minado.play.practice.drill_controller import Answer, Exercise
 from campo_minado.play.practice.rush import StudyController
 from campo_minado.play.practice.tutor import Tutor
 from campo_minado.position.grid import Cell
-from campo_minado.text.hints import hint_nudge
 from campo_minado.text.proofs import list_cells, pattern_intro, pattern_name
 
 
@@ -75,10 +74,9 @@ def example_key(drill: Drill, safe_mark: str, mine_mark: str) -> str:
     return " ".join(compress(keys, (safe, mines)))
 
 
-def drill_nudge(drill: Drill, coordinates: bool = False) -> str:
+def drill_hint(drill: Drill) -> Hint:
     proof = drill.proof
-    hint = Hint("mine" if proof.is_mine else "safe", proof.cell, False, proof)
-    return hint_nudge(hint, coordinates)
+    return Hint("mine" if proof.is_mine else "safe", proof.cell, False, proof)
 
 
 def proof_heading(proof: Proof) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from time import localtime, strftime
 from typing import NamedTuple
 
+from campo_minado.game.record import Outcome
 from campo_minado.i18n import number, tr
 from campo_minado.storage.game_lists import Figure, FinishedGame, Order
 from campo_minado.text.charts import format_date
@@ -99,7 +100,7 @@ def _cell(game: FinishedGame, figure: Figure) -> str:
         case Figure.DATE:
             return format_date(game.finished_at) + strftime(" %H:%M", localtime(game.finished_at))
         case Figure.RESULT:
-            outcome = game.loss if game.loss and game.outcome == "lost" else game.outcome
+            outcome = game.loss if game.loss and game.outcome == Outcome.LOST else game.outcome
             return tr(f"stats.outcome_{outcome}")
         case Figure.DONE:
             return _share_done(game)
@@ -121,6 +122,6 @@ def _cell(game: FinishedGame, figure: Figure) -> str:
 
 def _share_done(game: FinishedGame) -> str:
     """Return the share of its 3BV that a game had solved, rounded down, or nothing for a win."""
-    if game.outcome == "won":
+    if game.outcome == Outcome.WON:
         return ""
     return f"{100 * game.solved_bbbv // game.bbbv}%" if game.bbbv else UNKNOWN

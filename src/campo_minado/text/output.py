@@ -1,6 +1,11 @@
 """Printing for people, within 80 columns, and for programs."""
 
+import json
+import re
 import sys
+
+from campo_minado.text.table import Column, format_table
+from campo_minado.text.width import wrap
 
 WIDTH = 79
 _SPACE_IN_COORDINATES = r"(?<=\d,) (?=[\d-]+\))"  # the space of "(3, 2)"
@@ -9,10 +14,6 @@ _GLUE = "\0"  # stands in for that space while the text is wrapped
 
 def wrapped(text: str) -> str:
     """Return `text` with each line wrapped at `WIDTH`, never inside a cell's coordinates."""
-    import re
-
-    from campo_minado.text.width import wrap
-
     glued = re.sub(_SPACE_IN_COORDINATES, _GLUE, text)
     lines = []
     for paragraph in glued.split("\n"):
@@ -31,15 +32,11 @@ def warn(text: str) -> None:
 
 
 def print_json(document: object) -> None:
-    import json
-
     print(json.dumps(document, allow_nan=False))
 
 
 def print_table(rows: list[list[str]], left: int = 1) -> None:
     """Print columns of text: the first `left` of them flush left, the others flush right."""
-    from campo_minado.text.table import Column, format_table
-
     count = len(rows[0]) if rows else 0
     columns = [Column("left" if index < left else "right") for index in range(count)]
     for line in format_table(rows, columns):

@@ -1,39 +1,28 @@
 """A proof's steps, in sentences. On a screen each takes two lines at most."""
 
 from collections.abc import Sequence, Set
-from itertools import pairwise
 from operator import itemgetter
 
-from campo_minado.coach.proof import DIFFICULTY, Number, Proof, ProofStep
+from campo_minado.coach.proof import DIFFICULTY, Number, Proof, ProofStep, Rule
 from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
 from campo_minado.text.width import wrap
 
 _WIDTH = 78
 _MOST_NAMED = 20  # numbers
+_MOST_IN_BRIEF = 4  # numbers or cells
 _MOST_TERMS = 10  # of a sum
 _MOST_LISTED = 200  # cells
-_ONE_NUMBER_RULES = ("all_safe", "all_mines")
-_REPEATED_RULES = ("overflow", "at_most", "at_least")  # a pattern uses these once on each side
-# For each rule whose text names some cells by a letter, the field of `ProofStep` that holds them.
-_LETTERED_CELLS = {
-    "inside": "first",
-    "at_least": "first",
-    "corner_sides_safe": "first",
-    "corner_sides_mines": "first",
-    "suppose": "first",
-    "refuted": "first",
-    "counter": "first",
-    "unproven": "first",
-    "sum": "first",
-    "total": "first",
-    "overflow": "second",
-    "rest": "second",
-    "corner_mine": "second",
-    "corner_safe": "second",
-}
+_ONE_NUMBER_RULES = (Rule.ALL_SAFE, Rule.ALL_MINES)
+_REPEATED_RULES = (Rule.OVERFLOW, Rule.AT_MOST, Rule.AT_LEAST)  # used once on each side
+# The rules whose text names the `first` cells by a letter, and those that name the `second` so.
+_LETTERS_FIRST = (
+    *(Rule.INSIDE, Rule.AT_LEAST, Rule.CORNER_SIDES_SAFE, Rule.CORNER_SIDES_MINES, Rule.SUPPOSE),
+    *(Rule.REFUTED, Rule.COUNTER, Rule.UNPROVEN, Rule.SUM, Rule.TOTAL),
+)
+_LETTERS_SECOND = (Rule.OVERFLOW, Rule.REST, Rule.CORNER_MINE, Rule.CORNER_SAFE)
 # The rules whose text does not mention the cells that the two numbers share.
-_RULES_WITHOUT_SHARED = ("corner_sides_safe", "corner_sides_mines")
+_RULES_WITHOUT_SHARED = (Rule.CORNER_SIDES_SAFE, Rule.CORNER_SIDES_MINES)
 
 
 def pattern_name(pattern: str) -> str:
@@ -65,44 +54,48 @@ def proof_claim(proof: Proof, coordinates: bool = False, is_flagged: bool = Fals
     return upper_first(tr(f"proof.claim_{claim}", cell=cell, by=by))
 
 
-def proof_steps(proof: Proof, coordinates: bool = False) -> list[str]:
+def proof_steps(proof: Proof, coordinates: bool = False, is_brief: bool = False) -> list[str]:
     """Return a text for each step of `proof`.
 
-    Without `coordinates`, cells go by the signs that a screen draws on them.
+    Without `coordinates`, cells go by the signs that a screen draws on them. If `is_brief`, long
+    lists are only counted.
     """
     texts = []
     for stage in proof.stages:
         names = {} if coordinates else _names_of_triplets(stage.steps)
-        for before, step in pairwise([ProofStep(""), *stage.steps]):
-            is_repeat = step.rule == before.rule and step.rule in _REPEATED_RULES
-            texts.append(_StepText(step, coordinates, names).text(is_repeat))
+        before = None
+        for step in stage.steps:
+            is_repeat = step.rule is before and step.rule in _REPEATED_RULES
+            texts.append(_StepText(step, coordinates, names, is_brief).text(is_repeat))
+            before = step.rule
     return texts
 
 
-def proof_text(proof: Proof, is_flagged: bool = False) -> str:
+def proof_text(proof: Proof) -> str:
     """Return the claim and then each step, a line for each, with coordinates."""
-    claim = proof_claim(proof, coordinates=True, is_flagged=is_flagged)
-    return "\n".join([claim, *proof_steps(proof, coordinates=True)])
+    return "\n".join([proof_claim(proof, coordinates=True), *proof_steps(proof, coordinates=True)])
 
 
 def proof_signs(step: ProofStep) -> dict[str, Set[Cell]]:
     """Return the cells that a step's text names by each sign, for the board to show."""
-    lettered = getattr(step, _LETTERED_CELLS[step.rule]) if step.rule in _LETTERED_CELLS else set()
+    lettered = step.first if step.rule in _LETTERS_FIRST else frozenset()
+    if step.rule in _LETTERS_SECOND:
+        lettered = step.second
     return {"A": lettered, "=": set() if step.rule in _RULES_WITHOUT_SHARED else step.shared}
 
 
-def name_numbers(numbers: list[Number], coordinates: bool) -> str:
+def name_numbers(numbers: Sequence[Number], coordinates: bool, most: int = _MOST_NAMED) -> str:
     """Return a phrase for `numbers`: a list of them, or "the highlighted numbers" on a screen."""
     if not coordinates:
         return tr("hint.highlighted", count=len(numbers))
-    if len(numbers) > _MOST_NAMED:
+    if len(numbers) > min(most, _MOST_NAMED):
         return tr("hint.border", count=len(numbers))
     return _join_with_and([_number_at(number) for number in numbers])
 
 
-def name_cells(cells: Set[Cell], inside: bool = False) -> str:
+def _name_cells(cells: Set[Cell], most: int, inside: bool = False) -> str:
     """Return a phrase such as "cells (1, 2) and (3, 4)", or "in" those."""
-    if len(cells) > _MOST_LISTED:
+    if len(cells) > most:
         return tr("proof.in_many_cells" if inside else "proof.many_cells", n=len(cells))
     return tr("proof.in_cells" if inside else "proof.cells", n=len(cells), name=list_cells(cells))
 
@@ -125,7 +118,10 @@ def fits_two_lines(text: str) -> bool:
 class _StepText:
     """Writes one step of a proof. With `coordinates` it names every cell that it speaks of."""
 
-    def __init__(self, step: ProofStep, coordinates: bool, names: dict[Cell, str]) -> None:
+    def __init__(
+        self, step: ProofStep, coordinates: bool, names: dict[Cell, str], is_brief: bool
+    ) -> None:
+        self.most = _MOST_IN_BRIEF if is_brief else _MOST_LISTED
         self.names = names
         self.step = step
         self.coordinates = coordinates
@@ -134,20 +130,20 @@ class _StepText:
         """Return the step's text. `is_repeat` says that it mirrors the step before."""
         step = self.step
         writers = {
-            "suppose": self._supposition,
-            "refuted": self._refutation,
-            "reduce": self._reductions,
-            "evident": self._evident,
-            "counter": self._counter,
-            "unproven": self._unproven,
-            "sum": self._sum,
-            "total": self._total,
-            "no_fit": self._no_fit,
-            "clash": self._comparison,
-            "too_many": self._broken_number,
-            "too_few": self._broken_number,
-            "over_total": self._broken_total,
-            "under_total": self._broken_total,
+            Rule.SUPPOSE: self._supposition,
+            Rule.REFUTED: self._refutation,
+            Rule.REDUCE: self._reductions,
+            Rule.EVIDENT: self._evident,
+            Rule.COUNTER: self._counter,
+            Rule.UNPROVEN: self._unproven,
+            Rule.SUM: self._sum,
+            Rule.TOTAL: self._total,
+            Rule.NO_FIT: self._no_fit,
+            Rule.CLASH: self._comparison,
+            Rule.TOO_MANY: self._broken_number,
+            Rule.TOO_FEW: self._broken_number,
+            Rule.OVER_TOTAL: self._broken_total,
+            Rule.UNDER_TOTAL: self._broken_total,
         }
         if step.rule in writers:
             return upper_first(writers[step.rule]())
@@ -182,8 +178,7 @@ class _StepText:
         step = self.step
         if not self.coordinates:
             return tr("proof.evident")
-        numbers = name_numbers(list(step.numbers), coordinates=True)
-        return tr("proof.evident_named", numbers=numbers, cells=name_cells(step.mines))
+        return tr("proof.evident_named", numbers=self._all_numbers(), cells=self._cells(step.mines))
 
     def _one_number(self) -> str:
         step = self.step
@@ -192,7 +187,7 @@ class _StepText:
         shown, n = number.shown, len(step.first)
         facts = {"number": name, "shown": shown, "n": n, "cells": self._cells(step.first)}
         named = "_named" if self.coordinates else ""
-        if step.rule == "all_safe":
+        if step.rule == Rule.ALL_SAFE:
             if shown == 0:
                 facts["number"] = name if self.coordinates else tr("hint.this_zero")
                 return tr(f"proof.zero{named}", **facts)
@@ -235,7 +230,7 @@ class _StepText:
         [number] = step.numbers
         [name] = self._names()
         most = number.shown - number.need
-        if step.rule == "too_few":
+        if step.rule == Rule.TOO_FEW:
             most += len(step.first)
         return tr(f"proof.rule_{step.rule}" if most else "proof.too_none", number=name, n=most)
 
@@ -261,11 +256,11 @@ class _StepText:
         counter, unproven, unflagged = step.terms
         changes, arithmetic = [], str(counter)
         if unproven:
-            where = f", {name_cells(step.first, inside=True)}" if self.coordinates else " (A)"
+            where = f", {self._cells(step.first, inside=True)}" if self.coordinates else " (A)"
             changes.append(tr("proof.add_flags", n=unproven, where=where))
             arithmetic += f" + {unproven}"
         if unflagged:
-            where = f", {name_cells(step.known_mines)}" if self.coordinates else " (●)"
+            where = f", {self._cells(step.known_mines)}" if self.coordinates else " (●)"
             changes.append(tr("proof.take_off", n=unflagged, where=where))
             arithmetic += f" - {unflagged}"
         return tr(
@@ -310,7 +305,7 @@ class _StepText:
             text = tr(f"proof.bare_{claim}", left=step.left)
         if not self.coordinates:
             return text
-        cells = name_cells(step.second)
+        cells = self._cells(step.second)
         return f"{text} {tr(f'proof.namely_{claim}', cells=cells, n=len(step.second))}"
 
     def _no_fit(self) -> str:
@@ -323,7 +318,7 @@ class _StepText:
         return tr(f"proof.count_{claim}", cell=name, left=step.left)
 
     def _all_numbers(self) -> str:
-        return name_numbers(list(self.step.numbers), self.coordinates)
+        return name_numbers(self.step.numbers, self.coordinates, self.most)
 
     def _names(self) -> list[str]:
         """Return a name for each of the step's numbers that tells it from the others."""
@@ -347,7 +342,7 @@ class _StepText:
 
     def _cells(self, cells: Set[Cell], *, inside: bool = False) -> str:
         if self.coordinates:
-            return name_cells(cells, inside)
+            return _name_cells(cells, self.most, inside)
         which = "one" if len(cells) == 1 else "many"
         key = f"proof.letter_in_{which}" if inside else f"proof.letter_{which}"
         return tr(key, letter="A")

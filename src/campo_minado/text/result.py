@@ -1,6 +1,6 @@
 """What happened in a game that has ended, in one sentence, and how to share its board."""
 
-from campo_minado.coach.judge import Judgement
+from campo_minado.coach.judge import Judgement, Verdict
 from campo_minado.formats.sharing import share_id
 from campo_minado.i18n import tr
 from campo_minado.play.result import GameResult
@@ -42,7 +42,7 @@ def loss_sentence(move: Judgement, safe_sign: str, wrong_flag_sign: str) -> str:
         return f"{tr(key, sign=wrong_flag_sign)} {tr('result.about_chord')}"
     if move.had_only_mines_left:
         return tr("result.only_mines")
-    if move.verdict == "blunder":
+    if move.verdict == Verdict.BLUNDER:
         return tr("result.sure_mine")
     risk = percent(move.risk, move.exact, decimals=0)
     if move.is_mistake:

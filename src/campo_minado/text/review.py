@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from campo_minado.coach.judge import Judgement
+from campo_minado.coach.judge import Cause, Judgement, Verdict
 from campo_minado.coach.review import Moment, Review
 from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
@@ -11,7 +11,7 @@ from campo_minado.text.game import clock
 from campo_minado.text.odds import percent
 from campo_minado.text.output import WIDTH
 from campo_minado.text.proofs import cell_name, fits_two_lines, the_pattern
-from campo_minado.text.timing import has_time_to_tell, time_advice, time_spent
+from campo_minado.text.timing import time_advice, time_spent
 from campo_minado.text.width import display_width, wrap
 
 
@@ -60,9 +60,9 @@ def _with_wrong_flag(move: Judgement) -> str:
 
 
 def _what_was_knowable(move: Judgement) -> str:
-    if move.verdict == "safe":
+    if move.verdict is Verdict.SAFE:
         return tr("review.no_risk")
-    if move.verdict == "blunder":
+    if move.verdict == Verdict.BLUNDER:
         return _blunder(move)
     risk = percent(move.risk, move.exact)
     if cell := move.better_cell:
@@ -79,6 +79,8 @@ def _what_was_knowable(move: Judgement) -> str:
     else:
         key = "review.forced"
     stuck = tr("review.stuck" if move.exact else "review.stuck_estimate")
+    if move.safe_cell:
+        stuck = tr("review.nothing_to_learn")
     return tr(key, stuck=stuck, risk=risk, lowest=lowest)
 
 
@@ -99,7 +101,7 @@ def moment_label(moment: Moment, room: int = WIDTH) -> str:
         name = tr("review.pause", seconds=seconds)
         figure = tr("review.seconds", seconds=seconds)
         labels = [name, f"{short} {figure}"]
-    elif move.verdict == "blunder":
+    elif move.verdict == Verdict.BLUNDER:
         labels = [_verdict_name(move)]
     else:
         name = tr("review.rescue") if move.rescued else _verdict_name(move)
@@ -130,7 +132,7 @@ def review_summary(review: Review) -> list[str]:
         lines.append(tr("review.may_have_moved"))
     elif review.rescues:
         lines.append(tr("review.rescues", n=review.rescues))
-    elif guesses := review.counts["forced_guess"] + review.counts["needless_guess"]:
+    elif guesses := review.counts[Verdict.FORCED_GUESS] + review.counts[Verdict.NEEDLESS_GUESS]:
         key = "review.survival_one" if guesses == 1 else "review.survival"
         lines.append(tr(key, guesses=guesses, chance=percent(review.survival, exact)))
     if not exact:
@@ -139,8 +141,12 @@ def review_summary(review: Review) -> list[str]:
 
 
 def review_waste(review: Review) -> str:
-    """Return the sentence about wasted clicks and unused flags."""
-    return tr("review.waste", clicks=review.wasted_clicks, flags=review.unused_flags)
+    """Return the sentences about wasted clicks and unused flags, of those that there are."""
+    counts = {
+        "review.wasted_clicks": review.wasted_clicks,
+        "review.unused_flags": review.unused_flags,
+    }
+    return " ".join(tr(key, n=n) for key, n in counts.items() if n)
 
 
 def review_lines(review: Review) -> list[str]:
@@ -150,9 +156,9 @@ def review_lines(review: Review) -> list[str]:
     if texts:
         texts.append("")
     texts += review_summary(review)
-    if review.wasted_clicks or review.unused_flags:
-        texts.append(review_waste(review))
-    if has_time_to_tell(review):
+    if waste := review_waste(review):
+        texts.append(waste)
+    if review.has_time_to_tell:
         texts += ["", time_spent(review), time_advice(review)]
     lines = []
     for text in texts:
@@ -163,14 +169,16 @@ def review_lines(review: Review) -> list[str]:
 def _outcome_name(review: Review) -> str:
     if review.fatal and review.fatal.is_poor:
         return "poor_guess"
-    if review.loss == "bad_luck" and review.may_have_moved:
-        return "forced_guess"
+    if review.loss is Cause.BAD_LUCK and review.may_have_moved:
+        return Verdict.FORCED_GUESS
     return review.loss or review.outcome
 
 
 def _move_texts(moves: list[Judgement]) -> Iterator[str]:
     """Yield a text for each move, but only one for a run of safe moves."""
-    for is_safe, run in groupby(enumerate(moves, 1), key=lambda item: item[1].verdict == "safe"):
+    for is_safe, run in groupby(
+        enumerate(moves, 1), key=lambda item: item[1].verdict is Verdict.SAFE
+    ):
         numbered = list(run)
         if is_safe:
             first, last = numbered[0][0], numbered[-1][0]

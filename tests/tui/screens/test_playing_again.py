@@ -123,7 +123,9 @@ def test_a_daily_board_that_was_never_seen_is_not_given_up():
         game.see("ready")
 
 
-@pytest.mark.parametrize(("keys", "shown"), [("t", "Look at"), ("tt", "to prove"), ("o", "safe")])
+@pytest.mark.parametrize(
+    ("keys", "shown"), [("t", "There is a"), ("tt", "to prove"), ("o", "safe")]
+)
 def test_esc_first_closes_a_hint_or_the_odds(game, keys, shown):
     game.press(*keys)
     game.see(shown)

@@ -88,7 +88,7 @@ def test_a_double_click_answers_one_drill(screen):
     command, cell = right_answer(drill_on(screen))
     screen.click(*[(BUTTONS[command], *cell)] * 2)
     screen.press("t")
-    screen.see("Look at the highlighted numbers")
+    screen.see("Look also at the other highlighted")
     screen.see("1 of 1 right")
 
 
@@ -96,7 +96,7 @@ def test_a_button_held_in_the_far_corner_outlasts_smaller_drills(screen):
     rows = screen.board().split()
     screen.mouse(("down", "left", *screen.place_of(len(rows) - 1, len(rows[0]) - 1)))
     screen.press(*"n" * 8, "t")
-    screen.see("Look at the highlighted numbers")
+    screen.see("Look also at the other highlighted")
 
 
 def test_the_menu_leads_to_a_chosen_pattern_and_back(launch):

@@ -43,7 +43,7 @@ def test_games_are_reviewed_while_it_is_shown(store, launch):
     screen.see("All-mines rule 1 0 -")
     screen.press("tab", "tab")
     screen.click_on("lost: mistake")
-    screen.see("Step 2 of 2")
+    screen.see("Move 2 of 2")
 
 
 def test_the_report_has_the_verdict_on_a_loss_that_it_has_just_reviewed(store, capsys, still_clock):

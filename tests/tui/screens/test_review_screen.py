@@ -47,7 +47,7 @@ def record_of(picture, *moves, **rules):
 def test_the_review_goes_from_its_summary_through_the_moments(lost):
     lost.press("v")
     lost.see("Lost by a mistake")
-    lost.see("Clicks that changed nothing: 0")
+    assert "Clicks that changed nothing" not in lost.text()
     lost.press("n")
     lost.see("Forced guess: no cell")
     lost.see_board(COVERED)
@@ -88,7 +88,7 @@ def test_the_verdict_keeps_its_cell_after_the_odds_or_a_click(lost):
 
 def test_a_cell_without_a_proof_leads_to_one_that_has(replay):
     with replay(record_of(PARTLY_PROVABLE, (0, "open", 2, 2), (0, "open", 0, 2))) as screen:
-        screen.see("Step 2 of 2")
+        screen.see("Move 2 of 2")
         screen.press("n")
         screen.see("Needless guess")
         screen.press("o", "left", "t")
@@ -122,7 +122,7 @@ def test_playing_from_here_is_a_new_assisted_game(lost):
 def test_a_pause_shows_what_was_provable_and_the_timeline_takes_clicks(replay):
     record = record_of(FIELD, (0, "open", 0, 4), (9, "open", 1, 0), (9, "open", 2, 0))
     with replay(record) as screen:
-        screen.see("Step 1 of 3")
+        screen.see("Move 2 of 3")
         screen.press("v")
         screen.click_on("0:09 Pause")
         screen.see("A pause of 9 s")
@@ -135,9 +135,9 @@ def test_a_pause_shows_what_was_provable_and_the_timeline_takes_clicks(replay):
         screen.wait_until(lambda: "press t" not in screen.text())
         screen.see("The cell marked ! is safe")
         screen.mouse(("down", "left", 78, 22))
-        screen.see("Step 3 of 3")
+        screen.see("Move 3 of 3")
         screen.mouse(("move", "left", 0, 10), ("up", "left", 0, 10))
-        screen.see("Step 0 of 3")
+        screen.see("Move 1 of 3")
         screen.press("c")
         screen.see("Nothing is open yet")
 
@@ -145,7 +145,7 @@ def test_a_pause_shows_what_was_provable_and_the_timeline_takes_clicks(replay):
 def test_a_wrong_flag_stays_in_view_through_its_proof(replay):
     record = record_of(FIELD, (0, "open", 0, 4), (0, "flag", 1, 0), (0, "chord", 0, 1))
     with replay(record) as screen:
-        screen.see("Step 3 of 3")
+        screen.see("Move 2 of 2")
         screen.press("n")
         screen.see("the flag on row 2, column 1 was wrong")
         assert "|!F" in screen.text()
@@ -157,7 +157,7 @@ def test_a_wrong_flag_stays_in_view_through_its_proof(replay):
 def test_a_rescue_is_listed(replay):
     moves = (0, "open", 0, 3), ".... *...", (0, "open", 0, 0)
     with replay(record_of("*... ....", *moves, fair=True)) as screen:
-        screen.see("Step 2 of 2")
+        screen.see("Move 2 of 2")
         screen.press("v")
         screen.see("+ 0:00 Rescued, 50%")
 
@@ -165,7 +165,7 @@ def test_a_rescue_is_listed(replay):
 def test_an_expert_board_and_its_list_share_80_by_24(replay):
     picture = " ".join(["*" + "." * 28 + "*"] + ["*" + "." * 29] * 15)
     with replay(record_of(picture, (0, "open", 8, 1), (0, "open", 0, 0))) as screen:
-        screen.see("Step 2 of 2")
+        screen.see("Move 2 of 2")
         screen.press("v")
         screen.see("? 0:00 Guess 3%")
         assert [len(line.split("|")[1].split()) for line in screen.lines()[2:18]] == [30] * 16
@@ -175,7 +175,7 @@ def test_a_long_seek_shows_progress_and_can_be_cancelled(replay, monkeypatch):
     record = record_of(FIELD, (0, "open", 0, 4), (60, "open", 1, 0), (60, "open", 2, 0))
     seek, may_go_on = Playback.seek, threading.Event()
     with replay(record) as screen:
-        screen.see("Step 1 of 3")
+        screen.see("Move 2 of 3")
         monkeypatch.setattr(Playback, "seek", lambda *args: may_go_on.wait(20) and seek(*args))
         screen.press("end")
         screen.see("Esc cancels")
@@ -183,7 +183,7 @@ def test_a_long_seek_shows_progress_and_can_be_cancelled(replay, monkeypatch):
         screen.wait_until(lambda: "Esc cancels" not in screen.text())
         may_go_on.set()
         screen.see("Cancelled")
-        screen.see("Step 2 of 3")
+        screen.see("Move 3 of 3")
 
 
 def test_keys_that_could_be_shared_before_the_review_still_can():
@@ -197,5 +197,9 @@ def test_the_row_before_the_summary_says_where_the_time_went(replay):
         screen.press("v")
         screen.click_on("Time spent")
         screen.see("Where the time went: 1-2-1 pattern (7.0 s). Seeing the 1-2-1 pattern sooner")
-        screen.press("down")
+        screen.see("See move 2.")
+        screen.press("t")
+        screen.see("is safe, by")
+        screen.see("Move 2 of 2")
+        screen.click_on("Summary")
         screen.see("Won. 2 moves")

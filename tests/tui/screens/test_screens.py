@@ -136,7 +136,7 @@ def test_a_rebound_key_works_and_is_advertised(home, launch, layout_file):
 
 def test_a_hint_leads_from_the_evident_mines_to_a_safe_cell(game):
     game.press("t")
-    game.see("marked @ is a mine. Look at the highlighted number. Press t again")
+    game.see("The other highlighted number tells you where its mine is. Press t again")
     game.press("t")
     game.see("so that is a mine.")
     game.see("a number and its own cells")
@@ -181,11 +181,11 @@ def test_statistics_lead_to_a_replay_that_steps_both_ways(game):
     game.press("tab")
     game.see("1 game, 1 won (100%)")
     game.press("enter")
-    game.see("Step 7 of 7")
+    game.see("Move 7 of 7")
     game.press("home")
     game.see_board(COVERED)
     game.press("right", "right", "left")
-    game.see("Step 1 of 7")
+    game.see("Move 2 of 7")
     game.see_board(OPENED)
     game.press("+", "space")
     game.see("You win")

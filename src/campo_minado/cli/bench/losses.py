@@ -30,7 +30,7 @@ def _loss_cause(record: Record) -> str:
         return "fault"
     cell = game.done[-1].cell
     game.board.undo()
-    return "mistake" if judge(game.board.view(), cell, [cell]).is_mistake else "bad_luck"
+    return judge(game.board.view(), cell, [cell]).loss
 
 
 def make_folder(folder: str) -> None:

@@ -67,6 +67,17 @@ class Drill(NamedTuple):
         turned = (turn(other.view, orientation) for orientation in range(ORIENTATIONS))
         return self.proof == other.proof or self.view in turned
 
+    def without_flags(self) -> "Drill | None":
+        """Return this drill with its flags covered, if its pattern still finds a cell to open."""
+        view = self.view
+        bare = View(view.grid, view.mines, view.cells.replace(bytes([MINE]), bytes([COVERED])))
+        safe, mines = self.settled_by_pattern()
+        for cell in sorted(mines if self.pattern == "b1" else safe):
+            if (proof := explain(bare, cell)) and proof.pattern == self.pattern:
+                analysis = analyze(bare)
+                return Drill(bare, frozenset(analysis.safe), frozenset(analysis.mines), proof)
+        return None
+
     def turned(self, orientation: int) -> "Drill":
         """Return this drill in one of the `ORIENTATIONS`; 0 leaves it as it is."""
         drill = drill_of(turn(self.view, orientation))

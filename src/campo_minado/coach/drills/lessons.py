@@ -12,10 +12,12 @@ _FIRST_PAIR = PATTERNS.index("1-1")
 LESSONS = (*PATTERNS[:_FIRST_PAIR], REDUCTION, *PATTERNS[_FIRST_PAIR:])
 
 
-def make_lesson_drill(lesson: str, rng: Random) -> Drill:
+def make_lesson_drill(lesson: str, rng: Random, has_flags: bool = True) -> Drill:
     """A new drill for one of `LESSONS`."""
     if lesson != REDUCTION:
-        return make_drill(lesson, rng)
+        return make_drill(lesson, rng, has_flags)
+    if not has_flags:  # there, every safe cell takes known mines off a number
+        return make_drill("b2", rng, has_flags)
     while True:
         drill = drill_of(_with_some_flags(make_drill("b1", rng), rng))
         if drill and drill.pattern == "b1" and drill.disguised:

@@ -37,7 +37,7 @@ _SEARCH_PLANS = {
 }
 
 
-def make_drill(pattern: str, rng: Random) -> Drill:
+def make_drill(pattern: str, rng: Random, has_flags: bool = True) -> Drill:
     """A new drill on one of `PATTERNS`. Only `rng.random` is used."""
     rules, looks, luck = _SEARCH_PLANS.get(pattern, _SearchPlan())
     every_cell = list(product(range(rules.rows), range(rules.cols)))
@@ -52,6 +52,7 @@ def make_drill(pattern: str, rng: Random) -> Drill:
                 found = cut(
                     known.view, layout, pattern, core, known.mine_cells(), _MOST_ADDED_FLAGS
                 )
+                found = found and (found if has_flags else found.without_flags())
                 if found and _is_worthwhile(found):
                     return found
 
@@ -108,7 +109,10 @@ def _candidates(known: Knowledge, pattern: str) -> Iterator[tuple[Cell, ...]]:
 def _is_worthwhile(found: Drill) -> bool:
     """Whether it takes a look at the numbers, and not every cell is a right answer."""
     is_settled = len(found.safe | found.mines) == len(found.view.covered())
-    return bool(found.proof.numbers) and (found.pattern == "count" or not is_settled)
+    fewest_numbers = 3 if found.pattern == "several" else 1
+    return len(found.proof.numbers) >= fewest_numbers and (
+        found.pattern == "count" or not is_settled
+    )
 
 
 def _shuffled(items: list[T], rng: Random) -> list[T]:

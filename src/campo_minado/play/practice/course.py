@@ -8,7 +8,7 @@ from campo_minado.coach.drills.lessons import LESSONS
 from campo_minado.play.lessons import Lessons
 from campo_minado.storage.answers import Skill
 
-TO_PASS = 3  # right answers
+TO_PASS = 3  # right answers, or won games that used the pattern
 _GAMES_WEIGHT = 3  # the pattern missed most in games counts as so many wrong answers
 _EVEN = 0.5  # the weakness of a pattern that was never tried or missed
 _REVISION = 4  # one drill in so many is on something other than the weakest
@@ -45,7 +45,7 @@ class Course:
 
 def is_passed(skill: Skill) -> bool:
     """A lesson that is passed stays so: if it is missed later, it comes back as the weakest."""
-    return skill.solved >= TO_PASS
+    return max(skill.solved, skill.used) >= TO_PASS
 
 
 def next_pattern(skills: Mapping[str, Skill], turn: int, rng: Random) -> str:
@@ -64,6 +64,10 @@ def next_pattern(skills: Mapping[str, Skill], turn: int, rng: Random) -> str:
 
 
 def _weakness(skill: Skill, most_missed: int) -> float:
-    """The share of wrong answers, as if there had also been one right and one wrong."""
+    """The share of wrong answers, as if there had also been one right and one wrong.
+
+    A won game that used the pattern counts as a right answer.
+    """
     in_games = _GAMES_WEIGHT * skill.missed / max(most_missed, 1)
-    return (skill.recent.count(False) + in_games + 1) / (len(skill.recent) + in_games + 2)
+    tries = len(skill.recent) + skill.used + in_games
+    return (skill.recent.count(False) + in_games + 1) / (tries + 2)

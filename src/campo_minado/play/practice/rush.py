@@ -9,6 +9,7 @@ from campo_minado.coach.drills.drill import Drill
 from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.play.context import Context
+from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.drill_controller import Answer, DrillController, Exercise
 from campo_minado.play.practice.supply import Supply
 from campo_minado.play.practice.tutor import Tutor
@@ -30,7 +31,8 @@ class RushController(DrillController):
         self._began_at = 0.0
         self.sets_records = seed is None  # the drills of a seed can be learnt by heart
         self._tasks = context.tasks
-        self._supply = Supply(partial(rush_drill, Random(seed).random()))
+        has_flags = seed is not None or Lessons(context).uses_flags()
+        self._supply = Supply(partial(rush_drill, Random(seed).random(), has_flags=has_flags))
         self._stopwatch = Stopwatch()
         self.score = 0
         self.missed: list[Answer] = []
@@ -129,10 +131,10 @@ class StudyController(Tutor):
             super()._judge(answer)
 
 
-def rush_drill(seed: float, number: int) -> Drill:
+def rush_drill(seed: float, number: int, has_flags: bool = True) -> Drill:
     """Return a rush's drill at that place, from 0. No two in a row have the same pattern."""
     rng, pattern = Random(seed), ""
     for place in range(number + 1):
         mixed = PATTERNS[: 2 + place // _DRILLS_PER_PATTERN][-_MIXED:]
         pattern = rng.choice([name for name in mixed if name != pattern])
-    return make_drill(pattern, rng)
+    return make_drill(pattern, rng, has_flags)

@@ -19,6 +19,7 @@ from campo_minado.storage.answers import Mistake
 
 _SLICE = 0.01  # seconds
 _FIRST_LOOK = 0.1  # seconds of CPU that the first drill waits for a mistake to be found
+_LOOK_AT_A_NEWCOMER = 1.5  # likewise, for the games to show which lessons are not needed
 _MOST_REVIEWED = 200  # games in one sitting
 _MOST_NEW = 20  # own mistakes in one sitting, so that a long history leaves room for patterns
 _GAP = 3  # drills before a failed mistake comes back, for each time that it was failed
@@ -34,8 +35,9 @@ class Scheduler:
         self._tasks = tasks
         self._only = course.only
         self._rng = rng
+        self._has_flags = has_flags = lessons.uses_flags()
         self._supplies = {
-            name: Supply(partial(_make_drill, name, rng.random(), not is_passed(skill)))
+            name: Supply(partial(_make_drill, name, rng.random(), not is_passed(skill), has_flags))
             for name, skill in course.skills().items()
         }
         self._last: Drill | None = None
@@ -66,9 +68,10 @@ class Scheduler:
     def _look_for_a_mistake(self) -> None:
         """Review games for a moment, so that the first drill can be the latest mistake."""
         known = self._lessons.mistakes(1, self._only)
-        deadline = time.process_time() + _FIRST_LOOK
+        is_newcomer = not any(skill.tried for skill in self._lessons.skills().values())
+        deadline = time.process_time() + (_LOOK_AT_A_NEWCOMER if is_newcomer else _FIRST_LOOK)
         while not self._tasks.advance(TaskKind.REVIEWS, _SLICE) and time.process_time() < deadline:
-            if self._lessons.mistakes(1, self._only) != known:
+            if not is_newcomer and self._lessons.mistakes(1, self._only) != known:
                 return
 
     def _choose(self) -> Exercise:
@@ -101,6 +104,7 @@ class Scheduler:
     def _own_mistake(self) -> Exercise | None:
         for mistake in filter(self._is_due, self._lessons.mistakes(pattern=self._only)):
             drill = _drill_from(mistake)
+            drill = drill and (drill if self._has_flags else drill.without_flags())
             if drill and self._is_repeat(drill):
                 continue
             self._last_posed[mistake.game, mistake.event] = mistake.tries
@@ -124,12 +128,12 @@ class Scheduler:
             yield 0.0
 
 
-def _make_drill(lesson: str, seed: float, is_new: bool, number: int) -> Drill:
+def _make_drill(lesson: str, seed: float, is_new: bool, has_flags: bool, number: int) -> Drill:
     """The first of a new pattern look like its example, if such a one turns up soon."""
     rng = Random(f"{seed} {number}")
     wants_plain = is_new and number < TO_PASS and lesson != REDUCTION
     for _ in range(_DRAWS if wants_plain else 1):
-        if not (drill := make_lesson_drill(lesson, rng)).disguised:
+        if not (drill := make_lesson_drill(lesson, rng, has_flags)).disguised:
             break
     return drill
 

@@ -17,7 +17,7 @@ from campo_minado.formats import mbf
 from campo_minado.formats.mouse import Conventions, MouseEvent, play_mouse_events
 from campo_minado.formats.replay_json import MAX_EVENTS
 from campo_minado.formats.text import decode_player_name
-from campo_minado.game.record import Record
+from campo_minado.game.record import Outcome, Record
 from campo_minado.storage.toollib import child
 
 TIME_LIMIT = 20  # seconds
@@ -72,7 +72,7 @@ def read_replay(kind: str, data: bytes) -> Record:
     player = _player_name(video["player"], data)
     game = play_mouse_events(layout, events, conventions, player, mode in _ASSISTED_MODES)
     game.record.may_have_moved = mode in _MOVING_MODES
-    if video["won"] and game.outcome != "won":
+    if video["won"] and game.outcome != Outcome.WON:
         raise InputError("formats.not_won")
     return game.record
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from campo_minado.board import Board
 from campo_minado.coach.hints import Hint
-from campo_minado.coach.proof import Proof, ProofStep
+from campo_minado.coach.proof import Proof, ProofStep, Rule
 from campo_minado.i18n import tr
 from campo_minado.position.grid import Cell
 from campo_minado.text.odds import short_percent
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
     from campo_minado.coach.review import Moment
 
 _SIGNS = ("A", "=")
-_COUNTS_MINES = ("reduce", "all_safe", "all_mines", "too_many")
+_COUNTS_MINES = (Rule.REDUCE, Rule.ALL_SAFE, Rule.ALL_MINES, Rule.TOO_MANY)
 _ONE_TINT_RULES = (
-    "evident",
-    "no_fit",
-    "sum",
-    "total",
-    "over_total",
-    "under_total",
+    Rule.EVIDENT,
+    Rule.NO_FIT,
+    Rule.SUM,
+    Rule.TOTAL,
+    Rule.OVER_TOTAL,
+    Rule.UNDER_TOTAL,
 )
 # By whether the cell is a mine.
 _CONCLUDED = {False: Highlight("safe"), True: Highlight("mine")}
@@ -37,9 +37,11 @@ _COUNTED_BY = {(0,): "first", (1,): "second", (0, 1): "shared"}
 def hint_highlights(hint: Hint, step: int | None, board: Board) -> dict[Cell, Highlight]:
     """One step of a hint. With no `step`, only where to look."""
     if step is None:
-        known = hint.proof.evident_at_start if hint.proof else ()
-        numbers = dict.fromkeys(hint.numbers, Highlight("shared", lead="*"))
-        return dict.fromkeys(known, _PROVEN[True]) | numbers
+        numbers = [number.cell for number in hint.numbers]
+        highlights = dict.fromkeys(numbers, Highlight("shared", lead="*"))
+        if len(numbers) > 1 and hint.proof and hint.proof.pattern != "count":
+            highlights[numbers[0]] = Highlight("shared", lead="+")
+        return highlights
     if hint.proof is None:
         return {hint.cell: Highlight("shared", "?") if hint.guess else Highlight("safe")}
     return proof_highlights(hint.proof, step, board.can_open)
@@ -85,7 +87,7 @@ def _reasons(step: ProofStep) -> dict[Cell, Highlight]:
         if step.rule in _COUNTS_MINES:
             highlights[mine] = Highlight(_COUNTED_BY[by], "●")
         else:
-            highlights[mine] = _CONCLUDED[True] if step.rule == "counter" else _PROVEN[True]
+            highlights[mine] = _CONCLUDED[True] if step.rule == Rule.COUNTER else _PROVEN[True]
     for role in ("first", "second", "shared"):
         highlights |= dict.fromkeys(getattr(step, role), Highlight(role))
     return highlights

@@ -8,8 +8,9 @@ from campo_minado.play.practice.tutor import Tutor
 from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
 from campo_minado.text import drills
+from campo_minado.text.hints import hint_nudge
 from campo_minado.text.proofs import proof_steps
-from campo_minado.tui.drawing.proof_highlights import proof_highlights
+from campo_minado.tui.drawing.proof_highlights import hint_highlights, proof_highlights
 from campo_minado.tui.drawing.tiles import Highlight
 from campo_minado.tui.frame import PLAIN, Span
 from campo_minado.tui.input.events import Click
@@ -90,7 +91,7 @@ class PracticeScreen(DrillScreen):
             return [self._verdict(), (drills.after_miss(practice), PLAIN)]
         if practice.is_nudged:
             again = tr("ui.hint_again", key=self.key_for(Command.HINT))
-            return [(drills.drill_nudge(exercise.drill), PLAIN), (again, theme.dim)]
+            return [(hint_nudge(drills.drill_hint(exercise.drill)), PLAIN), (again, theme.dim)]
         reminder = (drills.flags_reminder(exercise), theme.dim)
         return [self._verdict(), (tr("drills.task"), PLAIN), reminder, progress]
 
@@ -140,7 +141,11 @@ class PracticeScreen(DrillScreen):
             safe, mines = drill.settled_by_pattern()
             numbers |= dict.fromkeys(safe, Highlight("safe"))
             return numbers | dict.fromkeys(mines, Highlight("mine"))
-        return numbers if practice.is_nudged else {}
+        return (
+            hint_highlights(drills.drill_hint(drill), None, practice.board)
+            if practice.is_nudged
+            else {}
+        )
 
     # Input
 

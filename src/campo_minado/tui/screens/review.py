@@ -69,7 +69,8 @@ class ReviewScreen(Screen):
     def _draw_list(self, width: int, height: int) -> Frame:
         review = self.controller
         next_row = bisect_left(review.row_positions, self._replay.playback.position)
-        self._list.layout(review.moments, width, height, review.row or next_row)
+        rows = len(review.row_positions)
+        self._list.layout(review.moments, rows, width, height, review.row or next_row)
         return self._list.draw(self.ui.theme, None if self._replay.is_playing else review.row)
 
     def _scene(self) -> Scene:
@@ -111,9 +112,12 @@ class ReviewScreen(Screen):
         if self._replay.playback.upcoming or review.review is None:
             return replay_scene.messages
         if review.is_at_time_row:
+            advice = time_advice(review.review)
+            if review.review.saving:
+                advice += " " + tr("review.go_to_move", key=self.key_for(Command.PROOF))
             return [
                 (time_spent(review.review, in_two_lines=True), PLAIN),
-                (time_advice(review.review), self.ui.theme.accent),
+                (advice, self.ui.theme.accent),
             ]
         return [
             (" ".join(review_summary(review.review)), PLAIN),

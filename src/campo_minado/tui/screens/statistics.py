@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from campo_minado.errors import StoreUnavailable
+from campo_minado.game.record import Outcome
 from campo_minado.i18n import tr
 from campo_minado.play.statistics import StatisticsController
 from campo_minado.settings.commands import Command
@@ -227,7 +228,7 @@ class StatisticsScreen(Screen):
             theme.good._replace(bold=not theme.has_all_colours) if self._tab == "history" else PLAIN
         )
         rows = [
-            (text, won if game.outcome == "won" else PLAIN)
+            (text, won if game.outcome == Outcome.WON else PLAIN)
             for text, game in zip(self._game_table.rows, self._games, strict=True)
         ]
         return table.draw(self._game_table.heading, rows, theme, self._game_table.sorted_title)

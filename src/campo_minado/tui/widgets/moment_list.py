@@ -26,24 +26,27 @@ def timeline_pins(
 
 
 class MomentList:
-    """A title, a row for each moment, one for the time, and a last one for the summary."""
+    """A title, a row for each moment, any for the time, and a last one for the summary."""
 
     def __init__(self) -> None:
         self._moments: Sequence[Moment] = ()
         self._scroll = Scroll()
         self._width = 0
 
-    def layout(self, moments: Sequence[Moment], width: int, height: int, focus: int) -> None:
+    def layout(
+        self, moments: Sequence[Moment], rows: int, width: int, height: int, focus: int
+    ) -> None:
         self._moments = moments
         self._width = width
-        self._scroll.fit(len(moments) + 2, height - 1)
+        self._scroll.fit(rows, height - 1)
         self._scroll.jump_to(focus)
 
     def draw(self, theme: Theme, chosen: int | None) -> Frame:
         room, shown = self._width, self._scroll.shown
         above = "▲" if shown.start > 0 else ""
         below = "▼" if shown.stop < self._scroll.total else ""
-        title = f"{tr('review.moments', n=len(self._moments))} {above}{below}"
+        count = tr("review.moments", n=len(self._moments)) if self._moments else ""
+        title = f"{count} {above}{below}"
         lines = [text_line(title, theme.dim)]
         for row in shown:
             line = self._row(row, theme, room)
@@ -57,10 +60,10 @@ class MomentList:
         return shown[y - 1] if 0 < y <= len(shown) else None
 
     def _row(self, row: int, theme: Theme, room: int) -> Line:
+        if row == self._scroll.total - 1:
+            return text_line(f"  {tr('review.summary')}")
         if row == len(self._moments):
             return text_line(f"  {tr('review.time')}")
-        if row > len(self._moments):
-            return text_line(f"  {tr('review.summary')}")
         moment = self._moments[row]
         return _sign(moment, theme), (f" {moment_label(moment, room - 2)}", PLAIN)
 

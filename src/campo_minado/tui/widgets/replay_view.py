@@ -53,7 +53,7 @@ class ReplayView:
     ) -> None:
         """`pins` are the signs on the timeline, which takes the last line."""
         self._timeline_y = height - 1
-        self._timeline = Timeline(len(self._replay.playback.moves), pins, width)
+        self._timeline = Timeline(self._replay.playback, pins, width)
         self.board_view.layout(scene, width, height - 1)
 
     def draw(self) -> Frame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from campo_minado.game.playback import Playback
 from campo_minado.i18n import tr
 from campo_minado.tui.drawing.themes import Theme
 from campo_minado.tui.frame import PLAIN, Line, Span, gap, joined
@@ -13,8 +14,9 @@ _ROOM_FOR_A_CAPTION = 50  # columns
 class Timeline:
     """`pins` are signs by position. Where several fall together, the last given is shown."""
 
-    def __init__(self, steps: int, pins: Mapping[int, Span], width: int) -> None:
-        self._steps, self._pins = steps, pins
+    def __init__(self, playback: Playback, pins: Mapping[int, Span], width: int) -> None:
+        steps = len(playback.moves)
+        self._steps, self._pins, self._number = steps, pins, playback.move_number
         self._caption = len(self._place(steps)) + 2 if width >= _ROOM_FOR_A_CAPTION else 0
         whole = min(width - 2, _WIDEST)
         self._left, self._length = (width - whole) // 2, whole - self._caption
@@ -43,4 +45,4 @@ class Timeline:
         return round(position * (self._length - 1) / max(self._steps, 1))
 
     def _place(self, position: int) -> str:
-        return tr("ui.replay_place", step=position, steps=self._steps)
+        return tr("ui.replay_place", move=self._number(position), moves=self._number(self._steps))
