@@ -7,14 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from campo_minado.arena import Difference, Result, compare
-from campo_minado.arena.games import Batch, Entrant, GameEnd
+from campo_minado.arena import DEFAULT_SEED, Difference, Result, compare
+from campo_minado.arena.games import Batch, Contest, GameEnd
 from campo_minado.arena.scorecard import Scorecard
 from campo_minado.board import Rules
 from campo_minado.cli import main
 from campo_minado.errors import UsageError
 from campo_minado.game.dealing import layout_for
 from campo_minado.players.built_in import BasicPlayer
+from campo_minado.players.entrants import Entrant
 from support import COMMAND, posix_only, run
 from support.players import python_bot
 
@@ -70,20 +71,22 @@ def test_progress_is_told_once_everyone_has_played():
 
 
 def test_a_printed_result_has_its_lost_seeds_and_not_their_games():
-    (result,) = compare("random", RULES, 2)
+    (result,) = compare("random", RULES, 2, seed=0)
     assert repr(result).startswith("Result(player='random', games=2, wins=0, faults=0, ")
-    assert repr(result).endswith(", forfeits=0, lost_seeds=[0, 1])")
+    assert repr(result).endswith(", forfeits=0, remarks='', lost_seeds=[0, 1])")
 
 
-def loaded_card(games):
-    card = Scorecard(Entrant("bot", "bot.py"), games)
-    card.is_loaded = True
+def loaded_card(games, total_time=None):
+    card = Scorecard(
+        Entrant("bot", BasicPlayer), Contest(RULES, games, 0, None, 5, "en", False, total_time)
+    )
+    card.add(range(0), Batch())
     return card
 
 
 def batch(letters, seconds=0):
     game_ends = {game_end.name[0]: game_end for game_end in GameEnd}
-    return Batch(bytes(map(game_ends.get, letters)), {}, None, 0, seconds, seconds)
+    return Batch(bytearray(map(game_ends.get, letters)), seconds=seconds, startup_seconds=seconds)
 
 
 def test_a_bot_that_is_slow_to_load_is_not_loaded_for_every_game():
@@ -93,13 +96,27 @@ def test_a_bot_that_is_slow_to_load_is_not_loaded_for_every_game():
 
 
 @pytest.mark.parametrize("cut", range(4, 9))
-def test_a_forfeit_does_not_depend_on_the_batches_or_on_which_ends_first(cut):
+def test_a_time_out_loses_its_own_game_only(cut):
     games, card = "WTTLWTTTWW", loaded_card(20)
     card.add(range(cut, 10), batch(games[cut:]))
     card.add(range(cut), batch(games[:cut]))
     result = card.result
-    assert (result.games, result.wins, result.faults, result.forfeits) == (20, 2, 17, 12)
-    assert card.is_done
+    assert (result.games, result.wins, result.faults, result.forfeits) == (10, 4, 5, 0)
+    assert not card.is_done
+
+
+def test_a_bot_is_stopped_by_its_total_time_and_the_rest_counts_for_nothing():
+    card = loaded_card(20, total_time=3)
+    card.add(range(4), batch("WWLT", seconds=2))
+    card.add(range(4, 9), batch("W", seconds=1))
+    assert (card.result.games, card.result.win_rate, card.result.forfeits) == (5, 0.6, 15)
+    assert "total time of 3 s" in str(card.why_stopped)
+
+
+def test_the_default_boards_are_not_those_of_small_seeds():
+    (result,) = compare("random", RULES, 1)
+    assert result.lost_seeds == [DEFAULT_SEED]
+    assert DEFAULT_SEED > 2**32
 
 
 def test_a_bot_that_stops_loading_forfeits_the_rest():
@@ -132,19 +149,19 @@ def test_a_class_plays_like_its_name_and_its_bugs_are_faults():
             return random.random() / 0
 
     chance = random.getstate()
-    by_class, by_name, buggy = compare([BasicPlayer, "basic", Buggy], RULES, 20)
+    by_class, by_name, buggy = compare([BasicPlayer, "basic", Buggy], RULES, 20, seed=0)
     assert (by_class.player, by_class.wins, by_class.rank) == ("BasicPlayer", by_name.wins, 1)
     assert (by_name.rank, buggy.rank, buggy.faults, buggy.lost_seeds) == (1, 3, 20, [*range(10)])
     assert "ZeroDivisionError" in buggy.first_fault.message
     assert random.getstate() == chance
-    assert scores(compare(BasicPlayer, RULES, 20)) == scores([by_name])
+    assert scores(compare(BasicPlayer, RULES, 20, seed=0)) == scores([by_name])
     with pytest.raises(ValueError, match="int is not a class with a method choose"):
         compare([int], RULES, 1)
 
 
 def test_a_start_cell_gives_every_player_the_same_boards():
     def boards(**options):
-        results = compare(["random", "basic"], Rules(9, 9, 40), 3, **options)
+        results = compare(["random", "basic"], Rules(9, 9, 40), 3, seed=0, **options)
         return [[record.layout for record in result.lost_games] for result in results]
 
     one, other = boards(start=(2, 3))
@@ -187,7 +204,7 @@ def test_json_is_clean_whatever_a_bot_prints_and_does_not_depend_on_jobs(tmp_pat
 
 
 def test_the_table_lists_the_ladder_in_portuguese_too():
-    done = run("bench", "--games", 3, "--jobs", 1, "--lang", "pt")
+    done = run("bench", "--games", 3, "--seed", 0, "--jobs", 1, "--lang", "pt")
     lines = done.stdout.splitlines()
     assert (done.returncode, done.stderr) == (0, "")
     assert lines[0].startswith("3 partidas em 9x9 com 10 minas")

@@ -30,7 +30,7 @@ def bench(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("sys.path", list(sys.path))
 
     def bench(line):
-        assert main(["bench", "--debug", *line.split()]) == 0
+        assert main(["bench", "--debug", "--seed=0", *line.split()]) == 0
         return capsys.readouterr()
 
     return bench
@@ -70,14 +70,13 @@ def test_a_broken_class_is_marked_whole(tmp_path):
 
 def test_a_hung_bot_forfeits_and_the_table_says_so(tmp_path, capsys):
     spec = program_bot(tmp_path, "while True: pass")
-    options = ["--player", spec, "--player", "fast", "--time-limit", "0.05", "--games", "50"]
+    options = ["--player", spec, "--player", "fast", "--time-limit", "0.02", "--games", "50"]
     assert main(["bench", "--debug", *options]) == 0
     lines = capsys.readouterr().out.splitlines()
     name, figures, remark = lines[4:7]
     assert name == f"2  {spec}"
-    assert (float(figures.split()[-2]) >= 50, figures.split()[-1]) == (True, "50")
-    assert "forfeited 47" in remark
-    assert "3 time-outs" in remark
+    assert (float(figures.split()[-2]) >= 20, figures.split()[-1]) == (True, "10")
+    assert "first 10 games all timed out; the 40 not" in remark
 
 
 def test_the_table_says_who_really_differs(bench):
@@ -132,11 +131,44 @@ def test_the_mark_sheet_holds_no_formula_and_states_the_seed(bench, tmp_path):
     assert (rows[0]["games"], rows[0]["error"]) == ("2", "")
 
 
+def test_the_mark_sheet_is_utf_8_and_safe_to_split_at_semicolons(tmp_path):
+    python_bot(tmp_path, "raise ValueError('a;=1+1;b')", "李.py")
+    line = [COMMAND, "bench", "--player=.", "--games=1", "--debug", "--csv"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    sheet = subprocess.run(line, cwd=tmp_path, env=environment, capture_output=True).stdout.decode()
+    assert ("李.py" in sheet, "a;'=1+1;b" in sheet) == (True, True)
+
+
+def test_feedback_explains_a_fault_and_replaces_nothing_unasked(tmp_path):
+    (tmp_path / "class" / "Ana").mkdir(parents=True)
+    body = "print('thinking')\nassert len(view.covered()) > 20, 'too few'\n" + ANY_CELL
+    python_bot(tmp_path / "class" / "Ana", body)
+    line = "bench --class class --games 9 --mines 5 --start 2,3 --seed 4 --jobs 1 --feedback out"
+    assert run(*line.split(), cwd=tmp_path).returncode == 0
+    report = (tmp_path / "out" / "Ana" / "report.txt").read_text(encoding="utf-8")
+    for part in ("Wins: ", "Traceback", 'File "bot.py", line 7', "printed:\nthinking"):
+        assert part in report
+    *_, command = re.findall(r"campo-minado (bench .*)", report)
+    again = run(*command.split(), "--debug", cwd=tmp_path / "class" / "Ana")
+    assert "had 1 fault" in again.stderr
+    assert len(list((tmp_path / "out" / "Ana").glob("*.json"))) > 1
+    refused = run(*line.split(), cwd=tmp_path)
+    assert (refused.returncode, refused.stdout, "--force" in refused.stderr) == (1, "", True)
+
+
+def test_lost_games_replace_no_file_without_force(bench, tmp_path):
+    (tmp_path / "random-0.json").write_text("mine")
+    assert main("bench --player random --games 1 --seed 0 --save-losses .".split()) == 1
+    assert (tmp_path / "random-0.json").read_text() == "mine"
+    bench("--player random --games 1 --save-losses . --force")
+    assert load_record("random-0.json").seed == 0
+
+
 def test_saved_losses_are_the_games_played_and_review_agrees(bench, tmp_path):
     line = "--player basic --player fast --level intermediate --games 30 --start 1,1"
     document = json.loads(bench(f"{line} --save-losses out/lost --json").out)
     assert (document["start"], document["difficulty"]) == ([0, 0], None)
-    played = compare(["basic", "fast"], LEVELS["intermediate"], 30, start=(0, 0))
+    played = compare(["basic", "fast"], LEVELS["intermediate"], 30, seed=0, start=(0, 0))
     for entry, result in zip(document["results"], played, strict=True):
         paths = (f"out/lost/{entry['player']}-{seed}.json" for seed in entry["lost_seeds"])
         records = list(map(load_record, paths))
@@ -183,7 +215,16 @@ def test_losses_keep_the_start_of_a_name_and_outlast_the_reader(tmp_path):
     spec = python_bot(tmp_path, ANY_CELL, "Maria" + "x" * 60 + ".py")
     reader, writer = os.pipe()
     os.close(reader)
-    line = [COMMAND, "bench", "--player", spec, "--games=1", "--debug", "--save-losses=lost"]
+    line = [
+        COMMAND,
+        "bench",
+        "--player",
+        spec,
+        "--seed=0",
+        "--games=1",
+        "--debug",
+        "--save-losses=lost",
+    ]
     with open(writer, "wb") as gone:
         subprocess.run(line, stdout=gone, stderr=gone, cwd=tmp_path, check=False)
     assert os.listdir(tmp_path / "lost") == ["Maria" + "x" * 45 + "-0.json"]

@@ -1,4 +1,4 @@
-"""`bench --class` on what Moodle and GitHub Classroom hand over."""
+"""`bench --class` on what course sites hand over."""
 
 import csv
 import io
@@ -13,8 +13,7 @@ from campo_minado.board import LEVELS
 from campo_minado.cli import main
 from campo_minado.players.classroom.students import student_folders
 from campo_minado.players.classroom.submissions import read_submission
-from campo_minado.players.imports import borrowed_modules
-from support import run
+from support import posix_only, run
 
 SUBCLASS = "from campo_minado.players.built_in import BestPlayer as B\nclass Mine(B): pass\n"
 
@@ -92,7 +91,7 @@ def test_each_student_gets_one_row_and_their_own_helpers(download, option):
     done = run("bench", "--class", download, "--player=best", "--games=2", "--csv", option)
     rows = list(csv.DictReader(done.stdout.splitlines()))
     expected = {
-        "'=Hugo": "took meu.py:Mine, and not old/bot.py:Bot; imports campo_minado.players.built_in;"
+        "'=Hugo": "took meu.py, and not old/bot.py; imports campo_minado.players.built_in;"
         " made the same moves as best in every game",
         "Álvaro Sá": "(0, 93)",
         "Ana Silva (11)": "(0, 91)",
@@ -135,31 +134,36 @@ def test_remarks_are_translated_in_the_table_and_not_in_json(tmp_path, capsys):
 )
 def test_students_names(tmp_path, download, files, names):
     folder = write(tmp_path / download, dict.fromkeys(files, ""))
-    assert list(student_folders(str(folder))) == names
+    assert list(student_folders(str(folder), tmp_path)[0]) == names
 
 
 @pytest.mark.parametrize(
     ("files", "bots"),
     [
-        ({"src/x.py": bot(), "tests/test_x.py": bot(), "main.py": "input()"}, ["src/x.py:Bot"]),
-        ({"x.py": bot(), "env/pyvenv.cfg": "", "env/bot.py": bot()}, ["x.py:Bot"]),
-        ({"x.py": bot(), "a.py": "class Picker:\n def choose(self, a): return a"}, ["x.py:Bot"]),
-        ({"x.py": bot(), "notes.py": "not python at all"}, ["x.py:Bot"]),
-        ({"a.py": bot(), "bot.py": bot()}, ["bot.py:Bot", "a.py:Bot"]),
-        ({"a.py": bot(), "b.py": "import a\nclass B(a.Bot): pass"}, ["b.py:B", "a.py:Bot"]),
-        ({"a.py": bot(name="A") + bot(name="B"), "command.txt": "a.py:B"}, ["a.py:B"]),
-        ({"first.py": bot(), "bot.py": "def choose(:"}, ["bot.py", "first.py:Bot"]),
-        ({"a.zip": zipped({"x/bot.py": bot()}), "notes.py": "?"}, ["a.zip/x/bot.py:Bot"]),
+        ({"src/x.py": bot(), "tests/test_x.py": bot(), "main.py": "input()"}, ["src/x.py"]),
+        ({"x.py": bot(), "env/pyvenv.cfg": "", "env/lib/bot.py": bot()}, ["x.py"]),
+        ({"project/pyvenv.cfg": "", "project/bot.py": bot()}, ["project/bot.py"]),
+        ({"x.py": bot(imports="import a"), "a.py": bot(name="Picker") * 2}, ["x.py", "a.py"]),
+        ({"x.py": bot(), "notes.py": "not python at all"}, ["x.py"]),
+        ({"x.py": bot(), "train.py": "import x\nclass Net(Module): pass"}, ["x.py"]),
+        ({"a.py": bot() * 2, "bot.py": bot()}, ["bot.py", "a.py"]),
+        ({"a.py": bot(), "b.py": "import a\nclass B(a.Bot): pass"}, ["b.py", "a.py"]),
+        ({"a.py": bot(), "command.txt": "a.py".encode("utf-16")}, ["command.txt"]),
+        ({"first.py": bot(), "bot.py": "def choose(:"}, ["bot.py", "first.py"]),
+        (
+            {"a.zip": zipped({"x/bot.py": bot()}), "exemplo.py": bot()},
+            ["a.zip/x/bot.py", "exemplo.py"],
+        ),
     ],
 )
 def test_the_bot_is_found_among_other_files(tmp_path, files, bots):
-    assert list(read_submission("Ana", write(tmp_path / "ana", files), tmp_path).bots) == bots
+    assert list(read_submission("Ana", write(tmp_path / "ana", files), tmp_path).found) == bots
 
 
-@pytest.mark.parametrize("content", ["", "make\n./bot", "./bot".encode("utf-16")])
+@pytest.mark.parametrize("content", ["", "make\n./bot", b"./rob\xf4"])
 def test_a_bad_command_file_is_explained(tmp_path, content):
     submission = read_submission("Ana", write(tmp_path, {"command.txt": content}), tmp_path)
-    assert "must hold one line" in str(submission.problem)
+    assert "must hold one line" in str(submission.bot)
 
 
 def test_a_folder_with_no_students_is_refused(tmp_path, capsys):
@@ -172,19 +176,64 @@ def test_a_folder_with_no_students_is_refused(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("source", "borrowed"),
     [
-        ("from campo_minado import View, solver", ["solver"]),
-        ("import tools.odds", ["solver"]),
-        ("import campo_minado\ncampo_minado.make_player('best')", ["make_player"]),
-        ("def f(): __import__('campo_minado.players.built_in')", ["players.built_in"]),
-        ("if __name__ == '__main__':\n from campo_minado import make_player", []),
-        ("from campo_minado.board import Board  # not campo_minado.solver", []),
+        ("import tools.odds", "campo_minado.solver"),
+        ("import campo_minado as cm; cm.make_player('best')", "campo_minado.players.built_in"),
+        ("from campo_minado import *; make_player('best')", "campo_minado.players.built_in"),
+        ("from campo_minado import *\nfrom campo_minado.board import deal", ""),
     ],
 )
 def test_what_a_bot_borrows(tmp_path, source, borrowed):
-    helper = "import bot\nfrom campo_minado.solver import analyze"
-    write(tmp_path, {"bot.py": source, "tools/odds.py": helper})
-    found = borrowed_modules(str(tmp_path / "bot.py"))
-    assert found == [f"campo_minado.{name}" for name in borrowed]
+    helper = "from campo_minado.solver import analyze"
+    write(tmp_path, {"bot.py": bot(imports=source), "tools/odds.py": helper})
+    (result,) = compare(str(tmp_path / "bot.py"), LEVELS["beginner"], 1)
+    assert result.remarks.removeprefix("imports ") == borrowed
+
+
+def marks(download, *options):
+    done = run("bench", "--class", download, "--games=2", "--json", *options)
+    document = json.loads(done.stdout)
+    return document["seed"], {row["player"]: row for row in document["results"]}
+
+
+def test_a_canvas_download_is_taken_as_it_comes_with_a_fresh_seed(tmp_path):
+    files = {
+        "ana_11_701_bot.py": bot(),
+        "bia_LATE_12_702_bot-1.py": bot("helper.CELL", imports="import helper"),
+        "bia_LATE_12_703_helper-1.py": "CELL = 0, 91",
+        "caio_13_704_hw.zip": zipped({"hw\\src\\bot.py": bot(), "hw\\command.txt": "src\\bot.py"}),
+        "davi_14_link.html": "",
+    }
+    download = write(tmp_path, {"submissions.zip": zipped(files)}) / "submissions.zip"
+    (seed, rows), (other_seed, _) = marks(download, "--debug"), marks(download, "--debug")
+    assert {name: row["games"] for name, row in rows.items()} == {
+        "ana": 2,
+        "bia": 2,
+        "caio": 2,
+        "davi": 0,
+    }
+    assert "(0, 91)" in rows["bia"]["first_fault"]["message"]
+    assert seed != other_seed
+
+
+@posix_only
+def test_a_submission_spoils_at_most_its_own_row(tmp_path):
+    pickles = "import pickle\nclass Grid: pass\npickle.loads(b'c__main__\\nGrid\\n.').__name__"
+    files = {
+        "forks/bot.py": bot("os.fork() * 0 or view.covered()[0]", imports="import os"),
+        "long/bot.py": bot("1" + "+1" * 200_000),
+        "pickles/bot.py": bot(imports=pickles),
+        "two/bot.py": bot("1 / 0", "Draft") + bot(name="Final"),
+        "weights/bot.py": bot(),
+        "weights/weights.py": "W = [" + "0.5," * 500_000 + "]",
+    }
+    _, rows = marks(write(tmp_path, files))
+    assert [name for name, row in rows.items() if row["games"] < 2 or row["faults"]] == ["long"]
+    assert rows["two"]["remarks"].startswith("took bot.py:Final, and not bot.py:Draft")
+
+
+def test_a_bot_finds_the_data_beside_it(tmp_path):
+    write(tmp_path, {"bot.py": bot(imports="open('data.txt').close()"), "data.txt": ""})
+    assert compare(str(tmp_path / "bot.py"), LEVELS["beginner"], 1)[0].games == 1
 
 
 def test_only_the_same_moves_are_remarked_on():
@@ -207,21 +256,22 @@ def test_only_the_same_moves_are_remarked_on():
 @pytest.mark.parametrize("mark", ["pyvenv.cfg", "players/built_in.py"])
 def test_a_student_whose_folder_looks_like_clutter_still_has_a_row(mark, tmp_path):
     write(tmp_path / "class" / "Ana", {"bot.py": bot(), mark: ""})
-    assert list(student_folders(str(tmp_path / "class"))) == ["Ana"]
+    assert list(student_folders(str(tmp_path / "class"), tmp_path)[0]) == ["Ana"]
 
 
 @pytest.mark.parametrize(
     ("files", "taken"),
     [
-        ({"bot.py": bot().replace(", rng", ""), "first.py": bot(name="First")}, "bot.py:Bot"),
+        ({"bot.py": bot().replace(", rng", ""), "first.py": bot(name="First")}, "bot.py"),
         ({"bot.py": bot(), "mine.py": bot(), "command.txt": "mine.py"}, "mine.py"),
         ({"tests/bot.py": bot(), "command.txt": "tests/bot.py:Bot"}, "tests/bot.py:Bot"),
-        ({"a.zip": zipped({"mine.py": bot()}), "command.txt": "mine.py:Bot"}, "a.zip/mine.py:Bot"),
+        ({"a.zip": zipped({"mine.py": bot()}), "command.txt": "mine.py:Bot"}, "mine.py:Bot"),
+        ({"bot.py": "", "x/bot.py": bot(), "x/command.txt": "bot.py"}, "x/bot.py"),
     ],
 )
 def test_the_bot_that_was_meant_is_taken(files, taken, tmp_path):
     submission = read_submission("Ana", write(tmp_path / "Ana", files), str(tmp_path))
-    assert submission.bots[0] == taken
+    assert submission.spec == taken
 
 
 @pytest.mark.parametrize(
@@ -230,8 +280,10 @@ def test_the_bot_that_was_meant_is_taken(files, taken, tmp_path):
         ({"bot.c": "", "example.py": bot()}, "add a command.txt"),
         ({"bot.c": "", "plot.py": "print 'old'"}, "add a command.txt"),
         ({"bot.py": bot(), "command.txt": "final.py:Bot"}, "names final.py:Bot, but no such file"),
+        ({"bot.py": bot(), "x/command.txt": "bot.py"}, "no such file"),
+        ({"exemplo.py": bot(), "work.zip": "Rar!"}, "cannot unzip"),
     ],
 )
 def test_no_other_file_plays_in_place_of_the_one_that_was_meant(files, advice, tmp_path):
     submission = read_submission("Ana", write(tmp_path / "Ana", files), str(tmp_path))
-    assert advice in str(submission.problem)
+    assert advice in str(submission.bot)

@@ -227,6 +227,14 @@ def test_a_forced_guess_far_worse_than_the_best_is_poor():
     assert "luck" not in " ".join(review_lines(result))
 
 
+def test_a_safe_cell_that_tells_nothing_excuses_no_poor_guess():
+    before, after = (
+        review(record_of("..... ....* ..... *.**. .*..*", script)).fatal
+        for script in ("o00 o14", "o00 o24 o14")
+    )
+    assert (before.is_poor, before.lowest_risk) == (True, after.lowest_risk)
+
+
 def test_a_50_50_that_had_to_be_taken_is_not_a_poor_guess():
     move = judge(View.from_text("9x2x3\n#101#####\n#101#####"), (0, 0), [(0, 0)])
     assert (move.verdict, move.lowest_risk, move.is_poor) == ("forced_guess", 1 / 8, False)

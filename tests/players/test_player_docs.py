@@ -44,7 +44,7 @@ def command_line(line):
 
 
 def against_basic(line, capsys):
-    assert main([*command_line(line), "--games", "40", "--json"]) == 0
+    assert main([*command_line(line), "--games", "40", "--seed", "0", "--json"]) == 0
     mine, basic = json.loads(capsys.readouterr().out)["results"]
     assert (mine["faults"], basic["player"]) == (0, "basic")
     return mine["ci95"][1] > basic["ci95"][0] > 0.5
@@ -105,10 +105,11 @@ def test_python_prints_what_it_says(page, capsys):
 @pytest.mark.parametrize("page", ["en"], indirect=True)
 def test_the_teachers_command_marks_the_tutorials_bot(page, file, capsys):
     text = (ROOT / "docs" / file).read_text(encoding="utf-8")
-    line, folder = re.search(r"^campo-minado (bench --class (\w+) .*) >", text, re.M).groups()
+    line, folder = re.search(r"^campo-minado (bench --class (\w+)\.zip .*) >", text, re.M).groups()
     student = Path(folder, "Inês Sá_7_assignsubmission_file_")
     student.mkdir(parents=True)
     shutil.copy("logic.py", student / "bot.py")
+    shutil.make_archive(folder, "zip", folder)
     assert main([*command_line(line), "--games", "2"]) == 0
     (row,) = csv.DictReader(capsys.readouterr().out.splitlines())
     assert (row["player"], row["games"], row["faults"]) == ("Inês Sá", "2", "0")

@@ -6,8 +6,8 @@ from zlib import crc32
 
 from campo_minado import make_player
 from campo_minado.players.built_in import LADDER, BestPlayer, FastPlayer
-from campo_minado.players.loading import split_spec
 from campo_minado.players.runner import player_rng
+from campo_minado.players.specs import parse_player
 
 
 @cache
@@ -31,7 +31,7 @@ def scoring_player(spec: str) -> BestPlayer:
 def fingerprint(spec: str) -> int:
     """A checksum that changes with the player's name, file, weights and network."""
     facts: list[object] = [spec]
-    if (file := Path(split_spec(spec)[0])).is_file():
+    if (file := Path(getattr(parse_player(spec), "path", ""))).is_file():
         facts.append(file.read_bytes())
     if isinstance(player := solver_player(spec), BestPlayer):
         facts += [player.scoring, player.network and vars(player.network)]

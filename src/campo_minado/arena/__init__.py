@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from operator import index
 
-from campo_minado.arena.games import FORFEIT_AFTER, Contest
+from campo_minado.arena.games import DEFAULT_SEED, Contest
 from campo_minado.arena.results import Difference, Result
 from campo_minado.arena.tournament import Tournament
 from campo_minado.arena.workers import MOST_JOBS, cores, worker_pool
@@ -14,7 +14,7 @@ from campo_minado.players.runner import TIME_LIMIT
 from campo_minado.position.grid import Cell
 
 __all__ = [
-    "FORFEIT_AFTER",
+    "DEFAULT_SEED",
     "MOST_JOBS",
     "Contest",
     "Difference",
@@ -31,12 +31,13 @@ def compare(
     rules: Rules,
     games: int,
     *,
-    seed: int = 0,
+    seed: int = DEFAULT_SEED,
     executor: Executor | None = None,
     jobs: int = 64,
     time_limit: float = TIME_LIMIT,
     on_progress: Callable[[list[Result]], object] | None = None,
     start: Cell | None = None,
+    total_time: float | None = None,
 ) -> list[Result]:
     """Have each of `players` play `games` games; the n-th, from 0, has the seed `seed + n`.
 
@@ -44,11 +45,11 @@ def compare(
     Without one they are played here. `on_progress` gets the results so far after each batch,
     once every player that loads has played. `start` is opened for every player.
     """
-    contest = Contest(rules, games, index(seed), start, time_limit, language())
+    contest = Contest(rules, games, index(seed), start, time_limit, language(), False, total_time)
     tournament = Tournament([players] if isinstance(players, str | type) else players, contest)
     for _ in tournament.run(executor, jobs):
         if on_progress:
             results = tournament.results()
-            if all(result.games or result.error for result in results):
+            if all(result.games or result.error or result.forfeits for result in results):
                 on_progress(results)
     return tournament.results()

@@ -1,8 +1,14 @@
 """What a worker does: it plays one player's batch of games."""
 
 import time
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import NamedTuple
+from math import inf
+from os import SEEK_END
+from subprocess import DEVNULL
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
 
 from campo_minado.arena.results import FirstFault
 from campo_minado.board import MAX_SEED, Action, Board, Move, Rules, State
@@ -10,13 +16,15 @@ from campo_minado.errors import UsageError
 from campo_minado.game.dealing import layout_for
 from campo_minado.game.record import Event, Origin, Record
 from campo_minado.i18n import set_language
+from campo_minado.players.entrants import Entrant
 from campo_minado.players.runner import Fault, PlayerRunner, TooSlow
 from campo_minado.players.specs import open_player
 from campo_minado.position.grid import Cell
 
-FORFEIT_AFTER = 3
-"""Time-outs in a row that cost a bot the rest of its games."""
+DEFAULT_SEED = 7_391_000_000
+"""Far from the seeds that people type, so that no bot has met its boards by chance."""
 
+_MOST_PRINTED = 4000  # bytes that are kept
 _MS_PER_MOVE = 250  # a recorded game's pace, so that its replay can be followed
 
 
@@ -30,19 +38,14 @@ class Contest(NamedTuple):
     time_limit: float
     language: str
     debug: bool = False
+    total_time: float | None = None  # seconds for each bot's games
+    keeps_output: bool = False  # what a bot prints in the game of its first fault
 
-
-class Entrant(NamedTuple):
-    """One player in a tournament, with the name that the results show."""
-
-    name: str
-    player: str | type
-    in_folder: bool = False
-    is_imported: bool = False  # by another file of that folder
-    # These three are those of a student's `Submission`.
-    folders: tuple[str, ...] = ()
-    bots: tuple[str, ...] = ()
-    problem: UsageError | None = None
+    @property
+    def seconds_for_each(self) -> float:
+        """Unless given, a second for each cell of each game, or twenty time limits if more."""
+        per_game = max(self.rules.rows * self.rules.cols, 20 * self.time_limit)
+        return self.total_time or (inf if self.debug else self.games * per_game)
 
 
 class GameEnd(IntEnum):
@@ -54,109 +57,97 @@ class GameEnd(IntEnum):
     TIME_OUT = 3
 
 
-FORFEIT = bytes([GameEnd.TIME_OUT] * FORFEIT_AFTER)
-
-
-class Batch(NamedTuple):
+@dataclass
+class Batch:
     """The results of consecutive games of one player, as a worker sends them back."""
 
-    game_ends: bytes  # a `GameEnd` for each game, or up to a forfeit
-    lost_games: dict[int, Record]  # by their number
-    first_fault: FirstFault | None
-    cpu_seconds: float
-    seconds: float  # of play
-    startup_seconds: float  # of loading the player
+    game_ends: bytearray = field(default_factory=bytearray)  # fewer than asked, if time ran out
+    lost_games: list[Record] = field(default_factory=list)
+    first_fault: FirstFault | None = None
+    cpu_seconds: float = 0.0
+    seconds: float = 0.0  # of play
+    startup_seconds: float = 0.0  # of loading the player
     moves_hash: int = 0  # of every move in every game; 0 if the player made none
+    borrowed: str = ""
 
 
-def try_loading(contest: Contest, entrant: Entrant) -> UsageError | None:
-    """Load the player once, and return the error if that fails."""
-    if entrant.problem:
-        return entrant.problem
-    try:
-        _open(contest, entrant).close()
-    except UsageError as problem:
-        return problem
-    return None
+def play_batch(
+    contest: Contest, entrant: Entrant, games: range, keep: int, seconds: float
+) -> Batch | UsageError:
+    """Play the games with these numbers within `seconds`, and keep the first `keep` losses.
 
-
-def play_batch(contest: Contest, entrant: Entrant, games: range, keep: int) -> Batch | UsageError:
-    """Play the games with these numbers, and keep the records of the first `keep` losses.
-
-    Returns the error instead if the bot fails to load, which it may do even now.
+    Returns the error instead if the bot fails to load. With no `games`, that is all it finds out.
     """
-    asked = time.perf_counter()
-    try:
-        with _open(contest, entrant) as runner:
-            ready = time.perf_counter()
-            cpu_before = time.thread_time()
-            game_ends, lost_games, first_fault, moves_hash = _play_games(
-                contest, entrant.name, runner, games, keep
-            )
-            seconds = time.perf_counter() - ready
-            cpu_seconds = time.thread_time() - cpu_before
-    except UsageError as problem:
-        return problem
-    return Batch(
-        game_ends,
-        lost_games,
-        first_fault,
-        cpu_seconds=cpu_seconds + runner.cpu_seconds,
-        seconds=seconds,
-        startup_seconds=ready - asked,
-        moves_hash=moves_hash,
-    )
-
-
-def _open(contest: Contest, entrant: Entrant) -> PlayerRunner:
+    if isinstance(entrant.bot, UsageError):
+        return entrant.bot
     set_language(contest.language)
-    # What a whole class prints would bury the table.
-    return open_player(
-        entrant.player,
-        time_limit=contest.time_limit,
-        quiet=entrant.in_folder,
-        debug=contest.debug,
-        folders=entrant.folders,
-    )
-
-
-def _play_games(
-    contest: Contest, name: str, runner: PlayerRunner, games: range, keep: int
-) -> tuple[bytes, dict[int, Record], FirstFault | None, int]:
-    game_ends = bytearray()
-    first_fault = None
-    moves_hash = 0
-    lost_games: dict[int, Record] = {}
-    rules = contest.rules._replace(win="reveal")  # players never flag
-    for game_number in games:
-        seed = (contest.seed + game_number) % (MAX_SEED + 1)
-        board = Board(rules, seed)
-        opened: list[Cell] = []
+    batch, asked = Batch(), time.perf_counter()
+    with TemporaryFile(buffering=0) if contest.keeps_output else nullcontext() as log:
+        # What a whole class prints would bury the table.
+        output = log or (DEVNULL if entrant.in_folder else None)
         try:
-            _play(runner, board, contest.start, opened)
-            game_ends.append(GameEnd.WON if board.state is State.WON else GameEnd.LOST)
-        except Fault as fault:
-            game_ends.append(GameEnd.TIME_OUT if isinstance(fault, TooSlow) else GameEnd.FAULT)
-            first_fault = first_fault or FirstFault(game_number, seed, str(fault))
-        if len(opened) > (1 if contest.start else 0):
-            moves_hash ^= hash((game_number, *opened))  # with xor, the batches make no difference
-        if board.state is not State.WON and len(lost_games) < keep:
-            lost_games[game_number] = _record(board, opened, contest.start, name)
-        if game_ends.endswith(FORFEIT):
-            break
-    return bytes(game_ends), lost_games, first_fault, moves_hash
+            runner = open_player(
+                entrant.bot, time_limit=contest.time_limit, output=output, debug=contest.debug
+            )
+        except UsageError as problem:
+            problem.facts["printed"] = _take_output(log)
+            return problem
+        with runner:
+            ready, cpu_before = time.perf_counter(), time.thread_time()
+            for number in games:
+                if not _add_game(batch, contest, entrant.name, runner, number, ready + seconds):
+                    break
+                printed = _take_output(log)
+                if batch.first_fault and batch.first_fault.game == number:
+                    batch.first_fault = batch.first_fault._replace(printed=printed)
+                del batch.lost_games[keep:]
+            batch.startup_seconds, batch.seconds = ready - asked, time.perf_counter() - ready
+            batch.cpu_seconds = time.thread_time() - cpu_before
+    batch.cpu_seconds += runner.cpu_seconds
+    batch.borrowed = runner.borrowed
+    if contest.debug and entrant.is_student and not games:  # in this process, all is loaded already
+        with suppress(UsageError), open_player(entrant.bot) as apart:
+            batch.borrowed = apart.borrowed
+    return batch
 
 
-def _play(runner: PlayerRunner, board: Board, start: Cell | None, opened: list[Cell]) -> None:
-    """Play one game to its end. Each move is added to `opened`, which so outlasts a `Fault`."""
-    runner.new_game(board.seed)
-    while not board.is_over:
-        cells = [start] if start and not opened else runner.choose(board.view())
-        if board.layout is None:
-            board.lay(layout_for(board.rules, cells[0], board.seed))
-        for cell in cells:
-            if board.apply(Move(Action.OPEN, cell)):  # unless a flood got there first
-                opened.append(cell)
+def _take_output(log: IO[bytes] | None) -> str:
+    """Return the end of what the bot has printed since the last call."""
+    if log is None:
+        return ""
+    log.seek(max(log.seek(0, SEEK_END) - _MOST_PRINTED, 0))
+    text = log.read(_MOST_PRINTED).decode(errors="replace")
+    log.truncate(log.seek(0))
+    return text
+
+
+def _add_game(
+    batch: Batch, contest: Contest, name: str, runner: PlayerRunner, number: int, deadline: float
+) -> bool:
+    """Play one game. False, with nothing added, if the `deadline` comes first."""
+    seed, start = (contest.seed + number) % (MAX_SEED + 1), contest.start
+    board = Board(contest.rules._replace(win="reveal"), seed)  # players never flag
+    opened: list[Cell] = []
+    runner.new_game(seed)
+    try:
+        while not board.is_over:
+            if time.perf_counter() > deadline:
+                return False
+            cells = [start] if start and not opened else runner.choose(board.view())
+            if board.layout is None:
+                board.lay(layout_for(board.rules, cells[0], seed))
+            # A flood may have got to a cell first.
+            opened += [cell for cell in cells if board.apply(Move(Action.OPEN, cell))]
+        batch.game_ends.append(GameEnd.WON if board.state is State.WON else GameEnd.LOST)
+    except (Fault, UsageError) as fault:  # the latter from a program that no longer starts
+        batch.game_ends.append(GameEnd.TIME_OUT if isinstance(fault, TooSlow) else GameEnd.FAULT)
+        traceback = str(fault.facts.get("traceback", ""))
+        batch.first_fault = batch.first_fault or FirstFault(number, seed, str(fault), traceback)
+    if len(opened) > (1 if start else 0):
+        batch.moves_hash ^= hash((number, *opened))  # with xor, the batches make no difference
+    if board.state is not State.WON:
+        batch.lost_games.append(_record(board, opened, start, name))
+    return True
 
 
 def _record(board: Board, opened: list[Cell], start: Cell | None, name: str) -> Record:

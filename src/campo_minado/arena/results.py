@@ -14,6 +14,8 @@ class FirstFault(NamedTuple):
     game: int  # counted from 0
     seed: int
     message: str
+    traceback: str = ""
+    printed: str = ""  # the end of the bot's output in that game, if it was kept
 
 
 class Result(NamedTuple):
@@ -22,12 +24,12 @@ class Result(NamedTuple):
     player: str
     games: int = 0
     wins: int = 0
-    faults: int = 0  # forfeits included
+    faults: int = 0
     cpu_seconds: float = 0.0
     first_fault: FirstFault | None = None
     rank: int = 1
     error: str | None = None  # why it did not load
-    forfeits: int = 0
+    forfeits: int = 0  # games that it did not play, because it was stopped
     lost_games: tuple[Record, ...] = ()  # the first few, as they were played
     remarks: str = ""  # hints for a teacher
 
@@ -35,8 +37,6 @@ class Result(NamedTuple):
         """Return the fields, with the lost games shortened to their seeds."""
         fields = self._asdict() | {"lost_seeds": self.lost_seeds}
         del fields["lost_games"]
-        if not self.remarks:
-            del fields["remarks"]
         return f"Result({', '.join(f'{name}={value!r}' for name, value in fields.items())})"
 
     @property
@@ -56,7 +56,7 @@ class Result(NamedTuple):
 
     @property
     def cpu_ms_per_game(self) -> float:
-        return 1000 * self.cpu_seconds / max(self.games - self.forfeits, 1)
+        return 1000 * self.cpu_seconds / max(self.games, 1)
 
     @property
     def lost_seeds(self) -> list[int | None]:

@@ -1,17 +1,16 @@
 """One player's games: which to play next, and what the finished ones add up to."""
 
-from functools import cached_property
+from collections import Counter
 
-from campo_minado.arena.games import FORFEIT, Batch, Entrant, GameEnd
+from campo_minado.arena.games import Batch, Contest, GameEnd
 from campo_minado.arena.results import Difference, Result
-from campo_minado.errors import UsageError
-from campo_minado.players.imports import borrowed_modules
-from campo_minado.players.specs import is_python
+from campo_minado.errors import Problem, UsageError
+from campo_minado.players.entrants import Entrant
 
 _LOSSES_KEPT = 10
+_HOPELESS_AFTER = 10  # time-outs, from the first game on
 _BATCH_SECONDS = 1.0  # long enough to dwarf the cost of sending it, short enough to show progress
 _MOST_GROWTH = 30
-_AS_BINARY_DIGIT = bytes(ord("1" if value == GameEnd.WON else "0") for value in range(256))
 
 
 class Scorecard:
@@ -20,89 +19,95 @@ class Scorecard:
     Batch sizes depend on the clock. Results do not, since batches count in their games' order.
     """
 
-    def __init__(self, entrant: Entrant, games: int) -> None:
+    def __init__(self, entrant: Entrant, contest: Contest) -> None:
         self.entrant = entrant
         self.result = Result(entrant.name)
         self.load_error: UsageError | None = None
+        self.why_stopped: Problem | None = None
         self.is_loaded = False
         self.games_assigned = 0
         self.running_calls = 0  # submitted to a worker, and not yet back
-        self._games = games
+        self.seconds_left = contest.seconds_for_each
+        self.moves_hash = 0  # which players share if they made the same moves
+        self.borrowed = ""
+        self._contest = contest
         self._size = 1
         self._games_per_load = 0  # that take as long as loading the bot
         self._waiting_batches: dict[int, Batch | UsageError] = {}  # by their first game
-        self._time_outs = b""  # in a row, up to the latest game that counts
-        self._won = 0  # a bit for each game
-        self._moves_hash = 0
-
-    @property
-    def moves_hash(self) -> int | None:
-        """A number that players share if they made the same moves, or None if it would mislead."""
-        return None if self.result.forfeits else self._moves_hash or None
-
-    @cached_property
-    def borrowed_modules(self) -> list[str]:
-        """The parts of our solver and players that the bot imports."""
-        player = self.entrant.player
-        if isinstance(player, str) and is_python(player):
-            return borrowed_modules(player, self.entrant.folders)
-        return []
+        self._game_ends = bytearray()
+        self._has_answered_in_time = False  # for a whole game
 
     @property
     def is_done(self) -> bool:
-        return self.load_error is not None or (self.is_loaded and self.result.games >= self._games)
+        has_played_all = self.is_loaded and self.result.games >= self._contest.games
+        return has_played_all or bool(self.load_error or self.why_stopped)
 
     @property
     def games_unassigned(self) -> int:
-        return 0 if self.is_done else self._games - self.games_assigned
+        return 0 if self.is_done else self._contest.games - self.games_assigned
 
     @property
     def wants_a_worker(self) -> bool:
-        if not self.is_loaded:
-            return not self.running_calls and not self.is_done
-        # One that may be hung must not tie up several.
-        may_be_hung = not self.result.games or bool(self._time_outs)
-        return self.games_unassigned > 0 and not (may_be_hung and self.running_calls)
+        if self.running_calls and not self._has_answered_in_time:
+            return False  # one that may be hung must not tie up several
+        return not self.is_done and (self.games_unassigned > 0 or not self.is_loaded)
 
     @property
     def losses_wanted(self) -> int:
         return _LOSSES_KEPT - len(self.result.lost_games)
 
     def next_games(self, most: int) -> range:
-        """Assign the next batch, and return its game numbers.
+        """Assign the next batch, and return its game numbers. The first has none, and only loads.
 
         It has no more than `most`, unless so few would not be worth loading the bot for.
         """
-        size = 1 if self._time_outs else min(self._size, max(most, self._games_per_load))
+        size = int(self.is_loaded)
+        if self._has_answered_in_time:
+            size = min(self._size, max(most, self._games_per_load))
         first = self.games_assigned
         self.games_assigned += min(size, self.games_unassigned)
         return range(first, self.games_assigned)
-
-    def set_load_error(self, problem: UsageError) -> None:
-        self.load_error = problem
-        self.result = self.result._replace(error=str(problem))
 
     def add(self, games: range, batch: Batch | UsageError) -> None:
         """Take a finished batch. It counts once all the earlier ones have come back."""
         self._waiting_batches[games.start] = batch
         while not self.is_done and (due := self._waiting_batches.pop(self.result.games, None)):
             if isinstance(due, UsageError):
-                self.set_load_error(due)
-                self._forfeit()
+                self.load_error = due
+                self.result = self.result._replace(error=str(due))
+                if self.is_loaded:
+                    self._stop(Problem("bench.stopped_loading"))
             else:
-                self._resize(due)
                 self._count(due)
 
     def against(self, other: "Scorecard") -> Difference:
         """Return the comparison with `other`, over the games that both have played."""
-        games = min(self.result.games, other.result.games)  # they differ in a run cut short
-        ours = self._won
-        theirs = other._won
-        last_win = (ours | theirs).bit_length()
-        both_played = (1 << min(games, last_win)) - 1
-        alone = (ours ^ theirs) & both_played
+        both = zip(self._game_ends, other._game_ends, strict=False)
+        wins = Counter((ours == GameEnd.WON, theirs == GameEnd.WON) for ours, theirs in both)
         names = self.entrant.name, other.entrant.name
-        return Difference(names, games, (alone & ours).bit_count(), (alone & theirs).bit_count())
+        return Difference(names, wins.total(), wins[True, False], wins[False, True])
+
+    def _count(self, batch: Batch) -> None:
+        so_far, ends = self.result, Counter(batch.game_ends)
+        self.is_loaded = True
+        self.borrowed = self.borrowed or batch.borrowed
+        self.moves_hash ^= batch.moves_hash
+        self.seconds_left -= batch.seconds
+        self._game_ends += batch.game_ends
+        self._has_answered_in_time |= ends[GameEnd.TIME_OUT] < ends.total()
+        self._resize(batch)
+        self.result = so_far._replace(
+            games=len(self._game_ends),
+            wins=so_far.wins + ends[GameEnd.WON],
+            faults=so_far.faults + ends[GameEnd.FAULT] + ends[GameEnd.TIME_OUT],
+            cpu_seconds=so_far.cpu_seconds + batch.cpu_seconds,
+            first_fault=so_far.first_fault or batch.first_fault,
+            lost_games=(*so_far.lost_games, *batch.lost_games[: self.losses_wanted]),
+        )
+        if self.result.games >= _HOPELESS_AFTER and not self._has_answered_in_time:
+            self._stop(Problem("bench.stopped_hung", games=_HOPELESS_AFTER))
+        elif self.seconds_left <= 0:
+            self._stop(Problem("bench.stopped_slow", seconds=self._contest.seconds_for_each))
 
     def _resize(self, batch: Batch) -> None:
         # A bot is loaded anew for each batch, so one that is slow to load gets longer ones.
@@ -112,31 +117,7 @@ class Scorecard:
         self._size = 1 + int(games * min(wanted / seconds, _MOST_GROWTH))
         self._games_per_load = int(games * batch.startup_seconds / seconds)
 
-    def _count(self, batch: Batch) -> None:
-        """Add `batch` to the result, as far as a run of time-outs that forfeits the rest."""
-        before, fatal, _ = (self._time_outs + batch.game_ends).partition(FORFEIT)
-        game_ends = (before + fatal)[len(self._time_outs) :]
-        self._time_outs = before[len(before.rstrip(FORFEIT)) :]
-
-        so_far = self.result
-        games = so_far.games + len(game_ends)
-        lost = [record for number, record in batch.lost_games.items() if number < games]
-        self._won |= int(game_ends.translate(_AS_BINARY_DIGIT)[::-1], 2) << so_far.games
-        self._moves_hash ^= batch.moves_hash
-        self.result = so_far._replace(
-            games=games,
-            wins=so_far.wins + game_ends.count(GameEnd.WON),
-            faults=so_far.faults
-            + game_ends.count(GameEnd.FAULT)
-            + game_ends.count(GameEnd.TIME_OUT),
-            cpu_seconds=so_far.cpu_seconds + batch.cpu_seconds,
-            first_fault=so_far.first_fault or batch.first_fault,
-            lost_games=(*so_far.lost_games, *lost[: self.losses_wanted]),
-        )
-        if fatal:
-            self._forfeit()
-
-    def _forfeit(self) -> None:
-        rest = self._games - self.result.games
-        faults = self.result.faults + rest
-        self.result = self.result._replace(games=self._games, faults=faults, forfeits=rest)
+    def _stop(self, why: Problem) -> None:
+        if rest := self._contest.games - self.result.games:
+            why.facts["rest"] = rest
+            self.why_stopped, self.result = why, self.result._replace(forfeits=rest)

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from subprocess import DEVNULL
 
 from campo_minado.cli.game_options import add_game_options, session_from
 from campo_minado.cli.history import open_context
@@ -25,7 +26,9 @@ def run(args: Namespace) -> int:
     # What a bot prints would spoil a full screen.
     quiet = sys.stderr.isatty() and not args.plain
     with (
-        open_player(args.player, session.record.seed or 0, quiet=quiet) as runner,
+        open_player(
+            args.player, session.record.seed or 0, output=DEVNULL if quiet else None
+        ) as runner,
         open_context(args) as context,
     ):
         watch = WatchController(context, session, args.player, runner)

@@ -9,7 +9,7 @@ from campo_minado.coach.hints import suggest_guess
 from campo_minado.coach.judge import Judgement, Verdict, is_far_worse, judge, useful_cells
 from campo_minado.coach.proof import Proof
 from campo_minado.position.grid import Cell
-from campo_minado.position.view import View
+from campo_minado.position.view import WALL, View
 from campo_minado.solver import analyze, safest_guess
 
 _SHORT_PROOF_STEPS = 6
@@ -31,10 +31,12 @@ def explain_move(
     if move.is_mistake:
         return _with_missed_proof(move, hit, view, flags)
     if move.is_poor:
-        analysis = analyze(view)
-        # A high risk can be the best play, as in a likely 50/50. The solver can tell that only once
-        # the safe cells are open.
-        if move.safe_cell or not is_far_worse(move.risk, suggest_guess(analysis).risk):
+        cells = bytearray(view.cells)
+        for safe in analyze(view).safe:  # they tell nothing, and the solver must look past them
+            cells[view.grid.index(safe)] = WALL
+        analysis = analyze(View(view.grid, view.mines, bytes(cells)))
+        # A high risk can be the best play, as in a likely 50/50.
+        if not is_far_worse(move.risk, suggest_guess(analysis).risk):
             return move._replace(is_poor=False)
         return move._replace(safest_cell=view.grid.cell(safest_guess(analysis)))
     return move

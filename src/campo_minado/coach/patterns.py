@@ -103,7 +103,8 @@ def name_pattern(finding: Finding, clues: Clues, grid: Grid) -> Finding:
     first, second = finding.numbers
     step, shared = second - first, clues[first][0] & clues[second][0]
     needs = clues[first][1], clues[second][1]
-    name = {(1, 1): "1-1", (1, 2): "1-2"}.get(needs, "several")
+    is_in_line = step in grid.offsets or abs(step) in (2, 2 * grid.stride)
+    name = {(1, 1): "1-1", (1, 2): "1-2"}.get(needs, "several") if is_in_line else "several"
     if side := across.get(abs(step)):
         if len(shared) == 3:
             name = "triangle"

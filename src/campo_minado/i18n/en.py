@@ -41,12 +41,11 @@ BENCH = {
     "title_no_guess": "{games:,} no-guess {games:game|games} on {rows}x{cols} with {mines}"
     " {mines:mine|mines}, from seed {seed}",
     "columns": "#|Player|Wins|Win rate|95% interval|CPU ms/game|Faults",
-    "first_fault": "{player} had {faults:,} {faults:fault|faults}. The first, which --seed {seed}"
-    " --games 1 repeats: {message}",
+    "first_fault": "{player} had {faults:,} {faults:fault|faults}. The first: {message}",
     "interrupted": "stopped after {played:,} of {games:,} games",
     "worker_died": "a worker process died, perhaps for lack of memory; try fewer --jobs",
-    "seed": "the first game's seed, from which the others count up (default: 0); random gives"
-    " boards that no bot can have memorised",
+    "seed": "the first game's seed, from which the others count up (default: {seed}, or random"
+    " with --class); random gives boards that no bot can have memorised",
     "bad_seed": "must be random, or a whole number from 0 to {most}, not '{value}'",
     "start": "open this cell, counted from 1,1, for every player, so that all get the same boards",
     "not_fair": "players are not measured in fair mode, where no forced guess loses",
@@ -57,7 +56,6 @@ BENCH = {
     " breakpoint() works; not for marking, since a bot can read the mines there",
     "title_difficulty": "difficulty {difficulty}",
     "title_start": "starting at row {row}, column {col}",
-    "forfeited": "forfeited {games:,} {games:game|games} after {time_outs} time-outs in a row",
     "differ": "{first} is really better than {second}: {points:+.1f} points ({low:+.1f} to"
     " {high:+.1f}).",
     "too_close": "{first} and {second} are too close to call: {points:+.1f} points ({low:+.1f} to"
@@ -70,12 +68,30 @@ BENCH = {
     "cause_fault": "{games} by a fault",
     "saved": "saved {games:,} lost {games:game|games} in {folder}",
     "left_out": "only the .py files directly in {folder} play; left out: {names}",
-    "class": "mark a class: each subfolder is one student's, as Moodle and GitHub Classroom hand"
-    " them over",
+    "class": "mark a class: a folder with a subfolder for each student, or a download from Moodle"
+    " or Canvas, zipped or not",
     "loose_files": "each student needs a subfolder of {folder}; left out: {names}",
     "took": "took {bot}, and not {others}",
     "borrows": "imports {modules}",
     "same_moves": "made the same moves as {players} in every game",
+    "repeat": "To repeat it: {command}",
+    "repeat_own": "To repeat it, in the project's folder: {command}",
+    "fault": "The first fault: {message}",
+    "printed": "The last that the bot printed:",
+    "figures": "Wins: {wins:,} of {games:,}, or {rate:.2%}. The 95% interval is {low:.2%} to"
+    " {high:.2%}. Faults: {faults:,}.",
+    "review_losses": "To see why a game was lost: campo-minado review {file}",
+    "saved_feedback": "wrote the feedback for {n:,} {n:player|players} in {folder}",
+    "feedback": "write a subfolder there for each player, with a report and its lost games",
+    "force": "let --feedback and --save-losses replace files",
+    "total_time": "seconds that one bot has for all its games (default: for each game, one for"
+    " each cell, or 20 time limits if that is more)",
+    "stopped_hung": "stopped because its first {games} games all timed out; the {rest:,} not"
+    " played {rest:counts|count} for nothing",
+    "stopped_slow": "stopped because it used up its total time of {seconds:g} s; the {rest:,}"
+    " {rest:game|games} not played {rest:counts|count} for nothing",
+    "stopped_loading": "stopped because it no longer loaded; the {rest:,} {rest:game|games} not"
+    " played {rest:counts|count} for nothing",
 }
 
 CLI = {
@@ -540,8 +556,10 @@ HINT = {
     "tells_mines": "{numbers} {n:tells|tell} you where its {mines:mine is|mines are}.",
     "tells_other_mines": "{numbers} {n:tells|tell} you where its other {mines:mine is|mines are}.",
     "look_also": "Look also at {numbers}.",
-    "look_also_for": "Look also at {numbers}, for {pattern}.",
     "look_total_and": "Look at {numbers}, and count the mines that are left.",
+    "some": "some",
+    "they": "together they",
+    "form": "{numbers} form {pattern}.",
 }
 
 KEYS = {
@@ -1060,16 +1078,15 @@ PLAYERS = {
     "no_input": "input() has nothing to read, since nobody types to a bot; the board comes in"
     " choose(view), which returns the cells to open",
     # A class
-    "no_students": "{folder} has no subfolders, and --class takes one for each student; for a"
-    " folder of .py files, use --player",
-    "class_is_file": "{folder} is a file, and --class takes a folder; unzip a download first",
+    "no_students": "{folder} has no subfolder for each student, and is no download from Moodle or"
+    " Canvas; for a folder of .py files, use --player",
     "nothing_handed_in": "the submission is empty",
     "no_bot_handed_in": "found no Python class with a method choose(view) in {names}",
     "choice_not_found": "{file} names {named}, but no such file was handed in",
     "needs_command": "to run {names}, add a {file} with the command that starts the program",
     "bad_command_file": "{file} must hold one line, the command that starts the program, in UTF-8",
     "bad_zip": "cannot unzip {path}: it is damaged, has a password, or is no zip file",
-    "zip_too_large": "{path} holds more than {most} MB; unzip it yourself",
+    "zip_too_large": "{path} holds more than {most:,} MB or {files:,} files; unzip it yourself",
 }
 
 PRACTICE = {

@@ -43,12 +43,11 @@ BENCH = {
     "title_no_guess": "{games:,} {games:partida|partidas} sem chute em {rows}x{cols} com {mines}"
     " {mines:mina|minas}, desde a semente {seed}",
     "columns": "#|Jogador|Vitórias|Taxa|Intervalo 95%|CPU ms/partida|Faltas",
-    "first_fault": "{player} cometeu {faults:,} {faults:falta|faltas}. A primeira, que --seed"
-    " {seed} --games 1 repete: {message}",
+    "first_fault": "{player} cometeu {faults:,} {faults:falta|faltas}. A primeira: {message}",
     "interrupted": "interrompido após {played:,} de {games:,} partidas",
     "worker_died": "um processo morreu, talvez por falta de memória; tente um --jobs menor",
-    "seed": "a semente da primeira partida; as outras contam a partir dela (padrão: 0); random dá"
-    " tabuleiros que nenhum jogador pode ter decorado",
+    "seed": "a semente da primeira partida, da qual as outras seguem (padrão: {seed}, ou random"
+    " com --class); random dá tabuleiros que nenhum jogador pode ter decorado",
     "bad_seed": "deve ser random ou um número inteiro de 0 a {most}, não '{value}'",
     "start": "abre esta casa, contada a partir de 1,1, para todos, que assim recebem os mesmos"
     " tabuleiros",
@@ -61,8 +60,6 @@ BENCH = {
     " consegue ler as minas",
     "title_difficulty": "dificuldade {difficulty}",
     "title_start": "começando na linha {row}, coluna {col}",
-    "forfeited": "perdeu {games:,} {games:partida|partidas} por W.O. após estourar o tempo"
-    " {time_outs} vezes seguidas",
     "differ": "{first} é de fato melhor que {second}: {points:+.1f} pontos ({low:+.1f} a"
     " {high:+.1f}).",
     "too_close": "{first} e {second} estão em empate técnico: {points:+.1f} pontos ({low:+.1f} a"
@@ -76,12 +73,30 @@ BENCH = {
     "cause_fault": "{games} por falta",
     "saved": "{games:,} {games:derrota gravada|derrotas gravadas} em {folder}",
     "left_out": "só jogam os arquivos .py que estão diretamente em {folder}; de fora: {names}",
-    "class": "corrige uma turma: cada subpasta é de um aluno, como o Moodle e o GitHub Classroom"
-    " as entregam",
+    "class": "corrige uma turma: uma pasta com uma subpasta por aluno, ou um download do Moodle ou"
+    " do Canvas, compactado ou não",
     "loose_files": "cada aluno precisa de uma subpasta em {folder}; ficaram de fora: {names}",
     "took": "foi usado {bot}, e não {others}",
     "borrows": "importa {modules}",
     "same_moves": "fez as mesmas jogadas que {players} em todas as partidas",
+    "repeat": "Para repetir: {command}",
+    "repeat_own": "Para repetir, na pasta do projeto: {command}",
+    "fault": "A primeira falta: {message}",
+    "printed": "O que o jogador imprimiu por último:",
+    "figures": "Vitórias: {wins:,} de {games:,}, ou {rate:.2%}. O intervalo de 95% vai de"
+    " {low:.2%} a {high:.2%}. Faltas: {faults:,}.",
+    "review_losses": "Para ver por que uma partida foi perdida: campo-minado review {file}",
+    "saved_feedback": "o retorno para {n:,} {n:jogador|jogadores} foi gravado em {folder}",
+    "feedback": "grava ali uma subpasta para cada jogador, com um relatório e as derrotas",
+    "force": "deixa --feedback e --save-losses substituírem arquivos",
+    "total_time": "segundos que um jogador tem para todas as partidas (padrão: por partida, um por"
+    " casa, ou 20 vezes o limite de tempo, se for mais)",
+    "stopped_hung": "parado porque estourou o tempo nas {games} primeiras partidas; {rest:a que"
+    " faltou não conta|as que faltaram não contam} ({rest:,})",
+    "stopped_slow": "parado porque esgotou o tempo total de {seconds:g} s; {rest:a partida que"
+    " faltou não conta|as partidas que faltaram não contam} ({rest:,})",
+    "stopped_loading": "parado porque deixou de carregar; {rest:a partida que faltou não conta|as"
+    " partidas que faltaram não contam} ({rest:,})",
 }
 
 CLI = {
@@ -556,8 +571,10 @@ HINT = {
     "tells_other_mines": "{numbers} {n:diz|dizem} onde {mines:está a outra mina|estão as outras"
     " minas} dele.",
     "look_also": "Observe também {numbers}.",
-    "look_also_for": "Observe também {numbers} e procure {pattern}.",
     "look_total_and": "Observe {numbers} e conte as minas que faltam.",
+    "some": "alguns",
+    "they": "juntos",
+    "form": "{numbers} formam {pattern}.",
 }
 
 KEYS = {
@@ -1085,10 +1102,8 @@ PLAYERS = {
     "no_input": "input() não tem o que ler, pois ninguém digita para um jogador automático; o"
     " tabuleiro chega em choose(view), que devolve as casas a abrir",
     # A class
-    "no_students": "{folder} não tem subpastas, e --class espera uma para cada aluno; para uma"
-    " pasta de arquivos .py, use --player",
-    "class_is_file": "{folder} é um arquivo, e --class espera uma pasta; se for um zip,"
-    " descompacte-o antes",
+    "no_students": "{folder} não tem uma subpasta por aluno, nem é um download do Moodle ou do"
+    " Canvas; para uma pasta de arquivos .py, use --player",
     "nothing_handed_in": "a entrega está vazia",
     "no_bot_handed_in": "não há nenhuma classe Python com o método choose(view) em {names}",
     "choice_not_found": "{file} indica {named}, mas esse arquivo não foi entregue",
@@ -1098,7 +1113,8 @@ PLAYERS = {
     " programa",
     "bad_zip": "não foi possível descompactar {path}: o arquivo está danificado, tem senha ou não é"
     " um zip",
-    "zip_too_large": "{path} contém mais de {most} MB; descompacte-o você mesmo",
+    "zip_too_large": "{path} contém mais de {most:,} MB ou de {files:,} arquivos; descompacte-o"
+    " você mesmo",
 }
 
 PRACTICE = {
@@ -1485,9 +1501,9 @@ STATS = {
     "win_rate": "Vitórias",
     "mistake_rate": "Derrotas por erro",
     "trend": "{title}: de {first} a {last}",
-    "bar_of_wins": "mediana móvel de {n}",
-    "bar_of_games": "média móvel de {n}",
-    "bar_of_losses": "média móvel de {n}",
+    "bar_of_wins": "mediana de {n} vitórias",
+    "bar_of_games": "média de {n} partidas",
+    "bar_of_losses": "média de {n} derrotas",
     "too_few_wins": "Aparece após 10 vitórias sem ajuda.",
     "too_few_games": "Aparece após 20 partidas.",
     "too_few_losses": "Aparece após revisar 20 derrotas.",
@@ -1544,7 +1560,7 @@ STATS = {
     "imported": "importada",
     "unreviewed": "Os números de padrões e derrotas deixam de fora {n:,} {n:partida ainda não"
     " revisada|partidas ainda não revisadas}. Cada execução revisa mais.",
-    "bar_of_paced_games": "mediana móvel de {n}",
+    "bar_of_paced_games": "mediana de {n} partidas",
 }
 
 STORAGE = {

@@ -6,14 +6,20 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from campo_minado.errors import UsageError, reason
 from campo_minado.i18n import language
-from campo_minado.players.loading import NoBot, SeveralBots
-from campo_minado.players.process.bot_process import BotProcess, make_launcher
-from campo_minado.players.runner import Fault, PlayerRunner, TooSlow, check_answer, player_rng
+from campo_minado.players.loading import NoBot, PythonBot, SeveralBots
+from campo_minado.players.process.bot_process import BotProcess, Launcher
+from campo_minado.players.runner import (
+    Fault,
+    Output,
+    PlayerRunner,
+    TooSlow,
+    check_answer,
+    player_rng,
+)
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
 
@@ -21,30 +27,36 @@ _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")
 _LOAD_ERRORS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
 _FAILURES = ("players.exited", "players.killed", "players.raised", "players.not_cells")
 _TIME_TO_TELL = 0.5  # seconds after its time is up, for the host to say where the bot was
+_HOST = "import campo_minado.players.host as _host; _host.main()"  # which leaves `__main__` free
+
+
+class Program(NamedTuple):
+    """A bot in any language."""
+
+    command: str
+    folder: str | None = None  # where it runs, if not in ours
 
 
 class PythonRunner(PlayerRunner):
     """Runs a Python class in a `host` process, which serves game after game unless killed."""
 
-    def __init__(
-        self, spec: str, seed: int, time_limit: float, quiet: bool, folders: Sequence[str]
-    ) -> None:
-        self._spec = spec
-        self._folders = folders
+    def __init__(self, bot: PythonBot, seed: int, time_limit: float, output: Output) -> None:
+        self._bot = bot
         self._time_limit = time_limit
         # -P: a random.py in the user's folder must not replace the real one.
-        self._launcher = make_launcher(
-            [sys.executable, "-P", "-m", "campo_minado.players.host", str(time_limit)], quiet
+        self._launcher = Launcher(
+            [sys.executable, "-P", "-c", _HOST, str(time_limit)], output, None
         )
         self.new_game(seed)
         try:
             self._start()
         except TooSlow as fault:
             key = "players.slow_to_load_at" if "place" in fault.facts else "players.slow_to_load"
-            raise UsageError(key, home=spec, **fault.facts) from None
+            raise UsageError(key, home=bot.home, **fault.facts) from None
         except Fault as fault:
             if fault.key in _FAILURES:
-                raise UsageError("players.load_failed", home=spec, error=str(fault)) from None
+                facts = fault.facts | {"home": bot.home, "error": str(fault)}
+                raise UsageError("players.load_failed", **facts) from None
             raise _LOAD_ERRORS.get(fault.key, UsageError)(fault.key, **fault.facts) from None
 
     def new_game(self, seed: int) -> None:
@@ -75,7 +87,7 @@ class PythonRunner(PlayerRunner):
         cpu_seconds = self.cpu_seconds
         try:
             seconds = _load_limit(self._time_limit)
-            self._call("load", self._spec, language(), self._folders, seconds=seconds)
+            self._call("load", language(), *self._bot, seconds=seconds)
         except Fault:
             self.close()
             raise
@@ -91,8 +103,11 @@ class PythonRunner(PlayerRunner):
         except TooSlow:
             raise TooSlow("players.too_slow", seconds=seconds) from None
         try:
-            reply = json.loads(line)
-        except ValueError:  # cut short, or something wrote before the host took the pipe
+            reply = dict(json.loads(line))
+        except (
+            ValueError,
+            TypeError,
+        ):  # cut short, or something wrote before the host took the pipe
             self._process.kill()
             raise Fault("players.not_cells", answer=line[:40]) from None
         if "timed_out_at" in reply:
@@ -101,6 +116,7 @@ class PythonRunner(PlayerRunner):
                 raise TooSlow("players.too_slow_at", seconds=seconds, place=place)
             raise TooSlow("players.too_slow", seconds=seconds)
         self.cpu_seconds += reply["cpu"]
+        self.borrowed = self.borrowed or reply["borrowed"]
         if "fault" in reply:
             raise Fault(reply["fault"], **reply["facts"])
         return reply["result"]
@@ -109,9 +125,8 @@ class PythonRunner(PlayerRunner):
 class ProgramRunner(PlayerRunner):
     """Runs an `exec:` program, started afresh for each game so that none depends on another."""
 
-    def __init__(
-        self, command: str, seed: int, time_limit: float, quiet: bool, folder: str | None
-    ) -> None:
+    def __init__(self, program: Program, seed: int, time_limit: float, output: Output) -> None:
+        command, folder = program
         try:
             words = shlex.split(command, posix=os.name != "nt")
         except ValueError:
@@ -122,7 +137,7 @@ class ProgramRunner(PlayerRunner):
         # Windows looks for a program in our folder, and not in the one where it is to run.
         if os.name == "nt" and folder and (own := shutil.which(os.path.join(folder, words[0]))):
             command = command.replace(words[0], f'"{own}"', 1)
-        self._launcher = make_launcher(command if os.name == "nt" else words, quiet, folder)
+        self._launcher = Launcher(command if os.name == "nt" else words, output, folder)
         self._has_answered = False
         self._time_limit = time_limit
         self._seed = seed

@@ -10,27 +10,31 @@ import os
 import sys
 import time
 from collections.abc import Callable
-from typing import IO, NoReturn
+from contextlib import suppress
+from typing import IO, Any, NoReturn
 
 from campo_minado.errors import Problem
 from campo_minado.i18n import set_language, tr
 from campo_minado.players.in_process import ClassRunner
-from campo_minado.players.loading import describe, load_class
+from campo_minado.players.loading import PythonBot, describe, load_class
 from campo_minado.players.runner import Fault
 from campo_minado.players.watchdog import Watchdog
 from campo_minado.position.grid import Cell, Grid
 from campo_minado.position.view import View
 
+# None of these may be imported here. The first two load the last.
+_OUR_PLAY = ("campo_minado.players.built_in", "campo_minado.coach", "campo_minado.solver")
+
 
 class Host:
     """Serves the requests of a `PythonRunner`: `load`, `new_game` and `choose`."""
 
-    def load(self, spec: str, language: str, folders: list[str]) -> None:
+    def load(self, language: str, *fields: Any) -> None:
         set_language(language)
-        if folders:
-            os.chdir(folders[0])
-            sys.path.extend(folders)
-        self._runner = ClassRunner(load_class(spec), 0)
+        bot = PythonBot(*fields)
+        with suppress(OSError):  # loading will tell what is wrong with its file
+            os.chdir(bot.folders[0])
+        self._runner = ClassRunner(load_class(bot), 0)
 
     def new_game(self, seed: int) -> None:
         self._runner.new_game(seed)
@@ -53,8 +57,9 @@ class Host:
         except Problem as problem:
             reply = {"fault": problem.key, "facts": problem.facts}
         except BaseException as error:
-            reply = {"fault": "players.raised", "facts": {"error": describe(error)}}
-        return reply | {"cpu": time.process_time() - started}
+            reply = {"fault": "players.raised", "facts": describe(error)}
+        borrowed = next(filter(sys.modules.__contains__, _OUR_PLAY), "")
+        return reply | {"cpu": time.process_time() - started, "borrowed": borrowed}
 
 
 def _no_debugger(*_: object, **__: object) -> None:
@@ -84,15 +89,13 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stdout = sys.stderr
-        host = Host()
+        host, pid = Host(), os.getpid()
         watchdog = Watchdog(time_limit, lambda place: _give_up(place, replies))
         for line in requests:
             seconds, method, *arguments = json.loads(line)
             watchdog.start(seconds)
             reply = host.answer(method, *arguments)
+            if os.getpid() != pid:  # the bot forked, and only one of the two may answer
+                os._exit(0)
             watchdog.stop()
             _send(reply, replies)
-
-
-if __name__ == "__main__":
-    main()

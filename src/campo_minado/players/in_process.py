@@ -5,7 +5,7 @@ import reprlib
 import sys
 import traceback
 from bdb import BdbQuit
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from itertools import islice
 from operator import index
@@ -13,7 +13,13 @@ from pathlib import Path
 from typing import Any
 
 from campo_minado.errors import UsageError
-from campo_minado.players.loading import describe, from_users_code, load_class, own_imports
+from campo_minado.players.loading import (
+    PythonBot,
+    describe,
+    from_users_code,
+    load_class,
+    own_imports,
+)
 from campo_minado.players.runner import Fault, Player, PlayerRunner, check_answer, player_rng
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
@@ -62,7 +68,7 @@ class ClassRunner(PlayerRunner):
             raise
         except (Exception, SystemExit) as error:
             self._on_bot_error(error)
-            raise Fault("players.raised", error=describe(error)) from error
+            raise Fault("players.raised", **describe(error)) from error
 
     def _on_bot_error(self, error: BaseException) -> None:
         """Called with each exception that the bot raises. Does nothing here."""
@@ -71,11 +77,11 @@ class ClassRunner(PlayerRunner):
 class DebugRunner(ClassRunner):
     """A `ClassRunner` that prints whole tracebacks, and lets the debugger have the terminal."""
 
-    def __init__(self, spec: str, seed: int, folders: Sequence[str]) -> None:
+    def __init__(self, bot: PythonBot, seed: int) -> None:
         with ExitStack() as stack:
-            stack.enter_context(own_imports(folders))
+            stack.enter_context(own_imports(bot.folders))
             try:
-                super().__init__(load_class(spec), seed)
+                super().__init__(load_class(bot), seed)
             except UsageError as problem:
                 if problem.__cause__:
                     self._on_bot_error(problem.__cause__)

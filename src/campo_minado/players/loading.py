@@ -12,6 +12,7 @@ from inspect import isabstract, signature
 from pathlib import Path
 from random import Random
 from types import ModuleType, TracebackType
+from typing import NamedTuple
 
 from campo_minado.errors import UsageError, reason
 from campo_minado.players.runner import Fault, Player
@@ -19,33 +20,32 @@ from campo_minado.players.runner import Fault, Player
 _PACKAGE = str(Path(__file__).parents[1])
 
 
+class PythonBot(NamedTuple):
+    home: str  # a module's name, or a file's as the user knows it
+    path: str  # of that file, or empty for a module
+    class_name: str  # empty for the only one that plays
+    folders: tuple[str, ...]  # it runs in the first, and imports from all
+
+    @classmethod
+    def at(cls, home: str, class_name: str = "") -> "PythonBot":
+        """The bot in a module, or in a file, as seen from the current folder."""
+        if all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py":
+            return cls(home, "", class_name, (os.getcwd(),))
+        path = os.path.abspath(os.path.expanduser(home))
+        return cls(home, path, class_name, (os.path.dirname(path), os.getcwd()))
+
+
 class NoBot(UsageError):
     """A file loads, and has no class that plays."""
 
 
 class SeveralBots(UsageError):
-    """A file has more than one class that plays, and its spec names none of them."""
-
-    @property
-    def specs(self) -> list[str]:
-        """A spec for each of the file's classes."""
-        return [f"{self.facts['home']}:{name}" for name in str(self.facts["names"]).split(", ")]
-
-
-def split_spec(spec: str) -> tuple[str, str]:
-    """Return a spec's file or module, and its class name, which is empty if it has none."""
-    home, _, name = spec.rpartition(":")
-    return (home, name) if home and name.isidentifier() else (spec, "")
-
-
-def is_module_name(home: str) -> bool:
-    """Whether the first part of a spec names a module, rather than a file."""
-    return all(map(str.isidentifier, home.split("."))) and home[-3:].lower() != ".py"
+    """A file has more than one class that plays. Its fact `classes` lists them."""
 
 
 @contextmanager
 def own_imports(folders: Sequence[str]) -> Iterator[None]:
-    """Work in the first of `folders`, if any, and import from them all.
+    """Work in the first of `folders`, and import from them all.
 
     Afterwards the bot's modules are forgotten, so that the next one gets its own `helper.py`.
     """
@@ -53,7 +53,7 @@ def own_imports(folders: Sequence[str]) -> Iterator[None]:
     modules_before = set(sys.modules)
     sys.path.extend(folders)
     try:
-        with chdir(folders[0]) if folders else nullcontext():
+        with chdir(folders[0]) if os.path.isdir(folders[0]) else nullcontext():
             yield
     finally:
         added = set(sys.path) - set(path_before)
@@ -71,17 +71,21 @@ def _found_in(module: ModuleType) -> set[str]:
     return set(map(os.path.dirname, places))
 
 
-def load_class(spec: str) -> Callable[[Random], Player]:
-    """Import and return the player's class that `spec` names. Raises `UsageError`."""
-    home, name = split_spec(spec)
-    path = None if is_module_name(home) else _readable(home)
+def load_class(bot: PythonBot) -> Callable[[Random], Player]:
+    """Import and return the bot's class. Raises `UsageError`."""
+    home = bot.home
     try:
-        module = _run_file(path) if path else _import(home)
+        if bot.path:
+            open(bot.path, "rb").close()
+    except OSError as error:
+        raise UsageError("players.unreadable", path=home, reason=reason(error)) from None
+    try:
+        module = _import(bot)
     except Fault as fault:
         raise UsageError("players.load_failed", home=home, error=str(fault)) from None
     except (Exception, SystemExit) as error:
-        raise UsageError("players.load_failed", home=home, error=describe(error)) from error
-    name = name or _only_bot(module, home)
+        raise UsageError("players.load_failed", home=home, **describe(error)) from error
+    name = bot.class_name or _only_bot(module, home)
     if not hasattr(module, name):
         raise UsageError("players.no_such_class", home=home, name=name)
     return check_class(getattr(module, name), f"{home}:{name}")
@@ -120,7 +124,9 @@ def _only_bot(module: ModuleType, home: str) -> str:
     bases = {base for candidate in players for base in candidate.__mro__[1:]}
     names = [own[candidate] for candidate in players if candidate not in bases]
     if len(names) > 1:
-        raise SeveralBots("players.several_bots", home=home, names=", ".join(names), name=names[0])
+        raise SeveralBots(
+            "players.several_bots", home=home, names=", ".join(names), name=names[0], classes=names
+        )
     return names[0]
 
 
@@ -132,11 +138,15 @@ def from_users_code(error: BaseException) -> TracebackType | None:
     return trace
 
 
-def describe(error: BaseException) -> str:
-    """An exception in one line, with the last place in the user's own code."""
+def describe(error: BaseException) -> dict[str, str]:
+    """An `error` in one line, with the last place in the user's own code, and its `traceback`."""
     text = f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
     place = users_line(traceback.extract_tb(error.__traceback__))
-    return f"{text} ({place})" if place else text
+    whole = "".join(traceback.format_exception(type(error), error, from_users_code(error), -20))
+    return {
+        "error": f"{text} ({place})" if place else text,
+        "traceback": whole.replace(os.getcwd() + os.sep, "")[:5000],
+    }
 
 
 def users_line(frames: traceback.StackSummary) -> str:
@@ -147,32 +157,23 @@ def users_line(frames: traceback.StackSummary) -> str:
     return ""
 
 
-def _import(name: str) -> ModuleType:
-    _search_in(Path.cwd())
-    return import_module(name)
-
-
-def _readable(name: str) -> Path:
-    path = Path(os.path.expanduser(name)).absolute()
-    try:
-        path.read_bytes()
-    except OSError as error:
-        raise UsageError("players.unreadable", path=name, reason=reason(error)) from None
-    return path
-
-
-def _run_file(path: Path) -> ModuleType:
-    _search_in(path.parent)
+def _import(bot: PythonBot) -> ModuleType:
+    sys.path.extend(folder for folder in bot.folders if folder not in sys.path)
     # Under a name of its own, since a bot may well be called random.py.
-    loader = SourceFileLoader(f"campo_minado_bot_{path.stem}", str(path))
-    spec = spec_from_loader(loader.name, loader)
+    name = f"campo_minado_bot_{Path(bot.path).stem}" if bot.path else bot.home
+
+    def from_the_bot(attribute: str) -> object:
+        if attribute.startswith("__") or name not in sys.modules:
+            raise AttributeError(f"module '__main__' has no attribute '{attribute}'")
+        return getattr(sys.modules[name], attribute)
+
+    # What the bot pickled when it ran as a script looks for its classes in `__main__`.
+    vars(sys.modules["__main__"])["__getattr__"] = from_the_bot
+    if not bot.path:
+        return import_module(name)
+    loader = SourceFileLoader(name, bot.path)
+    spec = spec_from_loader(name, loader)
     assert spec is not None
-    module = sys.modules[loader.name] = module_from_spec(spec)
+    module = sys.modules[name] = module_from_spec(spec)
     loader.exec_module(module)
     return module
-
-
-def _search_in(folder: Path) -> None:
-    """Let a bot import the modules that lie beside it."""
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Protocol, Self
+from typing import IO, Protocol, Self
 
 from campo_minado.errors import Problem
 from campo_minado.position.grid import Cell
@@ -11,6 +11,10 @@ from campo_minado.position.view import COVERED, View
 
 TIME_LIMIT = 5.0
 """Seconds that a user's bot has for each answer."""
+
+
+Output = IO[bytes] | int | None
+"""Where a bot's prints go, as `subprocess` takes it."""
 
 
 class Player(Protocol):
@@ -53,6 +57,9 @@ class PlayerRunner(ABC):
 
     cpu_seconds = 0.0
     """CPU time that the bot used in other processes. Complete once the runner is closed."""
+
+    borrowed = ""
+    """The part of our solver or players that the bot's process has loaded, if any."""
 
     @abstractmethod
     def new_game(self, seed: int) -> None: ...

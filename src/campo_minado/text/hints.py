@@ -46,8 +46,15 @@ def hint_nudge(hint: Hint, coordinates: bool = False) -> str:
         mines = first.shown - first.flags
         key = "hint.tells_other_mines" if first.flags else "hint.tells_mines"
         return f"{found} {upper_first(tr(key, numbers=rest, n=len(others), mines=mines))}"
-    key = "hint.look_also" if proof.pattern in _UNNAMED_PATTERNS else "hint.look_also_for"
-    return f"{found} {tr(key, numbers=rest, pattern=the_pattern(proof.pattern))}"
+    text = f"{found} {tr('hint.look_also', numbers=rest)}"
+    if proof.pattern in _UNNAMED_PATTERNS:
+        return text
+    own = sorted(proof.hardest_stage.all_numbers)
+    which = name_numbers(own, True) if coordinates else tr("hint.some")
+    which = which if len(own) <= len(others) else tr("hint.they")
+    return (
+        f"{text} {upper_first(tr('hint.form', numbers=which, pattern=the_pattern(proof.pattern)))}"
+    )
 
 
 def hint_action(hint: Hint, coordinates: bool = False) -> str:
@@ -79,7 +86,7 @@ def _in_parts(proof: Proof, before: str, after: str) -> list[str]:
     if len(brief.split()) > _MOST_WORDS:
         brief = f"{before or proof_claim(proof, coordinates=True)} {after}"
     parts = [brief, ""]
-    for piece in re.findall(r"(?s).+?(?:\), |\.\s|$)", full):  # to the end of a cell or a sentence
+    for piece in re.findall(r"(?s).{1,900}?\.\s|.{1,900}\), |.+", full):  # a sentence, if it fits
         if len(f"{parts[-1]}{piece}".split()) > _MOST_WORDS:
             parts.append("")
         parts[-1] += piece

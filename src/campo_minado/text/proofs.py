@@ -261,7 +261,9 @@ class _StepText:
             arithmetic += f" + {unproven}"
         if unflagged:
             where = f", {self._cells(step.known_mines)}" if self.coordinates else " (●)"
-            changes.append(tr("proof.take_off", n=unflagged, where=where))
+            changes.append(
+                tr("proof.take_off", n=unflagged, where=where * (unflagged <= self.most))
+            )
             arithmetic += f" - {unflagged}"
         return tr(
             "proof.counter",

@@ -5,13 +5,15 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, contextmanager, redirect_stdout
+from functools import partial
 from tempfile import TemporaryDirectory
 
 from campo_minado import i18n
-from campo_minado.arena import MOST_JOBS, Contest, Result, Tournament, cores, worker_pool
+from campo_minado.arena import DEFAULT_SEED, MOST_JOBS, Contest, Tournament, cores, worker_pool
+from campo_minado.arena.scorecard import Scorecard
 from campo_minado.board import MAX_SEED
 from campo_minado.cli.bench.export import print_as_csv, print_as_json
-from campo_minado.cli.bench.losses import make_folder, save_losses
+from campo_minado.cli.bench.files import ResultFiles, how_to_repeat
 from campo_minado.cli.bench.report import print_report
 from campo_minado.cli.board_options import add_board_options, check_start, rules_from
 from campo_minado.cli.parser import bad_value, row_and_column, whole_number
@@ -19,9 +21,9 @@ from campo_minado.cli.progress import ProgressBar
 from campo_minado.errors import Problem
 from campo_minado.i18n import meaning, printable, tr
 from campo_minado.play.session import random_seed
-from campo_minado.players.classroom.students import loose_files, student_folders
-from campo_minado.players.classroom.submissions import Submission, read_submission
-from campo_minado.players.folders import non_bot_names
+from campo_minado.players.classroom.students import student_folders
+from campo_minado.players.classroom.submissions import read_submission
+from campo_minado.players.entrants import Entrant, non_bot_names
 from campo_minado.players.runner import TIME_LIMIT
 from campo_minado.players.specs import BUILT_IN, is_folder
 from campo_minado.text.output import warn
@@ -44,35 +46,47 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--time-limit", type=_parse_seconds, metavar="S", help=tr("bench.limit", seconds=TIME_LIMIT)
     )
+    add(
+        "--total-time",
+        type=partial(_parse_seconds, most=10**9),
+        metavar="S",
+        help=tr("bench.total_time"),
+    )
     add("--save-losses", metavar=tr("bench.folder"), help=tr("bench.save_losses"))
+    add("--feedback", metavar=tr("bench.folder"), help=tr("bench.feedback"))
+    add("--force", action="store_true", help=tr("bench.force"))
     add("--debug", action="store_true", help=tr("bench.debug"))
     export = parser.add_mutually_exclusive_group()
     export.add_argument("--json", action="store_true", help=tr("cli.json"))
     export.add_argument("--csv", action="store_true", help=tr("bench.csv"))
     board = add_board_options(parser)
     board.conflict_handler = "resolve"  # this --seed replaces the usual one
-    board.add_argument("--seed", type=_parse_seed, metavar="N|random", help=tr("bench.seed"))
+    board.add_argument(
+        "--seed",
+        type=_parse_seed,
+        metavar="N|random",
+        help=tr("bench.seed", seed=str(DEFAULT_SEED)),
+    )
     board.add_argument(
         "--start", type=row_and_column, metavar=tr("generate.row_col"), help=tr("bench.start")
     )
-    parser.set_defaults(games=_DEFAULT_GAMES, time_limit=TIME_LIMIT, seed=0)
+    parser.set_defaults(games=_DEFAULT_GAMES, time_limit=TIME_LIMIT)
 
 
 def run(args: Namespace) -> int:
     contest = _contest_from(args)
     players = args.player or (BUILT_IN if args.class_folder is None else [])
     with ExitStack() as stack:
-        submissions = []
+        students = []
         if args.class_folder is not None:
             scratch = stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
-            submissions = _read_class(args.class_folder, contest, scratch)
-        tournament = Tournament([*submissions, *players], contest)
+            students = _read_class(args.class_folder, scratch)
+        tournament = Tournament([*students, *players], contest)
         folders = list(filter(is_folder, players))
         for folder in folders:
             if names := non_bot_names(folder):  # or a student would go unmarked, and nobody know
                 warn(tr("bench.left_out", folder=folder, names=", ".join(names)))
-        if args.save_losses is not None:
-            make_folder(args.save_losses)  # now, rather than fail after a long run
+        files = ResultFiles(tournament, args.save_losses, args.feedback, args.force)
         interrupted = False
         try:
             with _using_language(contest.language):
@@ -83,23 +97,20 @@ def run(args: Namespace) -> int:
             raise Problem("bench.worker_died") from None
 
         try:
-            _print_results(tournament, args, interrupted, is_class=bool(submissions or folders))
-            students = {submission.student for submission in submissions}
-            for result in tournament.results():
-                _warn_of_faults(result, not (args.json or args.csv), result.player in students)
+            _print_results(tournament, args, interrupted, is_class=bool(students or folders))
+            for card in tournament.cards:
+                _warn_of_faults(card, contest, is_in_report=not (args.json or args.csv))
         finally:  # even if the output's reader has gone
-            if args.save_losses is not None:
-                save_losses(tournament.results(), args.save_losses)
+            files.write()
     return 130 if interrupted else 0
 
 
-def _read_class(folder: str, contest: Contest, scratch: str) -> list[Submission]:
-    """Return each student's submission, and warn of the files that belong to none."""
-    students = student_folders(folder)
-    if names := loose_files(folder):
-        warn(tr("bench.loose_files", folder=folder, names=", ".join(names)))
-    with _using_language(contest.language):
-        return [read_submission(name, path, scratch) for name, path in students.items()]
+def _read_class(download: str, scratch: str) -> list[Entrant]:
+    """Return each student's entrant, and warn of the files that belong to none."""
+    students, loose = student_folders(download, scratch)
+    if loose:
+        warn(tr("bench.loose_files", folder=download, names=", ".join(loose)))
+    return [read_submission(name, path, scratch) for name, path in students.items()]
 
 
 def _print_results(
@@ -123,7 +134,11 @@ def _contest_from(args: Namespace) -> Contest:
     rules = rules_from(args)
     check_start(args.start, rules)
     language = "en" if args.json else i18n.language()  # JSON is never translated
-    return Contest(rules, args.games, args.seed, args.start, args.time_limit, language, args.debug)
+    seed = args.seed
+    if seed is None:
+        seed = DEFAULT_SEED if args.class_folder is None else random_seed()
+    contest = Contest(rules, args.games, seed, args.start, args.time_limit, language, args.debug)
+    return contest._replace(total_time=args.total_time, keeps_output=args.feedback is not None)
 
 
 def _parse_seed(text: str) -> int:
@@ -135,13 +150,13 @@ def _parse_seed(text: str) -> int:
         raise bad_value("bench.bad_seed", most=str(MAX_SEED), value=text) from None
 
 
-def _parse_seconds(text: str) -> float:
+def _parse_seconds(text: str, most: int = _LONGEST_TIME_LIMIT) -> float:
     try:
-        if 0 < (seconds := float(text.replace(",", "."))) <= _LONGEST_TIME_LIMIT:
+        if 0 < (seconds := float(text.replace(",", "."))) <= most:
             return seconds
     except ValueError:
         pass
-    raise bad_value("bench.bad_seconds", most=_LONGEST_TIME_LIMIT, value=text)
+    raise bad_value("bench.bad_seconds", most=most, value=text)
 
 
 def _play(tournament: Tournament, args: Namespace) -> None:
@@ -167,9 +182,12 @@ def _using_language(language: str) -> Iterator[None]:
         i18n.set_language(previous)
 
 
-def _warn_of_faults(result: Result, is_in_report: bool, is_student: bool) -> None:
+def _warn_of_faults(card: Scorecard, contest: Contest, is_in_report: bool) -> None:
+    result, entrant = card.result, card.entrant
+    name = printable(result.player)
     if result.error and not is_in_report:
-        warn(f"{printable(result.player)}: {result.error}" if is_student else result.error)
+        warn(printable(f"{name}: {result.error}" if entrant.is_student else result.error))
     if first := result.first_fault:
-        facts = {"player": result.player, "seed": str(first.seed), "message": first.message}
-        warn(tr("bench.first_fault", faults=result.faults, **facts))
+        message = printable(first.message)
+        warn(tr("bench.first_fault", player=name, faults=result.faults, message=message))
+        print(printable(how_to_repeat(entrant, contest, first.seed)), file=sys.stderr)

@@ -1,6 +1,8 @@
 """The results of `bench` for programs and spreadsheets."""
 
 import csv
+import io
+import re
 import sys
 
 from campo_minado.arena import Result, Tournament
@@ -17,7 +19,8 @@ _CSV_COLUMNS = (
     "player rank games wins win_rate ci95_low ci95_high cpu_ms_per_game faults forfeits seed"
     " lost_seeds first_fault error remarks"
 ).split()
-_FORMULA_STARTS = ("=", "+", "-", "@")
+# Where a spreadsheet would begin a formula, also one that splits its columns at semicolons.
+_BEFORE_A_FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@])')
 
 
 def print_as_json(tournament: Tournament, interrupted: bool) -> None:
@@ -37,6 +40,8 @@ def print_as_json(tournament: Tournament, interrupted: bool) -> None:
 
 
 def print_as_csv(tournament: Tournament) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     writer = csv.DictWriter(sys.stdout, _CSV_COLUMNS, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     for result in tournament.results():
@@ -66,6 +71,4 @@ def _csv_value(value: object) -> object:
     """Return `value`, with any text made safe for a terminal and a spreadsheet."""
     if not isinstance(value, str):
         return value
-    text = printable(value)
-    # A spreadsheet would run it, and the students chose their files' names.
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    return _BEFORE_A_FORMULA.sub(r"\1'", printable(value))

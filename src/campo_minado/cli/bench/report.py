@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from campo_minado.arena import FORFEIT_AFTER, Contest, Difference, Result, Tournament
+from campo_minado.arena import Contest, Difference, Result, Tournament
 from campo_minado.cli.bench.losses import count_loss_causes
 from campo_minado.cli.bench.names import short_names
 from campo_minado.i18n import number, printable, row_and_col, tr
@@ -20,17 +20,20 @@ def print_report(tournament: Tournament, with_losses: bool) -> None:
     """Print the ranking, how neighbours in it compare and, if asked, why games were lost."""
     results = sorted(tournament.results(), key=lambda result: result.rank)
     names = short_names([result.player for result in results])
-    games = max((result.games for result in results), default=0) or tournament.contest.games
-    say(_title(tournament.contest, games))
+    games = (
+        max((result.games + result.forfeits for result in results), default=0)
+        or tournament.contest.games
+    )
+    say(title(tournament.contest, games))
     print()
     _print_table(results, names, games)
     _print_paragraph(list(_comparisons(tournament.differences(), names)))
     if with_losses:
         losers = [result for result in results if result.lost_games]
-        _print_paragraph([_losses_in_words(result, names[result.player]) for result in losers])
+        _print_paragraph([losses_in_words(result, names[result.player]) for result in losers])
 
 
-def _title(contest: Contest, games: int) -> str:
+def title(contest: Contest, games: int) -> str:
     rules = contest.rules
     key = "bench.title_no_guess" if rules.no_guess else "bench.title"
     parts = [tr(key, games=games, seed=str(contest.seed), **rules._asdict())]
@@ -47,7 +50,7 @@ def _print_table(results: list[Result], names: dict[str, str], games: int) -> No
     notes: list[list[str]] = [[]]
     for result in results:
         rows.append([str(result.rank), names[result.player], *_figures(result, games)])
-        notes.append(_notes(result))
+        notes.append(list(filter(None, (result.error, result.remarks))))
 
     fitted = fit_columns(rows, _COLUMNS)
     rank_column, name_column, *figure_columns = fitted
@@ -79,18 +82,6 @@ def _figures(result: Result, games: int) -> list[str]:
     ]
 
 
-def _notes(result: Result) -> list[str]:
-    """Return the lines under a player's row: its error or forfeits, and the remarks."""
-    notes = []
-    if result.error:
-        notes.append(result.error)
-    elif result.forfeits:
-        notes.append(tr("bench.forfeited", games=result.forfeits, time_outs=FORFEIT_AFTER))
-    if result.remarks:
-        notes.append(result.remarks)
-    return notes
-
-
 def _comparisons(pairs: list[Difference], names: dict[str, str]) -> Iterator[str]:
     """Yield a sentence for each pair of neighbours, but only one for a run of tied players."""
     for are_tied, group in groupby(pairs, key=_is_tie):
@@ -113,7 +104,7 @@ def _gap_in_words(pair: Difference, names: dict[str, str]) -> str:
     return tr(key, first=first, second=second, points=100 * pair.difference, low=low, high=high)
 
 
-def _losses_in_words(result: Result, name: str) -> str:
+def losses_in_words(result: Result, name: str) -> str:
     found = [
         tr(f"bench.cause_{cause}", games=n) for cause, n in count_loss_causes(result).items() if n
     ]

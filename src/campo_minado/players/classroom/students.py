@@ -1,45 +1,80 @@
-"""The students in a class's folder, under names that a teacher can read."""
+"""The students in a class's download, under names that a teacher can read."""
 
 import os
 import re
+import shutil
 import unicodedata
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
+from tempfile import mkdtemp
 
 from campo_minado.errors import UsageError
-from campo_minado.players.classroom.files import has_clutter_name
-from campo_minado.players.folders import visible_entries
+from campo_minado.players.classroom.files import is_clutter, unzip
+from campo_minado.players.entrants import visible_entries
 
-_MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+)_?")
+_MOODLE = re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_(?P<kind>[a-z]+)_?(?P<file>.*)")
+_CANVAS = re.compile(r"(?P<name>.+?)(_LATE)?_(?P<id>\d+)_(\d+_|(?=(text|link)\.html))(?P<file>.+)")
+_SENT_AGAIN = re.compile(r"-\d+(?=\.\w+$)")  # Canvas turns a second bot.py into bot-1.py
+_MOST_MEGABYTES = 2000  # of a download, unzipped
 
 
-def student_folders(folder: str) -> dict[str, Path]:
-    """Return each student's subfolder by the student's name, in alphabetical order."""
-    if os.path.isfile(folder):
-        raise UsageError("players.class_is_file", folder=folder)
-    paths = [path for path in _entries(folder) if os.path.isdir(path)]
-    if not paths:
-        raise UsageError("players.no_students", folder=folder)
-    paths = _one_for_each_student(paths)
+def student_folders(download: str, scratch: str) -> tuple[dict[str, Path], list[str]]:
+    """Return each student's folder by name, in alphabetical order, and the files that are nobody's.
+
+    A zip file is extracted under `scratch`, and a flat download is sorted into folders there.
+    """
+    folder = _unzipped(download, scratch) if os.path.isfile(download) else download
+    entries = _entries(folder)
+    loose = [path for path in entries if not os.path.isdir(path) and not _sender(path)]
+    paths = _one_for_each_student(list(filter(os.path.isdir, entries)))
     prefix = _assignment_prefix(paths)
+    paths += _sort_into_folders([path for path in entries if os.path.isfile(path)], scratch)
+    if not paths:
+        raise UsageError("players.no_students", folder=download)
     names = {path: _readable_name(path.name, prefix) for path in paths}
     uses = Counter(names.values())
     students = {
         name if uses[name] == 1 else f"{name} ({_identifier(path)})": path
         for path, name in names.items()
     }
-    return dict(sorted(students.items(), key=lambda student: _sort_key(student[0])))
+    in_order = sorted(students.items(), key=lambda student: _sort_key(student[0]))
+    return dict(in_order), [path.name for path in loose]
 
 
-def loose_files(folder: str) -> list[str]:
-    """Return the names of the files in a class's folder that are in no student's subfolder."""
-    return [path.name for path in _entries(folder) if not os.path.isdir(path)]
+def _unzipped(archive: str, scratch: str) -> str:
+    unzip(Path(archive), Path(folder := mkdtemp(dir=scratch)), _MOST_MEGABYTES)
+    match _entries(folder):
+        case [only] if only.is_dir() and not _sender(only):  # the class's folder was zipped
+            inside = _entries(str(only))
+            if any(map(_sender, inside)) or sum(map(Path.is_dir, inside)) > len(inside) / 2:
+                return str(only)
+    return folder
 
 
 def _entries(folder: str) -> list[Path]:
-    # By name alone: a student's folder may itself look like a virtual environment.
-    paths = (path for path in visible_entries(folder) if not has_clutter_name(path))
-    return [Path(os.path.abspath(path)) for path in paths]
+    return [Path(os.path.abspath(p)) for p in visible_entries(folder) if not is_clutter(p)]
+
+
+def _sender(path: Path) -> re.Match[str] | None:
+    return _MOODLE.fullmatch(path.name) or _CANVAS.fullmatch(path.name)
+
+
+def _sort_into_folders(files: list[Path], scratch: str) -> list[Path]:
+    """Copy the files that name their student, into a folder each as Moodle would have made it."""
+    folders: dict[str, Path] = {}
+    parent = Path(mkdtemp(dir=scratch))
+    for file in sorted(files, key=lambda file: (len(file.name), file)):  # the last sent wins
+        if sender := _sender(file):
+            name = f"{sender['name']}_{sender['id']}_assignsubmission_file"
+            folder = folders.setdefault(sender["id"], parent / name)
+            first_name = _SENT_AGAIN.sub("", sender["file"])
+            is_data = file.suffix.lower() not in (".py", ".zip")  # whose own name may end in -1
+            with suppress(OSError):  # what is missing then shows in that student's row
+                folder.mkdir(exist_ok=True)
+                for name in {first_name, sender["file"] if is_data else first_name}:
+                    shutil.copy(file, folder / name)
+    return list(folders.values())
 
 
 def _one_for_each_student(paths: list[Path]) -> list[Path]:
@@ -54,8 +89,8 @@ def _one_for_each_student(paths: list[Path]) -> list[Path]:
 
 
 def _assignment_prefix(paths: list[Path]) -> str:
-    """Return the "assignment-" that GitHub Classroom puts before each user's name, or ""."""
-    download = paths[0].parent.name
+    """Return the "assignment-" before the user's name in each cloned repository, or ""."""
+    download = paths[0].parent.name if paths else ""
     if download.endswith("-submissions"):
         return download.removesuffix("submissions")
     clones = [path.name for path in paths if os.path.exists(path / ".git")]

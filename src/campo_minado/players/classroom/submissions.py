@@ -1,6 +1,10 @@
-"""The one bot that plays for a student, or the reason why there is none."""
+"""The one bot that plays for a student, or the reason why there is none.
 
-import ast
+This chooses a file, and loading it then finds the class. `docs/teaching.md` states the order.
+"""
+
+import json
+import os
 import re
 from itertools import takewhile
 from pathlib import Path
@@ -8,44 +12,67 @@ from tempfile import mkdtemp
 from typing import NamedTuple
 
 from campo_minado.errors import UsageError, reason
-from campo_minado.players.classroom.candidates import Candidate, find_candidates
+from campo_minado.players.bots import Program
 from campo_minado.players.classroom.files import own_files, unzip
-from campo_minado.players.imports import parse
+from campo_minado.players.entrants import Entrant, imported_names, source_of
+from campo_minado.players.loading import PythonBot
+from campo_minado.players.specs import BUILT_IN
 
 COMMAND_FILE = "command.txt"
 
 _OTHER_LANGUAGES = (".c", ".cc", ".cpp", ".cs", ".go", ".jar", ".java", ".js", ".kt", ".rs")
-_PYTHON_CHOICE = re.compile(r"(?P<file>(?!\./\S+\.py$)\S+\.py)(:(?P<class_name>\w+))?")
+_PYTHON_CHOICE = re.compile(r"(?P<file>.+\.py)(:(?P<class_name>\w+))?")
+_CLASS = re.compile(r"^[ \t]*class[ \t]+(\w+)[ \t]*(?:\(([^)]{0,200}))?", re.MULTILINE)
+_TEST_FILE = re.compile(r"(^|/)(tests/|(test_[^/]*|[^/]*_test|conftest)\.py$)")
+_DRAFT_WORDS = {"old", "backup", "copy", "example", "examples", "test", "tests"}
+_DRAFT_WORDS |= {"antigo", "velho", "copia", "cópia", "exemplo", "exemplos", "teste", "testes"}
+_OUR_CLASSES = {f"{name.title()}Player" for name in BUILT_IN}
 _MOST_LISTED = 5
+_LONGEST_COMMAND = 4096  # bytes
 
 
-class Submission(NamedTuple):
-    """What one student handed in."""
+class _File(NamedTuple):
+    name: Path  # within the submission, where a zip file counts as a folder
+    root: Path  # the student's folder, or where its zip file was extracted
+    path: Path
 
-    student: str
-    spec: str = ""
-    folders: tuple[str, ...] = ()  # the bot runs in the first, and imports from all
-    bots: tuple[str, ...] = ()  # all that fit, with the one that was taken first
-    problem: UsageError | None = None  # why there is nothing to run
+    @property
+    def is_command(self) -> bool:
+        return self.name.name.lower() == COMMAND_FILE
+
+    @property
+    def is_bot_py(self) -> bool:
+        return self.name.name.lower() == "bot.py"
+
+    @property
+    def is_draft(self) -> bool:
+        return bool(_DRAFT_WORDS.intersection(re.findall(r"[^\W\d_]+", str(self.name).lower())))
 
 
-def read_submission(student: str, folder: Path, scratch: str) -> Submission:
-    """Return the submission in a student's `folder`. Zip files are extracted under `scratch`."""
+def read_submission(student: str, folder: Path, scratch: str) -> Entrant:
+    """Return the entrant in a student's `folder`. Zip files are extracted under `scratch`."""
     try:
-        files = own_files(folder)
-        command_file = next(iter(_command_files(files)), None)
-        found = _find_bot(student, folder, files, command_file)
-        archives = [file for file in files if file.suffix.lower() == ".zip"]
-        if archives and not (found and found.bots):
-            unzipped = Path(mkdtemp(dir=scratch))
-            for archive in archives:
-                unzip(archive, unzipped / archive.relative_to(folder))
-            inside = own_files(unzipped)
-            found = _find_bot(student, unzipped, inside, command_file) or found
-            files = inside + [file for file in files if file not in archives]
-        return found or Submission(student, problem=_why_no_bot(files))
-    except UsageError as problem:
-        return Submission(student, problem=problem)
+        files, bad_zip = _all_files(folder, scratch)
+        found = _possible_bots(files)
+        programs = [
+            file.path.name for file in files if file.path.suffix.lower() in _OTHER_LANGUAGES
+        ]
+        if not found or (found[0].is_draft and (programs or bad_zip)):
+            raise bad_zip or _why_no_bot(files, programs)
+        if found[0].is_command:
+            bot, spec = _from_command(found[0], files)
+            found = [file for file in found if file.is_command]
+        else:
+            bot, spec = _python_bot(found[0])
+        names = tuple(file.name.as_posix() for file in found)
+        return Entrant(student, bot, spec, in_folder=True, found=names, is_student=True)
+    except OSError as error:
+        problem = UsageError(
+            "players.unreadable", path=Path(error.filename or folder).name, reason=reason(error)
+        )
+    except UsageError as error:
+        problem = error
+    return Entrant(student, problem, in_folder=True, is_student=True)
 
 
 def short_list(names: list[str]) -> str:
@@ -53,85 +80,91 @@ def short_list(names: list[str]) -> str:
     return ", ".join(names if len(names) <= _MOST_LISTED else [*names[:_MOST_LISTED], "..."])
 
 
-def _find_bot(
-    student: str, folder: Path, files: list[Path], command_file: Path | None
-) -> Submission | None:
-    """Return the bot that `command_file` or one among `files` names, or else the likeliest."""
-    command_files = _command_files(files)
-    if command_file := command_file or next(iter(command_files), None):
-        command = _read_command(command_file)
-        if choice := _PYTHON_CHOICE.fullmatch(command):
-            return _chosen_bot(student, folder, files, choice)
-        labels = tuple(file.relative_to(folder).as_posix() for file in command_files)
-        spec = "exec:" + command.removeprefix("exec:")
-        return Submission(student, spec, (str(command_file.parent),), labels)
-
-    candidates = find_candidates(folder, [file for file in files if file.suffix.lower() == ".py"])
-    if not candidates:
-        return None
-    taken = candidates[0]
-    if _programs(files) and (taken.is_draft or not taken.is_meant):
-        return None  # the bot is more likely the program
-    meant = [one for one in candidates if one.fits or (one is taken and one.is_meant)]
-    return _python_bot(student, folder, taken, meant)
+def _all_files(folder: Path, scratch: str) -> tuple[list[_File], UsageError | None]:
+    """The files, with what each zip file holds in its place, and why one could not be opened."""
+    files, bad_zip = [], None
+    for path in own_files(folder):
+        name = path.relative_to(folder)
+        if path.suffix.lower() != ".zip":
+            files.append(_File(name, folder, path))
+            continue
+        try:
+            unzip(path, root := Path(mkdtemp(dir=scratch)))
+            files += [_File(name / each.relative_to(root), root, each) for each in own_files(root)]
+        except UsageError as problem:
+            bad_zip = problem
+    return files, bad_zip
 
 
-def _chosen_bot(
-    student: str, folder: Path, files: list[Path], choice: re.Match[str]
-) -> Submission | None:
-    wanted = Path(choice["file"]).parts
-    file = next((file for file in files if file.parts[-len(wanted) :] == wanted), None)
-    if file is None:
-        return None
-    bot = Candidate(file.relative_to(folder), choice["class_name"] or "")
-    return _python_bot(student, folder, bot, [bot])
+def _possible_bots(files: list[_File]) -> list[_File]:
+    """The command files, and those with a class that has or inherits `choose`, the best first."""
+    found = [file for file in files if file.is_command]
+    bases: dict[_File, set[str]] = {}
+    classes: dict[_File, set[str]] = {}
+    imports: dict[_File, set[str]] = {}
+    for file in files:
+        if file.path.suffix.lower() == ".py" and not _TEST_FILE.search(file.name.as_posix()):
+            source = source_of(file.path)
+            heads = _CLASS.findall(source)
+            classes[file], imports[file] = {name for name, _ in heads}, imported_names(source)
+            bases[file] = {word for _, listed in heads for word in re.findall(r"\w+", listed)}
+            if "as" in imports[file] and bases[file]:  # a base may have been renamed
+                bases[file] |= imports[file]
+            has_choose = re.search(r"def\s+choose\b", source)
+            if (heads or has_choose) if file.is_bot_py else (heads and has_choose):
+                found.append(file)
+    found += [file for file in bases if bases[file] & _OUR_CLASSES and file not in found]
+    for parent in found:  # which grows meanwhile
+        known = classes.get(parent, set())
+        found += [file for file in bases if bases[file] & known and file not in found]
+    helpers = {name for file in found for name in imports.get(file, set()) - {file.path.stem}}
+
+    def order(file: _File) -> tuple[int, ...]:
+        if file.is_command or file.is_bot_py:
+            return file.is_draft, file.is_bot_py, len(file.name.parts)
+        return file.is_draft, 2 + (file.path.stem in helpers), -file.path.stat().st_size
+
+    return sorted(found, key=order)
 
 
-def _python_bot(student: str, folder: Path, bot: Candidate, meant: list[Candidate]) -> Submission:
-    folders = tuple(str(folder / parent) for parent in bot.file.parents)
-    labels = tuple(candidate.label for candidate in meant)
-    return Submission(student, _python_spec(folder, bot), folders, labels)
+def _from_command(file: _File, files: list[_File]) -> tuple[PythonBot | Program, str]:
+    """The bot that a command file names, and its spec."""
+    with open(file.path, "rb") as opened:
+        data = opened.read(_LONGEST_COMMAND)
+    command = data.decode(json.detect_encoding(data), "replace").strip()
+    if len(command.splitlines()) != 1 or "\0" in command or "\ufffd" in command:
+        raise UsageError("players.bad_command_file", file=file.path.name)
+    if os.name != "nt":  # a backslash is then a path written on Windows, unless it escapes
+        command = re.sub(r"""\\(?![ "'])""", "/", command)
+    if choice := _PYTHON_CHOICE.fullmatch(command):
+        wanted = Path(choice["file"]).parts
+        below = (each for each in files if file.name.parent in each.name.parents)
+        fitting = (each for each in below if each.name.parts[-len(wanted) :] == wanted)
+        named = min(fitting, key=lambda each: len(each.name.parts), default=None)
+        if named and not (command.startswith("./") and source_of(named.path).startswith("#!")):
+            return _python_bot(named, choice["class_name"] or "")
+        if not named and " " not in command and not command.startswith("exec:"):
+            raise UsageError("players.choice_not_found", file=COMMAND_FILE, named=command)
+    command = command.removeprefix("exec:")
+    return Program(command, str(file.path.parent)), f"exec:{command}"
 
 
-def _command_files(files: list[Path]) -> list[Path]:
-    return [file for file in files if file.name.lower() == COMMAND_FILE]
+def _python_bot(file: _File, class_name: str = "") -> tuple[PythonBot, str]:
+    """The bot in a file, and its spec."""
+    inside = file.path.relative_to(file.root)
+    folders = tuple(str(file.root / parent) for parent in inside.parents)
+    bot, spec = PythonBot(file.path.name, str(file.path), class_name, folders), inside.as_posix()
+    package = list(takewhile(str.isidentifier, reversed(inside.with_suffix("").parts)))
+    # `from . import helper` works only in a module that is imported with its package.
+    if len(package) > 1 and re.search(r"(?m)^[ \t]*from[ \t]+\.", source_of(file.path)):
+        spec = ".".join(reversed(package))
+        bot = bot._replace(home=spec, path="")
+    return bot, f"{spec}:{class_name}".removesuffix(":")
 
 
-def _programs(files: list[Path]) -> list[str]:
-    """Return the names of the files that are in another language."""
-    return [file.name for file in files if file.suffix.lower() in _OTHER_LANGUAGES]
-
-
-def _read_command(file: Path) -> str:
-    try:
-        text = file.read_text(encoding="utf-8-sig").strip()
-    except OSError as error:
-        raise UsageError("players.unreadable", path=file.name, reason=reason(error)) from None
-    except UnicodeError:
-        text = ""
-    if len(text.splitlines()) != 1 or "\0" in text:
-        raise UsageError("players.bad_command_file", file=file.name)
-    return text
-
-
-def _python_spec(folder: Path, bot: Candidate) -> str:
-    """Return the bot's spec, as seen from its own folder."""
-    tree = parse(folder / bot.file)
-    if tree and any(isinstance(node, ast.ImportFrom) and node.level for node in ast.walk(tree)):
-        # `from . import helper` works only in a module that is imported with its package.
-        names = list(takewhile(str.isidentifier, reversed(bot.file.with_suffix("").parts)))
-        if len(names) > 1:
-            return f"{'.'.join(reversed(names))}:{bot.class_name}"
-    name = f"./{bot.file.name}" if bot.file.name.startswith(("exec:", "~")) else bot.file.name
-    return f"{name}:{bot.class_name}".removesuffix(":")
-
-
-def _why_no_bot(files: list[Path]) -> UsageError:
+def _why_no_bot(files: list[_File], programs: list[str]) -> UsageError:
+    if programs:
+        return UsageError("players.needs_command", names=short_list(programs), file=COMMAND_FILE)
     if not files:
         return UsageError("players.nothing_handed_in")
-    if command_files := _command_files(files):
-        named = _read_command(command_files[0])
-        return UsageError("players.choice_not_found", file=COMMAND_FILE, named=named)
-    if programs := _programs(files):
-        return UsageError("players.needs_command", names=short_list(programs), file=COMMAND_FILE)
-    return UsageError("players.no_bot_handed_in", names=short_list([file.name for file in files]))
+    return UsageError("players.no_bot_handed_in", names=short_list([f.path.name for f in files]))

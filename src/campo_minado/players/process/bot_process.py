@@ -14,19 +14,14 @@ from typing import IO
 from campo_minado.players.runner import Fault, TooSlow
 
 if sys.platform == "win32":
-    from campo_minado.players.process.windows import Launcher
+    from campo_minado.players.process.windows import Launcher as Launcher
 else:
-    from campo_minado.players.process.posix import Launcher
+    from campo_minado.players.process.posix import Launcher as Launcher
 
 _LONGEST_LINE = 2**24  # enough for every cell of the largest board
 _GRACE = 0.1  # seconds for a process to end by itself once its input is closed
 
 _running: set["BotProcess"] = set()
-
-
-def make_launcher(command: str | list[str], quiet: bool, folder: str | None = None) -> Launcher:
-    """Return this operating system's launcher for `command`, which runs in `folder` or in ours."""
-    return Launcher(command, quiet, folder)
 
 
 class BotProcess:

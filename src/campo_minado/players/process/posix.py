@@ -12,6 +12,7 @@ from threading import RLock
 from typing import IO, Any
 
 from campo_minado.players.process import supervisor
+from campo_minado.players.runner import Output
 
 assert sys.platform != "win32"
 
@@ -19,10 +20,10 @@ assert sys.platform != "win32"
 class Launcher:
     """Runs one command, one process at a time."""
 
-    def __init__(self, command: str | list[str], quiet: bool, folder: str | None) -> None:
+    def __init__(self, command: str | list[str], output: Output, folder: str | None) -> None:
         self.cpu_seconds = 0.0  # of the processes that were stopped
         self._command = command
-        self._quiet = quiet
+        self._output = output
         self._folder = folder
         self._supervisor: subprocess.Popen[bytes] | None = None
         self._lock = RLock()
@@ -70,7 +71,7 @@ class Launcher:
                 [sys.executable, "-I", "-S", supervisor.__file__, *self._command],
                 stdin=its_end.fileno(),
                 stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL if self._quiet else None,
+                stderr=self._output,
                 cwd=self._folder,
                 start_new_session=True,  # a signal to our whole group must spare it
             )

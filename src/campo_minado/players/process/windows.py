@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from typing import IO
 
+from campo_minado.players.runner import Output
+
 assert sys.platform == "win32"
 
 _CREATE_SUSPENDED = 0x4
@@ -24,9 +26,9 @@ class Launcher:
 
     cpu_seconds = 0.0  # not measured here
 
-    def __init__(self, command: str | list[str], quiet: bool, folder: str | None) -> None:
+    def __init__(self, command: str | list[str], output: Output, folder: str | None) -> None:
         self._command = command
-        self._quiet = quiet
+        self._output = output
         self._folder = folder
 
     def start(self, environment: dict[str, str]) -> tuple[IO[bytes], IO[bytes]]:
@@ -35,7 +37,7 @@ class Launcher:
             self._command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL if self._quiet else None,
+            stderr=self._output,
             cwd=self._folder,
             env=os.environ | environment,
             # Suspended, so that it starts nothing before it is in the job.
