@@ -31,6 +31,10 @@ def spelled(text, old="", new="", between=""):
     return "".join(between.join(row) + "\n" for row in rows)
 
 
+def labelled(labels, text, form="{} {}\n"):
+    return "".join(map(form.format, labels, text.splitlines()))
+
+
 def sheet(text, empty, separator=","):
     return spelled(text, between=separator).replace(empty, "")
 
@@ -60,6 +64,16 @@ POSITIONS = {
     "fenced": f"```text\n{POSITION}```\n",
     "line mode": "Mines left: 3. Time: 0:07.\n  1 2 3 4 5\n"
     "1 . . 1 # #\n2 . . 2 F ?\n3 1 1 2 # #\n4 # # # # #\n",
+    "stars for covered": spelled(ROWS, "H", "*", " "),
+    "labels from 0": "  0 1 2 3 4\n" + labelled("0123", spelled(ROWS, "H", ".", " ")),
+    "lettered columns": "  A B C D E\n" + labelled("1234", spelled(ROWS, between=" ")),
+    "boxed": "  0 1 2 3 4\n ┌─────────┐\n"
+    + labelled("0123", spelled(ROWS, between=" "), "{}│{}│\n")
+    + " └─────────┘\n",
+    "ruled": "+-+-+-+-+-+\n"
+    + labelled("    ", spelled(ROWS, "0", " ", "|"), "{}|{}|\n+-+-+-+-+-+\n"),
+    "markdown": "| |a|b|c|d|e|\n|---|---|---|---|---|---|\n"
+    + labelled("1234", spelled(ROWS, between="|"), "|{}|{}|\n"),
     "row numbers alone": "1 . . 1 # #\n2 . . 2 F ?\n3 1 1 2 # #\n4 # # # # #\n",
 }
 BOARDS = {
@@ -118,6 +132,8 @@ def test_a_board_in_any_spelling_however_saved(text):
         ("    1H\n    1H\n    ", 1, "2x2x1 1H 1H"),
         ("...\n..1\n111\n\n11\n.1", 2, "3x6x2 HHH HH1 111 000 110 H10"),
         ("...\n...\n", 2, "3x2x2 HHH HHH"),
+        ("-1 -1\n-1 -1\n", 1, "2x2x1 HH HH"),
+        ("0 1 -1\n0 1 -1\n", 1, "3x2x1 01H 01H"),
         ("1,,\n,,\n", 2, "3x2x2 1HH HHH"),
         ("*1.\n11.\n...\n", 2, "3x3x2 F1H 11H HHH"),
         ("1#\n11\n00\n", 1, "2x3x1 1H 11 00"),
@@ -205,6 +221,7 @@ def test_a_board_that_looks_like_something_else(text, picture):
         ("```\n*.\n```\n```\n..\n.*\n```", "line 4: a second board"),
         (POSITIONS["line mode"] * 2, "line 7: a second board"),
         ("4 3\n*...\n....\n....\n", "line 2: 4 cells, but the header says 3"),
+        ("3 3\n1 1\n0 0 0\n0 1 0\n0 0 0\n", "line 2 is no row"),
         ("3 3\n*..\n...\n", "2 rows, but the header says 3"),
         ("*1\n12\n", "line 2: this reads as a solved board"),
         (" *\n\n*\n", "line 2: 0 cells"),

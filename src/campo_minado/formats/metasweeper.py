@@ -4,13 +4,18 @@ import re
 
 from campo_minado.errors import InputError
 from campo_minado.formats.text_grid.lines import GridError, Line, check_shape, parse_lines
-from campo_minado.formats.text_grid.symbols import Legend, check_symbols, solved_layout, view_of
+from campo_minado.formats.text_grid.readings import (
+    Kind,
+    Reading,
+    check_symbols,
+    solved_layout,
+    view_of,
+)
 from campo_minado.game.record import Puzzle
 from campo_minado.position.view import View
 
 # What a loss uncovers, and a wrong flag, are covered again, as the player saw them.
-_LEGEND = Legend("U?X@*#", zero="", mine="F")
-_CELLS = "012345678" + "".join(_LEGEND)
+_READING = Reading(Kind.POSITION, "0", "F", "U?X@*#")
 _NUMBER_KEYS = ("rows", "columns", "mines")
 
 
@@ -39,13 +44,13 @@ def read(text: str, mines: int | None, as_position: bool) -> Puzzle | View:
         total = layout.mines
 
     view = _without_comments(sections["view"], size[1] if size else None)
-    check_symbols(view, _CELLS)
+    check_symbols(view, _READING.symbols)
     check_shape(view, size)
     if total is None:
         total = mines
     if total is None:
         raise GridError("formats.no_total")
-    return view_of(view, _LEGEND, total)
+    return view_of(view, _READING, total)
 
 
 def _parse_sections(text: str) -> tuple[dict[str, int], dict[str, list[Line]]]:
@@ -74,5 +79,5 @@ def _without_comments(section: list[Line], cols: int | None) -> list[Line]:
     return [
         line
         for line in section
-        if line.cells[0] != "#" or (len(line.cells) == cols and not line.cells.strip(_CELLS))
+        if line.cells[0] != "#" or (len(line.cells) == cols and set(line.cells) <= _READING.symbols)
     ]

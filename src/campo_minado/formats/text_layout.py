@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from campo_minado.board import Layout
 from campo_minado.formats.text_grid.lines import Line, check_shape
-from campo_minado.formats.text_grid.symbols import check_symbols, layout_of
+from campo_minado.formats.text_grid.readings import check_symbols, layout_of
 from campo_minado.game.record import Puzzle
 
 _TO_TEXT = bytes.maketrans(b"\1\0", b"*.")
@@ -22,7 +22,7 @@ def from_rows(numbered_rows: Iterable[tuple[int, str]]) -> Layout:
     rows = [row for number, text in numbered_rows if (row := Line.of(number, text)).cells]
     # One sign for mines throughout: beside a `*`, a `1` would be a count.
     mine = "*" if any("*" in row.cells for row in rows) else "1"
-    check_symbols(rows, f".0{mine}")
+    check_symbols(rows, {".", "0", mine})
     check_shape(rows)
     return layout_of(rows, mine)
 

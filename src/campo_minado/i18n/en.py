@@ -387,6 +387,12 @@ FORMATS = {
     " last places",
     "rawvf_other_result": "in RAWVF, opening every safe cell wins, so this game would get another"
     " result; convert it to json",
+    "star": "'*' may be a covered cell or a flag here, and both fit; write H for a covered cell"
+    " and F for a flag",
+    "no_reading": "the symbols fit no way of writing a board or a position; write H for a covered"
+    " cell, 0 for a zero and F for a flag",
+    "second_header": "line {line} is no row of the grid; if it is a start cell, remove it, since"
+    " programs count those in different ways",
 }
 
 GAME = {

@@ -397,6 +397,12 @@ FORMATS = {
     " só guarda a última posição delas",
     "rawvf_other_result": "em RAWVF, abrir todas as casas seguras vence, e esta partida teria"
     " outro resultado; converta-a para json",
+    "star": "'*' pode ser uma casa fechada ou uma bandeira, e as duas leituras servem; escreva H"
+    " para casa fechada e F para bandeira",
+    "no_reading": "os símbolos não correspondem a nenhum modo de escrever um tabuleiro ou uma"
+    " posição; escreva H para casa fechada, 0 para zero e F para bandeira",
+    "second_header": "a linha {line} não faz parte da grade; se for a casa inicial, remova-a, pois"
+    " cada programa a conta de um jeito",
 }
 
 GAME = {

@@ -1,10 +1,13 @@
 """What stands above and beside the cells: a size, a mine total, row and column numbers."""
 
 import re
+from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from campo_minado.errors import InputError
 from campo_minado.formats.text_grid.lines import Line, Size, symbols_in
+from campo_minado.position.grid import MAX_SIDE
 
 _NUMBER = "([0-9]{1,9})"
 _SIZE_AND_TOTAL = re.compile(f"{_NUMBER}X{_NUMBER}X{_NUMBER}")
@@ -14,7 +17,9 @@ _SEPARATED_CELLS = re.compile(r"[^\s,;](?:(?: ++|[\t,;] *+)[^\s,;])++[,;]*")
 _MINES_LEFT = re.compile(r"(?i)(?:minesleft|minasrestantes):(-?[0-9]{1,9})(?![0-9])")
 _TITLE = re.compile("(?i)field#[0-9]+:?$")
 _SEPARATOR_HINT = re.compile("(?i)sep=$")  # for Excel
-_ROW_NUMBER = re.compile(r"\s*([0-9]{1,4})[\s,;]")
+_ROW_LABEL = re.compile(r"^[\s|]*([0-9]{1,4}|[A-Za-z]):?[\s,;|]")
+_NUMBERS = list(map(str, range(MAX_SIDE + 1)))
+_LABELS = (_NUMBERS[1:], _NUMBERS, list(ascii_uppercase))
 _END_OF_CONTEST = "00"
 _MOST_IN_A_CORNER = 3
 
@@ -25,7 +30,7 @@ class Header(NamedTuple):
     size: Size | None = None
     mines: int | None = None
     mines_left: int | None = None  # the total less the flags
-    is_numbered: bool = False
+    is_numbered: bool = False  # from 1, as line mode does
 
     @property
     def names_a_position(self) -> bool:
@@ -48,9 +53,10 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
         return Header(), below
     if match := _MINES_LEFT.match(first.cells):
         _refuse_second_header(_MINES_LEFT, rest)
-        return Header(mines_left=int(match[1]), is_numbered=True), _without_numbering(rest) or below
-    if rows := _without_numbering(filled):
-        return Header(is_numbered=True), rows
+        _, rows = _without_labels(rest) or (True, below)
+        return Header(mines_left=int(match[1]), is_numbered=True), rows
+    if labelled := _without_labels(filled):
+        return Header(is_numbered=labelled[0]), labelled[1]
     if header := _size_and_total(first, rest):
         return header, below
     if size := _contest_size(first, rest):
@@ -85,6 +91,8 @@ def _contest_size(first: Line, rest: list[Line]) -> Size | None:
         return None
     rows, cols = map(int, match.groups())
     following = rest[0].cells
+    if len(following) != cols > 2 and [len(line.cells) for line in rest[1:]] == [cols] * rows:
+        raise InputError("formats.second_header", line=rest[0].number)
     symbols = symbols_in(rest[:rows])
     is_layout = symbols <= set("*.") or symbols in (set("*-"), set("*0"))
     if len(following) == len(first.cells):
@@ -114,24 +122,31 @@ def _is_total(first: Line, rest: list[Line]) -> bool:
     )
 
 
-def _without_numbering(lines: list[Line]) -> list[Line] | None:
-    """Return the rows without their row and column numbers, or None if they have none."""
-    match = _ROW_NUMBER.match(lines[-1].text) if lines else None
-    if not match or not 1 <= (height := int(match[1])) <= len(lines):
-        return None
-    headings = [line.cells for line in lines[:-height]]
-    rows = []
-    for label, line in enumerate(lines[-height:], 1):
-        if not line.cells.startswith(str(label)):
-            return None
-        rows.append(Line.of(line.number, line.cells.removeprefix(str(label))))
-    if not headings:
-        return rows if height > _MOST_IN_A_CORNER else None
-    return rows if headings in _column_numbers(len(rows[0].cells)) else None
+def _without_labels(lines: list[Line]) -> tuple[bool, list[Line]] | None:
+    """Return whether the labels are line mode's, and the rows without them, if they have any."""
+    for labels in _LABELS:
+        last = _ROW_LABEL.match(lines[-1].text) if lines else None
+        if not last or last[1].upper() not in labels[: len(lines)]:
+            continue
+        height = labels.index(last[1].upper()) + 1
+        starts = [_ROW_LABEL.match(line.text) for line in lines[-height:]]
+        if [start and start[1].upper() for start in starts] != labels[:height]:
+            continue
+        rows = [Line.of(line.number, _ROW_LABEL.sub("", line.text, 1)) for line in lines[-height:]]
+        headings = [line.cells.upper() for line in lines[:-height]]
+        bars = rows[0].text.strip().strip("|").count("|")  # which tell of blank cells
+        widths = {max(len(row.cells) for row in rows), bars and bars + 1}
+        is_ours = labels[0] == "1"
+        if any(cols and headings in _column_labels(cols) for cols in widths) or (
+            is_ours and not headings and height > _MOST_IN_A_CORNER
+        ):
+            return is_ours, rows
+    return None
 
 
-def _column_numbers(cols: int) -> tuple[list[str], list[str]]:
-    """Return the two ways to head the columns: numbers side by side, or written downwards."""
-    numbers = [str(col).rjust(len(str(cols))) for col in range(1, min(cols, 9999) + 1)]
-    downwards = ["".join(digits).replace(" ", "") for digits in zip(*numbers, strict=True)]
-    return ["".join(numbers).replace(" ", "")], downwards
+def _column_labels(cols: int) -> Iterator[list[str]]:
+    """Yield the ways to head the columns: with labels side by side, or written downwards."""
+    for labels in _LABELS:
+        padded = [label.rjust(len(labels[:cols][-1])) for label in labels[:cols]]
+        yield ["".join(labels[:cols])]
+        yield ["".join(digits).replace(" ", "") for digits in zip(*padded, strict=True)]

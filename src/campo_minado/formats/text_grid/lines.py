@@ -13,12 +13,14 @@ Size = tuple[int, int]
 # Word processors turn three dots into one, and a keycap is a digit with two invisible characters.
 _RESPELLED = str.maketrans(
     {"…": "...", "×": "X", "−": "-", "\xa0": " "}
+    | dict.fromkeys("│┃║", "|")
     | dict(zip("⬜🚩❓💣💥❌", "UF?*X#", strict=True))
     | dict(zip("０１２３４５６７８", "012345678", strict=True))
     | {letter: letter.upper() for letter in "fhimoux"}
     | dict.fromkeys('"`\ufeff\u200b\ufe0f\u20e3')
 )
 _WITHOUT_SEPARATORS = str.maketrans(dict.fromkeys(" \t,;|"))
+_RULE = re.compile("[-:+=_\u2500-\u257f]+")
 _ASCII = "".join(map(chr, range(128)))
 _FRACTION = r"\.0+(?:[eE]\+?0+)?|[eE]\+?0+"  # as NumPy and pandas end a whole number
 _DECIMALS = rf'[\s,;"]*+(?:(?:-1|[0-8])(?:{_FRACTION})?(?:[\s,;"]++|$))++'
@@ -46,6 +48,18 @@ def parse_lines(text: str) -> list[Line]:
     if any(symbol in text for symbol in ".eE") and re.fullmatch(_DECIMALS, text):
         text = re.sub(_FRACTION, "", text)
     return [Line.of(number, line) for number, line in enumerate(text.split("\n"), 1) if line]
+
+
+def without_frame(lines: list[Line]) -> list[Line]:
+    """Return the lines without those that are only drawn. A row of dashes may be cells."""
+    widest = max((len(line.cells) for line in lines if not _RULE.fullmatch(line.cells)), default=0)
+    has_bars = any("|" in line.text for line in lines)
+
+    def is_drawn(cells: str) -> bool:
+        is_dashes = not cells.strip("-:")
+        return has_bars and len(cells) > widest > 0 if is_dashes else bool(_RULE.fullmatch(cells))
+
+    return [line for line in lines if not is_drawn(line.cells)]
 
 
 def symbols_in(rows: list[Line]) -> set[str]:

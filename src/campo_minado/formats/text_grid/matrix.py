@@ -1,4 +1,4 @@
-"""Matrices of numbers, where `-1` is one cell, a mine, and not a dash beside a 1."""
+"""Matrices of numbers, where `-1` is one cell, a star, and not a dash beside a 1."""
 
 import re
 
@@ -15,7 +15,8 @@ def with_mines_as_stars(lines: list[Line]) -> list[Line]:
     rows = _matrix_rows(lines)
     for row, entries in rows.items():
         for entry in entries:
-            if entry != "-1" and not entry.isdigit():
+            is_label = entry.isalpha() and row is lines[0]
+            if entry != "-1" and not entry.isdigit() and not is_label:
                 raise GridError("formats.matrix_entry", line=row.number, entry=entry[:20])
     return [_with_stars(line) if line in rows else line for line in lines]
 
