@@ -2,8 +2,7 @@
 
 from photo import photograph, screen_of
 
-from campo_minado.coach.drills.examples import example, example_names
-from campo_minado.coach.drills.lessons import LESSONS
+from campo_minado.coach.drills.supply import LESSONS, example, example_names
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.position.view import COVERED, MINE
 from campo_minado.text.proofs import pattern_intro, pattern_name, upper_first

@@ -1,13 +1,14 @@
 """Make the man pages from the tables behind `--help` and `?`: `python docs/man/make.py`."""
 
+import tomllib
 from pathlib import Path
 
 from campo_minado import __version__, i18n
 from campo_minado.cli.commands import COMMANDS, PLAY, parser_of
-from campo_minado.i18n import tr
 from campo_minado.settings.bindings import DEFAULTS, Keymap
 from campo_minado.tui.widgets.help_text import GESTURES, TOGETHER
 
+WORDS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 PAGES = {"en": "campo-minado.6", "pt": "campo-minado.pt.6"}
 
 _FILES = {
@@ -16,6 +17,11 @@ _FILES = {
     "~/.local/share/campo-minado/choices.json": "man.choices",
 }
 _VARIABLES = {"CAMPO_MINADO_HOME": "man.home", "NO_COLOR": "man.no_color"}
+
+
+def tr(key):
+    topic, _, name = key.partition(".")
+    return WORDS[i18n.language()][name] if topic == "man" else i18n.tr(key)
 
 
 def man_page():

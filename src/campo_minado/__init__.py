@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from campo_minado.board import Board
 from campo_minado.position.view import View
 
-__version__ = "1.1.0"
-__all__ = ["View", "make_player"]
+__version__ = "1.2.0"
+__all__ = ["Board", "View", "make_player"]
 
 if TYPE_CHECKING:
     from campo_minado.players.specs import make_player

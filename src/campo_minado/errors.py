@@ -1,5 +1,7 @@
 """Errors meant for a person. Each holds a catalogue key and its facts, never a sentence."""
 
+import errno
+
 from campo_minado.i18n import tr
 
 
@@ -44,10 +46,15 @@ class DatabaseCorrupt(StoreUnavailable):
     """The file was damaged and a new one has taken its place."""
 
 
+class Interrupted(Exception):
+    """The input has ended, or a signal has come. The program exits with `status`."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
 def reason(error: OSError) -> str:
     """Why the system refused, in the user's language where it is a common cause."""
-    import errno
-
     known = {
         errno.ENOENT: "core.os_missing",
         errno.EACCES: "core.os_denied",

@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from campo_minado.arena import DEFAULT_SEED, Difference, Result, compare
-from campo_minado.arena.games import Batch, Contest, GameEnd
+from campo_minado.arena import compare
+from campo_minado.arena.games import DEFAULT_SEED, Batch, Contest, GameEnd
+from campo_minado.arena.results import Difference, Result
 from campo_minado.arena.scorecard import Scorecard
 from campo_minado.board import Rules
 from campo_minado.cli import main

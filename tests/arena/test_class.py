@@ -12,7 +12,7 @@ import pytest
 from campo_minado.arena import compare
 from campo_minado.board import LEVELS
 from campo_minado.cli import main
-from campo_minado.cli.bench.names import short_names
+from campo_minado.cli.bench.report import short_names
 from campo_minado.cli.sources import load_record
 from campo_minado.coach.review import review_game
 from campo_minado.game.task import finish

@@ -143,7 +143,16 @@ def test_students_names(tmp_path, download, files, names):
         ({"src/x.py": bot(), "tests/test_x.py": bot(), "main.py": "input()"}, ["src/x.py"]),
         ({"x.py": bot(), "env/pyvenv.cfg": "", "env/lib/bot.py": bot()}, ["x.py"]),
         ({"project/pyvenv.cfg": "", "project/bot.py": bot()}, ["project/bot.py"]),
-        ({"x.py": bot(imports="import a"), "a.py": bot(name="Picker") * 2}, ["x.py", "a.py"]),
+        (
+            {"x.py": bot(), "a.py": "class Picker:\n def choose(self, a): pass\n" * 9},
+            ["x.py", "a.py"],
+        ),
+        (
+            {"x.py": bot(), "y.py": "import re as r\nfrom x import Bot\nclass N(r.Match): pass"},
+            ["x.py"],
+        ),
+        ({"bot.py": "from x import Bot", "x.py": bot(), "a.py": bot() * 2}, ["x.py", "a.py"]),
+        ({"x.py": bot() * 2, "trial.py": bot(imports="import x")}, ["x.py", "trial.py"]),
         ({"x.py": bot(), "notes.py": "not python at all"}, ["x.py"]),
         ({"x.py": bot(), "train.py": "import x\nclass Net(Module): pass"}, ["x.py"]),
         ({"a.py": bot() * 2, "bot.py": bot()}, ["bot.py", "a.py"]),

@@ -16,8 +16,8 @@ from campo_minado.board import LEVELS
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
-from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.rush import RushController
+from campo_minado.play.practice.tutor import PracticeController
 from campo_minado.play.session import Session
 from campo_minado.settings.preferences import Preferences
 from support.practice import lose_by_mistake, right_answer

@@ -1,13 +1,9 @@
 """The players' CPU, exact odds beside ms-toollib, two cores beside one, and large boards."""
 
-import json
-import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -17,11 +13,10 @@ from campo_minado.arena.workers import cores
 from campo_minado.board import LEVELS, Board, Rules
 from campo_minado.position.view import COVERED
 from campo_minado.solver import analyze, best_move, counting
-from support import COMMAND, ROOT
+from support import COMMAND
 from support.solver import speckled, turns
 
 EXPERT = LEVELS["expert"]._replace(first_click="safe")
-BEFORE_THE_CORRECTION = "f53fb00"  # the last release whose `best` played by its score alone
 
 
 def cpu_ms(function, *args):
@@ -35,32 +30,8 @@ def row(*cells):
 
 
 def games():
-    (result,) = compare(["fast"], EXPERT, 1000)
-    row("Expert game: `fast`", f"{result.cpu_ms_per_game:.2f} ms", "-", "-")
-
-
-def correction():
-    """`best` beside the release. They run at the same time, so that both meet the same noise."""
-    with TemporaryDirectory() as folder:
-        archive = Path(folder, "release.tar")
-        git = ["git", "-C", ROOT, "archive", "-o", archive, BEFORE_THE_CORRECTION, "src"]
-        if not shutil.which("git") or subprocess.run(git).returncode:
-            print("The release is not in this clone: skipping it.")
-            return
-        shutil.unpack_archive(archive, folder)
-        options = "bench --player best --level expert --first-click safe --games 3000 --jobs 1"
-        runs = [
-            subprocess.Popen(
-                [sys.executable, "-m", "campo_minado", *options.split(), "--json"],
-                env=os.environ | {"PYTHONPATH": str(Path(tree, "src"))},
-                stdout=subprocess.PIPE,
-            )
-            for tree in (ROOT, folder)
-        ]
-        reports = [json.loads(run.communicate()[0]) for run in runs]
-    ours, theirs = (report["results"][0]["cpu_ms_per_game"] for report in reports)
-    work = "Expert game: `best`; the release without the correction"
-    row(work, f"{ours:.2f} ms", f"{theirs:.2f} ms", f"{ours / theirs:.2f}")
+    best, fast = (result.cpu_ms_per_game for result in compare(["best", "fast"], EXPERT, 1000))
+    row("Expert game: `best`; `fast`", f"{best:.2f} ms", f"{fast:.2f} ms", f"{best / fast:.2f}")
 
 
 def exact_odds(toollib):
@@ -125,7 +96,6 @@ def main() -> None:
     row("Work; peer", "Ours", "Peer", "Ratio")
     row("---", "---", "---", "---")
     games()
-    correction()
     exact_odds(ms_toollib)
     if cores() > 1:
         two_jobs()

@@ -1,11 +1,15 @@
 """The board as other programs use it."""
 
+from random import Random
+
 import numpy as np
 import pytest
 
+import campo_minado
 from campo_minado import View, make_player
 from campo_minado.arena import compare
-from campo_minado.board import LEVELS, Board, Rules, State
+from campo_minado.board import LEVELS, Action, Board, Layout, Move, Rules, State, deal
+from campo_minado.solver import analyze, best_move
 from support import FIELD, OPENED, board_of, layout_of
 
 EXPERT = LEVELS["expert"]
@@ -82,6 +86,56 @@ def test_every_public_method_refuses_a_cell_off_the_board(cell):
             method(*cell)
 
 
-def test_a_seed_of_text_still_deals():
-    board = Board(Rules(5, 5, 5), "lesson 3")
-    assert board.open(0, 0)
+@pytest.mark.parametrize("kind", [np.int64, np.int8, np.uint8])
+def test_numpy_integers_work_wherever_integers_do(kind):
+    def answers(n):
+        rules = Rules(n(16), n(30), n(99))
+        board, layout = Board(rules, n(7)), deal(rules, (n(12), n(25)), Random(1))
+        board.apply(Move(Action.OPEN, (n(12), n(25))))
+        view, cell = board.view(), (n(15), n(29))
+        given = Layout.from_cells(n(16), n(30), [cell])
+        [result] = compare("basic", rules, n(2), start=cell, jobs=n(1))
+        return repr([
+            (board.rows, board.cols, board.mines, board.rules, board.tile(*cell), str(board)),
+            (layout.mine_cells(), layout.count(*cell), given.is_mine(*cell), given.rules()),
+            (view.neighbours(*cell), view.number(*cell), analyze(view).probability(cell)),
+            (cell in analyze(view).safe, best_move(view), result.lost_games[0].layout),
+        ])  # fmt: skip
+
+    assert answers(kind) == answers(int)
+
+
+def test_a_view_comes_back_from_its_rows():
+    board = campo_minado.Board(EXPERT, 3)
+    board.open(8, 8)
+    rows = board.view().to_rows()
+    assert View.from_rows(rows, 99) == View.from_rows(np.array(rows, np.int8), 99) == board.view()
+    for wrong in ([[0, 9]], [[0], [0, 0]], []):
+        with pytest.raises(ValueError, match="rows"):
+            View.from_rows(wrong, 1)
+
+
+@pytest.mark.parametrize(
+    ("call", "advice"),
+    [
+        (lambda: analyze(Board(EXPERT)), r"board.view\(\)"),
+        (lambda: best_move([[-1, 1]]), "from_rows"),
+        (lambda: View.from_text([[-1]]), "from_rows"),
+        (lambda: View.from_rows("1H", 1), "integers"),
+        (lambda: Board(EXPERT).lay([(0, 0)]), "from_cells"),
+        (lambda: Board(EXPERT).apply((0, 0)), "Move"),
+        (lambda: Board(EXPERT, "lesson 3"), "integer"),
+        (lambda: deal(EXPERT, (0, 0), 1), "Random"),
+        (lambda: compare("best", "expert", 1), "LEVELS"),
+    ],
+)
+def test_a_wrong_kind_of_argument_is_told_what_to_pass(call, advice):
+    with pytest.raises(TypeError, match=advice):
+        call()
+
+
+@pytest.mark.parametrize("first_click", ["opening", "safe"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_best_first_move_is_that_of_the_best_player(level, first_click):
+    view = Board(LEVELS[level]._replace(first_click=first_click)).view()
+    assert [best_move(view).cell] == make_player("best").choose(view)

@@ -7,11 +7,8 @@ import pytest
 from campo_minado import View
 from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.coach.drills.cutting import drills_from
-from campo_minado.coach.drills.doubt import find_doubt
-from campo_minado.coach.drills.drill import ORIENTATIONS, drill_of
-from campo_minado.coach.drills.examples import example
-from campo_minado.coach.drills.lessons import make_lesson_drill
-from campo_minado.coach.drills.supply import make_drill
+from campo_minado.coach.drills.drill import ORIENTATIONS, drill_of, find_doubt
+from campo_minado.coach.drills.supply import example, make_drill, make_lesson_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.coach.review import review_game
 from campo_minado.game.record import Event, Record

@@ -11,8 +11,7 @@ from campo_minado.board import LEVELS, Board, Layout, Rules, State
 from campo_minado.coach.area import Area, window_of
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.drills.drill import ORIENTATIONS, clues_of
-from campo_minado.coach.drills.examples import example
-from campo_minado.coach.drills.supply import make_drill
+from campo_minado.coach.drills.supply import example, make_drill
 from campo_minado.coach.explain import proof_by_total
 from campo_minado.coach.hints import Hint, find_hint
 from campo_minado.coach.proof import Number, Proof, ProofStep, Stage

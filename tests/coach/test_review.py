@@ -14,7 +14,7 @@ from campo_minado.game.record import Event, Help, MinesPlaced, Origin, Record
 from campo_minado.game.task import finish
 from campo_minado.play.session import Session
 from campo_minado.solver import analyze
-from campo_minado.solver.sealed import sealed_cells
+from campo_minado.solver.fifty import sealed_cells
 from campo_minado.text.proofs import pattern_name
 from campo_minado.text.result import loss_sentence
 from campo_minado.text.review import (

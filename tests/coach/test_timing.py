@@ -14,8 +14,7 @@ from campo_minado.game.record import Event, Record
 from campo_minado.game.task import finish
 from campo_minado.solver import analyze
 from campo_minado.text.proofs import fits_two_lines
-from campo_minado.text.review import review_lines
-from campo_minado.text.timing import time_advice, time_spent
+from campo_minado.text.review import review_lines, time_advice, time_spent
 from support import layout_of
 from support.coach import assert_says, hinted_positions
 

@@ -132,6 +132,7 @@ def test_a_board_in_any_spelling_however_saved(text):
         ("    1H\n    1H\n    ", 1, "2x2x1 1H 1H"),
         ("...\n..1\n111\n\n11\n.1", 2, "3x6x2 HHH HH1 111 000 110 H10"),
         ("...\n...\n", 2, "3x2x2 HHH HHH"),
+        ("1,\n,F\n", 1, "2x2x1 1H HF"),
         ("-1 -1\n-1 -1\n", 1, "2x2x1 HH HH"),
         ("0 1 -1\n0 1 -1\n", 1, "3x2x1 01H 01H"),
         ("1,,\n,,\n", 2, "3x2x2 1HH HHH"),

@@ -15,7 +15,6 @@ from campo_minado.settings.bindings import DEFAULTS
 from campo_minado.settings.values import CHOICES
 from campo_minado.tui.screens.options import value_name
 from campo_minado.tui.widgets.help_text import TOGETHER
-from support import ROOT
 
 SOURCE = Path(campo_minado.__file__).parent
 
@@ -39,7 +38,7 @@ def keys_in_source():
     """Whole keys, and the starts of keys that are completed at run time."""
     topics = "|".join({key.partition(".")[0] for key in catalogue("en")})
     whole, starts = set(), set()
-    for path in (*SOURCE.rglob("*.py"), ROOT / "docs/man/make.py"):
+    for path in SOURCE.rglob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
         heads = {
             id(node.values[0]) for node in nodes if isinstance(node, ast.JoinedStr) and node.values

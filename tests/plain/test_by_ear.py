@@ -5,8 +5,7 @@ import pytest
 
 from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.board.board import board_showing
-from campo_minado.text.board_words import cell_and_neighbours, overview
-from campo_minado.text.move_effects import move_effect
+from campo_minado.text.board_words import cell_and_neighbours, move_effect, overview
 from support import run
 
 FIELD = "*.... ..... ....* .*..."

@@ -8,7 +8,7 @@ import pytest
 from campo_minado.board import Board, Rules
 from campo_minado.errors import InputError
 from campo_minado.plain.board_text import board_text
-from campo_minado.plain.commands import parse
+from campo_minado.plain.console import parse
 from campo_minado.position.grid import Grid
 from support import COMMAND, posix_only, run
 from support.storage import stored_games

@@ -8,14 +8,13 @@ import pytest
 
 from campo_minado.board import LEVELS, Board, board_showing
 from campo_minado.coach.drills.drill import ORIENTATIONS
-from campo_minado.coach.drills.examples import example
-from campo_minado.coach.drills.lessons import LESSONS
+from campo_minado.coach.drills.supply import LESSONS, example
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.game.task import finish
 from campo_minado.play import stopwatch
 from campo_minado.play.lessons import Lessons
-from campo_minado.play.practice.controller import PracticeController
 from campo_minado.play.practice.course import next_pattern
+from campo_minado.play.practice.tutor import PracticeController
 from campo_minado.play.session import Session
 from campo_minado.position.view import MINE
 from campo_minado.settings.commands import Command

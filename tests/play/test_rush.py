@@ -8,7 +8,7 @@ from campo_minado.coach.proof import DIFFICULTY, PATTERNS
 from campo_minado.play import stopwatch
 from campo_minado.play.practice.rush import RushController, rush_drill
 from campo_minado.play.session import Session
-from campo_minado.storage import answers, rushes
+from campo_minado.storage import answers, pattern_times
 from campo_minado.storage.answers import Skill
 from campo_minado.text.rush import result, time_left
 from support.fake import FakeTerminal
@@ -51,7 +51,7 @@ def test_the_third_miss_ends_it_and_only_the_best_score_is_kept(context, store):
     assert result(rush) == "That was your third miss. You solved 2 drills. That is your best score!"
     worse = played(context, right_answer, *[wrong_answer] * 3)
     assert result(worse).endswith("You solved 1 drill. Your best score is 2.")
-    assert store.read(rushes.best) == 2
+    assert store.read(pattern_times.best_rush) == 2
     assert set(store.read(answers.skills, PATTERNS).values()) == {Skill()}
 
 
@@ -75,16 +75,16 @@ def test_a_rush_that_is_left_keeps_its_score_even_while_the_file_is_locked(conte
     with locked(home):
         played(context, right_answer, right_answer).close()
     context.outbox.retry()
-    assert store.read(rushes.best) == 2
+    assert store.read(pattern_times.best_rush) == 2
 
 
 def test_the_score_is_stored_as_it_rises_unless_a_seed_chose_the_drills(context, store):
     seeded = RushController(context, seed=7)
     seeded.play(*right_answer(seeded.exercise.drill))
     seeded.close()
-    assert (store.read(rushes.best), "sets no record" in result(seeded)) == (0, True)
+    assert (store.read(pattern_times.best_rush), "sets no record" in result(seeded)) == (0, True)
     played(context, right_answer, right_answer)
-    assert store.read(rushes.best) == 2
+    assert store.read(pattern_times.best_rush) == 2
 
 
 def test_the_screen_ends_the_rush_with_no_key_pressed(context, clock):

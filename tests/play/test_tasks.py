@@ -48,7 +48,7 @@ def test_a_call_gives_its_result_or_its_error_to_the_task():
     with pytest.raises(ZeroDivisionError):
         tasks.finish(TaskKind.RESULT)
     assert seen != [threading.get_ident()]
-    assert not tasks.is_busy
+    assert not tasks.advance_next(0)
 
 
 def test_progress_stays_where_it_was_during_a_call():

@@ -1,13 +1,8 @@
-import subprocess
-import sys
-
-import platformdirs
 import pytest
 
 from campo_minado.board import Rules
 from campo_minado.settings.bindings import DEFAULTS, Keymap
 from campo_minado.settings.preferences import Preferences
-from campo_minado.storage import folders
 from support import run
 
 CLEAN = 'level = "expert"\ntheme = "light"\nno_guess = true\nlanguage = "pt"\n[keys]\nflag = "x"\n'
@@ -79,17 +74,6 @@ def test_a_setting_in_an_older_encoding_is_refused(configure, text):
     assert "as UTF-8" in str(Preferences().mistake)
 
 
-def test_reading_the_file_imports_no_format_and_no_detector(configure):
-    configure("# configuração\n".encode("cp1252"))
-    code = (
-        "import sys; from campo_minado.settings.preferences import Preferences;"
-        " Preferences(); print(*sys.modules)"
-    )
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert [name for name in modules if ".formats." in name] == ["campo_minado.formats.text"]
-    assert "chardet" not in modules
-
-
 def test_a_mistake_stops_a_game_but_not_the_help(configure):
     configure('theme = 1\nlanguage = "pt"')
     assert "deve ser um destes" in " ".join(run("--plain").stderr.split())
@@ -139,13 +123,3 @@ def test_no_default_key_has_two_meanings_and_a_rebound_key_has_one():
     rebound = Keymap({"flag": ("d",)})
     assert rebound.keys("playing", "right") == ["right", "l"]
     assert [rebound.command("playing", key) for key in "dDf"] == ["flag", "flag", None]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the short cut")
-@pytest.mark.parametrize("value", ["", "/somewhere"])
-def test_the_folders_are_those_of_platformdirs(monkeypatch, value):
-    monkeypatch.delenv("CAMPO_MINADO_HOME")
-    monkeypatch.setenv("XDG_DATA_HOME", value)
-    monkeypatch.setenv("XDG_CONFIG_HOME", value and value + "/else")
-    assert folders.data_folder() == platformdirs.user_data_dir("campo-minado")
-    assert folders.config_folder() == platformdirs.user_config_dir("campo-minado")

@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import Path
 
@@ -28,23 +29,14 @@ def mac(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("files", "data", "config"),
+    ("files", "left"),
     [
-        ([], XDG, XDG),
-        ([f"{LIBRARY}/games.sqlite3"], LIBRARY, XDG),
-        ([f"{LIBRARY}/choices.json"], LIBRARY, XDG),
-        ([f"{LIBRARY}/config.toml"], XDG, LIBRARY),
-        ([f"{LIBRARY}/games.sqlite3", f"{XDG}/choices.json"], LIBRARY, XDG),
-        ([f"{LIBRARY}/games.sqlite3", f"{XDG}/games.sqlite3"], XDG, XDG),
+        ([f"{LIBRARY}/{name}" for name in ("games.sqlite3", "choices.json", "config.toml")], []),
+        ([f"{LIBRARY}/games.sqlite3", f"{XDG}/games.sqlite3"], ["games.sqlite3"]),
     ],
 )
-def test_on_a_mac_the_files_are_found_where_they_are(mac, tmp_path, files, data, config):
+def test_on_a_mac_the_files_follow_the_variables_and_replace_none(mac, tmp_path, files, left):
     mac(*files)
-    assert Path(folders.data_folder()) == tmp_path / data
-    assert Path(folders.config_folder()) == tmp_path / config
-
-
-@pytest.mark.parametrize("value", ["", "relative"])
-def test_a_mac_without_a_usable_variable_uses_its_library(mac, tmp_path, monkeypatch, value):
-    monkeypatch.setenv("XDG_DATA_HOME", value)
-    assert Path(folders.data_folder()) == tmp_path / LIBRARY
+    assert Path(folders.data_folder()) == Path(folders.config_folder()) == tmp_path / XDG
+    assert sorted(os.listdir(tmp_path / XDG)) == sorted({Path(file).name for file in files})
+    assert os.listdir(tmp_path / LIBRARY) == left

@@ -8,7 +8,7 @@ from unittest.mock import patch
 from campo_minado.cli import main
 from campo_minado.i18n.charset import to_ascii
 from campo_minado.tui.input.events import Key, Mouse, Paste, Quit, Redraw, Suspend, Wheel
-from campo_minado.tui.terminal import PictureSupport
+from campo_minado.tui.terminal.protocol import PictureSupport
 from support.driver import Driver
 
 _PATIENCE = 20

@@ -11,9 +11,9 @@ from campo_minado.settings.bindings import DEFAULTS
 from campo_minado.tui.app import App
 from campo_minado.tui.input.events import Key, Mouse, Paste, Quit, Redraw, Suspend, Wheel
 from campo_minado.tui.screens.play import PlayScreen
-from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.pictures.layer import PictureLayer
 from campo_minado.tui.terminal.pictures.sixel import Sixel
+from campo_minado.tui.terminal.protocol import PictureSupport
 from support.fake import Display
 
 KEYS = [key for binding in DEFAULTS for key in binding.keys if key != "q"]

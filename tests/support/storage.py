@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from campo_minado.board import LEVELS, Action, Move, measure
-from campo_minado.coach.drills.examples import example
-from campo_minado.game.ending import Ending
+from campo_minado.coach.drills.supply import example
+from campo_minado.game.playback import Ending
 from campo_minado.game.record import Game, Record
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind

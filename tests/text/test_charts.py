@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campo_minado import i18n
-from campo_minado.storage.series import Series
+from campo_minado.storage.statistics import Series
 from campo_minado.text.charts import Trend, chart
 
 

@@ -1,4 +1,4 @@
-from campo_minado.text.table import Column, fit_columns, format_row, format_table, table_width
+from campo_minado.text.columns import Column, fit_columns, format_row, format_table, table_width
 
 COLUMNS = [Column("left"), Column("right", 3)]
 

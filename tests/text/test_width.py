@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campo_minado.text.width import center, display_width, ljust, rjust, wrap
+from campo_minado.text.columns import center, display_width, ljust, rjust, wrap
 
 
 @pytest.mark.parametrize(

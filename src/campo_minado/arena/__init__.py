@@ -5,25 +5,13 @@ from concurrent.futures import Executor
 from operator import index
 
 from campo_minado.arena.games import DEFAULT_SEED, Contest
-from campo_minado.arena.results import Difference, Result
+from campo_minado.arena.results import Result
 from campo_minado.arena.tournament import Tournament
-from campo_minado.arena.workers import MOST_JOBS, cores, worker_pool
 from campo_minado.board import Rules
+from campo_minado.board.rules import checked_rules
 from campo_minado.i18n import language
 from campo_minado.players.runner import TIME_LIMIT
 from campo_minado.position.grid import Cell
-
-__all__ = [
-    "DEFAULT_SEED",
-    "MOST_JOBS",
-    "Contest",
-    "Difference",
-    "Result",
-    "Tournament",
-    "compare",
-    "cores",
-    "worker_pool",
-]
 
 
 def compare(
@@ -45,9 +33,13 @@ def compare(
     Without one they are played here. `on_progress` gets the results so far after each batch,
     once every player that loads has played. `start` is opened for every player.
     """
-    contest = Contest(rules, games, index(seed), start, time_limit, language(), False, total_time)
+    rules = checked_rules(rules)
+    cell = None if start is None else rules.grid().checked(start)
+    contest = Contest(
+        rules, index(games), index(seed), cell, time_limit, language(), False, total_time
+    )
     tournament = Tournament([players] if isinstance(players, str | type) else players, contest)
-    for _ in tournament.run(executor, jobs):
+    for _ in tournament.run(executor, index(jobs)):
         if on_progress:
             results = tournament.results()
             if all(result.games or result.error or result.forfeits for result in results):

@@ -7,9 +7,8 @@ from itertools import pairwise
 from typing import Any, cast
 
 from campo_minado.arena.games import Contest, play_batch
-from campo_minado.arena.remarks import remarks_on
 from campo_minado.arena.results import Difference, Result, ranked
-from campo_minado.arena.scorecard import Scorecard
+from campo_minado.arena.scorecard import Scorecard, remarks_on
 from campo_minado.errors import UsageError
 from campo_minado.players.entrants import Entrant, entrants_of
 from campo_minado.players.loading import NoBot, SeveralBots
@@ -19,9 +18,6 @@ class Tournament:
     """Plays several players on the same seeds. Results can be read at any time, as after Ctrl-C."""
 
     def __init__(self, players: Iterable[str | type | Entrant], contest: Contest) -> None:
-        grid = contest.rules.grid()  # refuses impossible rules
-        if contest.start:
-            grid.index(contest.start)  # and a cell off the board
         if contest.rules.fair:
             raise UsageError("bench.not_fair")
         self.contest = contest

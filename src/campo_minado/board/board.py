@@ -3,7 +3,8 @@
 from enum import StrEnum
 from functools import cache
 from operator import index as as_int
-from typing import NamedTuple, SupportsIndex, cast
+from random import Random, SystemRandom
+from typing import NamedTuple, SupportsIndex
 
 from campo_minado.board.field import (
     BLANK,
@@ -17,7 +18,7 @@ from campo_minado.board.field import (
     table,
 )
 from campo_minado.board.layout import Layout, deal
-from campo_minado.board.rules import Rules
+from campo_minado.board.rules import Rules, checked_rules
 from campo_minado.errors import InputError
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import COVERED, MINE, WALL, View
@@ -89,8 +90,8 @@ class Board:
     """
 
     def __init__(self, rules: Rules, seed: SupportsIndex | None = 0) -> None:
-        _check_rules(rules)
-        self.rules = rules
+        self.rules = rules = checked_rules(rules)
+        self.rows, self.cols, self.mines = rules.size
         self.seed = _checked_seed(seed)
         self.grid = rules.grid()
         self.field = Field(self.grid)
@@ -110,6 +111,8 @@ class Board:
 
     def lay(self, layout: Layout) -> None:
         """Play on these mines. The first click is then as risky as any other."""
+        if not isinstance(layout, Layout):
+            raise TypeError("lay takes a Layout, such as Layout.from_cells(rows, cols, mines)")
         if self.layout is not None:
             raise ValueError("the mines are already placed")
         self.move_mines(layout)
@@ -124,11 +127,11 @@ class Board:
 
     def open(self, row: int, col: int) -> bool:
         """Open a covered cell, or chord an open number."""
-        return self.apply(self.open_or_chord((as_int(row), as_int(col))))
+        return self.apply(self.open_or_chord((row, col)))
 
     def flag(self, row: int, col: int) -> bool:
         """Put a flag on a covered cell, or take it off. Returns whether anything changed."""
-        return self.apply(Move(Action.FLAG, (as_int(row), as_int(col))))
+        return self.apply(Move(Action.FLAG, (row, col)))
 
     def open_or_chord(self, cell: Cell) -> Move:
         """What opening means on `cell`: a chord if it is open already."""
@@ -156,6 +159,8 @@ class Board:
 
     def apply(self, move: Move) -> bool:
         """Make a move. Returns whether it changed anything."""
+        if not isinstance(move, tuple) or not isinstance(move[0], str):
+            raise TypeError("apply takes a Move, such as Move(Action.OPEN, (row, col))")
         action, cell = move
         index = self.grid.index(cell)
         if self.is_over:
@@ -163,7 +168,7 @@ class Board:
         before = (self.field.checkpoint(), self.layout, self.state, self.flags, self.safe_left)
         if targets := self._targets(action, index):
             if self.layout is None:
-                self._deal(cell)
+                self._deal(self.grid.cell(index))
             self._open(targets)
         elif action in (Action.FLAG, Action.MARK) and self.field.cells[index] & COVER != NO_COVER:
             self._toggle(index, FLAG if action == Action.FLAG else MARK)
@@ -211,19 +216,16 @@ class Board:
     def tiles(self, row: int, col: int = 0, count: int | None = None) -> str:
         """The tiles of a row, or `count` of them from `col` on."""
         start = self.grid.index((row, col))
-        stop = start + (self.grid.cols - col if count is None else count)
+        stop = start + (self.grid.cols - as_int(col) if count is None else count)
         return self.field.cells[start:stop].translate(_glyphs(self.state)).decode()
 
     def __str__(self) -> str:
         return "\n".join(map(self.tiles, range(self.grid.rows)))
 
     def __repr__(self) -> str:
-        rows, cols, mines = self.rules.size
-        return f"<Board {rows}x{cols}, {mines} mines, {self.state}>"
+        return f"<Board {self.rows}x{self.cols}, {self.mines} mines, {self.state}>"
 
     def _deal(self, first: Cell) -> None:
-        from random import Random
-
         if self.rules.no_guess:
             raise ValueError("a no-guess board must be given its layout")
         self.lay(deal(self.rules, first, Random(self.seed)))
@@ -271,26 +273,15 @@ class Board:
         return self.rules.win == "reveal" or self.flags == self.rules.mines
 
 
-def _check_rules(rules: object) -> None:
-    if isinstance(rules, Layout):
-        raise TypeError("Board takes Rules: use Board(layout.rules()), and then lay(layout)")
-    if not isinstance(rules, Rules):
-        raise TypeError(
-            f"Board takes Rules, such as LEVELS['expert'] or Rules(9, 9, 10), not {rules!r}"
-        )
-
-
 def _checked_seed(seed: object) -> int:
-    """Return `seed` in a form that `random.Random` takes."""
-    if seed is None:
-        from random import SystemRandom
-
-        return SystemRandom().getrandbits(40)
-    if isinstance(seed, float | str | bytes | bytearray):
-        return cast(int, seed)  # not promised, but `Random` has always taken these
-    if not isinstance(seed, SupportsIndex):
+    if seed is not None and not isinstance(seed, SupportsIndex):
         raise TypeError(f"the seed must be an integer or None, not {seed!r}")
-    return as_int(seed)
+    return random_seed() if seed is None else as_int(seed)
+
+
+def random_seed() -> int:
+    """Forty bits: too many to memorise, and few enough for a short ID or a spreadsheet's number."""
+    return SystemRandom().getrandbits(40)
 
 
 def board_showing(view: View) -> Board:

@@ -1,13 +1,11 @@
 """Where the mines are, and how they are dealt."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from operator import index
+from random import Random
 
-from campo_minado.board.rules import Rules
+from campo_minado.board.rules import Rules, checked_rules
 from campo_minado.position.grid import Cell, Grid
-
-if TYPE_CHECKING:
-    from random import Random
 
 _INVERT = b"\1\0".ljust(256)
 
@@ -16,8 +14,7 @@ class Layout:
     """The mines of one board. `bitmap` has a byte per cell, row by row: 1 for a mine, else 0."""
 
     def __init__(self, rows: int, cols: int, bitmap: bytes) -> None:
-        self.rows = rows
-        self.cols = cols
+        self.rows, self.cols = rows, cols = index(rows), index(cols)
         self.bitmap = bytes(bitmap)
         self.mines = bitmap.count(1)
         self.grid = self.rules().grid()
@@ -27,7 +24,7 @@ class Layout:
     @classmethod
     def from_cells(cls, rows: int, cols: int, mines: Iterable[Cell]) -> "Layout":
         grid = Grid(rows, cols)
-        walled = bytearray(grid.with_walls(bytes(rows * cols), 0))
+        walled = bytearray(grid.with_walls(bytes(grid.rows * grid.cols), 0))
         for cell in mines:
             walled[grid.index(cell)] = 1
         return cls(rows, cols, b"".join(grid.split_rows(bytes(walled))))
@@ -37,13 +34,13 @@ class Layout:
         return Rules(self.rows, self.cols, self.mines)
 
     def is_mine(self, row: int, col: int) -> bool:
-        self.grid.index((row, col))  # refuses a cell off the board
+        row, col = self.grid.checked((row, col))
         return bool(self.bitmap[row * self.cols + col])
 
     def count(self, row: int, col: int) -> int:
         """How many mines touch a cell."""
-        self.grid.index((row, col))  # refuses a cell off the board
-        return sum(self.is_mine(*cell) for cell in self.grid.neighbours((row, col)))
+        around = self.grid.neighbours(self.grid.checked((row, col)))
+        return sum(self.is_mine(*cell) for cell in around)
 
     def mine_cells(self) -> list[Cell]:
         return self.grid.find(self.grid.with_walls(self.bitmap, 0), 1)
@@ -61,22 +58,24 @@ class Layout:
 def spared_cells(rules: Rules, first: Cell) -> list[Cell]:
     """The cells that the first click keeps clear, in reading order."""
     grid = rules.grid()
-    grid.index(first)  # refuses a cell off the board
+    first = grid.checked(first)
     opening = sorted([first, *grid.neighbours(first)])
     has_room = rules.mines <= rules.rows * rules.cols - len(opening)
     return opening if rules.first_click == "opening" and has_room else [first]
 
 
-def deal(rules: Rules, first: Cell, rng: "Random") -> Layout:
+def deal(rules: Rules, first: Cell, rng: Random) -> Layout:
     """Place the mines uniformly among the cells that the first click does not keep clear."""
-    spared = spared_cells(rules, first)
+    if not hasattr(rng, "random"):
+        raise TypeError("deal takes a generator, such as random.Random(seed)")
+    spared = spared_cells(rules := checked_rules(rules), first)
     bitmap = _choose(rules.mines, rules.rows * rules.cols - len(spared), rng)
     for row, col in spared:
         bitmap.insert(row * rules.cols + col, 0)
     return Layout(rules.rows, rules.cols, bytes(bitmap))
 
 
-def _choose(count: int, places: int, rng: "Random") -> bytearray:
+def _choose(count: int, places: int, rng: Random) -> bytearray:
     """`count` 1s among `places` bytes, by Floyd's sampling."""
     if count > places // 2:
         return _choose(places - count, places, rng).translate(_INVERT)

@@ -6,8 +6,7 @@ from itertools import islice
 from math import ceil
 
 from campo_minado.cli.parser import row_and_column, whole_number
-from campo_minado.cli.source_options import add_mines_argument
-from campo_minado.cli.sources import load_position
+from campo_minado.cli.sources import add_mines_argument, load_position
 from campo_minado.coach.explain import explain
 from campo_minado.coach.proof import Proof
 from campo_minado.errors import UsageError
@@ -15,10 +14,10 @@ from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.solver import Advice, Analysis, advise, analyze
+from campo_minado.text.columns import Column, format_row
 from campo_minado.text.odds import percent, short_percent
 from campo_minado.text.output import WIDTH, print_json, say, wrapped
 from campo_minado.text.proofs import proof_text
-from campo_minado.text.table import Column, format_row
 
 _BUDGET = 5_000_000  # nobody is in the middle of a game, so a few seconds may go by
 _MOST_LISTED = 60

@@ -2,6 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+import shtab
+
 from campo_minado.cli.commands import COMMANDS, PLAY, parser_of
 from campo_minado.cli.parser import OneOf
 from campo_minado.i18n import LANGUAGES, tr
@@ -16,8 +18,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    import shtab
-
     root = parser_of(PLAY)
     commands = root.add_subparsers(parser_class=ArgumentParser)
     for name in COMMANDS:

@@ -6,8 +6,12 @@ from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
 from campo_minado.cli.parser import OneOf
-from campo_minado.cli.source_options import add_source_arguments
-from campo_minado.cli.sources import load_final_puzzle, load_position, load_record
+from campo_minado.cli.sources import (
+    add_source_arguments,
+    load_final_puzzle,
+    load_position,
+    load_record,
+)
 from campo_minado.errors import UsageError
 from campo_minado.formats.registry import BINARY_FORMATS, BOARD_FORMATS, REPLAY_FORMATS
 from campo_minado.i18n import row_and_col, tr

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from campo_minado.board import MAX_SEED, Layout, Rules
+from campo_minado.board import MAX_SEED, Layout, Rules, random_seed
 from campo_minado.cli.board_options import (
     add_board_options,
     check_start,
@@ -20,7 +20,6 @@ from campo_minado.game.dealing import deal_task
 from campo_minado.game.record import Puzzle
 from campo_minado.game.task import finish
 from campo_minado.i18n import tr
-from campo_minado.play.session import random_seed
 from campo_minado.position.grid import Cell
 
 _MOST_BOARDS = 1_000_000_000

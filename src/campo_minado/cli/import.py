@@ -12,7 +12,7 @@ from campo_minado.cli.history import open_store
 from campo_minado.cli.progress import ProgressBar
 from campo_minado.cli.sources import as_record, read_path
 from campo_minado.errors import InputError, Problem, reason
-from campo_minado.game.ending import Ending, first_ending
+from campo_minado.game.playback import Ending, first_ending
 from campo_minado.game.record import Game
 from campo_minado.i18n import tr
 from campo_minado.storage.folders import FILE_NAME

@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from campo_minado.board import measure
-from campo_minado.cli.source_options import add_source_arguments
-from campo_minado.cli.sources import load, stored_game
+from campo_minado.cli.sources import add_source_arguments, load, stored_game
 from campo_minado.formats.registry import Content
 from campo_minado.formats.sharing import share_id
 from campo_minado.game.record import Game, Outcome, Puzzle, Record

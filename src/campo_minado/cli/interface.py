@@ -5,14 +5,16 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 
 from campo_minado.cli.parser import OneOf
+from campo_minado.errors import Interrupted
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.settings.values import THEMES, TILES
 from campo_minado.text.output import warn
 from campo_minado.tui.app import App
-from campo_minado.tui.routes import Route
 from campo_minado.tui.terminal import NoScreen, open_terminal
+from campo_minado.tui.terminal.protocol import Terminal
+from campo_minado.tui.ui import Route
 
 
 def add_interface_options(parser: ArgumentParser) -> None:
@@ -36,7 +38,7 @@ def show(
     args: Namespace,
     context: Context,
     screen: Route,
-    in_line_mode: Callable[[], int],
+    in_line_mode: Callable[[], None],
     picker: GamePicker | None = None,
 ) -> int:
     """Open `screen`, or run `in_line_mode` if that is asked for or all there is.
@@ -45,7 +47,15 @@ def show(
     if it holds a game already.
     """
     with closing(picker or GamePicker(context)) as picker:
-        status = _run_interface(args, context, screen, in_line_mode, picker)
+        status = 0
+        if terminal := _terminal(args):
+            with closing(terminal):
+                status = App(terminal, context, picker).run(screen)
+        else:
+            try:
+                in_line_mode()
+            except Interrupted as interrupted:
+                status = interrupted.status
         is_kept = picker.can_go_on()
     context.close()
     with suppress(OSError):  # the terminal may have been closed
@@ -56,20 +66,13 @@ def show(
     return status or int(context.has_lost_play)
 
 
-def _run_interface(
-    args: Namespace,
-    context: Context,
-    screen: Route,
-    in_line_mode: Callable[[], int],
-    picker: GamePicker,
-) -> int:
+def _terminal(args: Namespace) -> Terminal | None:
+    """The full screen, unless line mode is asked for or all there is."""
     if args.plain:
-        return in_line_mode()
+        return None
     args.preferences.override(theme=args.theme, ascii=args.ascii, tiles=args.tiles)
     try:
-        terminal = open_terminal(forces_unicode=args.preferences.current.ascii == "never")
+        return open_terminal(forces_unicode=args.preferences.current.ascii == "never")
     except NoScreen as why:
         warn(tr("plain.fallback", why=why))
-        return in_line_mode()
-    with closing(terminal):
-        return App(terminal, context, picker).run(screen)
+        return None

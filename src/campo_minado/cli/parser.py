@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Iterable, Sequence
+from difflib import get_close_matches
 from functools import partial
 from typing import NoReturn
 
@@ -10,6 +11,7 @@ from campo_minado.board import LEVELS
 from campo_minado.errors import UsageError
 from campo_minado.i18n import LANGUAGES, meaning, tr
 from campo_minado.position.grid import Cell
+from campo_minado.text.columns import Column, format_table
 from campo_minado.text.output import WIDTH, wrapped
 
 _ARGPARSE_WORDS = {
@@ -41,15 +43,12 @@ class Parser(argparse.ArgumentParser):
             prog="campo-minado" if name == "play" else f"campo-minado {name}",
             add_help=help_option,
             allow_abbrev=False,
-            # With a width given, argparse does not import shutil, which is slow to load.
             formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=WIDTH),
         )
         self._name = name
         self._commands = commands
 
     def format_help(self) -> str:
-        from campo_minado.text.table import Column, format_table
-
         self.description = wrapped(tr(f"cli.about_{self._name}"))
         if rows := [[f"  {name}", tr(f"cli.about_{name}")] for name in self._commands]:
             lines = format_table(rows, [Column("left", 10), Column("left")])
@@ -86,8 +85,6 @@ def unknown_command(name: str, commands: Sequence[str]) -> UsageError:
 
 def _closest(word: str, known: list[str]) -> str | None:
     """Return the known name that `word` most likely stands for, or None."""
-    from difflib import get_close_matches
-
     bare = {name.lstrip("-"): name for name in known if len(name) > 2}
     typed = word.lstrip("-").lower()
     completions = [name for name in bare if len(typed) > 1 and name.startswith(typed)]

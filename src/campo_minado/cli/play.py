@@ -3,11 +3,11 @@
 from argparse import ArgumentParser, Namespace
 
 from campo_minado.board import WINS
-from campo_minado.cli.board_options import refuse_together
-from campo_minado.cli.game_options import (
+from campo_minado.cli.board_options import (
     add_game_options,
     given_game_options,
     new_session,
+    refuse_together,
     session_from,
 )
 from campo_minado.cli.history import open_context
@@ -16,7 +16,7 @@ from campo_minado.cli.parser import OneOf
 from campo_minado.game.task import Task, finish
 from campo_minado.i18n import tr
 from campo_minado.play.game_picker import GamePicker
-from campo_minado.tui import routes
+from campo_minado.tui.ui import Route
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
         if not loading and given_game_options(args):
             picker.play(session_from(args))
 
-        def in_line_mode() -> int:
+        def in_line_mode() -> None:
             from campo_minado.plain.game import play_lines
 
             if loading:
@@ -44,9 +44,9 @@ def run(args: Namespace) -> int:
             controller = picker.controller or picker.play(
                 new_session(args.preferences.current.rules())
             )
-            return play_lines(controller)
+            play_lines(controller)
 
-        screen = routes.Play(picker.controller) if picker.controller else routes.Menu(loading)
+        screen = Route("play", picker.controller) if picker.controller else Route("menu", loading)
         return show(args, context, screen, in_line_mode, picker)
 
 

@@ -18,8 +18,9 @@ from campo_minado.i18n import tr
 from campo_minado.plain.practice import practise_lines
 from campo_minado.plain.rush import rush_lines
 from campo_minado.plain.worksheet import print_worksheet
+from campo_minado.play.practice.tutor import PracticeController
 from campo_minado.position.view import View
-from campo_minado.tui import routes
+from campo_minado.tui.ui import Route
 
 _MOST_PRINTED = 10_000
 
@@ -57,9 +58,10 @@ def run(args: Namespace) -> int:
     with open_context(args) as context:
         if args.rush:
             in_line_mode = partial(rush_lines, context, args.seed)
-            return show(args, context, routes.Rush(args.seed), in_line_mode)
-        in_line_mode = partial(practise_lines, context, args.pattern, args.seed)
-        return show(args, context, routes.Practice(args.pattern, args.seed), in_line_mode)
+            return show(args, context, Route("rush", args.seed), in_line_mode)
+        practice = PracticeController(context, args.pattern, args.seed)
+        in_line_mode = partial(practise_lines, context, practice)
+        return show(args, context, Route("practice", practice), in_line_mode)
 
 
 def _unlike_drills(pattern: str | None, count: int, rng: Random) -> Iterator[Drill]:

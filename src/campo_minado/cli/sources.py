@@ -1,20 +1,22 @@
-"""What a SOURCE on the command line names: a file, `-`, a pasted ID, or a stored game."""
+"""The boards, positions and games that a command is given: its arguments, and reading them."""
 
 import os
 import re
+from argparse import ArgumentParser
 from collections.abc import Callable
 from typing import TypeVar
 
 from campo_minado.board import Board, State
 from campo_minado.cli.history import open_store
+from campo_minado.cli.parser import whole_number
 from campo_minado.errors import InputError, Problem, StoreLocked, StoreUnavailable
-from campo_minado.formats.registry import Content, find_id_reader, read, read_text
+from campo_minado.formats.registry import Content, find_id_reader, find_refusal, read, read_text
 from campo_minado.formats.sharing import puzzle_of
 from campo_minado.formats.text import MAX_BYTES, normalize_newlines
 from campo_minado.formats.text_grid.lines import GridError
-from campo_minado.formats.unsupported import find_refusal
 from campo_minado.game.record import Game, Puzzle, Record
 from campo_minado.i18n import meaning, printable, tr
+from campo_minado.position.grid import MAX_SIDE
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.storage import games
 from campo_minado.storage.files import read_file
@@ -27,6 +29,18 @@ _LONGEST_NAME_SHOWN = 64
 _HOW_BOARD = "formats.how_board"
 _HOW_POSITION = "formats.how_position"
 _WITHOUT_FLAGS = bytes.maketrans(bytes([MINE]), bytes([COVERED]))
+
+
+def add_source_arguments(parser: ArgumentParser) -> None:
+    """Add the SOURCE argument and `--mines`."""
+    parser.add_argument("source", metavar=tr("formats.source"), help=tr("formats.source_help"))
+    add_mines_argument(parser)
+
+
+def add_mines_argument(parser: ArgumentParser) -> None:
+    """Add `--mines`, the total for a source that does not state one."""
+    total = whole_number(0, MAX_SIDE**2)
+    parser.add_argument("-m", "--mines", type=total, metavar="N", help=tr("formats.mines_help"))
 
 
 class _SourceError(InputError):

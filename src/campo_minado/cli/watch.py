@@ -4,14 +4,14 @@ import sys
 from argparse import ArgumentParser, Namespace
 from subprocess import DEVNULL
 
-from campo_minado.cli.game_options import add_game_options, session_from
+from campo_minado.cli.board_options import add_game_options, session_from
 from campo_minado.cli.history import open_context
 from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.i18n import tr
-from campo_minado.plain.watch import print_watched_game
+from campo_minado.plain.replay import print_watched_game
 from campo_minado.play.watch import WatchController
 from campo_minado.players.specs import open_player
-from campo_minado.tui import routes
+from campo_minado.tui.ui import Route
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,4 +32,6 @@ def run(args: Namespace) -> int:
         open_context(args) as context,
     ):
         watch = WatchController(context, session, args.player, runner)
-        return show(args, context, routes.Watch(watch), lambda: print_watched_game(context, watch))
+        return show(
+            args, context, Route("watch", watch), lambda: print_watched_game(context, watch)
+        )

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence, Set
 from functools import partial
 
-from campo_minado.coach.area import IS_COVERED, SIDE, Area, distance, nearest, window_of
-from campo_minado.coach.contradiction import steps_by_contradiction
+from campo_minado.coach.area import IS_COVERED, IS_NONZERO, SIDE, Area, distance, nearest, window_of
+from campo_minado.coach.contradiction import MineTotal, steps_by_contradiction, with_its_sum
 from campo_minado.coach.deduction_chain import DeductionChain
 from campo_minado.coach.deductions import Deductions
-from campo_minado.coach.evident import evident_mines, evident_stage
-from campo_minado.coach.mine_total import MineTotal, with_its_sum
 from campo_minado.coach.patterns import Clues, Finding, name_pattern, pairs, singles, triples
 from campo_minado.coach.proof import Proof, ProofStep, Rule, Stage
 from campo_minado.coach.proof_search import claims_by_group, easiest_proof
-from campo_minado.position.grid import Cell, ones_in
+from campo_minado.position.grid import Cell, both, ones_in, selector
 from campo_minado.position.view import COVERED, MINE, WALL, View
 from campo_minado.solver import DEFAULT_BUDGET, Analysis, analyze
 
@@ -198,3 +196,26 @@ def _needed_numbers(numbers: list[int], deductions: Deductions, target: int) -> 
         if cell not in rest.safe and cell not in rest.mines:
             cells[number] = view.cells[number]
     return [number for number in numbers if cells[number] != WALL]
+
+
+def evident_mines(view: View) -> bytes:
+    """A walled array, with 1 for each covered cell that is an evident mine."""
+    grid, cells = view.grid, view.cells
+    hidden = int.from_bytes(cells.translate(selector(COVERED, MINE)), "little")
+    full_numbers = grid.numbers_that_count(cells, hidden)
+    beside = grid.count_around(full_numbers).translate(IS_NONZERO)
+    return both(beside, cells.translate(IS_COVERED))
+
+
+def evident_stage(deductions: Deductions, wanted: Set[int]) -> tuple[Stage, frozenset[int]]:
+    """Return one step that proves the `wanted` evident mines, and all the mines that it proves."""
+    clues = deductions.clues(deductions.numbers_beside(wanted))
+    full = {number: clue for number, clue in clues.items() if len(clue[0]) == clue[1]}
+    cited, mines = {}, frozenset[int]()
+    for number in sorted(full, key=lambda number: -len(full[number][0] & wanted)):
+        if (full[number][0] & wanted) - mines:
+            cited[number] = full[number]
+            mines |= full[number][0]
+    step = deductions.step(Rule.EVIDENT if len(cited) > 1 else Rule.ALL_MINES, cited)
+    cells = deductions.cells(mines)
+    return Stage("b1", (step._replace(first=cells, mines=cells),)), mines

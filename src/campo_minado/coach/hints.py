@@ -4,14 +4,7 @@ from collections.abc import Set
 from math import dist
 from typing import NamedTuple
 
-from campo_minado.coach.area import (
-    IS_NUMBER,
-    SIDE,
-    Area,
-    distance,
-    nearest,
-    window_of,
-)
+from campo_minado.coach.area import IS_NUMBER, SIDE, Area, distance, nearest, window_of
 from campo_minado.coach.deductions import Deductions
 from campo_minado.coach.explain import proof_by_numbers, proof_by_total, proof_near
 from campo_minado.coach.judge import is_coin_toss

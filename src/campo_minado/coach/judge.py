@@ -1,14 +1,18 @@
-"""The verdict on a move that opens cells, from the position before it."""
+"""The verdict on a move that opens cells, and in fair mode the rescue of a forced guess."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import StrEnum, auto
 from itertools import combinations
 from math import prod
+from random import Random
 from typing import NamedTuple
 
+from campo_minado.board import Board, Layout, Move
 from campo_minado.coach.area import SIDE, Area, Window, closest, distance, nearest, window_of
 from campo_minado.coach.proof import Proof
+from campo_minado.errors import Problem
+from campo_minado.game.record import MinesPlaced
 from campo_minado.position.grid import Cell, Grid, ones_in
 from campo_minado.position.view import View
 from campo_minado.solver import (
@@ -18,9 +22,10 @@ from campo_minado.solver import (
     OutOfBudget,
     analyze,
     is_unavoidable_guess,
+    redraw,
 )
+from campo_minado.solver.fifty import sealed_cells
 from campo_minado.solver.odds import Odds
-from campo_minado.solver.sealed import sealed_cells
 
 _SIDES = (9, SIDE)  # most moves are settled close by, without a look at the whole board
 
@@ -197,3 +202,18 @@ def _risk_of_any(analysis: Analysis, cells: list[Cell]) -> tuple[float, bool]:
             survived = odds.suppose(indexes, set(), Budget(DEFAULT_BUDGET)).total
             return (odds.total - survived) / odds.total, True
     return min(1 - prod(1 - risk for risk in risks), 0.999), False  # only a proof gives 1
+
+
+def rescue(board: Board, move: Move, seed: str | None) -> MinesPlaced | None:
+    """New mines that spare `move`, unless it is a mistake. With no `seed` the draw is fresh.
+
+    The verdict is the review's own, so that the two agree. Raises a `Problem` if no layout fits.
+    """
+    assert board.layout
+    view, targets = board.view(), board.targets(move)
+    if judge(view, move.cell, targets).verdict != Verdict.FORCED_GUESS:
+        return None
+    draw = redraw(view, board.layout.bitmap, targets, Random(seed))
+    if draw is None:
+        raise Problem("game.rescue_failed")
+    return MinesPlaced(Layout(view.rows, view.cols, draw.bitmap), draw.exact)

@@ -3,7 +3,7 @@
 import re
 
 from campo_minado.errors import InputError
-from campo_minado.formats import bitmap
+from campo_minado.formats import text_layout
 from campo_minado.formats.text import normalize_id
 from campo_minado.game.record import Puzzle
 from campo_minado.position.grid import Grid
@@ -21,13 +21,13 @@ def read(text: str) -> Puzzle:
     size, mines = _parameter("b", text), _parameter("m", text)
     if size is None or mines is None:
         raise InputError("formats.link_incomplete")
-    return Puzzle(bitmap.from_digits(_parse_size(size), mines, _BITS))
+    return Puzzle(text_layout.from_digits(_parse_size(size), mines, _BITS))
 
 
 def write(puzzle: Puzzle) -> bytes:
     layout = puzzle.layout
     size = _format_size(layout.rows, layout.cols)
-    return f"{_EDITOR}?b={size}&m={bitmap.to_digits(layout, _BITS)}\n".encode()
+    return f"{_EDITOR}?b={size}&m={text_layout.to_digits(layout, _BITS)}\n".encode()
 
 
 def _parameter(name: str, text: str) -> str | None:

@@ -20,7 +20,6 @@ from campo_minado.formats import (
 )
 from campo_minado.formats.text import MAX_LINES, check_decoded, decode, strip_code_fence
 from campo_minado.formats.text_grid.reader import read_grid
-from campo_minado.formats.unsupported import find_refusal
 from campo_minado.game.record import Puzzle, Record
 from campo_minado.position.view import View
 
@@ -50,6 +49,19 @@ _HEAD_LENGTH = 10_000  # characters, within which every format shows what it is
 _RAWVF_KEY = r"(?im)^[ \t]*(?:rawvf_version|width|height|board)[ \t]*:"
 _BINARY_EXTENSIONS = (".mbf", ".abf", ".mvf", ".avf", ".rmv", ".evf")
 _CONTROL_CHARACTER = r"[\0-\x08\x0e-\x1a\x1c-\x1f]"
+# How each one begins, and the key of its message.
+_BEGINNINGS = {
+    r"(?i)SAVEFILE *:[0-9]+:Simon Tatham": "formats.tatham_save",
+    r"(?i)(?:\w+ *= *)?(?:[a-z.]*array\()?[\[{(]\s*[\[{(]\s*['\"]?\S['\"]?[0-9.]*[\s,\]})]": (
+        "formats.nested_list"
+    ),
+}
+
+
+def find_refusal(text: str) -> str | None:
+    """Return the key of the message that refuses `text`, or None if it is none of these."""
+    text = text.lstrip().lstrip('"')
+    return next((key for start, key in _BEGINNINGS.items() if re.match(start, text)), None)
 
 
 def read(

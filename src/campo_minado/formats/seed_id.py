@@ -6,6 +6,7 @@ Only a graded board gets version 2, so that releases without grades read every o
 
 import re
 from binascii import crc32
+from typing import cast
 
 from campo_minado.board import MAX_SEED, Layout, Rules
 from campo_minado.errors import InputError
@@ -13,6 +14,7 @@ from campo_minado.formats.text import normalize_id
 from campo_minado.game.dealing import layout_for
 from campo_minado.game.record import Puzzle
 from campo_minado.position.grid import Cell
+from campo_minado.position.view import FirstClick
 
 _ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
 _LOOK_ALIKES = str.maketrans("oil", "011", "-")
@@ -82,7 +84,9 @@ def read(text: str) -> Puzzle:
         raise InputError("formats.id_typo")
 
     first_click, no_guess, difficulty = _DEAL_RULES[version][rules_index]
-    rules = Rules(rows, cols, mines, first_click, no_guess=no_guess, difficulty=difficulty)
+    rules = Rules(
+        rows, cols, mines, cast(FirstClick, first_click), no_guess=no_guess, difficulty=difficulty
+    )
     first = divmod(place, cols)
     layout = layout_for(rules, first, seed)
     if _fingerprint(layout) != fingerprint:

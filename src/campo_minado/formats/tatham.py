@@ -1,9 +1,10 @@
 """Game IDs of Mines, from Simon Tatham's puzzle collection: `WxH:X,Y,mHEX`."""
 
 import re
+from hashlib import sha1
 
 from campo_minado.errors import InputError
-from campo_minado.formats import bitmap
+from campo_minado.formats import text_layout
 from campo_minado.formats.text import normalize_id
 from campo_minado.game.record import Puzzle
 from campo_minado.i18n import row_and_col
@@ -37,9 +38,9 @@ def read(text: str) -> Puzzle:
         start = (int(match[2]), int(match[1]))
 
     if digits.startswith("m"):
-        bitmap.check_digits(grid, digits[1:], _BITS)
+        text_layout.check_digits(grid, digits[1:], _BITS)
         digits = _scramble(grid, digits[1:], undo=True)
-    layout = bitmap.from_digits(grid, digits.removeprefix("u"), _BITS)
+    layout = text_layout.from_digits(grid, digits.removeprefix("u"), _BITS)
 
     if head["mines"] and int(head["mines"]) != layout.mines:
         raise InputError("formats.mine_count", said=int(head["mines"]), found=layout.mines)
@@ -51,7 +52,7 @@ def read(text: str) -> Puzzle:
 def write(puzzle: Puzzle) -> bytes:
     layout, start = puzzle
     cell = f"{start[1]},{start[0]}," if start else ""
-    digits = _scramble(layout.grid, bitmap.to_digits(layout, _BITS), undo=False)
+    digits = _scramble(layout.grid, text_layout.to_digits(layout, _BITS), undo=False)
     return f"{layout.cols}x{layout.rows}:{cell}m{digits}\n".encode()
 
 
@@ -74,8 +75,6 @@ def _scramble(grid: Grid, digits: str, *, undo: bool) -> str:
 
 
 def _xor(data: bytes, key: bytes) -> bytes:
-    from hashlib import sha1
-
     keyed = sha1(key, usedforsecurity=False)
     stream = bytearray()
     while len(stream) < len(data):

@@ -51,8 +51,10 @@ def check_decoded(text: str, first_line: int = 1) -> None:
 
 def decode_player_name(name: bytes) -> str:
     """Return a name that another program saved in its system's encoding, as chardet reads it."""
-    import chardet  # slow to import, and few replays need it
-
+    try:
+        import chardet
+    except ImportError:  # it comes with the `replays` extra
+        return name.decode("cp1252", "replace")
     # chardet scores pairs of bytes, and the space lets it see how the last word ends.
     guess = chardet.detect(name + b" ", include_encodings=_NAME_ENCODINGS)
     return name.decode(guess["encoding"] or "cp1252", "replace")

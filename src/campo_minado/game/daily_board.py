@@ -3,6 +3,8 @@
 Everyone must get the same board, whatever their release: nothing here may change. A test pins it.
 """
 
+from datetime import date
+
 from campo_minado.board import LEVELS, Rules
 from campo_minado.errors import InputError
 from campo_minado.game.dealing import layout_for
@@ -36,8 +38,6 @@ def daily_seed(level: str, day: str) -> int:
 
 def check_day(day: str) -> None:
     """Raise `InputError` unless `day` is a date of the calendar, written YYYY-MM-DD."""
-    from datetime import date  # slow to import, and not needed at the start
-
     try:
         is_valid = date.fromisoformat(day).isoformat() == day  # which also takes 2027-W01-1
     except ValueError:

@@ -1,7 +1,11 @@
 """The board that a seed stands for. Games, `generate`, the arena and shared IDs all ask here."""
 
+from random import Random
+
 from campo_minado.board import Layout, Rules, deal
 from campo_minado.errors import Problem
+from campo_minado.game.no_guess.graded import GradedSearch
+from campo_minado.game.no_guess.ungraded import search_ungraded
 from campo_minado.game.task import Task, finish, in_thread_if_large
 from campo_minado.position.grid import Cell
 
@@ -20,13 +24,8 @@ def deal_task(rules: Rules, first: Cell, seed: int) -> Task[Layout]:
 
     It raises a `Problem` if the rules ask for no guessing and no such board is found.
     """
-    from random import Random
-
     if not rules.no_guess:
         return (yield from in_thread_if_large(rules, lambda: deal(rules, first, Random(seed))))
-    from campo_minado.game.no_guess.graded import GradedSearch
-    from campo_minado.game.no_guess.ungraded import search_ungraded
-
     check_can_deal(rules)
     if rules.difficulty:
         return (yield from GradedSearch(rules, first, Random(seed)).run())

@@ -5,6 +5,7 @@ Templates are `str.format` strings, where `{n:mine|mines}` picks the form that t
 `plural(n)` counts from 0.
 """
 
+import locale
 import os
 from collections.abc import Mapping
 from functools import cache
@@ -31,8 +32,6 @@ def system_language() -> str:
     """The locale's language if we speak it, else English."""
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not name and os.name == "nt":
-        import locale
-
         # Windows spells the name out, as in Portuguese_Brazil.
         name = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
     code = name[:2].lower()

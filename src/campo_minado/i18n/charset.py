@@ -1,9 +1,11 @@
 """Plain ASCII stand-ins, one character for one, for terminals that cannot show more."""
 
 import codecs
+import locale
 import os
 import sys
 from contextlib import suppress
+from unicodedata import normalize
 
 _STAND_INS = str.maketrans(
     "─│━┃╭╮╰╯←↑↓→▲▼▸◂‹›·×–…▁▂▃▄▅▆▇█○●✓✗“”’≈",
@@ -14,21 +16,11 @@ _STAND_INS = str.maketrans(
 def to_ascii(text: str) -> str:
     if text.isascii():
         return text
-    from unicodedata import normalize
-
     letters = (normalize("NFD", char)[0] for char in text.translate(_STAND_INS))
     return "".join(letters).encode("ascii", "replace").decode()
 
 
 def locale_encoding() -> str:
-    if (
-        sys.platform == "linux"
-        and not sys.flags.utf8_mode
-        and sys.getfilesystemencoding() == "utf-8"
-    ):
-        return "utf-8"  # the usual case, without the slow import
-    import locale
-
     return codecs.lookup(locale.getencoding()).name
 
 
@@ -51,8 +43,6 @@ def use_utf8(is_forced: bool = False) -> bool:
     name = os.environ.get("LC_ALL") or ctype or os.environ.get("LANG", "")
     if not (is_forced or "utf8" in name.lower().replace("-", "")):
         return False
-    import locale
-
     # Over SSH and in containers, the locale that is named is often not installed.
     for installed in ("", "C.UTF-8", "en_US.UTF-8", "UTF-8"):
         with suppress(locale.Error):

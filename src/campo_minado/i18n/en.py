@@ -146,7 +146,6 @@ CLI = {
     " safe, the cell alone",
     "no_guess": "only boards that logic alone can finish",
     "guess": "ordinary boards, when the settings say no guessing",
-    "source": "SOURCE",
     "board": "play a given layout: a file, or a pasted ID or link",
     "win": "reveal (default): open every safe cell; flag: also flag every mine",
     "resume": "go on with the latest unfinished game",
@@ -407,8 +406,6 @@ GAME = {
     "state_lost": "Game over",
     "paused": "Paused",
     "assisted": "assisted",
-    "mines": "Mines",
-    "time": "Time",
     "seconds": "{seconds:.2f} s",
     "flag_the_rest": "Every safe cell is open. Flag the remaining mines to finish.",
     "ask_new": "Give up this game and start a new one?",
@@ -699,59 +696,23 @@ KEYS = {
     "about_mouse_face": "New game; after more than three clicks, it asks first",
     "mouse_board": "Click the board",
     "about_mouse_board": "New game; a click on the face does the same",
-    "long_new_in_game": "New game; after more than three clicks, it asks first",
-    "figure_time": "Time",
     "about_figure_time": "How long the game took, from the first cell opened.",
-    "figure_estimate": "Estimate",
     "about_figure_estimate": "After a loss, how long the whole board would have taken at your"
     " pace.",
-    "figure_best": "Best",
     "about_figure_best": "Your fastest win of this size and rules. Games with a hint, the odds, an"
     " undo or a known board do not count.",
-    "figure_rank": "Rank",
     "about_figure_rank": "This win's place among those wins, the fastest first.",
-    "figure_bbbv": "3BV",
     "about_figure_bbbv": "The fewest clicks that clear this board without chords: how much work it"
     " is. After a loss, the part that you did comes first.",
-    "figure_speed": "3BV/s",
     "about_figure_speed": "Your speed: how much of the 3BV you did each second.",
-    "figure_efficiency": "Efficiency",
     "about_figure_efficiency": "The 3BV that you did, divided by your clicks. Wasted clicks lower"
     " it, and good chords raise it.",
-    "figure_clicks": "Clicks",
     "about_figure_clicks": "All your clicks, and the keys that did the same.",
-    "figure_today": "Today",
     "about_figure_today": "How many of today's games of this size and rules you won.",
     "short_flag_mode": "flag mode",
     "long_flag_mode": "Flag mode: a click flags; or click the mine counter",
 }
 
-MAN = {
-    "name": "Name",
-    "summary": "Minesweeper for the terminal, with a coach and automatic players",
-    "synopsis": "Synopsis",
-    "usage": "[command] [options]",
-    "rules": "Rules",
-    "about_rules": "Open every cell that has no mine. The first one is always safe. A number counts"
-    " the mines in the eight cells around it, and a flag marks a cell that you take for a mine."
-    " Opening a number that has all its flags opens its other neighbours: that is a chord.\n"
-    "With no board option the game opens its menu. Every move is saved, so you can quit at any"
-    " time. On any screen, ? explains it.",
-    "commands": "Commands",
-    "about_commands": "Each also takes --help, --lang and --version.",
-    "files": "Files",
-    "config": 'Your settings, such as theme = "light". The game never changes this file.',
-    "database": "Every game, with its moves.",
-    "choices": "What you chose in the menu.",
-    "other_systems": "XDG_CONFIG_HOME and XDG_DATA_HOME move these folders. On macOS all three"
-    " files are in ~/Library/Application Support/campo-minado.",
-    "environment": "Environment",
-    "home": "One folder for all three files.",
-    "no_color": "Chooses the mono theme, unless you have chosen another.",
-    "status": "Exit status",
-    "about_status": "0 when done, even if the game was lost; 1 if a file or the system failed; 2"
-    " for wrong usage.",
-}
 
 MENU = {
     "continue": "Continue",
@@ -1305,7 +1266,6 @@ REVIEW = {
     "pause_safe": "A pause of {seconds:.0f} s, when {pattern} proved that {cell} was safe.",
     "pause_mine": "A pause of {seconds:.0f} s, when {pattern} proved that {cell} was a mine.",
     "outcome_poor_guess": "Lost on a poor guess. {moves} {moves:move|moves}",
-    "title": "Review",
     "moments": "{n} {n:moment|moments}",
     "summary": "Summary",
     "see_proof": "Press {key} for the proof.",

@@ -150,7 +150,6 @@ CLI = {
     "first_click": "opening (padrão) livra de minas a primeira casa e as vizinhas; safe, só a casa",
     "no_guess": "só tabuleiros que se resolvem sem chutar",
     "guess": "tabuleiros comuns, quando a configuração diz sem chutes",
-    "source": "ORIGEM",
     "board": "joga um tabuleiro dado: arquivo, ou ID ou link colado",
     "win": "reveal (padrão): abrir todas as casas seguras; flag: também marcar todas as minas",
     "resume": "continua a última partida em andamento",
@@ -417,8 +416,6 @@ GAME = {
     "state_lost": "Fim de jogo",
     "paused": "Pausado",
     "assisted": "com ajuda",
-    "mines": "Minas",
-    "time": "Tempo",
     "seconds": "{seconds:.2f} s",
     "flag_the_rest": "Todas as casas seguras estão abertas. Ponha bandeiras nas minas que faltam.",
     "ask_new": "Desistir desta partida e começar outra?",
@@ -714,58 +711,22 @@ KEYS = {
     "about_mouse_face": "Nova partida; após mais de três cliques, pede confirmação",
     "mouse_board": "Clique no tabuleiro",
     "about_mouse_board": "Nova partida; clicar na carinha também serve",
-    "long_new_in_game": "Nova partida; após mais de três cliques, pede confirmação",
-    "figure_time": "Tempo",
     "about_figure_time": "Quanto durou a partida, desde a primeira casa aberta.",
-    "figure_estimate": "Previsão",
     "about_figure_estimate": "Numa derrota, quanto o tabuleiro inteiro levaria no seu ritmo.",
-    "figure_best": "Recorde",
     "about_figure_best": "Sua vitória mais rápida neste tamanho e com estas regras. Não contam"
     " partidas com dica, chances, jogada desfeita ou tabuleiro conhecido.",
-    "figure_rank": "Posição",
     "about_figure_rank": "O lugar desta vitória entre essas, a começar da mais rápida.",
-    "figure_bbbv": "3BV",
     "about_figure_bbbv": "O mínimo de cliques que limpa este tabuleiro sem clicar nos números: o"
     " trabalho que ele dá. Numa derrota, vem antes a parte que você fez.",
-    "figure_speed": "3BV/s",
     "about_figure_speed": "Sua velocidade: quanto do 3BV você fez por segundo.",
-    "figure_efficiency": "Eficiência",
     "about_figure_efficiency": "O 3BV que você fez, dividido pelos seus cliques. Cliques à toa a"
     " diminuem; abrir várias casas com um clique no número a aumenta.",
-    "figure_clicks": "Cliques",
     "about_figure_clicks": "Todos os seus cliques, e as teclas que fizeram o mesmo.",
-    "figure_today": "Hoje",
     "about_figure_today": "Quantas você venceu hoje, neste tamanho e com estas regras.",
     "short_flag_mode": "marcação",
     "long_flag_mode": "Modo de marcação, em que o clique põe a bandeira",
 }
 
-MAN = {
-    "name": "Nome",
-    "summary": "campo minado para o terminal, com treinador e jogadores automáticos",
-    "synopsis": "Sinopse",
-    "usage": "[comando] [opções]",
-    "rules": "Regras",
-    "about_rules": "Abra todas as casas sem mina. A primeira é sempre segura. Cada número diz"
-    " quantas minas há nas oito casas vizinhas, e a bandeira marca uma casa que você acha que tem"
-    " mina. Abrir um número que já tem todas as bandeiras abre as outras vizinhas.\n"
-    "Sem nenhuma opção de tabuleiro, o jogo abre o menu. Cada jogada é salva, então você pode sair"
-    " quando quiser. Em qualquer tela, ? mostra a ajuda.",
-    "commands": "Comandos",
-    "about_commands": "Todos aceitam também --help, --lang e --version.",
-    "files": "Arquivos",
-    "config": 'A sua configuração, como theme = "light". O jogo nunca altera este arquivo.',
-    "database": "Todas as partidas, com as suas jogadas.",
-    "choices": "O que você escolheu no menu.",
-    "other_systems": "XDG_CONFIG_HOME e XDG_DATA_HOME mudam essas pastas. No macOS, os três"
-    " arquivos ficam em ~/Library/Application Support/campo-minado.",
-    "environment": "Ambiente",
-    "home": "Uma só pasta para os três arquivos.",
-    "no_color": "Escolhe o tema monocromático, a menos que você tenha escolhido outro.",
-    "status": "Código de saída",
-    "about_status": "0 quando tudo corre bem, mesmo numa partida perdida; 1 se um arquivo ou o"
-    " sistema falhar; 2 se o comando estiver errado.",
-}
 
 MENU = {
     "continue": "Continuar",
@@ -1342,7 +1303,6 @@ REVIEW = {
     "pause_mine": "Você parou por {seconds:.0f} s, quando {pattern} provava que a {cell} era uma"
     " mina.",
     "outcome_poor_guess": "Você perdeu por um chute ruim, em {moves} {moves:jogada|jogadas}",
-    "title": "Revisão",
     "moments": "{n} {n:momento|momentos}",
     "summary": "Resumo",
     "see_proof": "Tecle {key} para ver a prova.",

@@ -1,5 +1,6 @@
 """A board as text, with row and column numbers."""
 
+import shutil
 import sys
 from collections.abc import Callable
 
@@ -35,12 +36,8 @@ def board_text(board: Board, near: Cell | None, tile: Callable[[Cell], str] | No
 
 
 def _is_too_large(rows: int, cols: int) -> bool:
-    if sys.stdout.isatty():
-        import shutil
-
-        if 2 * cols + 4 > max(shutil.get_terminal_size().columns, _WIDTH):
-            return True
-    return rows * cols > _WHOLE_UP_TO
+    is_too_wide = 2 * cols + 4 > max(shutil.get_terminal_size().columns, _WIDTH)
+    return (is_too_wide and sys.stdout.isatty()) or rows * cols > _WHOLE_UP_TO
 
 
 def _around(centre: int, whole: range, size: int) -> range:

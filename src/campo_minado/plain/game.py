@@ -9,8 +9,7 @@ from campo_minado.coach.judge import Verdict
 from campo_minado.i18n import meaning, row_and_col, tr
 from campo_minado.i18n.charset import to_ascii
 from campo_minado.plain.board_text import board_text
-from campo_minado.plain.commands import TypedCommand
-from campo_minado.plain.console import Console, Interrupted
+from campo_minado.plain.console import Console, TypedCommand
 from campo_minado.plain.review import LineReview
 from campo_minado.play.autosave import Autosave
 from campo_minado.play.game import GameController, Question
@@ -23,23 +22,29 @@ from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
 from campo_minado.settings.commands import Command
 from campo_minado.solver import Analysis
-from campo_minado.text.board_words import cell_and_neighbours, cell_sentence, overview, safest_cells
+from campo_minado.text.board_words import (
+    cell_and_neighbours,
+    cell_sentence,
+    move_effect,
+    overview,
+    safest_cells,
+    undo_effect,
+    why_no_chord,
+    why_no_flags,
+)
 from campo_minado.text.figures import game_figures
 from campo_minado.text.game import clock, daily_line, kind
 from campo_minado.text.hints import hint_in_parts, hint_nudge, proof_in_parts
-from campo_minado.text.move_effects import move_effect, undo_effect, why_no_chord, why_no_flags
 from campo_minado.text.odds import GLYPHS, grade, odds_legend, odds_summary, percent, risk_of
 from campo_minado.text.output import say
 from campo_minado.text.result import shared_text, win_sentence
 from campo_minado.text.review import loss_verdict
 
 
-def play_lines(controller: GameController) -> int:
-    """Play until `quit` or the end of input. Returns the exit status."""
+def play_lines(controller: GameController) -> None:
+    """Play until `quit` or the end of input. Raises `Interrupted`."""
     try:
         LineGame(controller).run()
-    except Interrupted as interrupted:
-        return interrupted.status
     finally:
         controller.suspend()
 
@@ -144,8 +149,7 @@ class LineGame:
         if controller.board.state is State.LOST:
             board = self._review().board_before_last_move()
             odds = OddsDisplay(controller.context.tasks)
-            odds.is_on = True
-            odds.refresh(board)
+            odds.toggle(board)
             self.console.finish_tasks()
             assert odds.analysis
             print(tr("plain.before_last"))

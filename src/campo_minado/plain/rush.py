@@ -2,10 +2,10 @@
 
 from contextlib import closing
 
+from campo_minado.errors import Interrupted
 from campo_minado.i18n import tr
-from campo_minado.plain.console import Console, Interrupted
-from campo_minado.plain.drill import LineDrill
-from campo_minado.plain.practice import LinePractice
+from campo_minado.plain.console import Console
+from campo_minado.plain.practice import LineDrill, LinePractice
 from campo_minado.play.context import Context
 from campo_minado.play.practice.rush import RushController, StudyController
 from campo_minado.settings.commands import Command
@@ -13,17 +13,14 @@ from campo_minado.text import drills, rush
 from campo_minado.text.output import say
 
 
-def rush_lines(context: Context, seed: int | None) -> int:
-    """Play rushes until `quit` or the end of input. Returns the exit status."""
+def rush_lines(context: Context, seed: int | None) -> None:
+    """Play rushes until `quit` or the end of input. Raises `Interrupted`."""
     console = Console(context)
     say(tr("practice.welcome"))
-    try:
-        while True:
-            with closing(RushController(context, seed)) as controller:
-                LineRush(console, controller).run()
-            seed = None
-    except Interrupted as interrupted:
-        return interrupted.status
+    while True:
+        with closing(RushController(context, seed)) as controller:
+            LineRush(console, controller).run()
+        seed = None
 
 
 class LineRush(LineDrill):

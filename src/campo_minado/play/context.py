@@ -1,13 +1,11 @@
-"""What every activity needs, whichever interface shows it."""
+"""What every activity needs, whichever interface shows it: messages, tasks and a way to save."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from campo_minado.errors import Problem, StoreUnavailable
-from campo_minado.play.messages import Messages
-from campo_minado.play.outbox import Outbox
 from campo_minado.play.tasks import TaskRunner
 from campo_minado.settings.preferences import Preferences
 
@@ -19,6 +17,75 @@ D = TypeVar("D")
 
 _QUICK_TIMEOUT = 0.05  # seconds for which a locked file may hold the keyboard
 _LAST_TIMEOUT = 1.0
+
+
+class Message(NamedTuple):
+    text: str
+    is_warning: bool = False
+
+
+class Messages:
+    """A queue in which no message waits twice."""
+
+    def __init__(self) -> None:
+        self.waiting: list[Message] = []
+
+    def notify(self, text: str) -> None:
+        self._add(Message(text))
+
+    def warn(self, problem: Problem) -> None:
+        self._add(Message(problem.as_sentence(), is_warning=True))
+
+    def take(self) -> list[Message]:
+        """Empty the queue, and return what was in it."""
+        messages, self.waiting = self.waiting, []
+        return messages
+
+    def _add(self, message: Message) -> None:
+        if message not in self.waiting:
+            self.waiting.append(message)
+
+
+class Outbox:
+    """Writes that wait, in order, until the disk takes them.
+
+    A write changes the store, or raises `StoreUnavailable` and changes nothing. `fault` is set
+    exactly while one waits, and the player is told when that changes.
+    """
+
+    def __init__(self, messages: Messages) -> None:
+        self.waiting: list[Callable[[], object]] = []
+        self.fault: Problem | None = None
+        self._messages = messages
+
+    def put(self, write: Callable[[], T]) -> T | None:
+        """Make a write now and return its result, or else keep it for later and return None."""
+        self.waiting = [other for other in self.waiting if other != write]
+        try:
+            self._write_waiting()
+            result = write()
+        except StoreUnavailable as fault:
+            self.waiting.append(write)
+            self._note_fault(fault)
+            return None
+        if self.fault:
+            self._messages.warn(Problem("storage.saving_again"))
+        self.fault = None
+        return result
+
+    def retry(self) -> None:
+        if self.waiting:
+            self.put(self.waiting[-1])
+
+    def _write_waiting(self) -> None:
+        while self.waiting:
+            self.waiting[0]()
+            del self.waiting[0]
+
+    def _note_fault(self, fault: StoreUnavailable) -> None:
+        if not self.fault or str(self.fault.facts["reason"]) != str(fault.facts["reason"]):
+            self.fault = Problem("storage.not_saving", **fault.facts)
+            self._messages.warn(self.fault)
 
 
 class Context:

@@ -13,6 +13,7 @@ from campo_minado.play.autosave import Autosave
 from campo_minado.play.context import Context
 from campo_minado.play.hint_display import HintDisplay
 from campo_minado.play.odds_display import OddsDisplay
+from campo_minado.play.position_file import export_position
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
@@ -22,7 +23,7 @@ from campo_minado.settings.rules import resolve_rules
 if TYPE_CHECKING:
     from campo_minado.play.result import GameResult
     from campo_minado.storage.dailies import Attempt
-    from campo_minado.storage.track_record import TrackRecord
+    from campo_minado.storage.statistics import TrackRecord
 
 _AFTER_THE_END = (Command.NEW, Command.RESTART, Command.RETRY, Command.UNDO, Command.EXPORT)
 _WHILE_PAUSED = (Command.PAUSE, Command.OPEN, Command.RESTART)  # the first two end the pause
@@ -248,7 +249,7 @@ class GameController:
 
     def _sum_up(self) -> Task[None]:
         """Read the player's record and, once the game is over, work out its result."""
-        from campo_minado.storage.track_record import TrackRecord, track_record
+        from campo_minado.storage.statistics import TrackRecord, track_record
 
         self.track_record = self.track_record or TrackRecord()
         with suppress(StoreUnavailable):  # saving reports such a disk
@@ -329,8 +330,6 @@ class GameController:
             self._export()
 
     def _export(self) -> None:
-        from campo_minado.play.position_file import export_position
-
         if export_position(self.board, self.context.messages) and self.session.is_under_way:
             self.session.mark_seen()
             self.save()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from campo_minado.board import LEVELS
 from campo_minado.errors import InputError, Problem
+from campo_minado.game.daily_board import daily, daily_rules, daily_seed
 from campo_minado.game.record import Origin, Puzzle
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import tr
@@ -62,7 +63,7 @@ class GamePicker:
 
     def best_times(self) -> dict[str, int]:
         """The best time in ms of each level that has one, under the rules that `start` plays."""
-        from campo_minado.storage.track_record import TrackRecord, track_record
+        from campo_minado.storage.statistics import TrackRecord, track_record
 
         context, rules = self._context, self._context.preferences.current.rules
         records = {name: context.read(TrackRecord(), track_record, rules(name)) for name in LEVELS}
@@ -121,8 +122,6 @@ class GamePicker:
 
     def play_daily(self, level: str) -> Task[bool]:
         """Play today's board. The first attempt counts; any later one is on a known board."""
-        from campo_minado.game.daily_board import daily, daily_rules, daily_seed
-
         day, attempt = _local_date(), self.daily_progress().attempts.get(level)
         if attempt and attempt.outcome is None:
             return (yield from self.resume(attempt.number))

@@ -36,6 +36,10 @@ class OddsDisplay:
             self._task = self._tasks.start(TaskKind.ODDS, self._analyse(board.view()))
             self._tasks.advance(TaskKind.ODDS, _QUICK_SECONDS)
 
+    def toggle(self, board: Board) -> None:
+        self.is_on = not self.is_on
+        self.refresh(board)
+
     def close(self) -> bool:
         """Turn the odds off. Returns whether they were in view."""
         was_shown = self._position is not None

@@ -6,7 +6,7 @@ import time
 from campo_minado.board import Board
 from campo_minado.errors import Problem
 from campo_minado.i18n import tr
-from campo_minado.play.messages import Messages
+from campo_minado.play.context import Messages
 from campo_minado.storage.files import write_file
 
 

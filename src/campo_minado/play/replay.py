@@ -45,7 +45,7 @@ class ReplayController:
             Command.STEP_BACK: lambda: self.seek(self.playback.position - 1),
             Command.TO_START: lambda: self.seek(0),
             Command.TO_END: lambda: self.seek(len(self.playback.moves)),
-            Command.ODDS: self._toggle_odds,
+            Command.ODDS: lambda: self.odds.toggle(self.board),
             Command.EXPORT: lambda: export_position(self.board, context.messages),
         }
         self._context = context
@@ -157,10 +157,6 @@ class ReplayController:
     def _after_moves(self) -> None:
         if latest := self.playback.latest:
             self.cursor = latest.move.cell
-        self.odds.refresh(self.board)
-
-    def _toggle_odds(self) -> None:
-        self.odds.is_on = not self.odds.is_on
         self.odds.refresh(self.board)
 
     def _change_speed(self, direction: int) -> None:

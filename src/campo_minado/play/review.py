@@ -13,7 +13,7 @@ from campo_minado.game.record import Event, Origin, Record
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import row_and_col, tr
 from campo_minado.play.context import Context
-from campo_minado.play.proof_pager import ProofPager
+from campo_minado.play.hint_display import ProofPager
 from campo_minado.play.replay import ReplayController
 from campo_minado.play.session import Session
 from campo_minado.position.grid import Cell

@@ -1,21 +1,15 @@
 """One game being played, with its clock. It changes only memory."""
 
-import os
 import time
 
-from campo_minado.board import Action, Measures, Move, Rules, State, measure
+from campo_minado.board import Action, Measures, Move, Rules, State, measure, random_seed
 from campo_minado.game.dealing import check_can_deal, deal_task
-from campo_minado.game.ending import Ending
+from campo_minado.game.playback import Ending
 from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Outcome, Puzzle, Record
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
 from campo_minado.play.stopwatch import Stopwatch
 
 _QUICK_CELLS = 10_000  # up to which a board's 3BV takes about 10 ms; on a huge one, seconds
-
-
-def random_seed() -> int:
-    """Forty bits: too many to memorise, and few enough for a short ID or a spreadsheet's number."""
-    return int.from_bytes(os.urandom(5))
 
 
 class Session:
@@ -115,7 +109,7 @@ class Session:
             dealt = yield from deal_task(record.rules, move.cell, record.seed or 0)
             placed = MinesPlaced(dealt)
         elif layout and record.rules.fair and any(layout.is_mine(*cell) for cell in targets):
-            from campo_minado.play.rescue import rescue
+            from campo_minado.coach.judge import rescue
 
             seed = f"{record.seed} {self.game.rescues}" if record.origin is Origin.SEED else None
             placed = yield from in_thread(lambda: rescue(self.board, move, seed))

@@ -3,12 +3,9 @@
 import time
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from threading import Thread
 
 from campo_minado.game.task import Task
-
-if TYPE_CHECKING:
-    from threading import Thread
 
 _POLL_SECONDS = 0.02  # between looks at a thread, while a task is run to its end
 
@@ -71,10 +68,6 @@ class TaskRunner:
     def foreground(self) -> RunningTask | None:
         return self._running.get(TaskKind.FOREGROUND) if self._running else None
 
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._running)
-
     def advance(self, kind: TaskKind, seconds: float) -> bool:
         """Work on one task for about so long. Returns whether it has ended."""
         task = self._running.get(kind)
@@ -123,8 +116,6 @@ class TaskRunner:
             if step is None and self._running.get(kind) is task:  # it has ended, or raised
                 del self._running[kind]
         if callable(step):
-            from threading import Thread
-
             self._threads[kind] = Thread(target=step, daemon=True)
             self._threads[kind].start()
         elif step is not None:

@@ -79,7 +79,7 @@ class WatchController:
             Command.SLOWER: lambda: self._change_speed(-1),
             Command.NEW: lambda: self._restart(Session.new(self.board.rules), self.player),
             Command.NEXT_PLAYER: self._next_player,
-            Command.ODDS: self._toggle_odds,
+            Command.ODDS: lambda: self.odds.toggle(self.board),
             Command.EXPORT: lambda: export_position(self.board, context.messages),
         }
         self._context = context
@@ -174,10 +174,6 @@ class WatchController:
     def _change_speed(self, direction: int) -> None:
         place = _SPEEDS.index(self.speed) + direction
         self.speed = _SPEEDS[min(max(place, 0), len(_SPEEDS) - 1)]
-
-    def _toggle_odds(self) -> None:
-        self.odds.is_on = not self.odds.is_on
-        self.odds.refresh(self.board)
 
     def _next_player(self) -> None:
         """Play the same board from the same first cell, so that the two can be compared."""

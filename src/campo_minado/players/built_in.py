@@ -15,6 +15,7 @@ from campo_minado.solver import (
     best_guess,
     safest_guess,
 )
+from campo_minado.solver.guessing import opening_cell
 from campo_minado.solver.network import NETWORK, Network
 
 _OPENING_CELLS = 6
@@ -53,7 +54,7 @@ class FastPlayer(BasicPlayer):
 
     def choose(self, view: View) -> list[Cell]:
         if view.first_click == "opening" and view.cells.count(COVERED) == view.rows * view.cols:
-            return [_opening_cell(view)]
+            return [opening_cell(view)]
         known = Knowledge(view)
         analysis = analyze_if_stuck(known, self.budget)
         if analysis and known.unknown:
@@ -82,12 +83,6 @@ class BestPlayer(FastPlayer):
 def _remembered_guess(view: View, budget: int, scoring: Scoring, network: Network | None) -> int:
     """Return the best guess from a cache, since many games begin with the same positions."""
     return best_guess(analyze(view, budget), budget, scoring, network)
-
-
-def _opening_cell(view: View) -> Cell:
-    """Return the first click to make when it is sure to open an area: near a corner."""
-    inset = 3 if view.rows * view.cols > 256 else 2
-    return min(inset, (view.rows - 1) // 2), min(inset, (view.cols - 1) // 2)
 
 
 LADDER = {"random": RandomPlayer, "basic": BasicPlayer, "fast": FastPlayer, "best": BestPlayer}

@@ -30,8 +30,9 @@ class Entrant(NamedTuple):
     def with_classes(self, names: list[str]) -> list["Entrant"]:
         """An entrant for each class of its file, or for a student only the last."""
         assert isinstance(self.bot, PythonBot)
+        home = self.spec if self.bot.path else self.bot.home
         each = [
-            self._replace(bot=self.bot._replace(class_name=name), spec=f"{self.spec}:{name}")
+            self._replace(bot=self.bot._replace(class_name=name), spec=f"{home}:{name}")
             for name in names
         ]
         if self.is_student:

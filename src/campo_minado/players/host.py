@@ -9,21 +9,56 @@ import json
 import os
 import sys
 import time
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
+from threading import Lock, Thread, main_thread
 from typing import IO, Any, NoReturn
 
 from campo_minado.errors import Problem
 from campo_minado.i18n import set_language, tr
 from campo_minado.players.in_process import ClassRunner
-from campo_minado.players.loading import PythonBot, describe, load_class
+from campo_minado.players.loading import PythonBot, describe, load_class, users_line
 from campo_minado.players.runner import Fault
-from campo_minado.players.watchdog import Watchdog
 from campo_minado.position.grid import Cell, Grid
-from campo_minado.position.view import View
+from campo_minado.position.view import FirstClick, View
 
 # None of these may be imported here. The first two load the last.
 _OUR_PLAY = ("campo_minado.players.built_in", "campo_minado.coach", "campo_minado.solver")
+
+
+class Watchdog:
+    """Calls `on_timeout` with the main thread's place, such as "bot.py:7", when a deadline passes.
+
+    No deadline may be nearer than `shortest` seconds, which is how long the thread sleeps.
+    """
+
+    def __init__(self, shortest: float, on_timeout: Callable[[str], None]) -> None:
+        self._shortest = shortest
+        self._on_timeout = on_timeout
+        self._deadline = inf
+        self._lock = Lock()
+        Thread(target=self._watch, daemon=True).start()
+
+    def start(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+
+    def stop(self) -> None:
+        with self._lock:
+            if time.monotonic() >= self._deadline:  # a long call into C kept the thread waiting
+                self._on_timeout("")
+            self._deadline = inf
+
+    def _watch(self) -> None:
+        while True:
+            with self._lock:
+                left = self._deadline - time.monotonic()
+                if left <= 0:
+                    frame = sys._current_frames()[main_thread().ident or 0]
+                    self._on_timeout(users_line(traceback.extract_stack(frame)))
+                    return
+            time.sleep(min(left, self._shortest))
 
 
 class Host:
@@ -40,7 +75,9 @@ class Host:
         self._runner.new_game(seed)
         self._runner.build()  # now, so that the first answer has its own time
 
-    def choose(self, rows: int, cols: int, mines: int, cells: str, first_click: str) -> list[Cell]:
+    def choose(
+        self, rows: int, cols: int, mines: int, cells: str, first_click: FirstClick
+    ) -> list[Cell]:
         return self._runner.choose(View(Grid(rows, cols), mines, bytes.fromhex(cells), first_click))
 
     def answer(self, method: str, *arguments: object) -> dict[str, object]:

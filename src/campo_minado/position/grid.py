@@ -5,6 +5,7 @@ at fixed offsets, and no code checks for an edge.
 """
 
 from collections.abc import Iterator
+from operator import index as as_int
 
 from campo_minado.errors import InputError
 
@@ -13,6 +14,8 @@ MAX_SIDE = 1000
 Cell = tuple[int, int]
 """(row, column), counted from 0."""
 
+_HALVES_AGREE = bytes(byte // 16 == byte % 16 and 1 <= byte % 16 <= 8 for byte in range(256))
+
 
 class Grid:
     """A board's rows and columns, and the mapping between cells and walled-array indexes."""
@@ -20,9 +23,8 @@ class Grid:
     def __init__(self, rows: int, cols: int) -> None:
         if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
             raise InputError("core.bad_size", rows=rows, cols=cols, limit=MAX_SIDE)
-        self.rows = rows
-        self.cols = cols
-        self.stride = stride = cols + 1
+        self.rows, self.cols = as_int(rows), as_int(cols)
+        self.stride = stride = self.cols + 1
         self.offsets = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
 
     def __contains__(self, cell: Cell) -> bool:
@@ -33,7 +35,11 @@ class Grid:
         row, col = cell
         if not (0 <= row < self.rows and 0 <= col < self.cols):
             raise InputError("core.off_board", row=row, col=col, rows=self.rows, cols=self.cols)
-        return (row + 1) * self.stride + col + 1
+        return (as_int(row) + 1) * self.stride + as_int(col) + 1
+
+    def checked(self, cell: Cell) -> Cell:
+        """Return a caller's `cell` with Python's own integers. Refuse one off the board."""
+        return self.cell(self.index(cell))
 
     def cell(self, index: int) -> Cell:
         """Return the cell at `index` of the walled array."""
@@ -73,6 +79,12 @@ class Grid:
         threes = lanes + (lanes << 8) + (lanes >> 8)
         row = 8 * self.stride
         return threes + (threes << row) + (threes >> row) - lanes
+
+    def numbers_that_count(self, cells: bytes, lanes: int) -> bytes:
+        """1 for each number from 1 to 8 in `cells` that has so many neighbours in `lanes`."""
+        # A number in the upper half of each byte, and its count in the lower.
+        pairs = 16 * int.from_bytes(cells, "little") + self.sum_around(lanes)
+        return pairs.to_bytes(len(cells), "little").translate(_HALVES_AGREE)
 
     def find(self, walled: bytes, value: int) -> list[Cell]:
         """The cells that hold `value`, in reading order."""

@@ -1,7 +1,10 @@
 """All that a player may know: the size, the mine total and the open numbers."""
 
 import re
+from collections.abc import Iterable
 from io import StringIO
+from operator import index
+from typing import Literal, SupportsIndex
 
 from campo_minado.errors import InputError
 from campo_minado.position.grid import Cell, Grid
@@ -10,6 +13,8 @@ from campo_minado.position.grid import Cell, Grid
 COVERED = 9
 MINE = 10  # given by a position file; a game's view has none
 WALL = 11
+
+FirstClick = Literal["opening", "safe"]
 
 _HEADER = r"(\d{1,9})[X×](\d{1,9})[X×](\d{1,9})"
 _SYMBOLS = {str(n): n for n in range(9)} | {".": 0} | dict.fromkeys("H?#", COVERED)
@@ -23,7 +28,9 @@ _TO_SIGNED = bytes(range(9)).ljust(256, b"\xff")  # which is -1
 class View:
     """A position. It has no flags, no seed and no way back to the game."""
 
-    def __init__(self, grid: Grid, mines: int, cells: bytes, first_click: str = "safe") -> None:
+    def __init__(
+        self, grid: Grid, mines: int, cells: bytes, first_click: FirstClick = "safe"
+    ) -> None:
         self.grid = grid
         self.rows = grid.rows
         self.cols = grid.cols
@@ -41,8 +48,7 @@ class View:
         return self.grid.find(self.cells, COVERED)
 
     def neighbours(self, row: int, col: int) -> list[Cell]:
-        self.grid.index((row, col))  # refuses a cell off the board
-        return self.grid.neighbours((row, col))
+        return self.grid.neighbours(self.grid.checked((row, col)))
 
     def to_rows(self) -> list[list[int]]:
         """A list for each row: 0 to 8 for an open cell, and -1 for a covered one."""
@@ -50,6 +56,19 @@ class View:
         stride, cols = self.grid.stride, self.cols
         starts = range(stride + 1, (self.rows + 1) * stride, stride)
         return [values[start : start + cols] for start in starts]
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Iterable[SupportsIndex]], mines: SupportsIndex) -> "View":
+        """The reverse of `to_rows`. It takes a NumPy array of integers too."""
+        try:
+            values = [list(map(index, row)) for row in rows]
+        except TypeError:
+            raise TypeError("from_rows takes rows of integers, as to_rows() gives them") from None
+        grid = Grid(len(values), len(values[0]) if values else 0)
+        if any(len(row) != grid.cols or min(row) < -1 or max(row) > 8 for row in values):
+            raise ValueError("the rows must be of one length, with values from -1 to 8")
+        cells = bytes(COVERED if value < 0 else value for row in values for value in row)
+        return cls(grid, index(mines), grid.with_walls(cells, WALL))
 
     def to_text(self) -> str:
         """The position as a `.mine` file."""
@@ -59,6 +78,8 @@ class View:
     @classmethod
     def from_text(cls, text: str, *, ignore_flags: bool = False) -> "View":
         """Read a `.mine` file. A flag is taken as a mine, unless `ignore_flags`."""
+        if not isinstance(text, str):
+            raise TypeError("from_text takes a .mine file's text; for lists, use from_rows")
         lines = (
             (number, packed)
             for number, line in enumerate(StringIO(text, newline=None), 1)

@@ -28,6 +28,8 @@ def read_config(path: str) -> tuple[dict[str, Any], InputError | None]:
         if len(data) > _MAX_BYTES:
             raise InputError("settings.too_large", limit=_MAX_BYTES)
         table = {plain_name(name): value for name, value in _parse_toml(decode(data)).items()}
+        if str(table.pop("large_tiles", True)).lower() == "false":  # the first form of `tile_size`
+            table.setdefault("tile_size", 1)
         for name in sorted(table, key=lambda name: name != "language"):
             values[name] = checked(name, table[name])
         _complete_size(values)

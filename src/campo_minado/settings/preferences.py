@@ -1,5 +1,6 @@
 """The user's settings: `config.toml`, then choices made in the menu, then flags."""
 
+import json
 import os
 from contextlib import suppress
 from typing import Any
@@ -8,6 +9,7 @@ from campo_minado.board import Rules
 from campo_minado.errors import InputError, Problem
 from campo_minado.settings.rules import RULE_NAMES, drop_overruled, resolve_rules
 from campo_minado.settings.values import Settings, checked
+from campo_minado.storage.files import write_file
 from campo_minado.storage.folders import config_folder, data_folder
 
 
@@ -47,10 +49,6 @@ class Preferences:
 
     def choose(self, **choices: Any) -> None:
         """Apply choices from the menu, and remember them where the disk allows."""
-        import json
-
-        from campo_minado.storage.files import write_file
-
         self.override(**choices)
         self._chosen_now |= choices
         document = {
@@ -62,17 +60,18 @@ class Preferences:
             write_file(self._path, json.dumps(document, indent=1).encode(), force=True)
 
     def _remembered(self) -> dict[str, Any]:
-        if not os.path.exists(self._path):
-            return {}
-        import json
-
         try:
             with open(self._path, "rb") as file:
-                choices = {
-                    name: checked(name, entry["chosen"])
-                    for name, entry in json.load(file).items()
-                    if name in Settings._fields and entry["configured"] == self._in_file.get(name)
-                }
+                entries = json.load(file)
+            if old := entries.get("large_tiles"):  # the first form of `tile_size`
+                sizes = {False: 1, True: "auto"}
+                chosen, configured = sizes[old["chosen"]], 1 if old["configured"] is False else None
+                entries.setdefault("tile_size", {"chosen": chosen, "configured": configured})
+            choices = {
+                name: checked(name, entry["chosen"])
+                for name, entry in entries.items()
+                if name in Settings._fields and entry["configured"] == self._in_file.get(name)
+            }
             drop_overruled(choices, self._in_file)
             self.configured._replace(**choices).rules("custom").grid()
         except (OSError, InputError, ValueError, LookupError, TypeError, AttributeError):

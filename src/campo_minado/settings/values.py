@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from campo_minado.board import DIFFICULTIES, FIRST_CLICKS, LEVELS, WINS, Rules
+from campo_minado.board.rules import Win
 from campo_minado.errors import InputError
 from campo_minado.i18n import LANGUAGES, meaning
 from campo_minado.position.grid import MAX_SIDE
+from campo_minado.position.view import FirstClick
 from campo_minado.settings.bindings import MODES, NAMED_KEYS
 from campo_minado.settings.rules import ANY_DIFFICULTY, RULE_NAMES, resolve_rules
 
@@ -21,15 +23,14 @@ class Settings(NamedTuple):
     rows: int = 20  # these three are the custom level
     cols: int = 30
     mines: int = 110
-    first_click: str = "opening"
-    win: str = "reveal"
+    first_click: FirstClick = "opening"
+    win: Win = "reveal"
     no_guess: bool = False
     difficulty: str = ANY_DIFFICULTY
     fair: bool = False
     theme: str | None = None
     ascii: str | bool = False  # "never" forces symbols on a terminal that seems to lack them
     tiles: str = "text"
-    large_tiles: bool = True
     tile_size: str | int = "auto"
     dim: bool = False
     language: str | None = None
@@ -49,13 +50,6 @@ class Settings(NamedTuple):
         return resolve_rules(rules, **{name: getattr(self, name) for name in RULE_NAMES})
 
     @property
-    def tile_lines(self) -> int | None:
-        """How many lines high a tile is to be, or None for the largest that fit."""
-        if isinstance(self.tile_size, int):
-            return self.tile_size
-        return None if self.large_tiles else 1
-
-    @property
     def standard_level(self) -> str:
         """The level that is set, unless that is the custom one."""
         return self.level if self.level in LEVELS else "beginner"
@@ -71,7 +65,6 @@ CHOICES: dict[str, tuple[str | int, ...]] = {
     "theme": THEMES,
     "ascii": (False, True, "never"),
     "tiles": TILES,
-    "large_tiles": (False, True),
     "tile_size": ("auto", 1, 2, 3, 4, 5, 6),
     "dim": (False, True),
     "language": tuple(LANGUAGES),

@@ -16,27 +16,4 @@ from campo_minado.solver.logic import deduce
 from campo_minado.solver.sampling import Draw, redraw
 from campo_minado.solver.scoring import Scoring
 
-__all__ = [
-    "DEFAULT_BUDGET",
-    "Advice",
-    "Analysis",
-    "Budget",
-    "Cells",
-    "Clue",
-    "Draw",
-    "ImpossiblePosition",
-    "Knowledge",
-    "OutOfBudget",
-    "Scoring",
-    "advise",
-    "analyze",
-    "analyze_if_stuck",
-    "best_guess",
-    "best_move",
-    "count",
-    "deduce",
-    "is_unavoidable_guess",
-    "redraw",
-    "safest_guess",
-    "split",
-]
+__all__ = ["analyze", "best_move"]

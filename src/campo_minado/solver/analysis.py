@@ -140,7 +140,9 @@ def _count_regions(clues: list[Clue], budget: Budget) -> list[Region]:
 
 def analyze(view: View, budget: int = DEFAULT_BUDGET) -> Analysis:
     """Work out a position within about `budget` steps. Raises `ImpossiblePosition`."""
-    known = Knowledge(view)
+    if not isinstance(view, View):
+        raise TypeError("give a View, such as board.view() or View.from_rows(rows, mines)")
+    known, budget = Knowledge(view), int(budget)
     try:
         return Analysis(known, deduce(known, budget), budget)
     except Contradiction as contradiction:

@@ -3,6 +3,7 @@
 One that is certain should be guessed at once: its risk will never fall, and the number under it
 may help elsewhere. One that is only possible is a reason to open its cells while that is cheap.
 Its *witnesses* are the cells that could tell the two arrangements apart, unless they are mines.
+A *sealed* part of a board is the like of a 50/50 with any odds.
 """
 
 from collections import Counter, defaultdict
@@ -18,6 +19,7 @@ from campo_minado.solver.odds import Odds
 
 _MOST_WITNESSES = 2
 _IS_PLACE = selector(*range(1, _MOST_WITNESSES + 2))
+_LARGEST = 100  # cells
 
 
 def is_unavoidable_guess(view: View, cell: Cell, budget: int = DEFAULT_BUDGET) -> bool:
@@ -116,3 +118,36 @@ def _places(known: Knowledge) -> Iterator[tuple[_Shape, int]]:
 def _never_opens(analysis: Analysis, index: int) -> bool:
     is_wall = analysis.known.view.cells[index] == WALL
     return is_wall or (not analysis.unknown[index] and analysis.risk(index) == 1)
+
+
+def sealed_cells(analysis: Analysis, cell: int) -> frozenset[int]:
+    """Return the sealed part that an unknown cell is in, or nothing if it is in none.
+
+    Such a part has a fixed number of mines, and no cell outside it will ever show a number that
+    tells of it. So a guess in it cannot be avoided, and is no better for being put off.
+    """
+    odds = analysis.odds
+    if odds is None:
+        return frozenset()
+    region_of = {member: region.cells for region in odds.regions for member in region.cells}
+    part, waiting = {cell}, [cell]
+    while waiting:
+        member = waiting.pop()
+        linked = (analysis.around(member) | region_of.get(member, set())) - part
+        part |= linked
+        waiting += linked
+        if len(part) > _LARGEST:
+            return frozenset()
+
+    known = analysis.known
+    safe = known.as_bytes(known.safe)
+    witnesses = {member + step for member in part for step in known.grid.offsets}
+    if any(safe[other] and not part <= analysis.around(other) for other in witnesses):
+        return frozenset()
+
+    # Its number of mines is fixed if its own numbers fix it, or if those of all the rest do.
+    varying = [region.cells for region in odds.regions if len(region.layouts.ways) > 1]
+    interior_inside = len(part - region_of.keys())
+    by_itself = not interior_inside and all(part.isdisjoint(cells) for cells in varying)
+    by_the_rest = interior_inside == odds.interior and all(cells <= part for cells in varying)
+    return frozenset(part) if by_itself or by_the_rest else frozenset()

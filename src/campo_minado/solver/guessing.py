@@ -27,12 +27,20 @@ class Advice(NamedTuple):
 
 def best_move(view: View, budget: int = DEFAULT_BUDGET) -> Advice | None:
     """The cell to open next, or None if only mines are left. Raises `ImpossiblePosition`."""
-    advice = advise(analyze(view, budget), budget)
+    advice = advise(analyze(view, budget), int(budget))
     if advice is None or view.cells.count(COVERED) < view.rows * view.cols:
         return advice
     # The first click is protected: no layout has a mine there, or under "opening" around it.
-    chance = advice.win_probability if view.first_click == "safe" else None
+    if view.first_click == "opening":
+        return Advice(opening_cell(view), 0.0, None, exact=True)
+    chance = advice.win_probability
     return Advice(advice.cell, 0.0, chance and round(chance / (1 - advice.risk), 12), exact=True)
+
+
+def opening_cell(view: View) -> Cell:
+    """Return the first click to make when it is sure to open an area: near a corner."""
+    inset = 3 if view.rows * view.cols > 256 else 2
+    return min(inset, (view.rows - 1) // 2), min(inset, (view.cols - 1) // 2)
 
 
 def advise(analysis: Analysis, budget: int) -> Advice | None:

@@ -7,6 +7,7 @@ operations, and adding shifted copies counts the neighbours of every cell at onc
 
 from collections.abc import Iterable, Iterator, Set
 from functools import lru_cache
+from typing import SupportsIndex
 
 from campo_minado.position.grid import Cell, Grid, ones_in, selector
 from campo_minado.position.view import COVERED, MINE, View
@@ -35,8 +36,9 @@ class Cells(Set[Cell]):
 
     def __contains__(self, cell: object) -> bool:
         match cell:
-            case (int(row), int(col)) if (row, col) in self._grid:
-                return bool(self._marked[self._grid.index((row, col))])
+            case (SupportsIndex() as row, SupportsIndex() as col):
+                at = int(row), int(col)
+                return at in self._grid and bool(self._marked[self._grid.index(at)])
         return False
 
     def __iter__(self) -> Iterator[Cell]:

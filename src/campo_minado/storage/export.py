@@ -10,8 +10,7 @@ from campo_minado.storage import reviews
 from campo_minado.storage.answers import Skill
 from campo_minado.storage.game_lists import FINISHED_GAMES
 from campo_minado.storage.games import KIND_FIELDS
-from campo_minado.storage.series import Series
-from campo_minado.storage.statistics import Summary
+from campo_minado.storage.statistics import Series, Summary
 
 # Each field's name, and its value in SQL.
 FIELDS = {

@@ -1,13 +1,16 @@
 """Where the user's settings and games are kept."""
 
 import os
+import shutil
 import sys
+from collections.abc import Callable
+
+from platformdirs import user_config_dir, user_data_dir
 
 FILE_NAME = "games.sqlite3"
 VERSION = 4  # of that database: the number of steps in `schema.MIGRATIONS`
 _NAME = "campo-minado"
-_DATA_FILES = (FILE_NAME, "choices.json")
-_MAC_BASE = "~/Library/Application Support"
+_MAC_FOLDER = f"~/Library/Application Support/{_NAME}"
 _MOUNTS = "/proc/self/mounts"
 _NETWORK_TYPES = (
     "nfs nfs4 cifs smb3 smbfs afs ceph lustre gpfs beegfs glusterfs sshfs 9p vboxsf gfs2 ocfs2"
@@ -15,11 +18,11 @@ _NETWORK_TYPES = (
 
 
 def config_folder() -> str:
-    return _folder("user_config_dir", "XDG_CONFIG_HOME", "~/.config", "config.toml")
+    return _folder(user_config_dir, "config.toml")
 
 
 def data_folder() -> str:
-    return _folder("user_data_dir", "XDG_DATA_HOME", "~/.local/share", *_DATA_FILES)
+    return _folder(user_data_dir, FILE_NAME, f"{FILE_NAME}-wal", "choices.json")
 
 
 def is_on_network(folder: str) -> bool:
@@ -40,28 +43,14 @@ def is_on_network(folder: str) -> bool:
     return kind.removeprefix("fuse.") in _NETWORK_TYPES.split()
 
 
-def _folder(function: str, xdg_variable: str, xdg_default: str, *files: str) -> str:
+def _folder(usual: Callable[..., str], *files: str) -> str:
     if home := os.environ.get("CAMPO_MINADO_HOME"):
         return os.path.expanduser(home)
-    xdg_base = os.environ.get(xdg_variable, "").strip()
-    moved = os.path.join(xdg_base, _NAME) if os.path.isabs(xdg_base) else None
-    if sys.platform == "darwin":
-        # Earlier releases asked platformdirs, which obeys the variable there only from 4.6.
-        library = os.path.join(os.path.expanduser(_MAC_BASE), _NAME)
-        return _holding(files, moved, library) if moved else library
-    # Importing platformdirs takes a quarter of the game's start, so its answer for Linux, which
-    # the XDG standard fixes, is given here. A test holds the two equal.
-    if sys.platform == "linux" and "ANDROID_DATA" not in os.environ:
-        return moved or os.path.join(os.path.expanduser(xdg_default), _NAME)
-    import platformdirs
-
-    return str(getattr(platformdirs, function)(_NAME, appauthor=False))
-
-
-def _holding(files: tuple[str, ...], *folders: str) -> str:
-    """The folder with the first of `files` that either has, or else the first folder."""
-    for name in files:
-        for folder in folders:
-            if os.path.exists(os.path.join(folder, name)):
-                return folder
-    return folders[0]
+    folder, library = usual(_NAME, appauthor=False), os.path.expanduser(_MAC_FOLDER)
+    # An older platformdirs ignored the XDG variables on macOS, so the files may have to follow.
+    if sys.platform == "darwin" and not os.path.exists(os.path.join(folder, files[0])):
+        for name in reversed(files):
+            if folder != library and os.path.exists(old := os.path.join(library, name)):
+                os.makedirs(folder, exist_ok=True)
+                shutil.move(old, os.path.join(folder, name))
+    return folder

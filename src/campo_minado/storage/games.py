@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from campo_minado.board import Action, Layout, Move, Rules
 from campo_minado.errors import InputError
-from campo_minado.game.ending import Ending
+from campo_minado.game.playback import Ending
 from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Record, with_rescues
 
 KIND_FIELDS = ("rows", "cols", "mines", "first_click", "win", "no_guess", "fair", "difficulty")

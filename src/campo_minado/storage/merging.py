@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from campo_minado.errors import InputError
-from campo_minado.game.ending import Ending, first_ending
+from campo_minado.game.playback import Ending, first_ending
 from campo_minado.game.record import Game
 from campo_minado.storage import db_files, games, schema
 from campo_minado.storage.results import fill_in_flag_use

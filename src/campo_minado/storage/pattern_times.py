@@ -1,4 +1,4 @@
-"""How quick the player is at each pattern, in games and in drills."""
+"""How quick the player is: at each pattern, in games and in drills, and in a rush."""
 
 from sqlite3 import Connection
 from statistics import median
@@ -30,3 +30,14 @@ def of_pattern(db: Connection, pattern: str) -> PatternTimes:
 
     (pauses,) = db.execute("SELECT count(*) FROM pauses WHERE pattern = ?", (pattern,)).fetchone()
     return PatternTimes(pauses, usual("move_times", "game"), usual("drill_times", "id"))
+
+
+def save_rush(db: Connection, began_at: float, score: int) -> None:
+    """Store the score that the rush which began at that time has reached."""
+    db.execute("DELETE FROM rushes WHERE finished_at = ?", (began_at,))
+    db.execute("INSERT INTO rushes (finished_at, score) VALUES (?, ?)", (began_at, score))
+
+
+def best_rush(db: Connection) -> int:
+    """Return the highest score, or 0 before the first rush."""
+    return int(db.execute("SELECT max(CAST(score AS INTEGER)) FROM rushes").fetchone()[0] or 0)

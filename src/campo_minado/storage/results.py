@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from campo_minado.board import Measures
 from campo_minado.errors import InputError
-from campo_minado.game.ending import first_ending
+from campo_minado.game.playback import first_ending
 from campo_minado.game.record import Game
 from campo_minado.storage import games
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from campo_minado.errors import InputError
 from campo_minado.game.record import Record
 from campo_minado.storage import games
-from campo_minado.storage.series import Series
+from campo_minado.storage.statistics import Series
 
 # A game beyond these is passed over, so that it does not hold up all the others.
 MOST_CELLS = 10_000

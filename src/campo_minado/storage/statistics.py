@@ -1,7 +1,12 @@
 """What finished games add up to. Only their results are read, so a long history stays quick."""
 
 import re
+import time
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from sqlite3 import Connection
+from statistics import median
 from typing import NamedTuple
 
 from campo_minado.board import Rules
@@ -21,7 +26,6 @@ from campo_minado.storage.game_lists import (
     game_numbers,
 )
 from campo_minado.storage.games import KIND, kind_number, rules_of
-from campo_minado.storage.series import Series
 
 BEST_TIMES = 10
 _LEAST_FOR_A_PACE = 0.1  # of the 3BV; the first clicks of a game say nothing about speed
@@ -39,6 +43,34 @@ _OUTCOME_LETTER = (
     f" ELSE substr('lqgLQG', 3 * ({IS_IMPORTED})"
     f" + CASE WHEN outcome = 'lost' THEN 1 WHEN {IS_QUICK_RESTART} THEN 2 ELSE 3 END, 1) END"
 )
+
+
+class Series:
+    """One figure's values, the oldest first, with the times of the first and the last.
+
+    The values are kept in an array, since a history can be very long.
+    """
+
+    def __init__(self) -> None:
+        self.values = array("d")
+        self.first_at = self.last_at = 0.0
+
+    def extend(self, values: Iterable[float], dates: Sequence[float]) -> None:
+        """Append `values`, which come from games that ended at `dates`."""
+        if not self.values:
+            self.first_at = dates[0]
+        self.values.extend(values)
+        self.last_at = dates[-1]
+
+    @property
+    def median(self) -> float | None:
+        """The median of all the values, or None if there are none."""
+        return median(self.values) if self.values else None
+
+    def windows(self, length: int, count: int) -> list[Sequence[float]]:
+        """Return `count` evenly spaced runs of `length` values, from the first run to the last."""
+        starts = (n * (len(self.values) - length) // (count - 1) for n in range(count))
+        return [self.values[start : start + length] for start in starts]
 
 
 class Summary(NamedTuple):
@@ -190,3 +222,28 @@ def _win_series(db: Connection, kind: int) -> tuple[Series, Series, Series]:
         speeds.extend(filter(None, speed), dates)
         efficiencies.extend(filter(None, efficiency), dates)
     return seconds, speeds, efficiencies
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    games: int = 0
+
+
+class TrackRecord(NamedTuple):
+    best_ms: int | None = None  # of the unassisted wins
+    today: Tally = Tally()
+
+
+def track_record(db: Connection, rules: Rules) -> TrackRecord:
+    """The record under `rules`. An imported game is none of today's, as its date is its file's."""
+    kind, midnight = kind_number(db, rules), time.mktime((*time.localtime()[:3], 0, 0, 0, 0, 0, -1))
+    quickest = f"SELECT ms FROM results WHERE kind = ? AND {IS_UNASSISTED_WIN} ORDER BY ms LIMIT 1"
+    best = db.execute(quickest, (kind,)).fetchone()
+    latest_first = db.execute(
+        f"SELECT finished_at, outcome = 'won' FROM results WHERE kind = ? AND NOT {IS_IMPORTED}"
+        " ORDER BY position DESC",
+        (kind,),
+    )
+    today = [is_won for _, is_won in takewhile(lambda row: row[0] >= midnight, latest_first)]
+    latest_first.close()
+    return TrackRecord(best[0] if best else None, Tally(sum(today), len(today)))

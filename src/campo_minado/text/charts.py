@@ -7,8 +7,8 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from campo_minado.i18n import number, tr
-from campo_minado.storage.series import Series
-from campo_minado.text.width import center, display_width, rjust
+from campo_minado.storage.statistics import Series
+from campo_minado.text.columns import center, display_width, rjust
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"  # by eighths of a line
 _ASCII_BLOCKS = " __..:::#"

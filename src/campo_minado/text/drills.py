@@ -2,10 +2,8 @@
 
 from itertools import compress
 
-from campo_minado.coach.drills.doubt import Doubt
-from campo_minado.coach.drills.drill import Drill
-from campo_minado.coach.drills.examples import example_names
-from campo_minado.coach.drills.lessons import LESSONS
+from campo_minado.coach.drills.drill import Doubt, Drill
+from campo_minado.coach.drills.supply import LESSONS, example_names
 from campo_minado.coach.hints import Hint
 from campo_minado.coach.proof import Proof
 from campo_minado.i18n import tr

@@ -11,7 +11,7 @@ from campo_minado.text.game import clock
 
 if TYPE_CHECKING:
     from campo_minado.play.result import GameResult
-    from campo_minado.storage.track_record import TrackRecord
+    from campo_minado.storage.statistics import TrackRecord
 
 _LEAST_FOR_AN_ESTIMATE = 0.1  # of the board; less says nothing about the time
 _LONGEST_IN_SECONDS = 1_000_000  # ms

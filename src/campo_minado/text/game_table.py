@@ -8,8 +8,8 @@ from campo_minado.game.record import Outcome
 from campo_minado.i18n import number, tr
 from campo_minado.storage.game_lists import Figure, FinishedGame, Order
 from campo_minado.text.charts import format_date
+from campo_minado.text.columns import Column, fit_columns, format_row, table_width
 from campo_minado.text.game import exact_time
-from campo_minado.text.table import Column, fit_columns, format_row, table_width
 
 UNKNOWN = "–"
 

@@ -4,8 +4,7 @@ import json
 import re
 import sys
 
-from campo_minado.text.table import Column, format_table
-from campo_minado.text.width import wrap
+from campo_minado.text.columns import Column, format_table, wrap
 
 WIDTH = 79
 _SPACE_IN_COORDINATES = r"(?<=\d,) (?=[\d-]+\))"  # the space of "(3, 2)"

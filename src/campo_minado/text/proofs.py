@@ -6,7 +6,7 @@ from operator import itemgetter
 from campo_minado.coach.proof import DIFFICULTY, Number, Proof, ProofStep, Rule
 from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.grid import Cell
-from campo_minado.text.width import wrap
+from campo_minado.text.columns import wrap
 
 _WIDTH = 78
 _MOST_NAMED = 20  # numbers

@@ -1,10 +1,11 @@
-"""What happened in a game that has ended, in one sentence, and how to share its board."""
+"""How a game went, in words: the player's own, or one that was watched."""
 
 from campo_minado.coach.judge import Judgement, Verdict
 from campo_minado.formats.sharing import share_id
-from campo_minado.i18n import tr
+from campo_minado.i18n import row_and_col, tr
 from campo_minado.play.result import GameResult
 from campo_minado.play.session import Session
+from campo_minado.play.watch import PlannedMove, WatchController
 from campo_minado.text.figures import Figure
 from campo_minado.text.game import daily_line, exact_time
 from campo_minado.text.odds import percent
@@ -69,3 +70,15 @@ def shared_text(session: Session, result: GameResult) -> tuple[str, str] | None:
 
 def _in_a_sentence(label: str) -> str:
     return label[0].lower() + label[1:]
+
+
+def guess_text(move: PlannedMove) -> str:
+    return tr("watch.guess", risk=percent(move.risk, move.exact), **row_and_col(move.cell))
+
+
+def luck_text(watch: WatchController) -> str:
+    """How many guesses the player has made, and its chance of surviving them all."""
+    key = "watch.luck" if watch.guesses else "watch.no_guesses"
+    return tr(
+        key, player=watch.player, guesses=len(watch.guesses), survival=percent(watch.survival)
+    )

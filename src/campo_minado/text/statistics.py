@@ -9,15 +9,13 @@ from campo_minado.storage.answers import Skill
 from campo_minado.storage.game_lists import FinishedGame
 from campo_minado.storage.pattern_times import PatternTimes
 from campo_minado.storage.reviews import Losses
-from campo_minado.storage.series import Series
-from campo_minado.storage.statistics import Summary
+from campo_minado.storage.statistics import Series, Summary
 from campo_minado.text.charts import Trend, chart
+from campo_minado.text.columns import Column, center, format_row, format_table
 from campo_minado.text.game import exact_time, kind, tags
 from campo_minado.text.game_table import BEST_TIMES, HISTORY, UNKNOWN, format_figure, game_table
 from campo_minado.text.output import WIDTH, wrapped
 from campo_minado.text.proofs import pattern_name
-from campo_minado.text.table import Column, format_row, format_table
-from campo_minado.text.width import center
 
 _INDENT = "  "
 _REPORT_CHART_WIDTH = 64

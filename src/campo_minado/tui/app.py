@@ -1,6 +1,7 @@
 """The one loop: draw the top screen, give the tasks a slice, and hand over the next input."""
 
 from collections import deque
+from importlib import import_module
 
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
@@ -9,11 +10,9 @@ from campo_minado.play.tasks import RunningTask, TaskKind
 from campo_minado.settings.commands import Command
 from campo_minado.tui.frame import Frame, command_at
 from campo_minado.tui.input.events import Input, Key, Mouse, Paste, Quit, Redraw, Suspend, Wheel
-from campo_minado.tui.routes import Route
-from campo_minado.tui.screen_table import build_screen
 from campo_minado.tui.screens.base import Screen
-from campo_minado.tui.terminal import Terminal
-from campo_minado.tui.ui import ALL_SCREENS, ScreenChange, Ui
+from campo_minado.tui.terminal.protocol import Terminal
+from campo_minado.tui.ui import ALL_SCREENS, Route, ScreenChange, Ui
 from campo_minado.tui.widgets.progress import has_room, progress_frame, too_small_frame
 
 # In seconds.
@@ -181,8 +180,10 @@ class App:
         self._show(None)
         for _ in range(min(change.to_close, len(self.screens))):
             self.screens.pop().close()
-        if change.to_open is not None:
-            self.screens.append(build_screen(change.to_open, self.ui))
+        if route := change.to_open:
+            module = import_module(f"campo_minado.tui.screens.{route.name}")
+            screen_class = getattr(module, route.name.title().replace("_", "") + "Screen")
+            self.screens.append(screen_class(self.ui, *route.arguments))
 
     def _show(self, screen: Screen | None) -> None:
         if screen is not self._in_view:

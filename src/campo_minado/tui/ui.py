@@ -12,14 +12,24 @@ from campo_minado.settings.bindings import Keymap
 from campo_minado.settings.commands import Command
 from campo_minado.tui.drawing.themes import theme_for
 from campo_minado.tui.drawing.tiles import PictureTiles, Tiles, tile_heights
-from campo_minado.tui.input.clicks import Clicks
-from campo_minado.tui.routes import Play, Route
-from campo_minado.tui.terminal import PictureSupport, Terminal
+from campo_minado.tui.input.events import Clicks
+from campo_minado.tui.terminal.protocol import PictureSupport, Terminal
 
 ALL_SCREENS = 1000  # more than are ever open
 
 ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 _KEY_LABELS = ARROWS | {"pgup": "PgUp", "pgdn": "PgDn"}
+
+
+class Route:
+    """A screen, by the name of its module in `screens/`, and its arguments after the `Ui`.
+
+    Screens open each other by these. So they import no other, and each is loaded only if it opens.
+    """
+
+    def __init__(self, name: str, *arguments: object) -> None:
+        self.name = name
+        self.arguments = arguments
 
 
 class ScreenChange(NamedTuple):
@@ -59,7 +69,7 @@ class Ui:
     def open_game(self, instead_of: int) -> None:
         """Show the game in hand."""
         assert self.picker.controller
-        self.open(Play(self.picker.controller), instead_of)
+        self.open(Route("play", self.picker.controller), instead_of)
 
     def share(self, about: str, text: str) -> None:
         """Copy `text`, and have it printed on leaving: the game holds the mouse until then."""
@@ -88,7 +98,7 @@ class Ui:
                 return PictureTiles(self.theme, chosen_theme or "classic", height)
             return Tiles(self.theme, self.ascii, height)
 
-        heights = tile_heights(settings.tile_lines, self.ascii and not has_pictures)
+        heights = tile_heights(settings.tile_size, self.ascii and not has_pictures)
         self.tile_sizes = [tiles(height) for height in heights]
         self.small_tiles = tiles(1)
 

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from campo_minado import i18n
-from campo_minado.coach.drills.examples import example
-from campo_minado.coach.drills.supply import make_drill
+from campo_minado.coach.drills.supply import example, make_drill
 from campo_minado.coach.explain import explain
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.position.view import MINE

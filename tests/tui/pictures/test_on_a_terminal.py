@@ -7,9 +7,9 @@ from functools import cache
 import pytest
 
 from campo_minado.tui.drawing.themes import PALETTES
-from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.pictures import sixel
 from campo_minado.tui.terminal.pictures.art import draw_tile
+from campo_minado.tui.terminal.protocol import PictureSupport
 from support import COMMAND, posix_only
 from support.fake import FakeTerminal
 from support.pictures import PictureTerminal, decode_sixel

@@ -154,7 +154,7 @@ def test_a_store_that_fails_costs_only_the_best_times(monkeypatch):
     def fail(*_):
         raise StoreUnavailable("storage.no_games")
 
-    monkeypatch.setattr("campo_minado.storage.track_record.track_record", fail)
+    monkeypatch.setattr("campo_minado.storage.statistics.track_record", fail)
     with FakeTerminal("--ascii") as menu:
         menu.see("Beginner")
         menu.press("enter")

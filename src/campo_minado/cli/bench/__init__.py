@@ -9,9 +9,11 @@ from functools import partial
 from tempfile import TemporaryDirectory
 
 from campo_minado import i18n
-from campo_minado.arena import DEFAULT_SEED, MOST_JOBS, Contest, Tournament, cores, worker_pool
+from campo_minado.arena.games import DEFAULT_SEED, Contest
 from campo_minado.arena.scorecard import Scorecard
-from campo_minado.board import MAX_SEED
+from campo_minado.arena.tournament import Tournament
+from campo_minado.arena.workers import MOST_JOBS, cores, worker_pool
+from campo_minado.board import MAX_SEED, random_seed
 from campo_minado.cli.bench.export import print_as_csv, print_as_json
 from campo_minado.cli.bench.files import ResultFiles, how_to_repeat
 from campo_minado.cli.bench.report import print_report
@@ -20,7 +22,6 @@ from campo_minado.cli.parser import bad_value, row_and_column, whole_number
 from campo_minado.cli.progress import ProgressBar
 from campo_minado.errors import Problem
 from campo_minado.i18n import meaning, printable, tr
-from campo_minado.play.session import random_seed
 from campo_minado.players.classroom.students import student_folders
 from campo_minado.players.classroom.submissions import read_submission
 from campo_minado.players.entrants import Entrant, non_bot_names

@@ -5,8 +5,9 @@ import io
 import re
 import sys
 
-from campo_minado.arena import Result, Tournament
-from campo_minado.cli.bench.losses import count_loss_causes
+from campo_minado.arena.results import Result
+from campo_minado.arena.tournament import Tournament
+from campo_minado.cli.bench.report import count_loss_causes
 from campo_minado.i18n import printable
 from campo_minado.text.output import print_json
 

@@ -6,11 +6,11 @@ import shlex
 import subprocess
 from pathlib import Path
 
-from campo_minado.arena import Contest, Result, Tournament
-from campo_minado.arena.remarks import own_remarks
-from campo_minado.arena.scorecard import Scorecard
-from campo_minado.cli.bench.names import short_names
-from campo_minado.cli.bench.report import losses_in_words, title
+from campo_minado.arena.games import Contest
+from campo_minado.arena.results import Result
+from campo_minado.arena.scorecard import Scorecard, own_remarks
+from campo_minado.arena.tournament import Tournament
+from campo_minado.cli.bench.report import losses_in_words, short_names, title
 from campo_minado.errors import Problem, reason
 from campo_minado.formats.registry import REPLAY_FORMATS
 from campo_minado.i18n import printable, tr
@@ -33,13 +33,15 @@ class ResultFiles:
         self._force = force
         contest = tournament.contest
         seeds, stems = range(contest.seed, contest.seed + contest.games), self._stems()
+        # A folder's file may yet turn out to hold several bots, each with a longer name.
+        may_split = any(c.entrant.in_folder and not c.entrant.is_student for c in tournament.cards)
+        ours = "|".join(map(re.escape, stems)).join("()") + r"(_\w+)?" * may_split
         taken = []
-        if losses is not None:
-            for path in _made(Path(losses)).glob("*.json"):
-                stem, _, seed = path.stem.rpartition("-")
-                taken += [path] * (stem in stems and seed.isdecimal() and int(seed) in seeds)
-        if feedback is not None:
-            taken += filter(os.path.lexists, (_made(Path(feedback)) / s / _REPORT for s in stems))
+        for path in () if losses is None else _made(Path(losses)).glob("*.json"):
+            name = re.fullmatch(ours + r"-(?P<seed>\d+)", path.stem)
+            taken += [path] if name and int(name["seed"]) in seeds else []
+        for path in () if feedback is None else _made(Path(feedback)).glob(f"*/{_REPORT}"):
+            taken += [path] if re.fullmatch(ours, path.parent.name) else []
         if taken and not force:
             raise Problem("formats.exists", path=taken[0])
 
@@ -50,6 +52,8 @@ class ResultFiles:
                 saved += len(self._save_losses(card.result, Path(self._losses), stem))
             if self._feedback is not None:
                 folder = _made(Path(self._feedback, stem))
+                for earlier in folder.glob(f"{stem}-[0-9]*.json") if self._force else ():
+                    earlier.unlink()  # the new report would not describe it
                 names = self._save_losses(card.result, folder, stem)
                 report = _report(card, self._tournament.contest, names)
                 write_file(

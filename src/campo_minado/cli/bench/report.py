@@ -1,15 +1,26 @@
 """The results of `bench` for people."""
 
+import os
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from campo_minado.arena import Contest, Difference, Result, Tournament
-from campo_minado.cli.bench.losses import count_loss_causes
-from campo_minado.cli.bench.names import short_names
+from campo_minado.arena.games import Contest
+from campo_minado.arena.results import Difference, Result
+from campo_minado.arena.tournament import Tournament
+from campo_minado.board import State
+from campo_minado.coach.judge import judge
+from campo_minado.game.record import Game, Record
 from campo_minado.i18n import number, printable, row_and_col, tr
+from campo_minado.text.columns import (
+    Column,
+    display_width,
+    fit_columns,
+    format_row,
+    table_width,
+    wrap,
+)
 from campo_minado.text.output import WIDTH, say
-from campo_minado.text.table import Column, fit_columns, format_row, table_width
-from campo_minado.text.width import display_width, wrap
 
 _FIGURE_COUNT = 5
 _COLUMNS = [Column("right"), Column("left")] + [Column("right")] * _FIGURE_COUNT
@@ -121,3 +132,38 @@ def _print_paragraph(sentences: list[str]) -> None:
 
 def _wrap_with_indent(text: str) -> str:
     return "\n".join(wrap(text, WIDTH, indent=_INDENT, break_long_words=False))
+
+
+def count_loss_causes(result: Result) -> dict[str, int]:
+    """Return how many of the recorded losses came from a mistake, bad luck or a fault."""
+    found = list(map(_loss_cause, result.lost_games))
+    return {cause: found.count(cause) for cause in ("mistake", "bad_luck", "fault")}
+
+
+def _loss_cause(record: Record) -> str:
+    """Return what `review` says of a loss. Only the last move is judged, to save time."""
+    game = Game.replayed(record)
+    if game.board.state is not State.LOST:
+        return "fault"
+    cell = game.done[-1].cell
+    game.board.undo()
+    return judge(game.board.view(), cell, [cell]).loss
+
+
+def short_names(players: list[str]) -> dict[str, str]:
+    """Return the name to show for each player.
+
+    A file goes without its folder, unless that is what tells it from another.
+    """
+    short = {player: _without_folder(player) for player in players}
+    uses = Counter(short.values())
+    return {player: _escaped(name if uses[name] == 1 else player) for player, name in short.items()}
+
+
+def _without_folder(player: str) -> str:
+    return player if player.startswith("exec:") else os.path.basename(player)
+
+
+def _escaped(name: str) -> str:
+    """Return `name` with each unprintable character written as an escape."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in name)

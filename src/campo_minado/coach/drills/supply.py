@@ -1,4 +1,4 @@
-"""An endless supply of drills, found by playing games until a pattern turns up."""
+"""The lessons, and endless drills for them, found by playing until a pattern turns up."""
 
 from collections.abc import Iterator
 from itertools import islice, product
@@ -7,17 +7,39 @@ from typing import NamedTuple, TypeVar
 
 from campo_minado.board import Action, Board, Layout, Move, Rules, deal
 from campo_minado.coach.drills.cutting import cut
-from campo_minado.coach.drills.drill import Drill
+from campo_minado.coach.drills.drill import Drill, drill_of
+from campo_minado.coach.explain import explain
 from campo_minado.coach.patterns import name_pattern, pairs, singles, triples
-from campo_minado.coach.proof import DIFFICULTY
+from campo_minado.coach.proof import DIFFICULTY, PATTERNS
 from campo_minado.coach.proof_search import easiest_proof
 from campo_minado.position.grid import Cell, ones_in
+from campo_minado.position.view import MINE, View
 from campo_minado.solver import DEFAULT_BUDGET, Cells, Knowledge, deduce
 
 T = TypeVar("T")
 
 _MOST_ADDED_FLAGS = 2
 _MOST_COUNTED = 14  # cells
+REDUCTION = "reduction"
+_FIRST_PAIR = PATTERNS.index("1-1")
+LESSONS = (*PATTERNS[:_FIRST_PAIR], REDUCTION, *PATTERNS[_FIRST_PAIR:])
+# The mine total, then the rows. The cell to explain is `?`.
+_PICTURES = {
+    "b1": "3 HHHH HHHH HH?2 HH21",
+    "b2": "2 HHHH HH?H 1F1H 111H",
+    "reduction": "4 HHHHH HF?FH 12321 00000",
+    "1-1": "2 HH?H 111H 001H 001H",
+    "1-2": "5 HHHHHH HHHH?H H2212H H1001H",
+    "1-2-1": "3 HHH H?H 121 000",
+    "1-2-2-1": "3 HHHH H?HH 1221 0000",
+    "hole": "3 HHHHH HH?HH HH1HH 11111 00000",
+    "triangle": "5 HHHH HH?H HH1H 112H 001H",
+    "corner": "6 ?HHHH H312H H101H H112H HHHHH",
+    "2-2-2": "6 ?HHHH H222H H201H H212H HHHHH",
+    "chain": "4 HHHH H?HH HH21 HH10",
+    "several": "8 0002F 0002F 11122 HH1HH H332? HHHHH HHHHH",
+    "count": "2 0111 12F1 ?H21 HH10",
+}
 
 
 class _SearchPlan(NamedTuple):
@@ -117,3 +139,42 @@ def _is_worthwhile(found: Drill) -> bool:
 
 def _shuffled(items: list[T], rng: Random) -> list[T]:
     return sorted(items, key=lambda _: rng.random())
+
+
+def make_lesson_drill(lesson: str, rng: Random, has_flags: bool = True) -> Drill:
+    """A new drill for one of `LESSONS`."""
+    if lesson != REDUCTION:
+        return make_drill(lesson, rng, has_flags)
+    if not has_flags:  # there, every safe cell takes known mines off a number
+        return make_drill("b2", rng, has_flags)
+    while True:
+        drill = drill_of(_with_some_flags(make_drill("b1", rng), rng))
+        if drill and drill.pattern == "b1" and drill.disguised:
+            return drill
+
+
+def _with_some_flags(drill: Drill, rng: Random) -> View:
+    """The drill's view, with a flag on all but one of the mines that its proof finds."""
+    view = drill.view
+    _, mines = drill.settled_by_pattern()
+    cells = bytearray(view.cells)
+    for mine in rng.sample(sorted(mines), len(mines) - 1):
+        cells[view.grid.index(mine)] = MINE
+    return View(view.grid, view.mines, bytes(cells))
+
+
+def example_names(lesson: str) -> tuple[str, ...]:
+    """Return the names of a lesson's examples. The first is the lesson's own."""
+    return (lesson, "2-2-2") if lesson == "corner" else (lesson,)
+
+
+def example(name: str) -> Drill:
+    """Return the fixed drill with one of the `example_names`."""
+    mines, *rows = _PICTURES[name].split()
+    view = View.from_text("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
+    target = divmod("".join(rows).index("?"), view.cols)
+    found = drill_of(view)
+    proof = explain(view, target)
+    assert found
+    assert proof
+    return found._replace(proof=proof)

@@ -24,6 +24,10 @@ _RULE = re.compile("[-:+=_\u2500-\u257f]+")
 _ASCII = "".join(map(chr, range(128)))
 _FRACTION = r"\.0+(?:[eE]\+?0+)?|[eE]\+?0+"  # as NumPy and pandas end a whole number
 _DECIMALS = rf'[\s,;"]*+(?:(?:-1|[0-8])(?:{_FRACTION})?(?:[\s,;"]++|$))++'
+_ENTRY = re.compile(r"[^\s,;|]+")
+_NUMBER_OR_SYMBOL = re.compile(r"-?[0-9]+|.")
+_NEGATIVE = re.compile("-[0-9]+")
+_TWO_COLUMNS = re.compile(r"\S[\s,;|]+[^\s,;|]")
 
 
 class GridError(InputError):
@@ -111,3 +115,34 @@ def _are_boards_of_one_row(rows: list[Line]) -> bool:
     """Return whether double-spaced rows are each a board: all have as many cells and mines."""
     mines = {row.cells.count("*") or row.cells.count("1") for row in rows}
     return len(mines) == 1 == len({len(row.cells) for row in rows}) and mines != {0}
+
+
+def with_mines_as_stars(lines: list[Line]) -> list[Line]:
+    """Return a matrix's lines with `*` for each `-1`, and any other text's lines as they are."""
+    rows = _matrix_rows(lines)
+    for row, entries in rows.items():
+        for entry in entries:
+            is_label = entry.isalpha() and row is lines[0]
+            if entry != "-1" and not entry.isdigit() and not is_label:
+                raise GridError("formats.matrix_entry", line=row.number, entry=entry[:20])
+    return [_with_stars(line) if line in rows else line for line in lines]
+
+
+def _matrix_rows(lines: list[Line]) -> dict[Line, list[str]]:
+    """Return each row's entries if cells are parted and one is a negative number, else nothing."""
+    if not any(_NEGATIVE.search(line.text) for line in lines):
+        return {}
+    rows = {}
+    for index, line in enumerate(line for line in lines if line.cells):
+        entries = _ENTRY.findall(line.text)
+        if all(map(_NUMBER_OR_SYMBOL.fullmatch, entries)):
+            rows[line] = entries
+        elif index > 0:  # the first line may be a header
+            return {}
+    has_negative = any(_NEGATIVE.search(row.text) for row in rows)
+    return rows if has_negative and any(_TWO_COLUMNS.search(row.text) for row in rows) else {}
+
+
+def _with_stars(line: Line) -> Line:
+    # Spaces between two stars would be taken for safe cells.
+    return Line.of(line.number, re.sub("(?<=-1) +(?=-1)", ",", line.text).replace("-1", "*"))

@@ -14,9 +14,9 @@ from campo_minado.formats.text_grid.lines import (
     check_shape,
     parse_lines,
     symbols_in,
+    with_mines_as_stars,
     without_frame,
 )
-from campo_minado.formats.text_grid.matrix import with_mines_as_stars
 from campo_minado.formats.text_grid.readings import (
     READINGS,
     Kind,
@@ -34,7 +34,7 @@ _KNOWN_SYMBOLS = set[str]().union(*(reading.symbols for reading in READINGS))
 
 
 class _Candidate(NamedTuple):
-    rank: tuple[int, int, bool]  # its kind, its way to split the rows, and whether it looks odd
+    rank: tuple[int, ...]  # a board first; then by the way to split the rows, kind, and oddness
     content: Puzzle | View
     rows: list[Line]
 
@@ -85,7 +85,8 @@ def _candidates(lines: list[Line], header: Header, total: int | None) -> Iterato
                             if "-" in symbols and reading.kind == Kind.SOLVED
                             else reading.kind
                         )
-                        rank = kind, place if place > 1 else 0, _looks_odd(reading, rows, symbols)
+                        way = place if place > 1 else 0  # blanks as they stand come first
+                        rank = min(kind, Kind.OURS), way, kind, _looks_odd(reading, rows, symbols)
                         yield _Candidate(rank, content, rows)
 
 

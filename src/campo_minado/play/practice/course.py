@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from campo_minado.coach.drills.lessons import LESSONS
+from campo_minado.coach.drills.supply import LESSONS
 from campo_minado.play.lessons import Lessons
 from campo_minado.storage.answers import Skill
 

@@ -1,10 +1,13 @@
-"""Answering a drill by a game's moves: what practice and the rush have in common."""
+"""What practice and the rush have in common: making drills ahead, and answering them by moves."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from campo_minado.board import Action, Board, Cover, Move, board_showing
 from campo_minado.coach.drills.drill import Drill
+from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import tr
 from campo_minado.play.game import mines_to_flag
 from campo_minado.position.grid import Cell
@@ -107,3 +110,24 @@ def _harmless_cell(board: Board) -> Cell:
         return would_answer, abs(cell[0] - rows // 2) + abs(cell[1] - cols // 2)
 
     return min(((row, col) for row in range(rows) for col in range(cols)), key=rank)
+
+
+class Supply:
+    """A series of drills. They are the same whether or not they were made ahead."""
+
+    def __init__(self, make: Callable[[int], Drill]) -> None:
+        """`make` returns the drill at a place in the series, counted from 0."""
+        self._make = make
+        self._taken = 0
+        self.ready: Drill | None = None
+
+    def prepare(self) -> Task[None]:
+        number = self._taken
+        drill = yield from in_thread(partial(self._make, number))
+        if number == self._taken:
+            self.ready = drill
+
+    def take(self) -> Drill:
+        drill, self.ready = self.ready or self._make(self._taken), None
+        self._taken += 1
+        return drill

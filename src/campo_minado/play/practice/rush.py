@@ -10,12 +10,11 @@ from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.play.context import Context
 from campo_minado.play.lessons import Lessons
-from campo_minado.play.practice.drill_controller import Answer, DrillController, Exercise
-from campo_minado.play.practice.supply import Supply
+from campo_minado.play.practice.drill_controller import Answer, DrillController, Exercise, Supply
 from campo_minado.play.practice.tutor import Tutor
 from campo_minado.play.stopwatch import Stopwatch
 from campo_minado.play.tasks import TaskKind
-from campo_minado.storage import rushes
+from campo_minado.storage import pattern_times
 
 RUSH_MS = 180_000
 MOST_MISSES = 3
@@ -37,7 +36,7 @@ class RushController(DrillController):
         self.score = 0
         self.missed: list[Answer] = []
         self.is_over = False
-        self.best_before = context.read(0, rushes.best)
+        self.best_before = context.read(0, pattern_times.best_rush)
         self._pose_next()
 
     @property
@@ -76,7 +75,7 @@ class RushController(DrillController):
         self._tasks.cancel(TaskKind.DRILLS)
 
     def _save(self) -> None:
-        self._context.store.write(rushes.save, self._began_at, self.score)
+        self._context.store.write(pattern_times.save_rush, self._began_at, self.score)
 
     def _judge(self, answer: Answer) -> None:
         self.check_clock()

@@ -5,14 +5,12 @@ from functools import partial
 from random import Random
 
 from campo_minado.coach.drills.drill import ORIENTATIONS, Drill, drill_of
-from campo_minado.coach.drills.examples import example, example_names
-from campo_minado.coach.drills.lessons import REDUCTION, make_lesson_drill
+from campo_minado.coach.drills.supply import REDUCTION, example, example_names, make_lesson_drill
 from campo_minado.errors import Problem
 from campo_minado.game.task import Task
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.course import TO_PASS, Course, is_passed, next_pattern
-from campo_minado.play.practice.drill_controller import Exercise
-from campo_minado.play.practice.supply import Supply
+from campo_minado.play.practice.drill_controller import Exercise, Supply
 from campo_minado.play.tasks import TaskKind, TaskRunner
 from campo_minado.position.view import View
 from campo_minado.storage.answers import Mistake

@@ -64,15 +64,17 @@ def _sort_into_folders(files: list[Path], scratch: str) -> list[Path]:
     """Copy the files that name their student, into a folder each as Moodle would have made it."""
     folders: dict[str, Path] = {}
     parent = Path(mkdtemp(dir=scratch))
+    commanding = {who["id"] for who in map(_sender, files) if who and "command" in who["file"]}
     for file in sorted(files, key=lambda file: (len(file.name), file)):  # the last sent wins
         if sender := _sender(file):
             name = f"{sender['name']}_{sender['id']}_assignsubmission_file"
             folder = folders.setdefault(sender["id"], parent / name)
             first_name = _SENT_AGAIN.sub("", sender["file"])
-            is_data = file.suffix.lower() not in (".py", ".zip")  # whose own name may end in -1
+            # The -1 may be the student's own, in a name that the bot or a command gives.
+            may_be_named = file.suffix.lower() not in (".py", ".zip") or sender["id"] in commanding
             with suppress(OSError):  # what is missing then shows in that student's row
                 folder.mkdir(exist_ok=True)
-                for name in {first_name, sender["file"] if is_data else first_name}:
+                for name in {first_name, sender["file"] if may_be_named else first_name}:
                     shutil.copy(file, folder / name)
     return list(folders.values())
 

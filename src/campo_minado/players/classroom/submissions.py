@@ -23,6 +23,7 @@ COMMAND_FILE = "command.txt"
 _OTHER_LANGUAGES = (".c", ".cc", ".cpp", ".cs", ".go", ".jar", ".java", ".js", ".kt", ".rs")
 _PYTHON_CHOICE = re.compile(r"(?P<file>.+\.py)(:(?P<class_name>\w+))?")
 _CLASS = re.compile(r"^[ \t]*class[ \t]+(\w+)[ \t]*(?:\(([^)]{0,200}))?", re.MULTILINE)
+_RENAMING = re.compile(r"\b(\w{1,99}) as (\w+)")
 _TEST_FILE = re.compile(r"(^|/)(tests/|(test_[^/]*|[^/]*_test|conftest)\.py$)")
 _DRAFT_WORDS = {"old", "backup", "copy", "example", "examples", "test", "tests"}
 _DRAFT_WORDS |= {"antigo", "velho", "copia", "cópia", "exemplo", "exemplos", "teste", "testes"}
@@ -99,30 +100,39 @@ def _all_files(folder: Path, scratch: str) -> tuple[list[_File], UsageError | No
 def _possible_bots(files: list[_File]) -> list[_File]:
     """The command files, and those with a class that has or inherits `choose`, the best first."""
     found = [file for file in files if file.is_command]
-    bases: dict[_File, set[str]] = {}
     classes: dict[_File, set[str]] = {}
-    imports: dict[_File, set[str]] = {}
+    bases: dict[_File, set[str]] = {}
+    seem_helpers, imported_by_bot_py = set(), set()
     for file in files:
         if file.path.suffix.lower() == ".py" and not _TEST_FILE.search(file.name.as_posix()):
             source = source_of(file.path)
             heads = _CLASS.findall(source)
-            classes[file], imports[file] = {name for name, _ in heads}, imported_names(source)
-            bases[file] = {word for _, listed in heads for word in re.findall(r"\w+", listed)}
-            if "as" in imports[file] and bases[file]:  # a base may have been renamed
-                bases[file] |= imports[file]
+            renamed = {new: old for old, new in _RENAMING.findall(source)}
+            listed = re.findall(r"\w+", " ".join(parents for _, parents in heads))
+            classes[file], bases[file] = (
+                {name for name, _ in heads},
+                {renamed.get(w, w) for w in listed},
+            )
             has_choose = re.search(r"def\s+choose\b", source)
             if (heads or has_choose) if file.is_bot_py else (heads and has_choose):
                 found.append(file)
+            if file.is_bot_py and not file.is_draft:
+                imported_by_bot_py |= imported_names(source)
+            if not (listed or "__init__" in source or "dataclass" in source):  # it takes no rng
+                seem_helpers.add(file)
     found += [file for file in bases if bases[file] & _OUR_CLASSES and file not in found]
     for parent in found:  # which grows meanwhile
-        known = classes.get(parent, set())
-        found += [file for file in bases if bases[file] & known and file not in found]
-    helpers = {name for file in found for name in imports.get(file, set()) - {file.path.stem}}
+        heirs = [
+            file for file in bases if (bases[file] - classes[file]) & classes.get(parent, set())
+        ]
+        found += [file for file in heirs if file not in found]
+        seem_helpers |= {parent} if heirs else set()
 
     def order(file: _File) -> tuple[int, ...]:
         if file.is_command or file.is_bot_py:
             return file.is_draft, file.is_bot_py, len(file.name.parts)
-        return file.is_draft, 2 + (file.path.stem in helpers), -file.path.stat().st_size
+        is_unused = file.path.stem not in imported_by_bot_py
+        return file.is_draft, 2, is_unused, file in seem_helpers, -file.path.stat().st_size
 
     return sorted(found, key=order)
 
@@ -156,9 +166,10 @@ def _python_bot(file: _File, class_name: str = "") -> tuple[PythonBot, str]:
     bot, spec = PythonBot(file.path.name, str(file.path), class_name, folders), inside.as_posix()
     package = list(takewhile(str.isidentifier, reversed(inside.with_suffix("").parts)))
     # `from . import helper` works only in a module that is imported with its package.
-    if len(package) > 1 and re.search(r"(?m)^[ \t]*from[ \t]+\.", source_of(file.path)):
+    if len(package) > 1 and re.search(r"(?m)^[ \t]*from[ \t]+\.", source := source_of(file.path)):
         spec = ".".join(reversed(package))
         bot = bot._replace(home=spec, path="")
+        class_name = class_name or next((name for name, _ in _CLASS.findall(source)[::-1]), "")
     return bot, f"{spec}:{class_name}".removesuffix(":")
 
 

@@ -10,7 +10,6 @@ _IS_FLAG = selector(MINE)
 _IS_UNFLAGGED = selector(COVERED)
 _IS_OPEN = selector(*range(9))
 _IS_SOME = selector(*range(1, 9))
-_IS_COUNTED = selector(*(17 * number for number in range(1, 9)))  # both halves of a byte agree
 
 
 class CellMasks:
@@ -82,8 +81,7 @@ class CellMasks:
         return self._where(_IS_SOME, self._as_bytes(self._grid.sum_around(cells)))
 
     def _numbers_that_count(self, cells: int) -> int:
-        pairs = 16 * int.from_bytes(self._cells, "little") + self._grid.sum_around(cells)
-        return self._where(_IS_COUNTED, self._as_bytes(pairs))
+        return int.from_bytes(self._grid.numbers_that_count(self._cells, cells), "little")
 
 
 def widened(span: range, reach: int, length: int) -> range:

@@ -151,11 +151,11 @@ class PictureTiles(Tiles):
         return [top, *[text_line(blank, style)] * (self.height - 1)]
 
 
-def tile_heights(lines: int | None, ascii: bool) -> range:
-    """The heights to choose from, the largest first: so many `lines`, or with None any.
+def tile_heights(lines: int | str, ascii: bool) -> range:
+    """The heights to choose from, the largest first: so many `lines`, or with "auto" any.
 
     Left to itself, ASCII keeps to one line, since its digits cannot grow.
     """
-    if lines:
+    if isinstance(lines, int):
         return range(lines, lines + 1)
     return range(1 if ascii else LARGEST, 0, -1)

@@ -7,8 +7,7 @@ from campo_minado.position.grid import Cell, Grid
 from campo_minado.tui.drawing.cell_masks import CellMasks
 from campo_minado.tui.drawing.themes import DIMMED, PRESSED
 from campo_minado.tui.drawing.tiles import Highlight, Highlights, Tiles
-from campo_minado.tui.frame import Frame, text_line
-from campo_minado.tui.scroll import Scroll
+from campo_minado.tui.frame import Frame, Scroll, text_line
 
 _TO_DIMMED = ord(DIMMED[0]) - ord("1")
 # In ASCII, a board has a border.

@@ -5,12 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from campo_minado.i18n import tr
-from campo_minado.play.messages import Message
+from campo_minado.play.context import Message
 from campo_minado.settings.commands import Command
-from campo_minado.tui import routes
 from campo_minado.tui.frame import Frame, Line
 from campo_minado.tui.input.events import Click, Mouse
-from campo_minado.tui.ui import Ui
+from campo_minado.tui.ui import Route, Ui
 from campo_minado.tui.widgets.board_view import BoardView
 from campo_minado.tui.widgets.footer import FooterItem, footer_line
 
@@ -28,7 +27,7 @@ class Screen(ABC):
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
         self.commands: dict[Command, Callable[[], object]] = {
-            Command.HELP: lambda: ui.open(routes.Help(self.mode)),
+            Command.HELP: lambda: ui.open(Route("help", self.mode)),
             Command.BACK: lambda: None if self.close_help() else self.go_back(),
             Command.QUIT: ui.quit,
         }

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from campo_minado.settings.commands import Command
-from campo_minado.tui.frame import Frame, centred_block, padded
+from campo_minado.tui.frame import Frame, Scroll, centred_block, padded
 from campo_minado.tui.input.events import Click
 from campo_minado.tui.screens.base import Screen
-from campo_minado.tui.scroll import Scroll
 from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets.help_text import HelpText
 

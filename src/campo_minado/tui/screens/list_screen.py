@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from campo_minado.settings.commands import Command
-from campo_minado.tui.frame import Frame, Line, centred, gap, length, paragraph, text_line
+from campo_minado.tui.frame import Frame, Line, Scroll, centred, gap, length, paragraph, text_line
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen
-from campo_minado.tui.scroll import Scroll
 from campo_minado.tui.ui import Ui
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
 from campo_minado.tui.widgets.list_items import Item, arranged, draw_button, draw_item

@@ -13,14 +13,13 @@ from campo_minado.settings.rules import BOARD_KINDS, board_kind
 from campo_minado.storage.dailies import DailyProgress
 from campo_minado.text import game
 from campo_minado.text.game import clock, daily_line, exact_time, size
-from campo_minado.tui import routes
-from campo_minado.tui.frame import Frame, length
+from campo_minado.tui.drawing.themes import Theme
+from campo_minado.tui.frame import PLAIN, Frame, length
 from campo_minado.tui.screens.list_screen import ListScreen, next_choice
 from campo_minado.tui.screens.options import setting_item
-from campo_minado.tui.ui import Ui
+from campo_minado.tui.ui import Route, Ui
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
 from campo_minado.tui.widgets.list_items import Item, shortened
-from campo_minado.tui.widgets.logo import logo
 
 if TYPE_CHECKING:
     from campo_minado.storage.games import Unfinished
@@ -28,6 +27,18 @@ if TYPE_CHECKING:
 _TITLE = "C A M P O   M I N A D O"
 _HEIGHT_FOR_LOGO = 24
 _GAME_COLUMNS = 34  # for the name of an unfinished game
+_LETTERS = {
+    "A": ("▄▀▀▄", "█▄▄█", "▀  ▀"),
+    "C": ("▄▀▀▀", "█   ", " ▀▀▀"),
+    "D": ("█▀▀▄", "█  █", "▀▀▀ "),
+    "I": ("▀█▀", " █ ", "▀▀▀"),
+    "M": ("█▄ ▄█", "█ ▀ █", "▀   ▀"),
+    "N": ("█▄ █", "█ ▀█", "▀  ▀"),
+    "O": ("▄▀▀▄", "█  █", " ▀▀ "),
+    "P": ("█▀▀▄", "█▄▄▀", "▀   "),
+    " ": (" ", " ", " "),
+}
+_HEIGHT = 3
 
 
 class MenuScreen(ListScreen):
@@ -35,7 +46,7 @@ class MenuScreen(ListScreen):
 
     list_width = 66
 
-    def __init__(self, ui: Ui, loading: Task[bool] | None) -> None:
+    def __init__(self, ui: Ui, loading: Task[bool] | None = None) -> None:
         """`loading` leads past the menu into a game, if it can."""
         super().__init__(ui)
         self._picker = ui.picker
@@ -91,7 +102,7 @@ class MenuScreen(ListScreen):
         return [
             Item(tr("menu.new_game"), tr("menu.best_time") if self._best_times else ""),
             *map(self._level_item, LEVELS),
-            Item(tr("menu.custom"), choose=partial(self.ui.open, routes.CustomBoard())),
+            Item(tr("menu.custom"), choose=partial(self.ui.open, Route("custom"))),
             self._daily_item(),
             self._board_kind_item(),
             *[setting_item(self.ui, "difficulty")] * is_graded,
@@ -104,9 +115,9 @@ class MenuScreen(ListScreen):
 
     def _other_items(self) -> list[Item]:
         buttons: dict[str, Callable[[], object]] = {
-            "menu.practice": partial(self.ui.open, routes.PracticeMenu()),
-            "menu.statistics": partial(self.ui.open, routes.Statistics()),
-            "menu.options": partial(self.ui.open, routes.Options()),
+            "menu.practice": partial(self.ui.open, Route("practice_menu")),
+            "menu.statistics": partial(self.ui.open, Route("statistics")),
+            "menu.options": partial(self.ui.open, Route("options")),
             "menu.help": self.commands[Command.HELP],
             "menu.quit": self.ui.quit,
         }
@@ -197,3 +208,15 @@ def _when(timestamp: float) -> str:
     if days_ago == 1:
         return tr("menu.yesterday_at", time=f"{moment:%H:%M}")
     return moment.date().isoformat()
+
+
+def logo(theme: Theme) -> Frame:
+    """The name in the styles of text, which are readable on any background."""
+    return [
+        ((_slice("CAMPO  ", y), PLAIN), (_slice("MINADO", y), theme.accent)) for y in range(_HEIGHT)
+    ]
+
+
+def _slice(word: str, y: int) -> str:
+    """One line of a word's large letters."""
+    return " ".join(_LETTERS[letter][y] for letter in word)

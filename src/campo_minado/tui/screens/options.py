@@ -30,19 +30,12 @@ _DIMMED_SAMPLE = "##F.12345678abc*X!#"
 def setting_item(ui: Ui, name: str) -> Item:
     """The line that shows a setting, and steps through its values."""
     settings = ui.preferences.current
-    in_force = {
-        "theme": ui.theme_name,
-        "language": i18n.language(),
-        "tile_size": settings.tile_lines or "auto",
-    }
+    in_force = {"theme": ui.theme_name, "language": i18n.language()}
     value = in_force.get(name, getattr(settings, name))
 
     def adjust(direction: int) -> None:
         chosen = next_choice(CHOICES[name], value, direction)
-        if name == "tile_size":  # without large tiles, "auto" would mean one line
-            ui.preferences.choose(tile_size=chosen, large_tiles=True)
-        else:
-            ui.preferences.choose(**{name: chosen})
+        ui.preferences.choose(**{name: chosen})
         if name == "language":
             i18n.set_language(str(chosen))
         ui.restyle()

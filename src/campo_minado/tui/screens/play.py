@@ -13,12 +13,11 @@ from campo_minado.position.grid import Cell
 from campo_minado.settings.commands import Command
 from campo_minado.text.figures import Figure, game_figures
 from campo_minado.text.game import assistance, daily_line, state, tags
-from campo_minado.tui import routes
 from campo_minado.tui.drawing.tiles import Highlight
 from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen
-from campo_minado.tui.ui import Ui
+from campo_minado.tui.ui import Route, Ui
 from campo_minado.tui.widgets.board_input import BoardInput
 from campo_minado.tui.widgets.board_view import BoardView, Scene
 from campo_minado.tui.widgets.figures_panel import PANEL, figure_line, panel
@@ -287,7 +286,7 @@ class PlayScreen(Screen):
         return was_sharing or self.controller.close_help()
 
     def go_back(self) -> None:
-        self.ui.open(routes.Menu(), instead_of=1)
+        self.ui.open(Route("menu"), instead_of=1)
 
     def on_wheel(self, direction: str) -> None:
         if self._view.viewport.scrolls and not self.controller.is_paused:
@@ -341,6 +340,6 @@ class PlayScreen(Screen):
 
     def _open_review(self, command: Command | None) -> None:
         if self.controller.board.is_over:
-            self.ui.open(routes.Review(self.controller.session.record, command))
+            self.ui.open(Route("review", self.controller.session.record, command))
         else:
             self.notice = tr("game.review_later")

@@ -6,11 +6,12 @@ from functools import partial
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.i18n import tr
 from campo_minado.play.game import new_session
+from campo_minado.play.practice.tutor import PracticeController
 from campo_minado.play.watch import WatchController
 from campo_minado.text.proofs import pattern_intro, pattern_name
-from campo_minado.tui import routes
 from campo_minado.tui.frame import Frame
 from campo_minado.tui.screens.list_screen import ListScreen, next_choice
+from campo_minado.tui.ui import Route
 from campo_minado.tui.widgets.list_items import Item
 
 
@@ -21,12 +22,14 @@ class PracticeMenuScreen(ListScreen):
         return self.title(tr("menu.practice"))
 
     def items(self) -> Sequence[Item]:
-        pattern, rush = self._pattern, partial(self.ui.open, routes.Rush())
+        pattern, rush = self._pattern, partial(self.ui.open, Route("rush"))
         return [
             Item(
                 tr("menu.drills"),
                 pattern_name(pattern) if pattern else tr("menu.every_pattern"),
-                partial(self.ui.open, routes.Practice(pattern)),
+                lambda: self.ui.open(
+                    Route("practice", PracticeController(self.ui.context, pattern))
+                ),
                 self._turn_pattern,
                 pattern_intro(pattern) if pattern else tr("menu.about_practice"),
                 has_arrows=True,
@@ -43,4 +46,4 @@ class PracticeMenuScreen(ListScreen):
     def _watch(self) -> None:
         rules = self.ui.preferences.current.rules()._replace(win="reveal")  # players never flag
         if session := new_session(self.ui.context, rules):
-            self.ui.open(routes.Watch(WatchController(self.ui.context, session, "best")))
+            self.ui.open(Route("watch", WatchController(self.ui.context, session, "best")))

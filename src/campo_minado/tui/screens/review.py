@@ -9,20 +9,23 @@ from campo_minado.play.review import ReviewController
 from campo_minado.play.session import Session
 from campo_minado.settings.commands import Command
 from campo_minado.text.hints import proof_page
-from campo_minado.text.review import moment_text, review_summary, review_waste
-from campo_minado.text.timing import time_advice, time_spent
-from campo_minado.tui import routes
+from campo_minado.text.review import (
+    moment_text,
+    review_summary,
+    review_waste,
+    time_advice,
+    time_spent,
+)
 from campo_minado.tui.drawing.proof_highlights import hint_highlights, moment_highlights
 from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.input.navigation import MOVES, Navigator
-from campo_minado.tui.screens.base import Screen
-from campo_minado.tui.ui import ALL_SCREENS, Ui
+from campo_minado.tui.screens.replay import PlaybackScreen
+from campo_minado.tui.ui import ALL_SCREENS, Route, Ui
 from campo_minado.tui.widgets.board_geometry import Needs
 from campo_minado.tui.widgets.board_view import Scene
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
 from campo_minado.tui.widgets.moment_list import LINES, WIDTHS, MomentList, timeline_pins
-from campo_minado.tui.widgets.replay_view import ReplayView
 
 _CURSOR_MOVES = MOVES - {Command.NEXT_CELL, Command.PREVIOUS_CELL}  # Tab stays with the moments
 _ARROW_KEYS = (
@@ -31,18 +34,16 @@ _ARROW_KEYS = (
 )
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(PlaybackScreen):
     mode = "review"
 
     def __init__(
-        self, ui: Ui, record: Record, command: Command | None, position: int | None
+        self, ui: Ui, record: Record, command: Command | None, position: int | None = None
     ) -> None:
-        super().__init__(ui)
+        """It opens on the summary, or else obeys `command` at `position`, by default the end."""
         self.controller = ReviewController(ui.context, record, on_branch=self._play_on)
+        super().__init__(ui, self.controller.replay, Needs(WIDTHS, side_lines=LINES))
         self.commands |= self.controller.commands
-        self._replay = self.controller.replay
-        self._view = ReplayView(ui, self._replay, Needs(WIDTHS, side_lines=LINES))
-        self.board_view = self._view.board_view
         self._list = MomentList()
         self._is_just_help = command in (Command.PROOF, Command.ODDS)  # for the screen below
         self._navigator = Navigator()
@@ -55,9 +56,6 @@ class ReviewScreen(Screen):
         review = self.controller
         pins = timeline_pins(review.moments, review.row_positions, self.ui.theme)
         self._view.layout(self._scene(), self.width, self.height - 1, pins)
-
-    def body(self) -> Frame:
-        return self._view.draw()
 
     def footer(self) -> Sequence[Command | FooterItem]:
         # In ASCII the arrows are words, too long to name one by one.
@@ -80,7 +78,7 @@ class ReviewScreen(Screen):
             messages=[(self.notice, theme.accent), *self._messages(scene)], side=self._draw_list
         )
         if not (self._replay.is_playing or review.board.is_over):
-            scene = scene._replace(status=((tr("review.title"), theme.accent),))
+            scene = scene._replace(status=((tr("keys.title_review"), theme.accent),))
         if moment:
             scene = scene._replace(ms=moment.ms)
         if hint := review.hint:
@@ -124,17 +122,6 @@ class ReviewScreen(Screen):
             (review_waste(review.review), dim),
         ]
 
-    # Time
-
-    def enter(self) -> None:
-        self._replay.resume()
-
-    def tick(self) -> bool:
-        return self._replay.tick()
-
-    def timeout(self) -> float | None:
-        return self._replay.seconds_until_change()
-
     # Input
 
     def on_key(self, key: str, command: Command | None) -> None:
@@ -145,9 +132,6 @@ class ReviewScreen(Screen):
             replay.cursor = self._navigator.move(replay.board, replay.cursor, movement, page)
         else:
             super().on_key(key, command)
-
-    def wants_motion(self) -> bool:
-        return self._view.is_dragging or super().wants_motion()
 
     def wants_mouse(self, mouse: Mouse) -> bool:
         is_hover_on_odds = self.controller.is_reading_odds and not mouse.button
@@ -171,12 +155,5 @@ class ReviewScreen(Screen):
     def close_help(self) -> bool:
         return self.controller.close_help() and not self._is_just_help
 
-    def on_cancelled(self) -> None:
-        if self._replay.is_loaded:
-            super().on_cancelled()
-            self._replay.stop_after_cancel()
-        else:
-            self.ui.back()
-
     def _play_on(self, session: Session) -> None:
-        self.ui.open(routes.Play(self.ui.picker.play(session)), instead_of=ALL_SCREENS)
+        self.ui.open(Route("play", self.ui.picker.play(session)), instead_of=ALL_SCREENS)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from campo_minado.i18n import tr
-from campo_minado.play.practice.rush import RushController
+from campo_minado.play.practice.rush import RushController, StudyController
 from campo_minado.settings.commands import Command
 from campo_minado.text import drills, rush
-from campo_minado.tui import routes
 from campo_minado.tui.frame import PLAIN, Span
 from campo_minado.tui.screens.drill import DrillScreen
-from campo_minado.tui.ui import Ui
+from campo_minado.tui.ui import Route, Ui
 from campo_minado.tui.widgets.board_view import Scene
 from campo_minado.tui.widgets.footer import MOVE, FooterItem
 
@@ -18,7 +17,7 @@ _LAST_MS = 15_000  # for which the clock is red
 
 
 class RushScreen(DrillScreen):
-    def __init__(self, ui: Ui, seed: int | None) -> None:
+    def __init__(self, ui: Ui, seed: int | None = None) -> None:
         self.controller = RushController(ui.context, seed)
         super().__init__(ui, self.controller)
         self.commands |= {
@@ -82,12 +81,12 @@ class RushScreen(DrillScreen):
 
     def _play_again(self) -> None:
         if self.controller.is_over:
-            self.ui.open(routes.Rush(), instead_of=1)
+            self.ui.open(Route("rush"), instead_of=1)
         else:
             self._refuse()
 
     def _study(self) -> None:
         if self.controller.is_over and self.controller.missed:
-            self.ui.open(routes.Study(self.controller.missed))
+            self.ui.open(Route("practice", StudyController(self.controller.missed)))
         else:
             self._refuse()

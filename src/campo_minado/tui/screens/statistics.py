@@ -6,6 +6,7 @@ from functools import partial
 from campo_minado.errors import StoreUnavailable
 from campo_minado.game.record import Outcome
 from campo_minado.i18n import tr
+from campo_minado.play.practice.tutor import PracticeController
 from campo_minado.play.statistics import StatisticsController
 from campo_minado.settings.commands import Command
 from campo_minado.storage.game_lists import FinishedGame, GameList
@@ -14,16 +15,15 @@ from campo_minado.text.game import kind
 from campo_minado.text.game_table import GameTable, game_table
 from campo_minado.text.proofs import pattern_intro
 from campo_minado.text.statistics import pattern_groups, pattern_table
-from campo_minado.tui import routes
 from campo_minado.tui.frame import PLAIN, Frame, Line, clipped, gap, length, paragraph, text_line
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen
-from campo_minado.tui.ui import Ui
+from campo_minado.tui.ui import Route, Ui
 from campo_minado.tui.widgets import statistics_panels as panels
 from campo_minado.tui.widgets.footer import FooterItem
-from campo_minado.tui.widgets.list_choice import ListChoice, best_times_choice, history_choice
+from campo_minado.tui.widgets.list_items import ListChoice, best_times_choice, history_choice
+from campo_minado.tui.widgets.statistics_panels import Tabs
 from campo_minado.tui.widgets.table import Table
-from campo_minado.tui.widgets.tabs import Tabs
 
 _TABS = ("records", "history", "best_times", "trends", "patterns")
 _WIDEST = 98
@@ -278,13 +278,14 @@ class StatisticsScreen(Screen):
     def _choose(self) -> None:
         """Practise the selected pattern, or replay the selected game."""
         if self._tab == "patterns":
-            self.ui.open(routes.Practice(self._selected_pattern))
+            practice = PracticeController(self.ui.context, self._selected_pattern)
+            self.ui.open(Route("practice", practice))
             return
         place = self._table.selected - self._table.scroll.shown.start
         if 0 <= place < len(self._games) and (
             record := self.controller.record_of(self._games[place])
         ):
-            self.ui.open(routes.Replay(record))
+            self.ui.open(Route("replay", record))
 
     def _show_tab(self, name: str) -> None:
         self._tabs.current = name

@@ -14,8 +14,9 @@ from typing import TYPE_CHECKING
 from campo_minado.i18n.charset import use_utf8
 from campo_minado.tui.frame import Frame
 from campo_minado.tui.input.events import Input, Quit, Redraw, Suspend
-from campo_minado.tui.terminal import PictureSupport, escapes
+from campo_minado.tui.terminal import escapes
 from campo_minado.tui.terminal.canvas import Canvas
+from campo_minado.tui.terminal.protocol import PictureSupport
 
 if TYPE_CHECKING:
     from campo_minado.tui.terminal.pictures.layer import PictureLayer

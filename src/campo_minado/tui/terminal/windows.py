@@ -1,5 +1,6 @@
 """A Windows console, through PDCurses."""
 
+import ctypes
 import curses
 import os
 import signal
@@ -8,8 +9,8 @@ from contextlib import suppress
 from itertools import groupby
 
 from campo_minado.tui.input.events import Input, Key, Mouse, Paste, Quit, Redraw, Wheel, typed
-from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.canvas import Canvas
+from campo_minado.tui.terminal.protocol import PictureSupport
 
 _LONGEST_WAIT = 0.25  # Python sees Ctrl-C only between calls
 _PASTE = 4  # changes of character at once; nobody types so fast, and a held key repeats one
@@ -167,8 +168,6 @@ def _has_symbols() -> bool:
         return True
     # Windows 11 hands a console over to Windows Terminal too late to set a variable. But every
     # console that a terminal draws has a hidden window of this class.
-    import ctypes
-
     windows = ctypes.windll  # type: ignore[attr-defined, unused-ignore]
     name = ctypes.create_unicode_buffer(64)
     windows.user32.GetClassNameW(windows.kernel32.GetConsoleWindow(), name, len(name))

@@ -115,7 +115,7 @@ class HelpText:
         for name in names:
             if labels := self._key_labels(name):
                 asks_first = name == Command.NEW and self._mode == "playing"
-                meaning = tr("keys.long_new_in_game" if asks_first else f"keys.long_{name}")
+                meaning = tr("keys.about_mouse_face" if asks_first else f"keys.long_{name}")
                 entries.append((" / ".join(labels), meaning))
         return entries
 
@@ -147,7 +147,7 @@ def _gesture(name: str) -> Entry:
 
 
 def _figure(name: str) -> Entry:
-    return tr(f"keys.figure_{name}"), tr(f"keys.about_figure_{name}")
+    return tr(f"figures.name_{name}"), tr(f"keys.about_figure_{name}")
 
 
 def _text(text: str, width: int) -> Frame:

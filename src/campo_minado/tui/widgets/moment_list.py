@@ -6,8 +6,7 @@ from campo_minado.coach.review import Moment
 from campo_minado.i18n import tr
 from campo_minado.text.review import moment_label
 from campo_minado.tui.drawing.themes import Theme
-from campo_minado.tui.frame import PLAIN, Frame, Line, Span, clipped, text_line
-from campo_minado.tui.scroll import Scroll
+from campo_minado.tui.frame import PLAIN, Frame, Line, Scroll, Span, clipped, text_line
 
 WIDTHS = range(16, 31)
 LINES = 12

@@ -1,13 +1,23 @@
-"""The figures and the charts of one kind of board, laid out for the statistics screen."""
+"""The parts of the statistics screen: its tabs and its panels."""
 
 from itertools import zip_longest
 
 from campo_minado.storage.reviews import Losses
-from campo_minado.storage.series import Series
-from campo_minado.storage.statistics import Summary
+from campo_minado.storage.statistics import Series, Summary
 from campo_minado.text import statistics
 from campo_minado.text.charts import LINES_AROUND, Trend, chart
-from campo_minado.tui.frame import PLAIN, Frame, clipped, gap, length, paragraph, text_line
+from campo_minado.tui.drawing.themes import Theme
+from campo_minado.tui.frame import (
+    PLAIN,
+    Frame,
+    Line,
+    Span,
+    clipped,
+    gap,
+    length,
+    paragraph,
+    text_line,
+)
 from campo_minado.tui.ui import Ui
 
 _TALLEST_CHART = LINES_AROUND + 10
@@ -67,3 +77,35 @@ def _side_by_side(left: Frame, right: Frame, column: int) -> Frame:
         clipped(first, column) + gap(column - length(first)) + second
         for first, second in zip_longest(left, right, fillvalue=())
     ]
+
+
+class Tabs:
+    def __init__(self, labels: dict[str, str]) -> None:
+        """`labels` are by the tabs' names."""
+        self.current = next(iter(labels))
+        self._labels = labels
+        self._columns: dict[str, range] = {}
+
+    def layout(self, theme: Theme, columns: range) -> Line:
+        """The tabs, to go at the right end of `columns`. If not all fit, only the current one."""
+        spans = {name: self._span(name, theme) for name in self._labels}
+        if length(tuple(spans.values())) > len(columns):
+            spans = {self.current: spans[self.current]}
+        self._columns = {}
+        x = columns.stop - length(tuple(spans.values()))
+        for name, (text, _) in spans.items():
+            self._columns[name] = range(x, x + len(text))
+            x += len(text)
+        return tuple(spans.values())
+
+    def name_at(self, x: int) -> str | None:
+        return next((name for name, columns in self._columns.items() if x in columns), None)
+
+    def neighbour(self, direction: int) -> str:
+        """The name of the tab after the current one, or before it, going round."""
+        names = list(self._labels)
+        return names[(names.index(self.current) + direction) % len(names)]
+
+    def _span(self, name: str, theme: Theme) -> Span:
+        label = self._labels[name]
+        return (f"[{label}]", theme.accent) if name == self.current else (f" {label} ", theme.dim)

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from campo_minado.tui.drawing.themes import Theme
-from campo_minado.tui.frame import Frame, Line, Span
+from campo_minado.tui.frame import Frame, Line, Scroll, Span
 from campo_minado.tui.input.events import Click, Mouse
-from campo_minado.tui.scroll import Scroll
 
 _MARGIN = 2  # columns before a row's text, for the mark of the selected one
 

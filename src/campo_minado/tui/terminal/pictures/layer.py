@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from campo_minado.text.width import display_width
+from campo_minado.text.columns import display_width
 from campo_minado.tui.frame import Frame, Line, Picture
 from campo_minado.tui.terminal.pictures.art import draw_tile
 from campo_minado.tui.terminal.pictures.bitmap import Bitmap

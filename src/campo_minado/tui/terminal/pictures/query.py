@@ -7,11 +7,11 @@ import sys
 import termios
 import time
 
-from campo_minado.tui.terminal import PictureSupport
 from campo_minado.tui.terminal.escapes import PROBED_LINE, Decoder
 from campo_minado.tui.terminal.pictures.kitty import Kitty
 from campo_minado.tui.terminal.pictures.layer import PictureLayer
 from campo_minado.tui.terminal.pictures.sixel import Sixel
+from campo_minado.tui.terminal.protocol import PictureSupport
 
 assert sys.platform != "win32"
 
