@@ -61,11 +61,6 @@ def test_the_learning_loop_wins_some_games_and_loses_some():
     assert -100 < total < 100
 
 
-def test_the_check_for_a_bot_that_does_not_load_stops_a_script(tmp_path):
-    (tmp_path / "bot.py").write_text("import no_such_module")
-    assert "did not load" in run_example("upgrading.md", 0, cwd=tmp_path).stderr
-
-
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_man_page_is_what_its_script_makes(language):
     script = runpy.run_path(str(ROOT / "docs/man/make.py"))

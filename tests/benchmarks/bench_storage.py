@@ -21,7 +21,7 @@ from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.settings.preferences import Preferences
 from campo_minado.storage import statistics
 from campo_minado.storage.game_lists import Figure, GameList, Order, Selection, game_numbers

@@ -5,7 +5,7 @@ from campo_minado.game.daily_board import daily
 from campo_minado.game.task import finish
 from campo_minado.play import game_picker
 from campo_minado.play.session import Session
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.result import shared_text
 from support import run
 from support.storage import leave, obey, safe_cells, stored_games

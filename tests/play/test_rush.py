@@ -5,12 +5,12 @@ import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.coach.proof import DIFFICULTY, PATTERNS
-from campo_minado.play import stopwatch
+from campo_minado.play import session
 from campo_minado.play.practice.rush import RushController, rush_drill
 from campo_minado.play.session import Session
 from campo_minado.storage import answers, pattern_times
 from campo_minado.storage.answers import Skill
-from campo_minado.text.rush import result, time_left
+from campo_minado.text.drills import result, time_left
 from support.fake import FakeTerminal
 from support.practice import right_answer, wrong_answer
 from support.storage import locked
@@ -24,7 +24,7 @@ def context(window):
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=0)
-    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: clock.now))
     return clock
 
 

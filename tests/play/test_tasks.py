@@ -10,7 +10,7 @@ from campo_minado.game.task import in_thread
 from campo_minado.play.odds_display import OddsDisplay
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind, TaskRunner
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from support import FIELD, board_of
 from support.storage import obey
 

@@ -15,7 +15,7 @@ from campo_minado.board import LEVELS
 from campo_minado.game.record import Game
 from campo_minado.game.task import finish as all_of
 from campo_minado.play.session import Session
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.storage import folders, game_lists, games, schema
 from support import COMMAND, ROOT, posix_only, run
 from support.storage import (

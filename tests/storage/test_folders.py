@@ -2,6 +2,7 @@ import os
 import sys
 from pathlib import Path
 
+import platformdirs
 import pytest
 
 from campo_minado.storage import folders
@@ -40,3 +41,12 @@ def test_on_a_mac_the_files_follow_the_variables_and_replace_none(mac, tmp_path,
     assert Path(folders.data_folder()) == Path(folders.config_folder()) == tmp_path / XDG
     assert sorted(os.listdir(tmp_path / XDG)) == sorted({Path(file).name for file in files})
     assert os.listdir(tmp_path / LIBRARY) == left
+
+
+@pytest.mark.parametrize("value", ["", "/somewhere"])
+def test_the_folders_are_those_of_platformdirs(monkeypatch, value):
+    monkeypatch.delenv("CAMPO_MINADO_HOME")
+    monkeypatch.setenv("XDG_DATA_HOME", value)
+    monkeypatch.setenv("XDG_CONFIG_HOME", value and value + "/else")
+    assert folders.data_folder() == platformdirs.user_data_dir("campo-minado", False)
+    assert folders.config_folder() == platformdirs.user_config_dir("campo-minado", False)

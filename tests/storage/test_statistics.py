@@ -12,7 +12,7 @@ from campo_minado.board import LEVELS
 from campo_minado.play import session as session_module
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.storage import export, game_lists, statistics
 from campo_minado.storage.game_lists import QUICKEST_FIRST, Figure, GameList, Order, Selection
 from campo_minado.text.figures import game_figures

@@ -5,7 +5,7 @@ from campo_minado.coach.drills.drill import drill_of
 from campo_minado.play.autosave import Autosave
 from campo_minado.play.session import Session
 from campo_minado.position.view import View
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.solver import analyze
 from support.storage import obey
 

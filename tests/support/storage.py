@@ -12,7 +12,7 @@ from campo_minado.game.playback import Ending
 from campo_minado.game.record import Game, Record
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.storage import games
 from campo_minado.storage.store import Store
 from support import layout_of, run

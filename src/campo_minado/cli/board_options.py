@@ -8,7 +8,7 @@ from campo_minado.errors import Problem, UsageError
 from campo_minado.i18n import tr
 from campo_minado.play.session import Session
 from campo_minado.position.grid import MAX_SIDE, Cell
-from campo_minado.settings.rules import resolve_rules
+from campo_minado.settings.values import resolve_rules
 
 _NAMES = (
     "level",

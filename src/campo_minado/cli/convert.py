@@ -5,13 +5,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import NamedTuple
 
+from campo_minado.cli import sources
 from campo_minado.cli.parser import OneOf
-from campo_minado.cli.sources import (
-    add_source_arguments,
-    load_final_puzzle,
-    load_position,
-    load_record,
-)
 from campo_minado.errors import UsageError
 from campo_minado.formats.registry import BINARY_FORMATS, BOARD_FORMATS, REPLAY_FORMATS
 from campo_minado.i18n import row_and_col, tr
@@ -32,7 +27,7 @@ class _Conversion(NamedTuple):
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_source_arguments(parser)
+    sources.add_source_arguments(parser)
     parser.add_argument("out", metavar=tr("formats.out"), help=tr("formats.out_help"))
     parser.add_argument(
         "--format",
@@ -66,11 +61,11 @@ def run(args: Namespace) -> int:
 
 def _convert(source: str, format_name: str, mines: int | None) -> _Conversion:
     if format_name == "mine":
-        return _Conversion(load_position(source, mines=mines).to_text().encode())
+        return _Conversion(sources.load_position(source, mines=mines).to_text().encode())
     if format_name in REPLAY_FORMATS:
-        record = load_record(source, mines)
+        record = sources.load_record(source, mines)
         lost_layouts = format_name != "json" and record.mines_moved
         return _Conversion(REPLAY_FORMATS[format_name](record), lost_layouts=lost_layouts)
-    puzzle, mines_moved = load_final_puzzle(source, mines)
+    puzzle, mines_moved = sources.load_final_puzzle(source, mines)
     lost_start = None if format_name == "tatham" else puzzle.start
     return _Conversion(BOARD_FORMATS[format_name](puzzle), lost_start, mines_moved)

@@ -5,12 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from campo_minado.board import MAX_SEED, Layout, Rules, random_seed
-from campo_minado.cli.board_options import (
-    add_board_options,
-    check_start,
-    given_board_options,
-    rules_from,
-)
+from campo_minado.cli import board_options
 from campo_minado.cli.parser import OneOf, bad_value, row_and_column, whole_number
 from campo_minado.cli.progress import ProgressBar
 from campo_minado.errors import InputError, UsageError
@@ -27,10 +22,7 @@ _MOST_BOARDS = 1_000_000_000
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--start",
-        type=row_and_column,
-        metavar=tr("generate.row_col"),
-        help=tr("generate.start"),
+        "--start", type=row_and_column, metavar=tr("generate.row_col"), help=tr("generate.start")
     )
     parser.add_argument(
         "--daily", type=_parse_day, metavar=tr("generate.day"), help=tr("generate.daily")
@@ -49,7 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar=tr("cli.name"),
         help=tr("generate.format", formats=", ".join(BOARD_FORMATS)),
     )
-    add_board_options(parser)
+    board_options.add_board_options(parser)
 
 
 def run(args: Namespace) -> int:
@@ -70,8 +62,8 @@ def _chosen_deal(args: Namespace) -> tuple[Rules, Cell, int]:
     """Return the rules, first cell and seed that the flags ask for."""
     if args.start is None:
         raise UsageError("generate.no_start")
-    rules = rules_from(args)
-    check_start(args.start, rules)
+    rules = board_options.rules_from(args)
+    board_options.check_start(args.start, rules)
     seed = random_seed() if args.seed is None else args.seed
     return rules, args.start, seed
 
@@ -81,7 +73,7 @@ def _daily_deal(args: Namespace) -> tuple[Rules, Cell, int]:
     level = args.level or "beginner"
     rules = daily_rules(level)
     start = daily_start(level)
-    agrees = dict.fromkeys(given_board_options(args), False) | {
+    agrees = dict.fromkeys(board_options.given_board_options(args), False) | {
         "--level": True,
         "--no-guess": args.no_guess in (None, rules.no_guess),
         "--first-click": args.first_click in (None, rules.first_click),

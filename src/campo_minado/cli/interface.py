@@ -21,10 +21,7 @@ def add_interface_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group(tr("cli.looks"))
     group.add_argument("--plain", action="store_true", help=tr("cli.plain"))
     group.add_argument(
-        "--theme",
-        type=OneOf(THEMES),
-        metavar=tr("cli.name"),
-        help=", ".join(THEMES),
+        "--theme", type=OneOf(THEMES), metavar=tr("cli.name"), help=", ".join(THEMES)
     )
     group.add_argument("--tiles", type=OneOf(TILES), metavar="|".join(TILES), help=tr("cli.tiles"))
     glyphs = group.add_mutually_exclusive_group()

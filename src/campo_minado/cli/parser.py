@@ -3,7 +3,6 @@
 import argparse
 import re
 from collections.abc import Callable, Iterable, Sequence
-from difflib import get_close_matches
 from functools import partial
 from typing import NoReturn
 
@@ -85,6 +84,8 @@ def unknown_command(name: str, commands: Sequence[str]) -> UsageError:
 
 def _closest(word: str, known: list[str]) -> str | None:
     """Return the known name that `word` most likely stands for, or None."""
+    from difflib import get_close_matches
+
     bare = {name.lstrip("-"): name for name in known if len(name) > 2}
     typed = word.lstrip("-").lower()
     completions = [name for name in bare if len(typed) > 1 and name.startswith(typed)]

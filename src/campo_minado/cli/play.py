@@ -3,13 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from campo_minado.board import WINS
-from campo_minado.cli.board_options import (
-    add_game_options,
-    given_game_options,
-    new_session,
-    refuse_together,
-    session_from,
-)
+from campo_minado.cli import board_options
 from campo_minado.cli.history import open_context
 from campo_minado.cli.interface import add_interface_options, show
 from campo_minado.cli.parser import OneOf
@@ -20,7 +14,7 @@ from campo_minado.tui.ui import Route
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_game_options(parser)
+    board_options.add_game_options(parser)
     parser.add_argument("--win", type=OneOf(WINS), metavar="|".join(WINS), help=tr("cli.win"))
     stored = parser.add_mutually_exclusive_group()
     stored.add_argument("--resume", action="store_true", help=tr("cli.resume"))
@@ -33,8 +27,8 @@ def run(args: Namespace) -> int:
     with open_context(args) as context:
         picker = GamePicker(context)
         loading = _load_stored_game(args, picker)
-        if not loading and given_game_options(args):
-            picker.play(session_from(args))
+        if not loading and board_options.given_game_options(args):
+            picker.play(board_options.session_from(args))
 
         def in_line_mode() -> None:
             from campo_minado.plain.game import play_lines
@@ -42,7 +36,7 @@ def run(args: Namespace) -> int:
             if loading:
                 finish(loading)
             controller = picker.controller or picker.play(
-                new_session(args.preferences.current.rules())
+                board_options.new_session(args.preferences.current.rules())
             )
             play_lines(controller)
 
@@ -52,14 +46,14 @@ def run(args: Namespace) -> int:
 
 def _load_stored_game(args: Namespace, picker: GamePicker) -> Task[bool] | None:
     """The task that leads to a game which depends on what is stored, if the flags ask for one."""
-    flags = given_game_options(args)
+    flags = board_options.given_game_options(args)
     if args.win:
         flags.append("--win")
     if args.resume:
-        refuse_together("--resume", flags)
+        board_options.refuse_together("--resume", flags)
         return picker.resume_latest()
     if args.daily:
-        refuse_together(
+        board_options.refuse_together(
             "--daily", [flag for flag in flags if flag not in ("--level", "--no-guess")]
         )
         return picker.play_daily(args.level or args.preferences.current.standard_level)

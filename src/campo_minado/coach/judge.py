@@ -8,6 +8,7 @@ from math import prod
 from random import Random
 from typing import NamedTuple
 
+from campo_minado import solver
 from campo_minado.board import Board, Layout, Move
 from campo_minado.coach.area import SIDE, Area, Window, closest, distance, nearest, window_of
 from campo_minado.coach.proof import Proof
@@ -15,15 +16,6 @@ from campo_minado.errors import Problem
 from campo_minado.game.record import MinesPlaced
 from campo_minado.position.grid import Cell, Grid, ones_in
 from campo_minado.position.view import View
-from campo_minado.solver import (
-    DEFAULT_BUDGET,
-    Analysis,
-    Budget,
-    OutOfBudget,
-    analyze,
-    is_unavoidable_guess,
-    redraw,
-)
 from campo_minado.solver.fifty import sealed_cells
 from campo_minado.solver.odds import Odds
 
@@ -114,7 +106,7 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
         # The rest of a large board is costly to read, and could not change this.
         return move._replace(verdict=Verdict.BLUNDER, risk=1.0, safe_cell=closest(choices, cell))
 
-    analysis = analyze(view)
+    analysis = solver.analyze(view)
     unproven = [t for t in targets if grid.index(t) not in safe and t not in analysis.safe]
     if not unproven:
         return move
@@ -151,12 +143,12 @@ def judge(view: View, cell: Cell, targets: list[Cell]) -> Judgement:
     )
 
 
-def useful_cells(analysis: Analysis, near: Cell) -> Iterator[Cell]:
+def useful_cells(analysis: solver.Analysis, near: Cell) -> Iterator[Cell]:
     """The safe cells whose number is not known beforehand, the nearest first."""
     known, odds = analysis.known, analysis.odds
     beside = ones_in(known.as_bytes(known.safe & known.with_neighbours(known.unknown)))
     for at in sorted(beside, key=lambda at: distance(known.grid.cell(at), near)):
-        with suppress(OutOfBudget):
+        with suppress(solver.OutOfBudget):
             if odds and _hold_a_known_number(analysis.around(at), odds):
                 continue
         yield known.grid.cell(at)
@@ -165,7 +157,9 @@ def useful_cells(analysis: Analysis, near: Cell) -> Iterator[Cell]:
 def _hold_a_known_number(cells: frozenset[int], odds: Odds) -> bool:
     mines, is_fraction = divmod(sum(map(odds.weight, cells)), odds.total)
     ways = map(set, combinations(cells, mines))
-    weights = (odds.suppose(cells - way, way, Budget(DEFAULT_BUDGET)).total for way in ways)
+    weights = (
+        odds.suppose(cells - way, way, solver.Budget(solver.DEFAULT_BUDGET)).total for way in ways
+    )
     return not is_fraction and sum(weights) == odds.total
 
 
@@ -174,7 +168,7 @@ def is_far_worse(risk: float, other: float) -> bool:
     return risk >= max(2 * other, other + 0.1)
 
 
-def _is_unavoidable(analysis: Analysis, cells: list[Cell], risk: float) -> bool:
+def _is_unavoidable(analysis: solver.Analysis, cells: list[Cell], risk: float) -> bool:
     """Whether opening `cells` is a 50/50, or a sensible guess in a sealed part of the board."""
     if risk == 0.5 and is_coin_toss(analysis, cells[0]):
         return True
@@ -183,13 +177,13 @@ def _is_unavoidable(analysis: Analysis, cells: list[Cell], risk: float) -> bool:
     return part.issuperset(indexes) and not is_far_worse(risk, min(map(analysis.risk, part)))
 
 
-def is_coin_toss(analysis: Analysis, cell: Cell) -> bool:
+def is_coin_toss(analysis: solver.Analysis, cell: Cell) -> bool:
     """Whether `cell` is in a 50/50 that no later number can resolve."""
     is_even = analysis.exact and analysis.probability(cell) == 0.5
-    return is_even and is_unavoidable_guess(analysis.known.view, cell)
+    return is_even and solver.is_unavoidable_guess(analysis.known.view, cell)
 
 
-def _risk_of_any(analysis: Analysis, cells: list[Cell]) -> tuple[float, bool]:
+def _risk_of_any(analysis: solver.Analysis, cells: list[Cell]) -> tuple[float, bool]:
     """The chance of a mine among `cells`, and whether it is exact."""
     risks = [analysis.probability(cell) for cell in cells]
     if 1 in risks:
@@ -197,9 +191,9 @@ def _risk_of_any(analysis: Analysis, cells: list[Cell]) -> tuple[float, bool]:
     if len(cells) == 1:
         return risks[0], analysis.exact
     if odds := analysis.odds:
-        with suppress(OutOfBudget):
+        with suppress(solver.OutOfBudget):
             indexes = set(map(analysis.known.grid.index, cells))
-            survived = odds.suppose(indexes, set(), Budget(DEFAULT_BUDGET)).total
+            survived = odds.suppose(indexes, set(), solver.Budget(solver.DEFAULT_BUDGET)).total
             return (odds.total - survived) / odds.total, True
     return min(1 - prod(1 - risk for risk in risks), 0.999), False  # only a proof gives 1
 
@@ -213,7 +207,7 @@ def rescue(board: Board, move: Move, seed: str | None) -> MinesPlaced | None:
     view, targets = board.view(), board.targets(move)
     if judge(view, move.cell, targets).verdict != Verdict.FORCED_GUESS:
         return None
-    draw = redraw(view, board.layout.bitmap, targets, Random(seed))
+    draw = solver.redraw(view, board.layout.bitmap, targets, Random(seed))
     if draw is None:
         raise Problem("game.rescue_failed")
     return MinesPlaced(Layout(view.rows, view.cols, draw.bitmap), draw.exact)

@@ -3,19 +3,13 @@
 import re
 
 from campo_minado.errors import InputError
+from campo_minado.formats.text_grid import readings
 from campo_minado.formats.text_grid.lines import GridError, Line, check_shape, parse_lines
-from campo_minado.formats.text_grid.readings import (
-    Kind,
-    Reading,
-    check_symbols,
-    solved_layout,
-    view_of,
-)
 from campo_minado.game.record import Puzzle
 from campo_minado.position.view import View
 
 # What a loss uncovers, and a wrong flag, are covered again, as the player saw them.
-_READING = Reading(Kind.POSITION, "0", "F", "U?X@*#")
+_READING = readings.Reading(readings.Kind.POSITION, "0", "F", "U?X@*#")
 _NUMBER_KEYS = ("rows", "columns", "mines")
 
 
@@ -35,7 +29,7 @@ def read(text: str, mines: int | None, as_position: bool) -> Puzzle | View:
     if "real" in sections:
         real = _without_comments(sections["real"], None)
         check_shape(real, size)
-        layout = solved_layout(real)
+        layout = readings.solved_layout(real)
         if total not in (None, layout.mines):
             raise InputError("formats.mine_count", said=total, found=layout.mines)
         if not (as_position and "view" in sections):
@@ -44,13 +38,13 @@ def read(text: str, mines: int | None, as_position: bool) -> Puzzle | View:
         total = layout.mines
 
     view = _without_comments(sections["view"], size[1] if size else None)
-    check_symbols(view, _READING.symbols)
+    readings.check_symbols(view, _READING.symbols)
     check_shape(view, size)
     if total is None:
         total = mines
     if total is None:
         raise GridError("formats.no_total")
-    return view_of(view, _READING, total)
+    return readings.view_of(view, _READING, total)
 
 
 def _parse_sections(text: str) -> tuple[dict[str, int], dict[str, list[Line]]]:

@@ -4,8 +4,6 @@ from random import Random
 
 from campo_minado.board import Layout, Rules, deal
 from campo_minado.errors import Problem
-from campo_minado.game.no_guess.graded import GradedSearch
-from campo_minado.game.no_guess.ungraded import search_ungraded
 from campo_minado.game.task import Task, finish, in_thread_if_large
 from campo_minado.position.grid import Cell
 
@@ -26,6 +24,9 @@ def deal_task(rules: Rules, first: Cell, seed: int) -> Task[Layout]:
     """
     if not rules.no_guess:
         return (yield from in_thread_if_large(rules, lambda: deal(rules, first, Random(seed))))
+    from campo_minado.game.no_guess.graded import GradedSearch
+    from campo_minado.game.no_guess.ungraded import search_ungraded
+
     check_can_deal(rules)
     if rules.difficulty:
         return (yield from GradedSearch(rules, first, Random(seed)).run())

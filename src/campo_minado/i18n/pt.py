@@ -100,7 +100,6 @@ BENCH = {
 }
 
 CLI = {
-    # argparse fills in the % fields of these.
     "usage": "uso: ",
     "options": "opções",
     "arguments": "argumentos",
@@ -111,7 +110,6 @@ CLI = {
     "needs_value": "precisa de um valor",
     "not_allowed_with": "não pode ser usado com %s",
     "takes_no_value": "não aceita valor, mas recebeu %r",
-    # Errors
     "wrong_usage": "{message} (veja '{program} --help')",
     "unknown_command": "'{name}' não é um comando; use {commands} ou, para jogar, nenhum",
     "not_in_range": "deve ser um número inteiro de {low} a {high}, não '{value}'",
@@ -123,7 +121,6 @@ CLI = {
     "together": "{flag} não pode ser usado com {others}",
     "system_error": "o sistema recusou: {reason}",
     "internal_error": "isto é um defeito do jogo: {error}. Use CAMPO_MINADO_DEBUG=1 para detalhes.",
-    # Help
     "commands": "comandos (cada um tem o seu --help):",
     "about_play": "Campo Minado para o terminal. Sem opções de tabuleiro, abre o menu.",
     "about_watch": "Assiste a um jogador automático.",
@@ -242,7 +239,6 @@ DRILLS = {
 }
 
 FORMATS = {
-    # Sources and files
     "standard_input": "entrada padrão",
     "cannot_read": "{reason}",
     "cannot_write": "não foi possível gravar {path}: {reason}",
@@ -258,7 +254,6 @@ FORMATS = {
     "position_is_no_game": "isto é uma posição, que não tem jogadas; tente 'campo-minado analyze'",
     "board_is_no_game": "isto é um tabuleiro, que não tem jogadas; jogue-o com --board",
     "never_dealt": "nenhuma casa foi aberta nesta partida, então ela ainda não tem minas",
-    # Boards
     "layout_empty": "não há nenhuma linha de casas",
     "layout_symbol": "linha {line}: '{symbol}' não vale aqui",
     "layout_ragged": "linha {line}: {found} {found:casa|casas}, mas as linhas acima têm {cols}",
@@ -295,7 +290,6 @@ FORMATS = {
     "unknown": "isto não é tabuleiro, posição nem replay em um formato que o jogo conheça",
     "layout_several": "há {boards} tabuleiros separados por linhas em branco; deixe só um ou, se"
     " for um único tabuleiro, tire as linhas em branco",
-    # Replays
     "too_many_events": "passa de {limit:,} eventos, o máximo para um replay",
     "not_won": "diz que a partida foi ganha, mas as jogadas não levam à vitória; está incompleto"
     " ou danificado",
@@ -317,7 +311,6 @@ FORMATS = {
     "needs_toollib": "replays {kind} precisam do ms-toollib. Na pasta do jogo, execute isto com o"
     " pip do ambiente do jogo (ou como pipx install --force):\n"
     'pip install ".[replays]"',
-    # Commands
     "source": "ORIGEM",
     "source_help": "um arquivo, - para a entrada padrão, um ID, link ou hexadecimal colado,"
     " 'last' ou o número de uma partida em 'stats'",
@@ -524,7 +517,6 @@ GENERATE = {
 }
 
 HINT = {
-    # Names. A cell comes without its article, which may join a preposition.
     "marked": "casa indicada",
     "place": "casa da linha {row}, coluna {col}",
     "number_at": "o {shown} em ({row}, {col})",
@@ -539,16 +531,13 @@ HINT = {
     "border": "{count} dos números vizinhos de casas fechadas",
     "and": "{others} e {last}",
     "counts": "uma duas três quatro cinco seis sete oito",
-    # Where to look
     "start": "Nada foi aberto ainda, então não há o que deduzir.",
     "stuck": "Nenhuma casa é segura com certeza, então é preciso chutar.",
     "stuck_estimate": "A posição é complicada demais, e não achei casa segura.",
     "look_total": "Conte as minas que faltam.",
-    # Why
     "so_one": "ela é mina",
     "so_both": "as duas são minas",
     "so_all": "todas são minas",
-    # What to do
     "do_start": "Abra qualquer uma, como a {cell}.",
     "do_guess": "É preciso chutar: tente a {cell}, com risco de {risk}.",
     "do_safe": "Abra a {cell}.",
@@ -1031,7 +1020,6 @@ WORDS = {
 }
 
 PLAYERS = {
-    # A spec that names no player
     "unknown": "'{spec}' não é um jogador; use {names}, bot.py, bot.py:Classe,"
     " pacote.modulo:Classe ou exec:COMANDO",
     "unreadable": "não foi possível ler {path}: {reason}",
@@ -1041,7 +1029,6 @@ PLAYERS = {
     "needs_rng": "{name} deve ser criada só com um random.Random: defina __init__(self, rng)",
     "bad_command": "exec: precisa de um comando, com as aspas fechadas, não '{command}'",
     "cannot_run": "não foi possível executar {program}: {reason}",
-    # Faults
     "raised": "o jogador lançou {error}",
     "exited": "o processo do jogador terminou, com código {status}, em vez de responder",
     "too_slow": "o jogador não respondeu em {seconds:g} s",
@@ -1068,7 +1055,6 @@ PLAYERS = {
     " com uma quebra de linha e descarregar a saída (flush)",
     "no_input": "input() não tem o que ler, pois ninguém digita para um jogador automático; o"
     " tabuleiro chega em choose(view), que devolve as casas a abrir",
-    # A class
     "no_students": "{folder} não tem uma subpasta por aluno, nem é um download do Moodle ou do"
     " Canvas; para uma pasta de arquivos .py, use --player",
     "nothing_handed_in": "a entrega está vazia",
@@ -1121,14 +1107,12 @@ PRACTICE = {
 }
 
 PROOF = {
-    # What is proven
     "claim_safe": "a {cell} é segura ({by}).",
     "claim_mine": "a {cell} é mina ({by}).",
     "claim_wrong_flag": "a bandeira na {cell} está errada ({by}).",
     "by_pattern": "a prova usa {pattern}",
     "by_several": "são {n} deduções, e a mais difícil usa {pattern}",
     "by_single_numbers": "são {n} deduções, olhando um número de cada vez",
-    # Names
     "exclaimed": "casa marcada com !",
     "marked": "a casa indicada",
     "cells": "{n:a casa|as casas} {name}",
@@ -1150,7 +1134,6 @@ PROOF = {
     "own_its_many": "suas {n} minas",
     "own_last_one": "sua última mina",
     "own_last_many": "suas últimas {n} minas",
-    # One number
     "evident": "Cada número em destaque toca tantas casas fechadas quanto o seu valor, então todas"
     " elas são minas.",
     "evident_named": "{numbers} tocam tantas casas fechadas quanto o seu valor. Então {cells} são"
@@ -1171,7 +1154,6 @@ PROOF = {
     "just_enough": "{lead} Só lhe {n:resta|restam} {count} {n:casa|casas}, então {n:ela é"
     " mina|elas são minas}.",
     "just_enough_named": "{lead} Só {n:resta|restam} {cells}, então {n:ela é mina|elas são minas}.",
-    # Two or three numbers
     "likewise": "Do outro lado, {text}",
     "rule_overflow": "{first} admite no máximo {first_need} {first_need:mina|minas} {in_shared}."
     " {Second} precisa de {second_needs}, então {b_cells} {b:é mina|são minas}.",
@@ -1191,7 +1173,6 @@ PROOF = {
     " completa, então {b_cells} {b:é segura|são seguras}.",
     "rule_corner_sides_mines": "{second} só admite 1 mina de cada lado. Cada um dos outros dois"
     " precisa de mais uma, então {a_cells} {a:é mina|são minas}.",
-    # Suppositions
     "suppose_mine": "suponha que {cell} seja mina.",
     "suppose_safe": "suponha que {cell} seja segura.",
     "nested": "além disso, {text}",
@@ -1217,7 +1198,6 @@ PROOF = {
     "group_mine": "Sem mina na {cell}, {numbers} não poderiam estar todos certos.",
     "unproven": "{n:A bandeira|As bandeiras} {where} ainda não {n:tem|têm} prova, então não"
     " {n:conta|contam} aqui.",
-    # The mine total
     "sum": "{numbers} não dividem nenhuma casa em dúvida, e ainda precisam de {sum} minas {where}.",
     "counter": "O contador de minas mostra {counter}. {changes}: {left:falta|faltam} {sum} ="
     " {left}.",
@@ -1237,7 +1217,6 @@ PROOF = {
     " números põe mina na {cell}.",
     "count_mine": "{left:Falta|Faltam} {left} {left:mina|minas}, e todo arranjo que respeite os"
     " números põe mina na {cell}.",
-    # The legend
     "legend_own": "um número e as casas só dele",
     "legend_shared": "em comum",
     "legend_safe": "segura",
@@ -1248,7 +1227,6 @@ PROOF = {
 
 REVIEW = {
     "progress": "Revisando",
-    # One move
     "mistake": "Foi um erro",
     "bad_luck": "Foi azar",
     "verdict_safe": "Jogada segura",
@@ -1266,7 +1244,6 @@ REVIEW = {
     "forced_lowest": "{stuck}, e o risco desta jogada, de {risk}, era o menor possível.",
     "sure_mine": "os números provavam que essa casa era uma mina.",
     "sure_chord": "os números provavam que havia uma mina entre as vizinhas que você abriu.",
-    # The report
     "safe_one": "A jogada {first} foi segura.",
     "safe": "As jogadas de {first} a {last} foram seguras.",
     "move": "A jogada {n} foi na linha {row}, coluna {col}. {verdict}",

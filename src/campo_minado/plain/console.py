@@ -16,7 +16,7 @@ from campo_minado.i18n.charset import to_ascii
 from campo_minado.play.context import Context
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell, Grid
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.output import say
 
 T = TypeVar("T")

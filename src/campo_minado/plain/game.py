@@ -20,18 +20,9 @@ from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.solver import Analysis
-from campo_minado.text.board_words import (
-    cell_and_neighbours,
-    cell_sentence,
-    move_effect,
-    overview,
-    safest_cells,
-    undo_effect,
-    why_no_chord,
-    why_no_flags,
-)
+from campo_minado.text import board_words
 from campo_minado.text.figures import game_figures
 from campo_minado.text.game import clock, daily_line, kind
 from campo_minado.text.hints import hint_in_parts, hint_nudge, proof_in_parts
@@ -97,7 +88,11 @@ class LineGame:
         board, cursor = self.controller.board, self.controller.cursor
         if self.console.prints_board or not typed.cell:
             self._show()
-        say(cell_and_neighbours(board, cursor) if typed.cell else overview(board, cursor))
+        say(
+            board_words.cell_and_neighbours(board, cursor)
+            if typed.cell
+            else board_words.overview(board, cursor)
+        )
         if (
             not typed.cell
             and self.controller.result
@@ -189,9 +184,9 @@ class LineGame:
             print(board_text(board, cursor, lambda cell: glyphs[grade(risk_of(analysis, cell))]))
             say(", ".join(map(" ".join, zip(glyphs, odds_legend().values(), strict=True))))
         if not asked:
-            say(safest_cells(board, analysis, cursor))
+            say(board_words.safest_cells(board, analysis, cursor))
         elif board.cover(asked) is Cover.NONE:
-            say(cell_sentence(board, asked))
+            say(board_words.cell_sentence(board, asked))
         if board.cover(cursor) is Cover.NONE:
             say(f"{odds_summary(analysis, None)} {tr('plain.odds_more')}".strip())
         else:
@@ -236,9 +231,9 @@ class LineGame:
         board, game = self.controller.board, self.controller.session.game
         if command is Command.UNDO:
             move = game.undone[-1]
-            effect = undo_effect(before, board, move)
+            effect = board_words.undo_effect(before, board, move)
             return f"{tr('words.undone', **row_and_col(move.cell))} {effect}"
-        effect = move_effect(
+        effect = board_words.move_effect(
             before, board, game.done[-1], with_numbers=not self.console.prints_board
         )
         return f"{tr('words.redone')} {effect}" if command is Command.REDO else effect
@@ -246,9 +241,9 @@ class LineGame:
     def _refusal(self, command: Command) -> str:
         board, cell = self.controller.board, self.controller.cursor
         if command is Command.OPEN and board.cover(cell) is Cover.NONE:
-            return why_no_chord(board, cell)
+            return board_words.why_no_chord(board, cell)
         if command is Command.FLAG:
-            return why_no_flags(board, cell)
+            return board_words.why_no_flags(board, cell)
         return self.controller.refusal
 
     def _save_and_finish_tasks(self) -> None:
@@ -260,7 +255,7 @@ class LineGame:
         """Show a game that has just begun, or been taken up again."""
         self._show()
         if not self.console.prints_board:
-            say(overview(self.controller.board, self.controller.cursor))
+            say(board_words.overview(self.controller.board, self.controller.cursor))
         self._after_change()
 
     def _after_change(self) -> None:

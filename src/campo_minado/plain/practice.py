@@ -12,7 +12,7 @@ from campo_minado.play.context import Context
 from campo_minado.play.practice.drill_controller import DrillController
 from campo_minado.play.practice.tutor import Tutor
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text import drills
 from campo_minado.text.board_words import cell_and_neighbours, overview
 from campo_minado.text.hints import hint_nudge

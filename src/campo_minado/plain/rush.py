@@ -8,8 +8,8 @@ from campo_minado.plain.console import Console
 from campo_minado.plain.practice import LineDrill, LinePractice
 from campo_minado.play.context import Context
 from campo_minado.play.practice.rush import RushController, StudyController
-from campo_minado.settings.commands import Command
-from campo_minado.text import drills, rush
+from campo_minado.settings.bindings import Command
+from campo_minado.text import drills
 from campo_minado.text.output import say
 
 
@@ -38,28 +38,28 @@ class LineRush(LineDrill):
             self._play()
         except Interrupted as interrupted:
             if self.controller.has_started and not interrupted.status:
-                say(rush.result(self.controller))
+                say(drills.rush_result(self.controller))
             raise
-        say(rush.result(self.controller))
+        say(drills.rush_result(self.controller))
         self._offer_study()
 
     def title(self) -> str:
         controller = self.controller
         return tr(
             "rush.state",
-            time=rush.time_left(controller),
-            score=rush.score(controller),
-            misses=rush.misses(controller),
+            time=drills.rush_time_left(controller),
+            score=drills.rush_score(controller),
+            misses=drills.rush_misses(controller),
         )
 
     def after_answer(self) -> None:
         if self.controller.answer and not self.controller.is_over:
-            say(rush.verdict(self.controller.answer))
+            say(drills.rush_verdict(self.controller.answer))
             self._pose()
 
     def _play(self) -> None:
         controller = self.controller
-        say(f"{tr('drills.task')} {rush.introduction(controller)}")
+        say(f"{tr('drills.task')} {drills.rush_introduction(controller)}")
         self._pose()
         while not controller.is_over:
             typed = self.ask()

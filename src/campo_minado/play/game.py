@@ -17,8 +17,8 @@ from campo_minado.play.position_file import export_position
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
-from campo_minado.settings.rules import resolve_rules
+from campo_minado.settings.bindings import Command
+from campo_minado.settings.values import resolve_rules
 
 if TYPE_CHECKING:
     from campo_minado.play.result import GameResult

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from campo_minado.board import LEVELS
 from campo_minado.errors import InputError, Problem
-from campo_minado.game.daily_board import daily, daily_rules, daily_seed
 from campo_minado.game.record import Origin, Puzzle
 from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import tr
@@ -122,6 +121,8 @@ class GamePicker:
 
     def play_daily(self, level: str) -> Task[bool]:
         """Play today's board. The first attempt counts; any later one is on a known board."""
+        from campo_minado.game.daily_board import daily, daily_rules, daily_seed
+
         day, attempt = _local_date(), self.daily_progress().attempts.get(level)
         if attempt and attempt.outcome is None:
             return (yield from self.resume(attempt.number))

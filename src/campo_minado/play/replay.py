@@ -13,7 +13,7 @@ from campo_minado.play.context import Context
 from campo_minado.play.odds_display import OddsDisplay
 from campo_minado.play.position_file import export_position
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
 _SEEK_SECONDS = 0.02  # after which a seek can be cancelled; on a huge board one move takes longer

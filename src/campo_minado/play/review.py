@@ -17,7 +17,7 @@ from campo_minado.play.hint_display import ProofPager
 from campo_minado.play.replay import ReplayController
 from campo_minado.play.session import Session
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 
 
 class ReviewController:

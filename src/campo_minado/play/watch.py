@@ -17,7 +17,7 @@ from campo_minado.play.tasks import TaskKind
 from campo_minado.players.runner import PlayerRunner
 from campo_minado.players.specs import BUILT_IN, open_player
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.solver import analyze
 
 _SPEEDS = (1, 2, 5, 10, 25, 100, 1000)  # moves a second

@@ -10,16 +10,9 @@ from typing import Any, NamedTuple
 
 from campo_minado.errors import UsageError, reason
 from campo_minado.i18n import language
+from campo_minado.players import runner
 from campo_minado.players.loading import NoBot, PythonBot, SeveralBots
 from campo_minado.players.process.bot_process import BotProcess, Launcher
-from campo_minado.players.runner import (
-    Fault,
-    Output,
-    PlayerRunner,
-    TooSlow,
-    check_answer,
-    player_rng,
-)
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
 
@@ -37,10 +30,10 @@ class Program(NamedTuple):
     folder: str | None = None  # where it runs, if not in ours
 
 
-class PythonRunner(PlayerRunner):
+class PythonRunner(runner.PlayerRunner):
     """Runs a Python class in a `host` process, which serves game after game unless killed."""
 
-    def __init__(self, bot: PythonBot, seed: int, time_limit: float, output: Output) -> None:
+    def __init__(self, bot: PythonBot, seed: int, time_limit: float, output: runner.Output) -> None:
         self._bot = bot
         self._time_limit = time_limit
         # -P: a random.py in the user's folder must not replace the real one.
@@ -50,10 +43,10 @@ class PythonRunner(PlayerRunner):
         self.new_game(seed)
         try:
             self._start()
-        except TooSlow as fault:
+        except runner.TooSlow as fault:
             key = "players.slow_to_load_at" if "place" in fault.facts else "players.slow_to_load"
             raise UsageError(key, home=bot.home, **fault.facts) from None
-        except Fault as fault:
+        except runner.Fault as fault:
             if fault.key in _FAILURES:
                 facts = fault.facts | {"home": bot.home, "error": str(fault)}
                 raise UsageError("players.load_failed", **facts) from None
@@ -73,7 +66,7 @@ class PythonRunner(PlayerRunner):
                 "choose", view.rows, view.cols, view.mines, view.cells.hex(), view.first_click
             )
             return [(row, col) for row, col in answer]
-        except TooSlow:
+        except runner.TooSlow:
             self.cpu_seconds += self._time_limit  # it was killed before it could tell
             raise
 
@@ -88,7 +81,7 @@ class PythonRunner(PlayerRunner):
         try:
             seconds = _load_limit(self._time_limit)
             self._call("load", language(), *self._bot, seconds=seconds)
-        except Fault:
+        except runner.Fault:
             self.close()
             raise
         self.cpu_seconds = cpu_seconds  # loading is no part of a game
@@ -100,8 +93,8 @@ class PythonRunner(PlayerRunner):
             line = self._process.ask(
                 json.dumps([seconds, *request]) + "\n", seconds + _TIME_TO_TELL
             )
-        except TooSlow:
-            raise TooSlow("players.too_slow", seconds=seconds) from None
+        except runner.TooSlow:
+            raise runner.TooSlow("players.too_slow", seconds=seconds) from None
         try:
             reply = dict(json.loads(line))
         except (
@@ -109,23 +102,25 @@ class PythonRunner(PlayerRunner):
             TypeError,
         ):  # cut short, or something wrote before the host took the pipe
             self._process.kill()
-            raise Fault("players.not_cells", answer=line[:40]) from None
+            raise runner.Fault("players.not_cells", answer=line[:40]) from None
         if "timed_out_at" in reply:
             self._process.kill()
             if place := reply["timed_out_at"]:
-                raise TooSlow("players.too_slow_at", seconds=seconds, place=place)
-            raise TooSlow("players.too_slow", seconds=seconds)
+                raise runner.TooSlow("players.too_slow_at", seconds=seconds, place=place)
+            raise runner.TooSlow("players.too_slow", seconds=seconds)
         self.cpu_seconds += reply["cpu"]
         self.borrowed = self.borrowed or reply["borrowed"]
         if "fault" in reply:
-            raise Fault(reply["fault"], **reply["facts"])
+            raise runner.Fault(reply["fault"], **reply["facts"])
         return reply["result"]
 
 
-class ProgramRunner(PlayerRunner):
+class ProgramRunner(runner.PlayerRunner):
     """Runs an `exec:` program, started afresh for each game so that none depends on another."""
 
-    def __init__(self, program: Program, seed: int, time_limit: float, output: Output) -> None:
+    def __init__(
+        self, program: Program, seed: int, time_limit: float, output: runner.Output
+    ) -> None:
         command, folder = program
         try:
             words = shlex.split(command, posix=os.name != "nt")
@@ -154,16 +149,16 @@ class ProgramRunner(PlayerRunner):
             self._process = self._start(view.first_click)
         try:
             line = self._process.ask(view.to_text(), self._time_limit)
-        except TooSlow:
+        except runner.TooSlow:
             self._end_game(least_cpu=self._time_limit)
             if self._has_answered:
                 raise
-            raise TooSlow("players.silent", seconds=self._time_limit) from None
+            raise runner.TooSlow("players.silent", seconds=self._time_limit) from None
         self._has_answered = True
         if not _PAIRS.fullmatch(line):
-            raise Fault("players.not_pairs", answer=line.strip()[:40])
+            raise runner.Fault("players.not_pairs", answer=line.strip()[:40])
         numbers = list(map(int, line.split()))
-        return check_answer(list(zip(numbers[::2], numbers[1::2], strict=True)), view)
+        return runner.check_answer(list(zip(numbers[::2], numbers[1::2], strict=True)), view)
 
     def close(self) -> None:
         self._end_game()
@@ -178,7 +173,7 @@ class ProgramRunner(PlayerRunner):
     def _start(self, first_click: str) -> BotProcess:
         environment = {
             "CAMPO_MINADO_FIRST_CLICK": first_click,
-            "CAMPO_MINADO_PLAYER_SEED": str(int(player_rng(self._seed).random() * 2**31)),
+            "CAMPO_MINADO_PLAYER_SEED": str(int(runner.player_rng(self._seed).random() * 2**31)),
             "PYTHONUNBUFFERED": "1",
         }
         try:

@@ -3,18 +3,9 @@
 from functools import lru_cache
 from random import Random
 
+from campo_minado import solver
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import COVERED, View
-from campo_minado.solver import (
-    DEFAULT_BUDGET,
-    Analysis,
-    Knowledge,
-    Scoring,
-    analyze,
-    analyze_if_stuck,
-    best_guess,
-    safest_guess,
-)
 from campo_minado.solver.guessing import opening_cell
 from campo_minado.solver.network import NETWORK, Network
 
@@ -41,7 +32,7 @@ class BasicPlayer(RandomPlayer):
     """Opens what a single number proves safe; else any cell that is not a known mine."""
 
     def choose(self, view: View) -> list[Cell]:
-        known = Knowledge(view)
+        known = solver.Knowledge(view)
         if known.apply_single_numbers():
             return view.grid.find(known.as_bytes(known.safe), 1)
         return self.any_of(view.grid.find(known.as_bytes(known.unknown), 1))
@@ -50,39 +41,41 @@ class BasicPlayer(RandomPlayer):
 class FastPlayer(BasicPlayer):
     """Opens every cell that can be proven safe; else the safest."""
 
-    budget = DEFAULT_BUDGET
+    budget = solver.DEFAULT_BUDGET
 
     def choose(self, view: View) -> list[Cell]:
         if view.first_click == "opening" and view.cells.count(COVERED) == view.rows * view.cols:
             return [opening_cell(view)]
-        known = Knowledge(view)
-        analysis = analyze_if_stuck(known, self.budget)
+        known = solver.Knowledge(view)
+        analysis = solver.analyze_if_stuck(known, self.budget)
         if analysis and known.unknown:
             return [view.grid.cell(self.guess(analysis))]
         return view.grid.find(known.as_bytes(known.safe), 1)
 
-    def guess(self, analysis: Analysis) -> int:
+    def guess(self, analysis: solver.Analysis) -> int:
         """Return the index of the cell to open when none is certain."""
-        return safest_guess(analysis)
+        return solver.safest_guess(analysis)
 
 
 class BestPlayer(FastPlayer):
     """Guesses with an eye to the rest of the game, and plays small endgames perfectly."""
 
-    scoring = Scoring()
+    scoring = solver.Scoring()
     network: Network | None = NETWORK
 
-    def guess(self, analysis: Analysis) -> int:
+    def guess(self, analysis: solver.Analysis) -> int:
         known = analysis.known
         if known.size <= _OPENING_BOARD and known.numbers().bit_count() <= _OPENING_CELLS:
             return _remembered_guess(known.view, self.budget, self.scoring, self.network)
-        return best_guess(analysis, self.budget, self.scoring, self.network)
+        return solver.best_guess(analysis, self.budget, self.scoring, self.network)
 
 
 @lru_cache(maxsize=2048)
-def _remembered_guess(view: View, budget: int, scoring: Scoring, network: Network | None) -> int:
+def _remembered_guess(
+    view: View, budget: int, scoring: solver.Scoring, network: Network | None
+) -> int:
     """Return the best guess from a cache, since many games begin with the same positions."""
-    return best_guess(analyze(view, budget), budget, scoring, network)
+    return solver.best_guess(solver.analyze(view, budget), budget, scoring, network)
 
 
 LADDER = {"random": RandomPlayer, "basic": BasicPlayer, "fast": FastPlayer, "best": BestPlayer}

@@ -13,13 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from campo_minado.errors import UsageError
-from campo_minado.players.loading import (
-    PythonBot,
-    describe,
-    from_users_code,
-    load_class,
-    own_imports,
-)
+from campo_minado.players import loading
 from campo_minado.players.runner import Fault, Player, PlayerRunner, check_answer, player_rng
 from campo_minado.position.grid import Cell
 from campo_minado.position.view import View
@@ -68,7 +62,7 @@ class ClassRunner(PlayerRunner):
             raise
         except (Exception, SystemExit) as error:
             self._on_bot_error(error)
-            raise Fault("players.raised", **describe(error)) from error
+            raise Fault("players.raised", **loading.describe(error)) from error
 
     def _on_bot_error(self, error: BaseException) -> None:
         """Called with each exception that the bot raises. Does nothing here."""
@@ -77,11 +71,11 @@ class ClassRunner(PlayerRunner):
 class DebugRunner(ClassRunner):
     """A `ClassRunner` that prints whole tracebacks, and lets the debugger have the terminal."""
 
-    def __init__(self, bot: PythonBot, seed: int) -> None:
+    def __init__(self, bot: loading.PythonBot, seed: int) -> None:
         with ExitStack() as stack:
-            stack.enter_context(own_imports(bot.folders))
+            stack.enter_context(loading.own_imports(bot.folders))
             try:
-                super().__init__(load_class(bot), seed)
+                super().__init__(loading.load_class(bot), seed)
             except UsageError as problem:
                 if problem.__cause__:
                     self._on_bot_error(problem.__cause__)
@@ -106,7 +100,9 @@ class DebugRunner(ClassRunner):
             bug += (error.filename,)
         if bug not in _printed_tracebacks:  # or it would scroll by in game after game
             _printed_tracebacks.add(bug)
-            traceback.print_exception(type(error), error, from_users_code(error), file=sys.stderr)
+            traceback.print_exception(
+                type(error), error, loading.from_users_code(error), file=sys.stderr
+            )
 
 
 def _as_cells(answer: Any, view: View) -> list[Cell]:

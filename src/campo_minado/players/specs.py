@@ -7,17 +7,10 @@ from subprocess import DEVNULL
 from typing import NamedTuple
 
 from campo_minado.errors import UsageError
+from campo_minado.players import runner
 from campo_minado.players.bots import Program, ProgramRunner, PythonRunner
 from campo_minado.players.in_process import ClassRunner, DebugRunner
 from campo_minado.players.loading import PythonBot, check_class, load_class
-from campo_minado.players.runner import (
-    TIME_LIMIT,
-    BuiltInRunner,
-    Output,
-    Player,
-    PlayerRunner,
-    player_rng,
-)
 
 BUILT_IN = ("random", "basic", "fast", "best")
 
@@ -57,23 +50,25 @@ def is_folder(spec: str) -> bool:
     return spec.strip().lower() not in BUILT_IN and os.path.isdir(os.path.expanduser(spec))
 
 
-def make_player(name: str | type, seed: int = 0) -> Player:
+def make_player(name: str | type, seed: int = 0) -> runner.Player:
     """A player for one game. A Python class is built here, in this process, with no guard."""
     seed = index(seed)  # a NumPy integer would overflow
     bot = parse_player(name)
     if isinstance(bot, BuiltIn | Program):
         return open_player(bot, seed)
-    return (load_class(bot) if isinstance(bot, PythonBot) else check_class(bot))(player_rng(seed))
+    return (load_class(bot) if isinstance(bot, PythonBot) else check_class(bot))(
+        runner.player_rng(seed)
+    )
 
 
 def open_player(
     player: str | Bot,
     seed: int = 0,
     *,
-    time_limit: float = TIME_LIMIT,
-    output: Output = DEVNULL,
+    time_limit: float = runner.TIME_LIMIT,
+    output: runner.Output = DEVNULL,
     debug: bool = False,
-) -> PlayerRunner:
+) -> runner.PlayerRunner:
     """Return a runner, whose every failure is a `Fault`. Raises `UsageError` if loading fails.
 
     What a bot prints goes to `output`, or with None to standard error. A class plays in this
@@ -83,7 +78,7 @@ def open_player(
         case BuiltIn():
             from campo_minado.players.built_in import LADDER  # which loads the solver
 
-            return BuiltInRunner(LADDER[bot.name], seed)
+            return runner.BuiltInRunner(LADDER[bot.name], seed)
         case Program():
             return ProgramRunner(bot, seed, time_limit, output)
         case PythonBot():

@@ -6,8 +6,7 @@ from typing import Any
 
 from campo_minado.errors import InputError, reason
 from campo_minado.formats.text import check_decoded, decode
-from campo_minado.settings.rules import complete_configured
-from campo_minado.settings.values import checked, plain_name
+from campo_minado.settings.values import checked, complete_configured, plain_name
 
 _MAX_BYTES = 100_000
 # `theme = dark` and `ascii = True` are not TOML, but it is plain what they mean.

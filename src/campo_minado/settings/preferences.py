@@ -7,8 +7,7 @@ from typing import Any
 
 from campo_minado.board import Rules
 from campo_minado.errors import InputError, Problem
-from campo_minado.settings.rules import RULE_NAMES, drop_overruled, resolve_rules
-from campo_minado.settings.values import Settings, checked
+from campo_minado.settings import values
 from campo_minado.storage.files import write_file
 from campo_minado.storage.folders import config_folder, data_folder
 
@@ -31,16 +30,16 @@ class Preferences:
 
             self._in_file, self.mistake = read_config(path)
         self._chosen_now: dict[str, Any] = {}
-        self.configured = Settings(**self._in_file)
+        self.configured = values.Settings(**self._in_file)
         self._path = os.path.join(data_folder(), "choices.json")
         self.current = self.configured._replace(**self._remembered())
 
     def rules_after(self, rules: Rules) -> Rules:
         """The rules of the game after one with `rules`: the same, but for the menu's changes."""
-        chosen = {name: self._chosen_now.get(name) for name in RULE_NAMES}
+        chosen = {name: self._chosen_now.get(name) for name in values.RULE_NAMES}
         if chosen["no_guess"] is None:  # a difficulty from the menu does not turn it on
             chosen["no_guess"] = rules.no_guess
-        return resolve_rules(rules, **chosen)
+        return values.resolve_rules(rules, **chosen)
 
     def override(self, **flags: Any) -> None:
         """Apply the flags that were given, for this run alone."""
@@ -68,11 +67,12 @@ class Preferences:
                 chosen, configured = sizes[old["chosen"]], 1 if old["configured"] is False else None
                 entries.setdefault("tile_size", {"chosen": chosen, "configured": configured})
             choices = {
-                name: checked(name, entry["chosen"])
+                name: values.checked(name, entry["chosen"])
                 for name, entry in entries.items()
-                if name in Settings._fields and entry["configured"] == self._in_file.get(name)
+                if name in values.Settings._fields
+                and entry["configured"] == self._in_file.get(name)
             }
-            drop_overruled(choices, self._in_file)
+            values.drop_overruled(choices, self._in_file)
             self.configured._replace(**choices).rules("custom").grid()
         except (OSError, InputError, ValueError, LookupError, TypeError, AttributeError):
             return {}  # a few choices are not worth stopping a game for

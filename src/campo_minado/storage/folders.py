@@ -1,11 +1,7 @@
 """Where the user's settings and games are kept."""
 
 import os
-import shutil
 import sys
-from collections.abc import Callable
-
-from platformdirs import user_config_dir, user_data_dir
 
 FILE_NAME = "games.sqlite3"
 VERSION = 4  # of that database: the number of steps in `schema.MIGRATIONS`
@@ -18,11 +14,11 @@ _NETWORK_TYPES = (
 
 
 def config_folder() -> str:
-    return _folder(user_config_dir, "config.toml")
+    return _folder("config", "~/.config", "config.toml")
 
 
 def data_folder() -> str:
-    return _folder(user_data_dir, FILE_NAME, f"{FILE_NAME}-wal", "choices.json")
+    return _folder("data", "~/.local/share", FILE_NAME, f"{FILE_NAME}-wal", "choices.json")
 
 
 def is_on_network(folder: str) -> bool:
@@ -43,11 +39,20 @@ def is_on_network(folder: str) -> bool:
     return kind.removeprefix("fuse.") in _NETWORK_TYPES.split()
 
 
-def _folder(usual: Callable[..., str], *files: str) -> str:
+def _folder(kind: str, on_linux: str, *files: str) -> str:
     if home := os.environ.get("CAMPO_MINADO_HOME"):
         return os.path.expanduser(home)
-    folder, library = usual(_NAME, appauthor=False), os.path.expanduser(_MAC_FOLDER)
+    # platformdirs would add a fifth to the game's start, so what XDG fixes for Linux is told here.
+    if sys.platform == "linux" and "ANDROID_DATA" not in os.environ:
+        base = os.environ.get(f"XDG_{kind.upper()}_HOME", "").strip()
+        return os.path.join(base if os.path.isabs(base) else os.path.expanduser(on_linux), _NAME)
+    import shutil
+
+    import platformdirs
+
+    folder = str(getattr(platformdirs, f"user_{kind}_dir")(_NAME, appauthor=False))
     # An older platformdirs ignored the XDG variables on macOS, so the files may have to follow.
+    library = os.path.expanduser(_MAC_FOLDER)
     if sys.platform == "darwin" and not os.path.exists(os.path.join(folder, files[0])):
         for name in reversed(files):
             if folder != library and os.path.exists(old := os.path.join(library, name)):

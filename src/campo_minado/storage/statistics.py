@@ -28,7 +28,8 @@ from campo_minado.storage.game_lists import (
 from campo_minado.storage.games import KIND, kind_number, rules_of
 
 BEST_TIMES = 10
-_LEAST_FOR_A_PACE = 0.1  # of the 3BV; the first clicks of a game say nothing about speed
+# The first clicks of a game say nothing about speed.
+_HAS_A_PACE = f"outcome != 'abandoned' AND NOT {SETS_NO_RECORD} AND solved_bbbv >= 0.1 * bbbv"
 
 _UNASSISTED_WINS = f"results WHERE kind = ? AND {IS_UNASSISTED_WIN}"
 # Whether a game ended while another of its kind was unfinished, which has not been won since.
@@ -175,7 +176,6 @@ def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
     # An assisted win, or an imported game, neither feeds a streak nor ends it.
     runs_of_wins = re.split("[lgq|]", re.sub("[aLQG]", "", letters))
     streaks = [len(run) for run in runs_of_wins]
-    seconds, speeds, efficiencies = _win_series(db, kind)
     quickest = game_numbers(db, GameList(kind, Selection.WINS, QUICKEST_FIRST), BEST_TIMES)
     return Summary(
         kind=kind,
@@ -186,42 +186,25 @@ def _summary(db: Connection, kind: int, rules: Rules) -> Summary:
         streak=streaks[-1],
         best_streak=max(streaks),
         outcomes=outcomes,
-        seconds=seconds,
-        speeds=speeds,
-        efficiencies=efficiencies,
-        pace=_pace(db, kind),
+        seconds=_series(db, kind, "ms / 1000.0"),
+        speeds=_series(db, kind, SPEED),
+        efficiencies=_series(db, kind, EFFICIENCY),
+        pace=_series(db, kind, SPEED, _HAS_A_PACE),
         best_times=finished_games(db, quickest),
     )
 
 
-def _pace(db: Connection, kind: int) -> Series:
-    pace = Series()
+def _series(db: Connection, kind: int, figure: str, condition: str = IS_UNASSISTED_WIN) -> Series:
+    """Return one figure of a kind's games, where it is known."""
+    series = Series()
     cursor = db.execute(
-        "SELECT finished_at, 1000.0 * solved_bbbv / ms FROM results"
-        f" WHERE kind = ? AND outcome != 'abandoned' AND NOT {SETS_NO_RECORD}"
-        " AND ms AND bbbv AND solved_bbbv >= ? * bbbv ORDER BY position",
-        (kind, _LEAST_FOR_A_PACE),
-    )
-    while rows := cursor.fetchmany(1000):
-        dates, speeds = zip(*rows, strict=True)
-        pace.extend(speeds, dates)
-    return pace
-
-
-def _win_series(db: Connection, kind: int) -> tuple[Series, Series, Series]:
-    """Return the seconds, speeds and efficiencies of a kind's unassisted wins."""
-    seconds, speeds, efficiencies = Series(), Series(), Series()
-    cursor = db.execute(
-        "SELECT finished_at, ms / 1000.0, 1000.0 * solved_bbbv / ms, 1.0 * solved_bbbv / clicks"
-        f" FROM {_UNASSISTED_WINS} ORDER BY position",
+        f"SELECT {figure} AS value, finished_at FROM results"
+        f" WHERE kind = ? AND {condition} AND value IS NOT NULL ORDER BY position",
         (kind,),
     )
     while rows := cursor.fetchmany(1000):  # far quicker than a loop over each
-        dates, times, speed, efficiency = zip(*rows, strict=True)
-        seconds.extend(times, dates)
-        speeds.extend(filter(None, speed), dates)
-        efficiencies.extend(filter(None, efficiency), dates)
-    return seconds, speeds, efficiencies
+        series.extend(*zip(*rows, strict=True))
+    return series
 
 
 class Tally(NamedTuple):

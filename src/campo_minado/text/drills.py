@@ -1,6 +1,7 @@
-"""A drill's title and task, and the answer to an answer."""
+"""Drills and the rush in words: titles, tasks, scores, and the answer to an answer."""
 
 from itertools import compress
+from math import ceil
 
 from campo_minado.coach.drills.drill import Doubt, Drill
 from campo_minado.coach.drills.supply import LESSONS, example_names
@@ -8,9 +9,10 @@ from campo_minado.coach.hints import Hint
 from campo_minado.coach.proof import Proof
 from campo_minado.i18n import tr
 from campo_minado.play.practice.drill_controller import Answer, Exercise
-from campo_minado.play.practice.rush import StudyController
+from campo_minado.play.practice.rush import MOST_MISSES, RushController, StudyController
 from campo_minado.play.practice.tutor import Tutor
 from campo_minado.position.grid import Cell
+from campo_minado.text.game import clock
 from campo_minado.text.proofs import list_cells, pattern_intro, pattern_name
 
 
@@ -138,3 +140,45 @@ def _praise(answer: Answer) -> str:
         return tr("drills.right_with_hint")
     mistake = answer.exercise.mistake
     return tr("drills.mended" if mistake and not mistake.is_pause else "drills.right")
+
+
+def rush_introduction(rush: RushController) -> str:
+    """The rules, and the score to beat if there is one."""
+    rules = tr("rush.rules")
+    return f"{rules} {tr('rush.best', best=rush.best_before)}" if rush.best_before else rules
+
+
+def rush_time_left(rush: RushController) -> str:
+    """The clock. It is rounded up, so that 0:00 is the end."""
+    return clock(ceil(rush.ms_left / 1000) * 1000)
+
+
+def rush_score(rush: RushController) -> str:
+    return tr("rush.score", score=rush.score)
+
+
+def rush_misses(rush: RushController) -> str:
+    return tr("rush.misses", n=len(rush.missed), most=MOST_MISSES)
+
+
+def rush_verdict(answer: Answer) -> str:
+    """The verdict on an answer, which is read beside the next drill."""
+    if answer.is_right:
+        return tr("drills.right")
+    return tr("rush.guessed" if answer.is_guess else "rush.wrong")
+
+
+def rush_result(rush: RushController) -> str:
+    """Why the rush ended, its score, and how that compares with the best."""
+    sentences = [tr("rush.result", score=rush.score)]
+    if len(rush.missed) == MOST_MISSES:
+        sentences.insert(0, tr("rush.third_miss"))
+    elif not rush.ms_left:
+        sentences.insert(0, tr("rush.time_is_up"))
+    if not rush.sets_records:
+        sentences.append(tr("rush.seeded"))
+    elif rush.score > rush.best_before:
+        sentences.append(tr("rush.new_best"))
+    elif rush.best_before:
+        sentences.append(tr("rush.best", best=rush.best_before))
+    return " ".join(sentences)

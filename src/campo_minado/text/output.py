@@ -1,6 +1,5 @@
 """Printing for people, within 80 columns, and for programs."""
 
-import json
 import re
 import sys
 
@@ -31,6 +30,8 @@ def warn(text: str) -> None:
 
 
 def print_json(document: object) -> None:
+    import json  # which a game does not need
+
     print(json.dumps(document, allow_nan=False))
 
 

@@ -7,7 +7,7 @@ from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.play.tasks import RunningTask, TaskKind
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Frame, command_at
 from campo_minado.tui.input.events import Input, Key, Mouse, Paste, Quit, Redraw, Suspend, Wheel
 from campo_minado.tui.screens.base import Screen

@@ -8,8 +8,7 @@ from campo_minado.errors import Problem
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
-from campo_minado.settings.bindings import Keymap
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command, Keymap
 from campo_minado.tui.drawing.themes import theme_for
 from campo_minado.tui.drawing.tiles import PictureTiles, Tiles, tile_heights
 from campo_minado.tui.input.events import Clicks

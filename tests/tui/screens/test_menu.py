@@ -8,8 +8,7 @@ import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.errors import StoreUnavailable
-from campo_minado.play.session import Session
-from campo_minado.play.stopwatch import Stopwatch
+from campo_minado.play.session import Session, Stopwatch
 from campo_minado.settings.preferences import Preferences
 from support import OPENED, run
 from support.fake import FakeTerminal

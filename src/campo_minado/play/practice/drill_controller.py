@@ -11,7 +11,7 @@ from campo_minado.game.task import Task, in_thread
 from campo_minado.i18n import tr
 from campo_minado.play.game import mines_to_flag
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.storage.answers import Mistake
 
 

@@ -13,7 +13,7 @@ from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.course import Course, Progress
 from campo_minado.play.practice.drill_controller import Answer, DrillController, Exercise
 from campo_minado.play.practice.scheduler import Scheduler
-from campo_minado.play.stopwatch import Stopwatch
+from campo_minado.play.session import Stopwatch
 
 TRIES = 2
 

@@ -5,9 +5,12 @@ A row is a string of the board's tiles, with `DIMMED` numbers and `PRESSED` cove
 
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from campo_minado.board import State
+from campo_minado.position.grid import Cell
+from campo_minado.text import odds
+from campo_minado.tui.drawing.cell_masks import CellMasks
 from campo_minado.tui.drawing.themes import BARS, DIMMED, MONO, NUMBERS, PRESSED, Theme, theme_for
 from campo_minado.tui.drawing.tile_shapes import ascii_tile, large_tile, small_tile
 from campo_minado.tui.frame import (
@@ -29,6 +32,8 @@ _IN_ASCII = dict(zip(DIMMED, NUMBERS, strict=True)) | {PRESSED: "."}
 _SYMBOLS = _IN_ASCII | {"#": " ", "F": "⚑", ".": "·", PRESSED: "·", "*": "✱", "X": "✸", "!": "✗"}
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
 _ROWS_KEPT = 256  # more than a window shows, so that a move draws only the rows that it changes
+if TYPE_CHECKING:
+    from campo_minado.solver import Analysis
 
 
 class Highlight(NamedTuple):
@@ -159,3 +164,21 @@ def tile_heights(lines: int | str, ascii: bool) -> range:
     if isinstance(lines, int):
         return range(lines, lines + 1)
     return range(1 if ascii else LARGEST, 0, -1)
+
+
+def odds_highlights(analysis: "Analysis", masks: CellMasks) -> dict[Cell, Highlight]:
+    """The frontier's odds. The other cells share one figure, shown only if it is certain."""
+    is_certain = odds.untouched_risk(analysis) in (0, 1)
+    cells = masks.listed(masks.unflagged if is_certain else masks.frontier)
+    return {cell: _risk_highlight(odds.risk_of(analysis, cell)) for cell in cells}
+
+
+def odds_legend() -> Legend:
+    return [([_risk_highlight(risk)], meaning) for risk, meaning in odds.odds_legend().items()]
+
+
+def _risk_highlight(risk: float) -> Highlight:
+    if risk in (0, 1):
+        return Highlight("mine" if risk else "safe")
+    grade = odds.grade(risk)
+    return Highlight(f"risk{grade}", odds.GLYPHS[grade], label=odds.short_percent(risk))

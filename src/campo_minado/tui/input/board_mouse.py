@@ -1,7 +1,7 @@
 """The classic mouse: what the buttons do over a board, and when the cursor follows the pointer."""
 
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.input.events import Mouse
 
 # In each state, what an input leads to: the command, if any, and the next state. `spent` is the

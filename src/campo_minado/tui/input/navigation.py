@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campo_minado.board import Board
 from campo_minado.position.grid import MAX_SIDE, Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.drawing.cell_masks import CellMasks, widened
 
 _STEPS = {

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from campo_minado.i18n import tr
 from campo_minado.play.context import Message
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Frame, Line
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.ui import Route, Ui

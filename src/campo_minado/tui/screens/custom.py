@@ -7,7 +7,7 @@ from campo_minado.game.task import Task
 from campo_minado.i18n import printable, tr
 from campo_minado.i18n.charset import to_ascii
 from campo_minado.position.grid import MAX_SIDE
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Frame
 from campo_minado.tui.input.events import Click
 from campo_minado.tui.screens.list_screen import ListScreen

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from campo_minado.i18n import tr
 from campo_minado.play.practice.drill_controller import DrillController
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Frame, Line, Span, centred, length, separated
 from campo_minado.tui.input.events import Mouse
 from campo_minado.tui.screens.base import Screen

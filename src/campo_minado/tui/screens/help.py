@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Frame, Scroll, centred_block, padded
 from campo_minado.tui.input.events import Click
 from campo_minado.tui.screens.base import Screen

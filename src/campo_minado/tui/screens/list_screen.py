@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import TypeVar
 
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Frame, Line, Scroll, centred, gap, length, paragraph, text_line
 from campo_minado.tui.input.events import Click, Mouse
 from campo_minado.tui.screens.base import Screen

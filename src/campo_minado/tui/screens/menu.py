@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from campo_minado.board import LEVELS, Rules
 from campo_minado.game.task import Task
 from campo_minado.i18n import tr
-from campo_minado.settings.commands import Command
-from campo_minado.settings.rules import BOARD_KINDS, board_kind
+from campo_minado.settings.bindings import Command
+from campo_minado.settings.values import BOARD_KINDS, board_kind
 from campo_minado.storage.dailies import DailyProgress
 from campo_minado.text import game
 from campo_minado.text.game import clock, daily_line, exact_time, size
@@ -154,7 +154,7 @@ class MenuScreen(ListScreen):
         return Item(
             shortened(name, _GAME_COLUMNS).ljust(_GAME_COLUMNS),
             clock(unfinished.ms),
-            partial(self._continue, unfinished.number),
+            lambda: self._load_game(self._picker.resume(unfinished.number)),
             note=tr("menu.about_unfinished", game=description, when=when),
             detail=when,
         )
@@ -167,9 +167,6 @@ class MenuScreen(ListScreen):
     def _start(self, level: str) -> None:
         if self._picker.start(level):
             self.ui.open_game(instead_of=1)
-
-    def _continue(self, number: int | None) -> None:
-        self._load_game(self._picker.resume(number))
 
     def _load_game(self, loading: Task[bool]) -> None:
         def load_and_open() -> Task[None]:

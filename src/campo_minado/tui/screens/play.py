@@ -10,7 +10,7 @@ from campo_minado.play.game import GameController, Question
 from campo_minado.play.hint_display import HintDisplay
 from campo_minado.play.tasks import TaskKind
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.figures import Figure, game_figures
 from campo_minado.text.game import assistance, daily_line, state, tags
 from campo_minado.tui.drawing.tiles import Highlight

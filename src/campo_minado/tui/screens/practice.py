@@ -6,7 +6,7 @@ from campo_minado.coach.proof import Proof
 from campo_minado.i18n import tr
 from campo_minado.play.practice.tutor import Tutor
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text import drills
 from campo_minado.text.hints import hint_nudge
 from campo_minado.text.proofs import proof_steps

@@ -5,7 +5,7 @@ from functools import partial
 
 from campo_minado.game.record import Record
 from campo_minado.play.replay import ReplayController
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.figures import replay_figures
 from campo_minado.text.game import tags
 from campo_minado.tui.frame import Frame

@@ -7,7 +7,7 @@ from campo_minado.game.record import Record
 from campo_minado.i18n import tr
 from campo_minado.play.review import ReviewController
 from campo_minado.play.session import Session
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.hints import proof_page
 from campo_minado.text.review import (
     moment_text,

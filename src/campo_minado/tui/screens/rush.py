@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from campo_minado.i18n import tr
 from campo_minado.play.practice.rush import RushController, StudyController
-from campo_minado.settings.commands import Command
-from campo_minado.text import drills, rush
+from campo_minado.settings.bindings import Command
+from campo_minado.text import drills
 from campo_minado.tui.frame import PLAIN, Span
 from campo_minado.tui.screens.drill import DrillScreen
 from campo_minado.tui.ui import Route, Ui
@@ -31,12 +31,14 @@ class RushScreen(DrillScreen):
         controller, theme = self.controller, self.ui.theme
         scene = Scene(controller.board, ms=0, cursor=None)
         name = (tr("rush.title"), theme.accent)
-        self._shown_time = rush.time_left(controller)
+        self._shown_time = drills.rush_time_left(controller)
         if controller.is_over:
-            return scene._replace(title=self.title([name]), hidden_by=rush.result(controller))
+            return scene._replace(
+                title=self.title([name]), hidden_by=drills.rush_result(controller)
+            )
         clock = (self._shown_time, theme.bad if controller.ms_left <= _LAST_MS else theme.accent)
-        score = (rush.score(controller), PLAIN)
-        misses = (rush.misses(controller), theme.bad if controller.missed else PLAIN)
+        score = (drills.rush_score(controller), PLAIN)
+        misses = (drills.rush_misses(controller), theme.bad if controller.missed else PLAIN)
         mines = (drills.mines_left(controller.exercise.drill), PLAIN)
         title = self.title(
             (name, clock, score, misses, mines), (clock, score, mines), (clock, mines)
@@ -58,7 +60,7 @@ class RushScreen(DrillScreen):
         if controller.is_over:
             return False
         controller.check_clock()
-        return controller.is_over or rush.time_left(controller) != self._shown_time
+        return controller.is_over or drills.rush_time_left(controller) != self._shown_time
 
     def timeout(self) -> float | None:
         controller = self.controller
@@ -70,10 +72,13 @@ class RushScreen(DrillScreen):
         answer, theme = self.controller.answer, self.ui.theme
         task = (tr("drills.task"), PLAIN)
         if answer:
-            return [(rush.verdict(answer), theme.good if answer.is_right else theme.bad), task]
+            return [
+                (drills.rush_verdict(answer), theme.good if answer.is_right else theme.bad),
+                task,
+            ]
         if not self.is_roomy:
             return [task]
-        return [task, (rush.introduction(self.controller), theme.dim)]
+        return [task, (drills.rush_introduction(self.controller), theme.dim)]
 
     def _refuse(self) -> None:
         if self.controller.is_asking:

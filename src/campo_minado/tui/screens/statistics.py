@@ -8,7 +8,7 @@ from campo_minado.game.record import Outcome
 from campo_minado.i18n import tr
 from campo_minado.play.practice.tutor import PracticeController
 from campo_minado.play.statistics import StatisticsController
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.storage.game_lists import FinishedGame, GameList
 from campo_minado.storage.statistics import Summary
 from campo_minado.text.game import kind

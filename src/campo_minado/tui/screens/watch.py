@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from campo_minado.i18n import tr
 from campo_minado.play.watch import WatchController
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.game import state
 from campo_minado.text.result import guess_text, luck_text
 from campo_minado.tui.frame import PLAIN, Frame, Span

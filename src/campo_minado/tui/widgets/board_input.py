@@ -6,7 +6,7 @@ from campo_minado.board import Board, Cover
 from campo_minado.i18n import tr
 from campo_minado.play.game import mines_to_flag
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Span
 from campo_minado.tui.input.board_mouse import BoardMouse
 from campo_minado.tui.input.events import Mouse

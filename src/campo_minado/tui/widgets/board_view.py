@@ -7,13 +7,12 @@ from campo_minado.board import Board, Cover, State
 from campo_minado.i18n import tr
 from campo_minado.play.odds_display import OddsDisplay
 from campo_minado.position.grid import Cell
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.game import clock, exact_time, tags
 from campo_minado.text.odds import odds_summary
 from campo_minado.tui.drawing.header import header
 from campo_minado.tui.drawing.minimap import Minimap
-from campo_minado.tui.drawing.odds_highlights import odds_highlights, odds_legend
-from campo_minado.tui.drawing.tiles import Highlight
+from campo_minado.tui.drawing.tiles import Highlight, odds_highlights, odds_legend
 from campo_minado.tui.drawing.viewport import Viewport
 from campo_minado.tui.frame import (
     PLAIN,

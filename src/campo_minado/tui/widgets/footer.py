@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from campo_minado.i18n import tr
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.tui.frame import Line, centred, length
 from campo_minado.tui.ui import Ui
 

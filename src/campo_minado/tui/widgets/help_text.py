@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from campo_minado.i18n import tr
-from campo_minado.settings.bindings import DEFAULTS
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import DEFAULTS, Command
 from campo_minado.text.figures import FIGURES
 from campo_minado.tui.drawing.tiles import Highlight
 from campo_minado.tui.frame import PLAIN, Frame, gap, length, paragraph, text_line

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from campo_minado.i18n import printable, tr
 from campo_minado.play.replay import ReplayController
-from campo_minado.settings.commands import Command
+from campo_minado.settings.bindings import Command
 from campo_minado.text.game import state
 from campo_minado.tui.frame import PLAIN, Frame, Span
 from campo_minado.tui.input.events import Mouse
