@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from campo_minado import i18n
 from campo_minado.game.task import finish
-from campo_minado.play import session
+from campo_minado.play import stopwatch
 from campo_minado.play.context import Context
 from campo_minado.play.game_picker import GamePicker
 from campo_minado.settings.preferences import Preferences
@@ -91,4 +91,4 @@ def window():
 @pytest.fixture
 def still_clock(monkeypatch):
     """A game's clock shows only what a test sets it to."""
-    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: 0))

@@ -96,7 +96,7 @@ def test_line_mode_shows_the_course_and_both_corners():
     assert_says(corners, "In a 1-3-1 corner", "In a 2-2-2 corner", "Practice: corner")
 
 
-def test_a_rush_in_line_mode_keeps_its_best_score_and_its_misses_can_be_studied():
+def test_a_rush_in_line_mode_has_its_misses_studied():
     drills = [rush_drill(Random(1).random(), number) for number in range(5)]
     moves = [*map(right_answer, drills[:2]), *map(wrong_answer, drills[2:])]
     studied = [right_answer(drills[2]), wrong_answer(drills[3])]
@@ -107,9 +107,9 @@ def test_a_rush_in_line_mode_keeps_its_best_score_and_its_misses_can_be_studied(
     assert not re.search("pattern|rule", result.stdout.partition("Miss 1")[0])
     assert_says(
         result.stdout,
-        *("3:00 left", "no hints", "2 solved, 2 of 3 misses", "You solved 2 drills. That is your"),
+        *("3:00 left", "no hints", "2 solved, 2 of 3 misses", "You solved 2 drills."),
         *("Miss 1 of 3", "one more try", "Right.", "by the", "Miss 2 of 3", "No: that", "by the"),
-        *("Miss 3 of 3", "new for another", "Your best score is 2.", "0 solved"),
+        *("Miss 3 of 3", "new for another", "0 solved"),
     )
 
 

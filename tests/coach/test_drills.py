@@ -7,7 +7,7 @@ import pytest
 from campo_minado import View
 from campo_minado.board import Action, Board, Move, Rules
 from campo_minado.coach.drills.cutting import drills_from
-from campo_minado.coach.drills.drill import ORIENTATIONS, drill_of, find_doubt
+from campo_minado.coach.drills.drill import ORIENTATIONS, drill_of, find_ambiguity
 from campo_minado.coach.drills.supply import example, make_drill, make_lesson_drill
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.coach.review import review_game
@@ -85,10 +85,10 @@ def test_both_ways_of_a_doubt_fit_the_numbers_and_the_total(pattern):
     rng = Random(3)
     for drill in (example(pattern), make_drill(pattern, rng), make_drill(pattern, rng)):
         view, rules = drill.view, rules_of(drill.view)
-        assert find_doubt(view, drill.proof.cell) is None
+        assert find_ambiguity(view, drill.proof.cell) is None
         doubtful = sorted(set(view.covered()) - drill.safe - drill.mines)
         for cell in rng.sample(doubtful, min(len(doubtful), 4)):
-            mines, instead = find_doubt(view, cell)
+            mines, instead = find_ambiguity(view, cell)
             assert cell in mines - instead
             assert mines | instead <= set(doubtful)
             for mined, clear in ((mines, instead), (instead, mines)):

@@ -7,7 +7,7 @@ from campo_minado import View, i18n
 from campo_minado.board import Board, Rules
 from campo_minado.coach.contradiction import steps_by_contradiction
 from campo_minado.coach.deductions import Deductions
-from campo_minado.coach.drills import examples
+from campo_minado.coach.drills import supply
 from campo_minado.coach.drills.drill import ORIENTATIONS, clues_of, turn
 from campo_minado.coach.drills.supply import make_drill
 from campo_minado.coach.explain import explain, proof_near
@@ -107,7 +107,7 @@ def test_a_proof_of_several_deductions_does_not_go_by_one_name():
 def test_every_step_fits_two_lines(explained, language):
     i18n.set_language(language)
     proofs = [proof for *_, proof in explained if proof]
-    for proof in proofs + [examples.example(pattern).proof for pattern in PATTERNS]:
+    for proof in proofs + [supply.example(pattern).proof for pattern in PATTERNS]:
         texts = [*proof_steps(proof), proof_claim(proof, True)]
         assert len(proof_steps(proof, True)) == len(proof.steps)
         for text in (*texts, pattern_intro(proof.pattern)):
@@ -116,7 +116,7 @@ def test_every_step_fits_two_lines(explained, language):
 
 @pytest.mark.parametrize("pattern", PATTERNS)
 def test_each_pattern_holds_and_keeps_its_name_in_all_orientations(pattern):
-    example = examples.example(pattern)
+    example = supply.example(pattern)
     assert example.pattern == pattern
     marked = bytearray(len(example.view.cells))
     marked[example.view.grid.index(example.proof.cell)] = 1
@@ -167,4 +167,4 @@ def test_what_has_no_explanation():
 
 
 def test_near_an_uncertain_cell_the_nearest_safe_one_is_explained():
-    assert proof_near(examples.example("1-2-1").view, (0, 0)).cell == (1, 1)
+    assert proof_near(supply.example("1-2-1").view, (0, 0)).cell == (1, 1)

@@ -36,7 +36,7 @@ from support.proofs import check_proof
 # By pattern, the needs of its numbers, and the rectangle that they span.
 LOOKS = {
     "1-1": ([[1, 1]], None),
-    "1-2": ([[1, 2]], None),
+    "1-2": ([[1, 2], [1, 3], [1, 4], [1, 5], [1, 6]], None),
     "1-2-1": ([[1, 1, 2]], [1, 3]),
     "1-2-2-1": ([[1, 1, 2, 2]], [1, 4]),
     "hole": ([[1, 1]], [1, 2]),

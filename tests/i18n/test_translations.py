@@ -48,7 +48,7 @@ def keys_in_source():
                 rf"({topics})\.[a-z0-9_]+", str(node.value)
             ):
                 (starts if id(node) in heads else whole).add(node.value)
-    return whole, (*starts, "orders.", "spellings.")
+    return whole, (*starts, "commands.", "spellings.")
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
@@ -88,10 +88,10 @@ def test_a_new_language_may_lack_messages_and_have_more_plurals(monkeypatch):
     polish = ModuleType("pl")
     polish.plural = lambda n: 0 if n == 1 else 1 if n < 5 else 2
     polish.GAME = {"clicks": "{clicks} {clicks:klik|kliki|klików}"}
-    polish.ORDERS = {"flag": "flaga"}
+    polish.COMMANDS = {"flag": "flaga"}
     monkeypatch.setitem(sys.modules, "campo_minado.i18n.pl", polish)
     monkeypatch.setitem(LANGUAGES, "pl", "Polski")
     i18n.set_language("pl")
     assert [tr("game.clicks", clicks=n) for n in (1, 2, 5)] == ["1 klik", "2 kliki", "5 klików"]
     assert tr("game.size", rows=1, cols=9, mines=5) == "1x9, 5 mines"
-    assert i18n.meaning("orders", "Flaga") == i18n.meaning("orders", "bandeira") == "flag"
+    assert i18n.meaning("commands", "Flaga") == i18n.meaning("commands", "bandeira") == "flag"

@@ -11,7 +11,7 @@ from campo_minado.coach.drills.drill import ORIENTATIONS
 from campo_minado.coach.drills.supply import LESSONS, example
 from campo_minado.coach.proof import PATTERNS
 from campo_minado.game.task import finish
-from campo_minado.play import session
+from campo_minado.play import stopwatch
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.course import next_pattern
 from campo_minado.play.practice.tutor import PracticeController
@@ -202,7 +202,7 @@ def test_each_guess_is_explained_before_the_proof(sit):
     drill = practice.exercise.drill
     for cell in sorted(set(drill.view.covered()) - drill.safe - drill.mines)[:2]:
         practice.play(Command.OPEN, cell)
-        assert cell in practice.doubt.mines
+        assert cell in practice.ambiguity.mines
     assert (practice.is_asking, practice.proof) == (False, None)
     practice.go_on()
     assert practice.proof == drill.proof
@@ -210,7 +210,7 @@ def test_each_guess_is_explained_before_the_proof(sit):
 
 def test_the_proof_of_a_right_answer_costs_the_next_drill_no_time(sit, monkeypatch):
     now, times = [0], []
-    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now[0]))
     practice = sit("1-2")
     monkeypatch.setattr(practice, "_keep_result", lambda *result: times.append(result))
     assert practice.explain()

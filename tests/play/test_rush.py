@@ -5,12 +5,12 @@ import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.coach.proof import DIFFICULTY, PATTERNS
-from campo_minado.play import session
+from campo_minado.play import stopwatch
 from campo_minado.play.practice.rush import RushController, rush_drill
 from campo_minado.play.session import Session
 from campo_minado.storage import answers, pattern_times
 from campo_minado.storage.answers import Skill
-from campo_minado.text.drills import result, time_left
+from campo_minado.text.drills import rush_result, rush_time_left
 from support.fake import FakeTerminal
 from support.practice import right_answer, wrong_answer
 from support.storage import locked
@@ -24,7 +24,7 @@ def context(window):
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=0)
-    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: clock.now))
     return clock
 
 
@@ -48,9 +48,12 @@ def test_the_third_miss_ends_it_and_only_the_best_score_is_kept(context, store):
     rush = played(context, wrong_answer, right_answer, wrong_answer, right_answer)
     assert not rush.is_over
     rush.play(*wrong_answer(rush.exercise.drill))
-    assert result(rush) == "That was your third miss. You solved 2 drills. That is your best score!"
+    assert (
+        rush_result(rush)
+        == "That was your third miss. You solved 2 drills. That is your best score!"
+    )
     worse = played(context, right_answer, *[wrong_answer] * 3)
-    assert result(worse).endswith("You solved 1 drill. Your best score is 2.")
+    assert rush_result(worse).endswith("You solved 1 drill. Your best score is 2.")
     assert store.read(pattern_times.best_rush) == 2
     assert set(store.read(answers.skills, PATTERNS).values()) == {Skill()}
 
@@ -64,10 +67,10 @@ def test_three_minutes_run_from_the_first_answer_and_a_late_one_does_not_count(c
     rush.resume()
     clock.now += 179.5
     rush.play(*right_answer(rush.exercise.drill))
-    assert (time_left(rush), rush.is_over) == ("0:01", False)
+    assert (rush_time_left(rush), rush.is_over) == ("0:01", False)
     clock.now += 0.5
     rush.play(*right_answer(rush.exercise.drill))
-    assert result(rush).startswith("Time is up. You solved 2 drills.")
+    assert rush_result(rush).startswith("Time is up. You solved 2 drills.")
 
 
 def test_a_rush_that_is_left_keeps_its_score_even_while_the_file_is_locked(context, home, store):
@@ -82,7 +85,10 @@ def test_the_score_is_stored_as_it_rises_unless_a_seed_chose_the_drills(context,
     seeded = RushController(context, seed=7)
     seeded.play(*right_answer(seeded.exercise.drill))
     seeded.close()
-    assert (store.read(pattern_times.best_rush), "sets no record" in result(seeded)) == (0, True)
+    assert (store.read(pattern_times.best_rush), "sets no record" in rush_result(seeded)) == (
+        0,
+        True,
+    )
     played(context, right_answer, right_answer)
     assert store.read(pattern_times.best_rush) == 2
 

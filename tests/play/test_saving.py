@@ -19,7 +19,7 @@ from campo_minado.cli.sources import load_record
 from campo_minado.game.playback import Playback
 from campo_minado.game.record import Game, Origin
 from campo_minado.game.task import finish as run_to_end
-from campo_minado.play import session
+from campo_minado.play import stopwatch
 from campo_minado.play.session import Session
 from campo_minado.play.tasks import TaskKind
 from campo_minado.settings.bindings import Command
@@ -75,7 +75,7 @@ def test_the_stored_record_replays_to_the_live_state(window, store, commands, se
 
 def test_time_away_and_time_before_the_first_opening_do_not_count(window, monkeypatch):
     now = SimpleNamespace(seconds=0)
-    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: now.seconds))
+    monkeypatch.setattr(stopwatch, "time", SimpleNamespace(monotonic=lambda: now.seconds))
     game = window(Session.new(EXPERT))
     obey(game, "flag", (0, 0))
     now.seconds = 50

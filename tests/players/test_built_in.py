@@ -24,7 +24,7 @@ def test_the_example_of_the_public_interface():
 
 
 def test_each_player_beats_the_one_before_and_none_has_fallen_far():
-    results = compare(BUILT_IN, Rules(9, 9, 13, "safe"), 300)
+    results = compare(BUILT_IN, Rules(9, 9, 13, "safe"), 300, seed=0)
     random, basic, fast, best = (result.win_rate for result in results)
     assert random < 0.01
     assert 0.3 < basic < 0.5

@@ -47,7 +47,7 @@ def _run(argv: list[str]) -> int:
     i18n.set_language(language or preferences.current.language or i18n.language())
 
     name = PLAY
-    if argv and meaning("orders", argv[0]) == "help":
+    if argv and meaning("commands", argv[0]) == "help":
         argv = [*(word for word in argv[1:2] if word != argv[0]), "--help"]
     if argv and not argv[0].startswith("-"):
         name, *argv = argv

@@ -104,7 +104,7 @@ def name_pattern(finding: Finding, clues: Clues, grid: Grid) -> Finding:
     step, shared = second - first, clues[first][0] & clues[second][0]
     needs = clues[first][1], clues[second][1]
     is_in_line = step in grid.offsets or abs(step) in (2, 2 * grid.stride)
-    name = {(1, 1): "1-1", (1, 2): "1-2"}.get(needs, "several") if is_in_line else "several"
+    name = f"1-{min(needs[1], 2)}" if is_in_line and needs[0] == 1 else "several"
     if side := across.get(abs(step)):
         if len(shared) == 3:
             name = "triangle"

@@ -820,7 +820,7 @@ NO_GUESS = {
     " harder logic or a guess; try fewer mines, or no difficulty",
 }
 
-ORDERS = {
+COMMANDS = {
     "open": "open",
     "flag": "f flag",
     "mark": "m mark",
@@ -864,8 +864,8 @@ PATTERNS = {
     " a 1. Every pattern works on what is left.",
     "intro_1_1": "If all of a 1's covered cells also touch a second 1, both have the same mine, so"
     " the second 1's other cells are safe.",
-    "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1. If it has just"
-    " one other covered cell, that is a mine, and the 1's other cells are safe.",
+    "intro_1_2": "A 2 gets at most one mine from the cells that it shares with a 1. So its one"
+    " other cell is a mine, as are a 3's two, and the 1's other cells are safe.",
     "intro_1_2_1": "When 1-2-1 touches only a straight wall of covered cells, the mines face the"
     " 1s, and the cell that faces the 2 is safe.",
     "intro_1_2_2_1": "When 1-2-2-1 touches only a straight wall of covered cells, the mines face"
@@ -1076,7 +1076,7 @@ PRACTICE = {
     " skip, {skip}.",
     "welcome": "Type ROW COL to open a cell, f ROW COL to flag it, help for more, q to quit.\n"
     "Cells: # covered, F a flagged mine, . no mine around, 1 to 8 mines around.",
-    "orders": "3 5     open row 3, column 5, if it must be safe\n"
+    "typed_help": "3 5     open row 3, column 5, if it must be safe\n"
     "f 3 5   flag it, if it must be a mine\n"
     "m 3 5   question mark on or off, as a note to yourself\n"
     "hint    where to look; again, the answer and why\n"
@@ -1332,7 +1332,7 @@ RUSH = {
     "miss_title": "Miss {n} of {count}: {pattern}",
     "you_opened": "You opened {cell}.",
     "you_flagged": "You flagged {cell}.",
-    "orders": "3 5     open row 3, column 5, if it must be safe\n"
+    "typed_help": "3 5     open row 3, column 5, if it must be safe\n"
     "f 3 5   flag it, if it must be a mine\n"
     "m 3 5   question mark on or off, as a note to yourself\n"
     "board   show the position and the clock again\n"

@@ -825,7 +825,7 @@ NO_GUESS = {
     " dificuldade",
 }
 
-ORDERS = {
+COMMANDS = {
     "open": "abrir a",
     "flag": "b bandeira",
     "mark": "marcar",
@@ -870,8 +870,8 @@ PATTERNS = {
     " bandeiras vale como um 1. Todos os padrões valem para o que sobra.",
     "intro_1_1": "Se todas as casas fechadas ao redor de um 1 também tocam um segundo 1, a mina"
     " dos dois é a mesma, e as outras vizinhas do segundo são seguras.",
-    "intro_1_2": "As casas que um 2 divide com um 1 têm no máximo uma mina. Se o 2 só toca mais"
-    " uma casa fechada, ela tem mina, e as outras vizinhas do 1 são seguras.",
+    "intro_1_2": "As casas que um 2 divide com um 1 têm no máximo uma mina. A outra casa do 2 é"
+    " mina, como as duas de um 3, e as outras do 1 são seguras.",
     "intro_1_2_1": "Quando um 1-2-1 só toca uma parede reta de casas fechadas, há uma mina em"
     " frente a cada 1, e a casa em frente ao 2 é segura.",
     "intro_1_2_2_1": "Quando um 1-2-2-1 só toca uma parede reta de casas fechadas, há uma mina em"
@@ -1094,7 +1094,7 @@ PRACTICE = {
     " Digite ajuda para saber mais, ou sair para terminar.\n"
     "No tabuleiro, # é uma casa fechada e F é uma mina com bandeira. Os números contam as minas"
     " vizinhas, e o ponto indica que não há nenhuma.",
-    "orders": "3 5         abre a casa da linha 3, coluna 5, se ela com certeza é segura\n"
+    "typed_help": "3 5         abre a casa da linha 3, coluna 5, se ela com certeza é segura\n"
     "f 3 5       põe uma bandeira nela, se ela com certeza tem uma mina\n"
     "m 3 5       põe ou tira uma interrogação, como lembrete\n"
     "dica        diz onde olhar; na segunda vez, dá a resposta e o porquê\n"
@@ -1353,7 +1353,7 @@ RUSH = {
     "miss_title": "Erro {n} de {count}: {pattern}",
     "you_opened": "Você abriu a {cell}.",
     "you_flagged": "Você pôs uma bandeira na {cell}.",
-    "orders": "3 5         abre a casa da linha 3, coluna 5, se ela com certeza é segura\n"
+    "typed_help": "3 5         abre a casa da linha 3, coluna 5, se ela com certeza é segura\n"
     "f 3 5       põe uma bandeira nela, se ela com certeza tem uma mina\n"
     "m 3 5       põe ou tira uma interrogação, como lembrete\n"
     "tabuleiro   mostra de novo a posição e o relógio\n"

@@ -41,12 +41,12 @@ def parse(line: str, grid: Grid) -> TypedCommand | None:
     if not text:
         return None
     word, _, rest = text.partition(" ")
-    if rest and meaning("orders", word) == "board":
+    if rest and meaning("commands", word) == "board":
         if (switch := meaning("spellings", rest)) not in ("on", "off"):
             raise InputError("plain.on_or_off")
         return TypedCommand(Command.BOARD, is_on=switch == "on")
     found = re.fullmatch(r"([a-z?]*) ?((?:-?\d{1,9}(?: |$))*)", text)
-    name = meaning("orders", found[1] or "open") if found else None
+    name = meaning("commands", found[1] or "open") if found else None
     if not (found and name):
         raise InputError("plain.not_understood", text=line.strip()[:30])
     command = Command(name)
@@ -119,7 +119,7 @@ class Console:
                 with suppress(OSError):  # the shell's prompt starts on a line of its own
                     os.write(sys.stdout.fileno(), b"\n")
         self._next_report = time.monotonic() + _REPORT_SECONDS
-        if not line or meaning("orders", line.strip("\ufeff,; \t\n")) == "quit":
+        if not line or meaning("commands", line.strip("\ufeff,; \t\n")) == "quit":
             raise Interrupted(0)
         return line
 

@@ -222,7 +222,7 @@ class LineGame:
         """Ask. As on the full screen, the same command again is a yes."""
         say(f"{question.text} {tr('plain.yes_or_no')}")
         line = self.console.ask()
-        answer, command = meaning("spellings", line), meaning("orders", (line.split() or [""])[0])
+        answer, command = meaning("spellings", line), meaning("commands", (line.split() or [""])[0])
         if answer is None and command != question.command and question.can_be_passed_over:
             self.console.unread(line)
         return answer == "yes" or (answer is None and command == (question.command or ""))

@@ -101,7 +101,7 @@ class LinePractice(LineDrill):
             Command.HINT: self._hint,
             Command.NEW: self._skip,
             Command.REVIEW: self._explain,
-            Command.HELP: lambda: print(tr("practice.orders")),
+            Command.HELP: lambda: print(tr("practice.typed_help")),
         }
 
     def run(self) -> None:

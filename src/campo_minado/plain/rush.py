@@ -30,7 +30,7 @@ class LineRush(LineDrill):
         self.commands |= dict.fromkeys(
             (Command.HINT, Command.NEW, Command.REVIEW), lambda: say(tr("rush.no_help"))
         )
-        self.commands[Command.HELP] = lambda: print(tr("rush.orders"))
+        self.commands[Command.HELP] = lambda: print(tr("rush.typed_help"))
 
     def run(self) -> None:
         """Play one rush, and return when another is asked for. Raises `Interrupted`."""

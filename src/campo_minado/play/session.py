@@ -7,31 +7,9 @@ from campo_minado.game.dealing import check_can_deal, deal_task
 from campo_minado.game.playback import Ending
 from campo_minado.game.record import Event, Game, Help, MinesPlaced, Origin, Outcome, Puzzle, Record
 from campo_minado.game.task import Task, in_thread, in_thread_if_large
+from campo_minado.play.stopwatch import Stopwatch
 
 _QUICK_CELLS = 10_000  # up to which a board's 3BV takes about 10 ms; on a huge one, seconds
-
-
-class Stopwatch:
-    def __init__(self, ms: int = 0) -> None:
-        self._ms = ms
-        self._since: float | None = None
-
-    @property
-    def is_running(self) -> bool:
-        return self._since is not None
-
-    @property
-    def ms(self) -> int:
-        running = 0 if self._since is None else time.monotonic() - self._since
-        return self._ms + round(running * 1000)
-
-    def start(self) -> None:
-        if self._since is None:
-            self._since = time.monotonic()
-
-    def stop(self, at_ms: int | None = None) -> None:
-        self._ms = self.ms if at_ms is None else at_ms
-        self._since = None
 
 
 class Session:

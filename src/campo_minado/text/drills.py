@@ -3,7 +3,7 @@
 from itertools import compress
 from math import ceil
 
-from campo_minado.coach.drills.drill import Doubt, Drill
+from campo_minado.coach.drills.drill import Ambiguity, Drill
 from campo_minado.coach.drills.supply import LESSONS, example_names
 from campo_minado.coach.hints import Hint
 from campo_minado.coach.proof import Proof
@@ -116,21 +116,23 @@ def answer_verdict(practice: Tutor, coordinates: bool = False) -> str:
 def after_miss(practice: Tutor, coordinates: bool = False) -> str:
     """Why the cell of a guess is open to doubt, and the offer of a second try, as they apply."""
     sentences = []
-    if practice.doubt:
-        sentences.append(doubt_text(practice.doubt, coordinates))
+    if practice.ambiguity:
+        sentences.append(ambiguity_text(practice.ambiguity, coordinates))
     if practice.misses and practice.is_asking:
         sentences.append(tr("drills.try_again"))
     return " ".join(sentences)
 
 
-def doubt_text(doubt: Doubt, coordinates: bool = False) -> str:
+def ambiguity_text(ambiguity: Ambiguity, coordinates: bool = False) -> str:
     """The two ways in which the mines can lie. A screen marks their cells A and B."""
-    if not doubt.instead:
+    if not ambiguity.instead:
         return tr("drills.doubt_unseen")
-    ways = {"a": len(doubt.mines), "b": len(doubt.instead)}
+    ways = {"a": len(ambiguity.mines), "b": len(ambiguity.instead)}
     if not coordinates:
         return tr("drills.doubt_marked", **ways)
-    return tr("drills.doubt", one=list_cells(doubt.mines), other=list_cells(doubt.instead), **ways)
+    return tr(
+        "drills.doubt", one=list_cells(ambiguity.mines), other=list_cells(ambiguity.instead), **ways
+    )
 
 
 def _praise(answer: Answer) -> str:

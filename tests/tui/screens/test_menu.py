@@ -8,7 +8,8 @@ import pytest
 
 from campo_minado.board import LEVELS
 from campo_minado.errors import StoreUnavailable
-from campo_minado.play.session import Session, Stopwatch
+from campo_minado.play.session import Session
+from campo_minado.play.stopwatch import Stopwatch
 from campo_minado.settings.preferences import Preferences
 from support import OPENED, run
 from support.fake import FakeTerminal
@@ -240,10 +241,10 @@ def test_the_tile_size_starts_from_what_large_tiles_meant(home):
         menu.see("Tile size ‹ 1 line ›")
         menu.press("down", "right")
         menu.see("‹ 2 lines ›")
-        assert Preferences().current.tile_lines == 2
+        assert Preferences().current.tile_size == 2
         menu.press("left", "left")
         menu.see("Tile size ‹ automatic ›")
-        assert Preferences().current.tile_lines is None
+        assert Preferences().current.tile_size == "auto"
 
 
 def test_dimming_can_be_turned_on():

@@ -123,7 +123,7 @@ def turn(view: View, orientation: int) -> View:
     return View(grid, view.mines, grid.with_walls(b"".join(rows), WALL))
 
 
-class Doubt(NamedTuple):
+class Ambiguity(NamedTuple):
     """One layout has mines on `mines` and none on `instead`, and another has the reverse.
 
     Both fit all the numbers and the mine total. `instead` is empty if no number touches the cell.
@@ -133,14 +133,14 @@ class Doubt(NamedTuple):
     instead: frozenset[Cell]
 
 
-def find_doubt(view: View, cell: Cell) -> Doubt | None:
+def find_ambiguity(view: View, cell: Cell) -> Ambiguity | None:
     """Return why a covered `cell` is uncertain. None if it is certain, or too hard to count."""
     cells = bytearray(view.cells)
     cells[view.grid.index(cell)] = MINE
     with_mine = _layouts(View(view.grid, view.mines, bytes(cells)), spared=[])
     without_mine = _layouts(view, spared=[cell])
-    doubts = (_difference(view, cell, *pair) for pair in product(with_mine, without_mine))
-    return min(doubts, key=lambda doubt: len(doubt.mines | doubt.instead), default=None)
+    ambiguities = (_difference(view, cell, *pair) for pair in product(with_mine, without_mine))
+    return min(ambiguities, key=lambda each: len(each.mines | each.instead), default=None)
 
 
 def _layouts(view: View, spared: list[Cell]) -> list[frozenset[Cell]]:
@@ -151,7 +151,7 @@ def _layouts(view: View, spared: list[Cell]) -> list[frozenset[Cell]]:
     return [frozenset(compress(every_cell, draw.bitmap)) for draw in draws if draw and draw.exact]
 
 
-def _difference(view: View, cell: Cell, one: frozenset[Cell], other: frozenset[Cell]) -> Doubt:
+def _difference(view: View, cell: Cell, one: frozenset[Cell], other: frozenset[Cell]) -> Ambiguity:
     """The cells in which two layouts differ, as far as numbers link them to `cell`."""
     differing = one ^ other
     linked, waiting = {cell}, [cell]
@@ -161,4 +161,4 @@ def _difference(view: View, cell: Cell, one: frozenset[Cell], other: frozenset[C
                 found = differing.intersection(view.neighbours(*near)) - linked
                 linked |= found
                 waiting += found
-    return Doubt(one & linked, other & linked)
+    return Ambiguity(one & linked, other & linked)

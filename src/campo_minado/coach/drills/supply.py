@@ -131,6 +131,8 @@ def _candidates(known: Knowledge, pattern: str) -> Iterator[tuple[Cell, ...]]:
 def _is_worthwhile(found: Drill) -> bool:
     """Whether it takes a look at the numbers, and not every cell is a right answer."""
     is_settled = len(found.safe | found.mines) == len(found.view.covered())
+    if found.pattern == "1-2" and any(n.need > 2 for n in found.proof.stages[-1].all_numbers):
+        return False  # its lesson keeps to the picture
     fewest_numbers = 3 if found.pattern == "several" else 1
     return len(found.proof.numbers) >= fewest_numbers and (
         found.pattern == "count" or not is_settled

@@ -12,7 +12,7 @@ from campo_minado.play.context import Context
 from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.drill_controller import Answer, DrillController, Exercise, Supply
 from campo_minado.play.practice.tutor import Tutor
-from campo_minado.play.session import Stopwatch
+from campo_minado.play.stopwatch import Stopwatch
 from campo_minado.play.tasks import TaskKind
 from campo_minado.storage import pattern_times
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from random import Random
 
 from campo_minado.board import board_showing
-from campo_minado.coach.drills.drill import Doubt, find_doubt
+from campo_minado.coach.drills.drill import Ambiguity, find_ambiguity
 from campo_minado.coach.proof import Proof
 from campo_minado.i18n import tr
 from campo_minado.play.context import Context
@@ -13,7 +13,7 @@ from campo_minado.play.lessons import Lessons
 from campo_minado.play.practice.course import Course, Progress
 from campo_minado.play.practice.drill_controller import Answer, DrillController, Exercise
 from campo_minado.play.practice.scheduler import Scheduler
-from campo_minado.play.session import Stopwatch
+from campo_minado.play.stopwatch import Stopwatch
 
 TRIES = 2
 
@@ -55,7 +55,7 @@ class Tutor(DrillController):
     def next_exercise(self) -> None:
         """Turn to the next one. One that was not answered counts for nothing."""
         self.answer = None
-        self.doubt: Doubt | None = None  # about the cell of a guess
+        self.ambiguity: Ambiguity | None = None  # about the cell of a guess
         self.pager = ProofPager()
         self.misses = 0
         self.is_nudged = False  # which is shown until it is closed
@@ -73,7 +73,7 @@ class Tutor(DrillController):
         if self.is_asking and not self.is_nudged:
             self.is_nudged = self._is_helped = True
             self.answer = None
-            self.doubt = None
+            self.ambiguity = None
         elif self.proof or self.shows_course_end:
             self.go_on()
         else:
@@ -152,7 +152,7 @@ class Tutor(DrillController):
         if self.misses == TRIES and not answer.is_guess:
             self._show(drill.proof_for(answer.cell))
         self.answer = answer
-        self.doubt = find_doubt(drill.view, answer.cell) if answer.is_guess else None
+        self.ambiguity = find_ambiguity(drill.view, answer.cell) if answer.is_guess else None
 
     def _count_first_try(self, is_solved: bool) -> None:
         if not self.misses:
@@ -163,7 +163,7 @@ class Tutor(DrillController):
     def _show(self, proof: Proof) -> None:
         self.pager = ProofPager(proof)
         self.answer = None
-        self.doubt = None
+        self.ambiguity = None
         self.board = board_showing(self.exercise.drill.view)  # less any question marks
 
 

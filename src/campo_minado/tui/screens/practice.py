@@ -133,9 +133,9 @@ class PracticeScreen(DrillScreen):
         practice, drill = self.controller, self.controller.exercise.drill
         if proof := practice.proof:
             return proof_highlights(proof, practice.pager.step or 0, practice.board.can_open)
-        if (doubt := practice.doubt) and doubt.instead:
-            one_way = dict.fromkeys(doubt.mines, Highlight("first", "A"))
-            return one_way | dict.fromkeys(doubt.instead, Highlight("second", "B"))
+        if (ambiguity := practice.ambiguity) and ambiguity.instead:
+            one_way = dict.fromkeys(ambiguity.mines, Highlight("first", "A"))
+            return one_way | dict.fromkeys(ambiguity.instead, Highlight("second", "B"))
         numbers = dict.fromkeys(drill.proof.numbers, Highlight("shared", lead="*"))
         if practice.exercise.is_example:
             safe, mines = drill.settled_by_pattern()

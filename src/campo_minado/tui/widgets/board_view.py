@@ -221,8 +221,8 @@ class BoardView:
             timer = ("", digits), (f" {time:>5} ", digits)
         else:
             bold = PLAIN._replace(bold=True)
-            mines = (f"{tr('game.mines')} ", theme.dim), (str(board.mines_left), bold)
-            timer = (f"{tr('game.time')} ", theme.dim), (time, bold)
+            mines = (f"{tr('menu.field_mines')} ", theme.dim), (str(board.mines_left), bold)
+            timer = (f"{tr('figures.name_time')} ", theme.dim), (time, bold)
         lit = theme.selected._replace(bold=True) if scene.is_flag_mode else None
         command = scene.counter_command
         control = tuple((text, (lit or style)._replace(command=command)) for text, style in mines)

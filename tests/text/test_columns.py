@@ -1,4 +1,5 @@
 import textwrap
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -52,4 +53,4 @@ def test_narrow_text_wraps_as_textwrap_does(words, width):
 def test_every_line_fits_and_nothing_is_lost(text, width):
     lines = wrap(text, width, indent=" ")
     assert max(map(display_width, lines)) <= width
-    assert "".join("".join(lines).split()) == "".join(text.split())
+    assert normalize("NFD", "".join("".join(lines).split())) == "".join(text.split())
