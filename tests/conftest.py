@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from campo_minado import i18n
+from campo_minado.arena.workers import cores
 from campo_minado.game.task import finish
 from campo_minado.play import stopwatch
 from campo_minado.play.context import Context
@@ -18,6 +19,11 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl-C ignored, which the programs under test inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests spend time waiting for a terminal."""
+    return cores() + 1
 
 
 @pytest.fixture(autouse=True)
