@@ -74,6 +74,9 @@ POSITIONS = {
     + labelled("    ", spelled(ROWS, "0", " ", "|"), "{}|{}|\n+-+-+-+-+-+\n"),
     "markdown": "| |a|b|c|d|e|\n|---|---|---|---|---|---|\n"
     + labelled("1234", spelled(ROWS, between="|"), "|{}|{}|\n"),
+    "column numbers alone": "0 1 2 3 4\n" + spelled(ROWS, between=" "),
+    "underlined": "  1 2 3 4 5\n-----------\n" + labelled("1234", spelled(ROWS, between=" ")),
+    "blanks in a frame": "+-----+\n" + labelled("    ", spelled(ROWS, "H0", ". "), "{}|{}|\n"),
     "row numbers alone": "1 . . 1 # #\n2 . . 2 F ?\n3 1 1 2 # #\n4 # # # # #\n",
 }
 BOARDS = {

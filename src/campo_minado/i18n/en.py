@@ -368,10 +368,10 @@ FORMATS = {
     " be a covered cell, with '?' for a question mark. To choose, replace every '-' with 0 if it"
     " is a zero, or with H if it is covered",
     "matrix_entry": "line {line}: '{entry}' has no meaning in a matrix with negative numbers,"
-    " which takes only -1 for a mine and 0 to 8 for the other cells",
-    "wrong_count": "line {line}: this reads as a solved board, with * or -1 for each mine, but cell"
-    " {col} touches {count} {count:mine|mines} and shows another number; if it is a position,"
-    " write H for each covered cell",
+    " which takes only -1 for a mine or a covered cell, and 0 to 8",
+    "wrong_count": "line {line}: this reads as a solved board, but cell {col} touches {count}"
+    " {count:mine|mines} and shows another number; if it is a position, write H for each covered"
+    " cell or give --mines N",
     "another_board": "line {line}: a second board begins, and several boards cannot be read at"
     " once; keep one",
     "board_no_section": "the .board file has no [real] or [view] section; it is cut short or"

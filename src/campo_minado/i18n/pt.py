@@ -371,10 +371,10 @@ FORMATS = {
     " pode ser uma casa fechada, com '?' para ponto de interrogação. Para escolher, troque cada"
     " '-' por 0, se for zero, ou por H, se for casa fechada",
     "matrix_entry": "linha {line}: '{entry}' não vale em uma matriz com números negativos, que só"
-    " aceita -1 para mina e 0 a 8 para as outras casas",
-    "wrong_count": "linha {line}: isto parece um tabuleiro resolvido, com * ou -1 para cada mina,"
-    " mas a casa {col} toca {count} {count:mina|minas} e mostra outro número; se for uma posição,"
-    " escreva H em cada casa fechada",
+    " aceita -1 para mina ou casa fechada, e 0 a 8",
+    "wrong_count": "linha {line}: isto parece um tabuleiro resolvido, mas a casa {col} toca"
+    " {count} {count:mina|minas} e mostra outro número; se for uma posição, escreva H nas casas"
+    " fechadas ou dê --mines N",
     "another_board": "linha {line}: começa um segundo tabuleiro, e não é possível ler vários de"
     " uma vez; deixe só um",
     "board_no_section": "o arquivo .board não tem seção [real] nem [view]; está incompleto ou"

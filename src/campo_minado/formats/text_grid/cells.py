@@ -11,6 +11,8 @@ BLANK = " "
 
 def with_blanks(lines: list[Line]) -> list[Line]:
     """Return the rows with `BLANK` for each empty field or space, or none if those are no cells."""
+    if all(line.text.count("|") == 2 for line in lines):  # which is only a frame
+        lines = [line._replace(text=line.text.split("|")[1]) for line in lines]
     filled = [line for line in lines if line.cells]
     for separator in ";,\t|":
         if any(separator in line.text for line in lines):

@@ -57,6 +57,9 @@ def split_header(lines: list[Line]) -> tuple[Header, list[Line]]:
         return Header(mines_left=int(match[1]), is_numbered=True), rows
     if labelled := _without_labels(filled):
         return Header(is_numbered=labelled[0]), labelled[1]
+    cols = len(rest[0].cells) if rest else 0
+    if cols > _MOST_IN_A_CORNER + 1 and [first.cells.upper()] in _column_labels(cols):
+        return Header(), below
     if header := _size_and_total(first, rest):
         return header, below
     if size := _contest_size(first, rest):
@@ -138,7 +141,7 @@ def _without_labels(lines: list[Line]) -> tuple[bool, list[Line]] | None:
         widths = {max(len(row.cells) for row in rows), bars and bars + 1}
         is_ours = labels[0] == "1"
         if any(cols and headings in _column_labels(cols) for cols in widths) or (
-            is_ours and not headings and height > _MOST_IN_A_CORNER
+            not headings and labels[0].isdigit() and int(labels[height - 1]) > _MOST_IN_A_CORNER
         ):
             return is_ours, rows
     return None

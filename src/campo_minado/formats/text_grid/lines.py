@@ -57,11 +57,10 @@ def parse_lines(text: str) -> list[Line]:
 def without_frame(lines: list[Line]) -> list[Line]:
     """Return the lines without those that are only drawn. A row of dashes may be cells."""
     widest = max((len(line.cells) for line in lines if not _RULE.fullmatch(line.cells)), default=0)
-    has_bars = any("|" in line.text for line in lines)
+    most_dashes = widest if any("|" in line.text for line in lines) else 2 * widest - 2
 
     def is_drawn(cells: str) -> bool:
-        is_dashes = not cells.strip("-:")
-        return has_bars and len(cells) > widest > 0 if is_dashes else bool(_RULE.fullmatch(cells))
+        return bool(_RULE.fullmatch(cells) and (cells.strip("-:") or len(cells) > most_dashes > 2))
 
     return [line for line in lines if not is_drawn(line.cells)]
 

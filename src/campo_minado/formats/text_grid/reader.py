@@ -41,8 +41,7 @@ class _Candidate(NamedTuple):
 
 def read_grid(text: str, mines: int | None = None) -> Puzzle | View:
     """Return the board or position in a grid. `mines` is the total of one that states none."""
-    framed = parse_lines(text)
-    unframed = without_frame(framed)
+    unframed = without_frame(framed := parse_lines(text))
     header, lines = split_header(with_mines_as_stars(unframed))
     rows = [line for line in lines if line.cells]
     check_symbols(rows, _KNOWN_SYMBOLS)
