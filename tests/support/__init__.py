@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from campo_minado.board import Board, Layout
+from support.forked import run_forked
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = Path(os.environ.get("CAMPO_MINADO_SAMPLES", ROOT / "samples")).absolute()
@@ -26,7 +27,10 @@ posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX ter
 
 
 def run(*args, stdin="", env=None, cwd=None):
-    """Run the installed command to its end."""
+    """Run the command to its end: the installed one, if its environment or its workers matter."""
+    if sys.platform == "linux" and "bench" not in args and set(env or ()) <= {"CAMPO_MINADO_HOME"}:
+        environment = dict(os.environ, **env or {})
+        return run_forked(list(map(str, args)), stdin, environment, cwd or os.getcwd())
     return subprocess.run(
         [COMMAND, *map(str, args)],
         input=stdin,
