@@ -124,6 +124,7 @@ def test_a_view_comes_back_from_its_rows():
         (lambda: View.from_rows("1H", 1), "integers"),
         (lambda: Board(EXPERT).lay([(0, 0)]), "from_cells"),
         (lambda: Board(EXPERT).apply((0, 0)), "Move"),
+        (lambda: Board(EXPERT).apply(Move("reveal", (0, 0))), "Action.OPEN"),
         (lambda: Board(EXPERT, "lesson 3"), "integer"),
         (lambda: deal(EXPERT, (0, 0), 1), "Random"),
         (lambda: compare("best", "expert", 1), "LEVELS"),
@@ -132,6 +133,12 @@ def test_a_view_comes_back_from_its_rows():
 def test_a_wrong_kind_of_argument_is_told_what_to_pass(call, advice):
     with pytest.raises(TypeError, match=advice):
         call()
+
+
+@pytest.mark.parametrize("name", ["random", "basic", "fast", "best"])
+def test_a_player_that_is_given_the_board_asks_for_its_view(name):
+    with pytest.raises(TypeError, match=r"board.view\(\)"):
+        campo_minado.make_player(name).choose(Board(EXPERT))
 
 
 @pytest.mark.parametrize("first_click", ["opening", "safe"])

@@ -33,6 +33,9 @@ class Action(StrEnum):
     MARK = "mark"  # a question mark, on or off
 
 
+_ACTIONS = tuple(Action)
+
+
 class Move(NamedTuple):
     """One action on one cell, whether from a key, a click, a typed line or a bot."""
 
@@ -159,7 +162,7 @@ class Board:
 
     def apply(self, move: Move) -> bool:
         """Make a move. Returns whether it changed anything."""
-        if not isinstance(move, tuple) or not isinstance(move[0], str):
+        if not isinstance(move, tuple) or move[0] not in _ACTIONS:
             raise TypeError("apply takes a Move, such as Move(Action.OPEN, (row, col))")
         action, cell = move
         index = self.grid.index(cell)

@@ -14,7 +14,7 @@ from campo_minado.players import runner
 from campo_minado.players.loading import NoBot, PythonBot, SeveralBots
 from campo_minado.players.process.bot_process import BotProcess, Launcher
 from campo_minado.position.grid import Cell
-from campo_minado.position.view import View
+from campo_minado.position.view import View, check_view
 
 _PAIRS = re.compile(r"(\s*-?\d{1,9}\s+-?\d{1,9}(?!\S))*\s*")
 _LOAD_ERRORS = {"players.no_bot": NoBot, "players.several_bots": SeveralBots}
@@ -97,10 +97,7 @@ class PythonRunner(runner.PlayerRunner):
             raise runner.TooSlow("players.too_slow", seconds=seconds) from None
         try:
             reply = dict(json.loads(line))
-        except (
-            ValueError,
-            TypeError,
-        ):  # cut short, or something wrote before the host took the pipe
+        except (ValueError, TypeError):  # cut short, or written before the host took the pipe
             self._process.kill()
             raise runner.Fault("players.not_cells", answer=line[:40]) from None
         if "timed_out_at" in reply:
@@ -144,6 +141,7 @@ class ProgramRunner(runner.PlayerRunner):
         self._seed = seed
 
     def choose(self, view: View) -> list[Cell]:
+        check_view(view)
         if self._process is None:
             self._cpu_before = self._launcher.cpu_seconds
             self._process = self._start(view.first_click)

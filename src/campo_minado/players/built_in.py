@@ -5,7 +5,7 @@ from random import Random
 
 from campo_minado import solver
 from campo_minado.position.grid import Cell
-from campo_minado.position.view import COVERED, View
+from campo_minado.position.view import COVERED, View, check_view
 from campo_minado.solver.guessing import opening_cell
 from campo_minado.solver.network import NETWORK, Network
 
@@ -20,6 +20,7 @@ class RandomPlayer:
         self.rng = rng
 
     def choose(self, view: View) -> list[Cell]:
+        check_view(view)
         return self.any_of(view.covered())
 
     def any_of(self, cells: list[Cell]) -> list[Cell]:
@@ -32,6 +33,7 @@ class BasicPlayer(RandomPlayer):
     """Opens what a single number proves safe; else any cell that is not a known mine."""
 
     def choose(self, view: View) -> list[Cell]:
+        check_view(view)
         known = solver.Knowledge(view)
         if known.apply_single_numbers():
             return view.grid.find(known.as_bytes(known.safe), 1)
@@ -44,6 +46,7 @@ class FastPlayer(BasicPlayer):
     budget = solver.DEFAULT_BUDGET
 
     def choose(self, view: View) -> list[Cell]:
+        check_view(view)
         if view.first_click == "opening" and view.cells.count(COVERED) == view.rows * view.cols:
             return [opening_cell(view)]
         known = solver.Knowledge(view)

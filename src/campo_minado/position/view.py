@@ -124,3 +124,9 @@ class View:
 
     def _identity(self) -> tuple[int, int, bytes]:
         return self.cols, self.mines, self.cells
+
+
+def check_view(view: object) -> None:
+    """Raise `TypeError` if a caller has given something else for a `View`."""
+    if not isinstance(view, View):
+        raise TypeError("give a View, such as board.view() or View.from_rows(rows, mines)")

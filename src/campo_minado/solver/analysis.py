@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain, islice
 
 from campo_minado.position.grid import Cell, ones_in
-from campo_minado.position.view import View
+from campo_minado.position.view import View, check_view
 from campo_minado.solver.budget import DEFAULT_BUDGET, Budget, OutOfBudget
 from campo_minado.solver.counting import Box, count, split
 from campo_minado.solver.estimate import Estimate
@@ -140,8 +140,7 @@ def _count_regions(clues: list[Clue], budget: Budget) -> list[Region]:
 
 def analyze(view: View, budget: int = DEFAULT_BUDGET) -> Analysis:
     """Work out a position within about `budget` steps. Raises `ImpossiblePosition`."""
-    if not isinstance(view, View):
-        raise TypeError("give a View, such as board.view() or View.from_rows(rows, mines)")
+    check_view(view)
     known, budget = Knowledge(view), int(budget)
     try:
         return Analysis(known, deduce(known, budget), budget)
