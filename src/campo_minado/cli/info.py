@@ -10,7 +10,8 @@ from campo_minado.formats.sharing import share_id
 from campo_minado.game.record import Game, Outcome, Puzzle, Record
 from campo_minado.i18n import row_and_col, tr
 from campo_minado.position.view import COVERED, MINE, View
-from campo_minado.text.output import print_json, print_table
+from campo_minado.text.columns import Column, format_table
+from campo_minado.text.output import print_json
 
 _Figures = dict[str, Any]
 
@@ -31,7 +32,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json(figures)
     else:
-        print_table(_table_rows(figures), left=2)
+        print("\n".join(format_table(_table_rows(figures), [Column("left")] * 2)))
     return 0
 
 

@@ -9,9 +9,9 @@ from campo_minado.formats.text_grid.readings import check_symbols, layout_of
 from campo_minado.game.record import Puzzle
 from campo_minado.position.grid import Grid
 
-_TO_TEXT = bytes.maketrans(b"\1\0", b"*.")
 DIGITS = "0123456789abcdefghijklmnopqrstuv"
 
+_TO_TEXT = bytes.maketrans(b"\1\0", b"*.")
 _TO_BITS = bytes.maketrans(b"\0\1", b"01")
 _FROM_BITS = bytes.maketrans(b"01", b"\0\1")
 

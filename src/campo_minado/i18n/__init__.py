@@ -7,7 +7,7 @@ Templates are `str.format` strings, where `{n:mine|mines}` picks the form that t
 
 import locale
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from types import ModuleType
@@ -66,6 +66,13 @@ def number(value: float, spec: str = "") -> str:
     """Like `format`, with the language's decimal and thousands marks."""
     marks = str.maketrans({".": tr("core.decimal_mark"), ",": tr("core.thousands_mark")})
     return format(value, spec).translate(marks)
+
+
+def join_with_and(names: Sequence[str]) -> str:
+    """The names as a list in words: "a, b and c"."""
+    if len(names) < 2:
+        return "".join(names)
+    return tr("hint.and", others=", ".join(names[:-1]), last=names[-1])
 
 
 def printable(text: str) -> str:

@@ -88,22 +88,13 @@ class LineGame:
         board, cursor = self.controller.board, self.controller.cursor
         if self.console.prints_board or not typed.cell:
             self._show()
-        say(
-            board_words.cell_and_neighbours(board, cursor)
-            if typed.cell
-            else board_words.overview(board, cursor)
-        )
-        if (
-            not typed.cell
-            and self.controller.result
-            and (verdict := self.controller.result.verdict)
-        ):
-            hit = (
-                cell
-                for cell in (verdict.cell, *board.grid.neighbours(verdict.cell))
-                if board.tile(*cell) == "X"
-            )
-            say(f"{tr('plain.hit_mine', **row_and_col(next(hit)))} {loss_verdict(verdict)}")
+        if typed.cell:
+            say(board_words.cell_and_neighbours(board, cursor))
+            return
+        say(board_words.overview(board, cursor))
+        if self.controller.result and (verdict := self.controller.result.verdict):
+            mine = board_words.exploded_mines(board, verdict.cell)[0]
+            say(f"{tr('plain.hit_mine', **row_and_col(mine))} {loss_verdict(verdict)}")
 
     def _board(self, typed: TypedCommand) -> None:
         if typed.is_on is None:

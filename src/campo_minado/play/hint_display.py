@@ -7,10 +7,9 @@ from campo_minado.position.grid import Cell
 
 if TYPE_CHECKING:
     from campo_minado.coach.hints import Hint
+    from campo_minado.coach.proof import Proof
 
 _NEAR = 2  # cells
-if TYPE_CHECKING:
-    from campo_minado.coach.proof import Proof
 
 
 class ProofPager:

@@ -7,7 +7,7 @@ from math import dist, isclose
 from typing import TYPE_CHECKING
 
 from campo_minado.board import Action, Board, Cover, Move, State
-from campo_minado.i18n import row_and_col, tr
+from campo_minado.i18n import join_with_and, row_and_col, tr
 from campo_minado.position.grid import Cell, both, ones_in, selector
 from campo_minado.position.view import COVERED, MINE, View
 from campo_minado.text.odds import percent, risk_of
@@ -115,9 +115,7 @@ def _row_of_cells(row: int, cols: list[int]) -> str:
     for _, group in groupby(enumerate(cols), key=lambda pair: pair[1] - pair[0]):
         run = [str(col + 1) for _, col in group]
         names += [tr("words.range", first=run[0], last=run[-1])] if len(run) > 2 else run
-    *others, last = names
-    listed = tr("hint.and", others=", ".join(others), last=last) if others else last
-    return tr("words.cells", row=row + 1, n=len(cols), cols=listed)
+    return tr("words.cells", row=row + 1, n=len(cols), cols=join_with_and(names))
 
 
 def _number_rows(board: Board, cells: list[Cell]) -> list[str]:
@@ -151,8 +149,7 @@ def move_effect(before: View, board: Board, move: Move, *, with_numbers: bool = 
     if move.action is Action.MARK:
         return cell_sentence(board, move.cell)
     if board.state is State.LOST:
-        reach = [move.cell, *board.grid.neighbours(move.cell)]
-        mines = [cell for cell in reach if board.tile(*cell) == "X"]
+        mines = exploded_mines(board, move.cell)
         return tr("words.exploded", n=len(mines), cells=cell_list(mines))
 
     after = board.view().cells
@@ -168,6 +165,11 @@ def move_effect(before: View, board: Board, move: Move, *, with_numbers: bool = 
     if 1 not in numbers:
         return f"{text} {tr('words.no_numbers')}"
     return f"{text}\n{number_lines(board, numbers, move.cell)}"
+
+
+def exploded_mines(board: Board, cell: Cell) -> list[Cell]:
+    """Return the mines that the losing move on `cell` set off. A chord can hit several."""
+    return [near for near in (cell, *board.grid.neighbours(cell)) if board.tile(*near) == "X"]
 
 
 def undo_effect(before: View, board: Board, move: Move) -> str:

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from campo_minado.text.columns import Column, format_table, wrap
+from campo_minado.text.columns import wrap
 
 WIDTH = 79
 _SPACE_IN_COORDINATES = r"(?<=\d,) (?=[\d-]+\))"  # the space of "(3, 2)"
@@ -33,11 +33,3 @@ def print_json(document: object) -> None:
     import json  # which a game does not need
 
     print(json.dumps(document, allow_nan=False))
-
-
-def print_table(rows: list[list[str]], left: int = 1) -> None:
-    """Print columns of text: the first `left` of them flush left, the others flush right."""
-    count = len(rows[0]) if rows else 0
-    columns = [Column("left" if index < left else "right") for index in range(count)]
-    for line in format_table(rows, columns):
-        print(line)

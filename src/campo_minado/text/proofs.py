@@ -4,7 +4,7 @@ from collections.abc import Sequence, Set
 from operator import itemgetter
 
 from campo_minado.coach.proof import DIFFICULTY, Number, Proof, ProofStep, Rule
-from campo_minado.i18n import row_and_col, tr
+from campo_minado.i18n import join_with_and, row_and_col, tr
 from campo_minado.position.grid import Cell
 from campo_minado.text.columns import wrap
 
@@ -90,7 +90,7 @@ def name_numbers(numbers: Sequence[Number], coordinates: bool, most: int = _MOST
         return tr("hint.highlighted", count=len(numbers))
     if len(numbers) > min(most, _MOST_NAMED):
         return tr("hint.border", count=len(numbers))
-    return _join_with_and([_number_at(number) for number in numbers])
+    return join_with_and([_number_at(number) for number in numbers])
 
 
 def _name_cells(cells: Set[Cell], most: int, inside: bool = False) -> str:
@@ -268,7 +268,7 @@ class _StepText:
         return tr(
             "proof.counter",
             counter=counter,
-            changes=upper_first(_join_with_and(changes)),
+            changes=upper_first(join_with_and(changes)),
             sum=arithmetic,
             left=step.left,
         )
@@ -399,10 +399,4 @@ def _number_at(number: Number) -> str:
 
 def list_cells(cells: Set[Cell]) -> str:
     """Return the cells' coordinates in reading order: "(1, 2), (1, 3) and (2, 1)"."""
-    return _join_with_and([f"({row + 1}, {col + 1})" for row, col in sorted(cells)])
-
-
-def _join_with_and(names: list[str]) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    return tr("hint.and", others=", ".join(names[:-1]), last=names[-1])
+    return join_with_and([f"({row + 1}, {col + 1})" for row, col in sorted(cells)])

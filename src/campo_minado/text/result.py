@@ -2,7 +2,7 @@
 
 from campo_minado.coach.judge import Judgement, Verdict
 from campo_minado.formats.sharing import share_id
-from campo_minado.i18n import row_and_col, tr
+from campo_minado.i18n import join_with_and, row_and_col, tr
 from campo_minado.play.result import GameResult
 from campo_minado.play.session import Session
 from campo_minado.play.watch import PlannedMove, WatchController
@@ -27,10 +27,8 @@ def win_sentence(session: Session, result: GameResult, figures: list[Figure]) ->
         return tr("result.new_best", time=time, gain=gain)
     bests = [tr("result.without_flags")] if standing.is_best_without_flags else []
     bests += [_in_a_sentence(figure.label) for figure in figures if figure.is_best]
-    if len(bests) > 1:
-        bests = [tr("hint.and", others=", ".join(bests[:-1]), last=bests[-1])]
     if bests:
-        return tr("result.other_best", time=time, bests=bests[0])
+        return tr("result.other_best", time=time, bests=join_with_and(bests))
     if standing.streak > 1:
         return tr("result.won_streak", time=time, streak=standing.streak)
     return tr("result.won", time=time)

@@ -25,6 +25,9 @@ from campo_minado.tui.frame import (
     text_line,
 )
 
+if TYPE_CHECKING:
+    from campo_minado.solver import Analysis
+
 LARGEST = 6  # lines
 
 _OPEN = "." + PRESSED + NUMBERS + DIMMED
@@ -32,8 +35,6 @@ _IN_ASCII = dict(zip(DIMMED, NUMBERS, strict=True)) | {PRESSED: "."}
 _SYMBOLS = _IN_ASCII | {"#": " ", "F": "⚑", ".": "·", PRESSED: "·", "*": "✱", "X": "✸", "!": "✗"}
 _ROLE_GLYPHS = {"safe": ("✓", "o"), "mine": ("●", "@")}  # with symbols, and in ASCII
 _ROWS_KEPT = 256  # more than a window shows, so that a move draws only the rows that it changes
-if TYPE_CHECKING:
-    from campo_minado.solver import Analysis
 
 
 class Highlight(NamedTuple):

@@ -38,7 +38,7 @@ _LETTERS = {
     "P": ("█▀▀▄", "█▄▄▀", "▀   "),
     " ": (" ", " ", " "),
 }
-_HEIGHT = 3
+_LOGO_LINES = 3
 
 
 class MenuScreen(ListScreen):
@@ -74,7 +74,7 @@ class MenuScreen(ListScreen):
         super().layout()
 
     def heading(self) -> Frame:
-        large = logo(self.ui.theme)
+        large = _logo(self.ui.theme)
         if self.ui.ascii or self.width < length(large[0]) or self.height < _HEIGHT_FOR_LOGO:
             return self.title(_TITLE)
         return [*large, ()]
@@ -207,10 +207,11 @@ def _when(timestamp: float) -> str:
     return moment.date().isoformat()
 
 
-def logo(theme: Theme) -> Frame:
+def _logo(theme: Theme) -> Frame:
     """The name in the styles of text, which are readable on any background."""
     return [
-        ((_slice("CAMPO  ", y), PLAIN), (_slice("MINADO", y), theme.accent)) for y in range(_HEIGHT)
+        ((_slice("CAMPO  ", y), PLAIN), (_slice("MINADO", y), theme.accent))
+        for y in range(_LOGO_LINES)
     ]
 
 

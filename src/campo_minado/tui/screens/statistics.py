@@ -21,7 +21,7 @@ from campo_minado.tui.screens.base import Screen
 from campo_minado.tui.ui import Route, Ui
 from campo_minado.tui.widgets import statistics_panels as panels
 from campo_minado.tui.widgets.footer import FooterItem
-from campo_minado.tui.widgets.list_items import ListChoice, best_times_choice, history_choice
+from campo_minado.tui.widgets.list_choice import ListChoice, best_times_choice, history_choice
 from campo_minado.tui.widgets.statistics_panels import Tabs
 from campo_minado.tui.widgets.table import Table
 
