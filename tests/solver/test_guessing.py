@@ -1,11 +1,19 @@
 from collections import Counter
 from fractions import Fraction
 from math import comb
+from unittest.mock import patch
 
 import pytest
 
 from campo_minado.board import Board, Rules
-from campo_minado.solver import DEFAULT_BUDGET, advise, analyze, best_move, is_unavoidable_guess
+from campo_minado.solver import (
+    DEFAULT_BUDGET,
+    advise,
+    analyze,
+    best_move,
+    endgame,
+    is_unavoidable_guess,
+)
 from campo_minado.solver.budget import Budget
 from campo_minado.solver.fifty import Threats
 from campo_minado.solver.outcomes import Outcomes
@@ -19,6 +27,14 @@ from support.solver import every_layout, position, small_position, wins_by_first
 def test_perfect_play_wins_the_known_number_of_layouts(side, mines, wins):
     advice = best_move(position(" ".join(["H" * side] * side), mines), budget=5_000_000)
     assert advice.win_probability == pytest.approx(wins / comb(side * side - 1, mines))
+
+
+@pytest.mark.parametrize(("budget", "searches"), [(62_500, 0), (182_000, 1)])
+def test_advice_searches_an_endgame_once_and_only_if_its_budget_may_suffice(budget, searches):
+    view = position("HHHH HHHH HHHH HHHH", 4)  # 1,820 layouts
+    with patch.object(endgame, "solve", wraps=endgame.solve) as solve:
+        assert best_move(view, budget).win_probability is None
+    assert solve.call_count == searches
 
 
 def test_the_endgame_matches_a_search_with_no_shortcuts():

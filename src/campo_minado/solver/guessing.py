@@ -52,8 +52,10 @@ def advise(analysis: Analysis, budget: int) -> Advice | None:
     solution = solve_endgame(analysis, budget // _STEPS_PER_LAYOUT, Budget(budget))
     if known.safe:
         cell = known.as_bytes(known.safe).find(1)
+    elif solution:
+        cell = solution.cell
     else:
-        cell = solution.cell if solution else best_guess(analysis, budget, Scoring())
+        cell = best_guess(analysis, budget, Scoring(), searches_endgame=False)  # not again
     chance = solution.wins / solution.layouts if solution else None
     if not known.unknown:
         chance = 1.0
@@ -83,7 +85,11 @@ def _new_neighbours(analysis: Analysis, cells: list[int]) -> dict[int, int]:
 
 
 def best_guess(
-    analysis: Analysis, budget: int, scoring: Scoring, network: Network | None = NETWORK
+    analysis: Analysis,
+    budget: int,
+    scoring: Scoring,
+    network: Network | None = NETWORK,
+    searches_endgame: bool = True,
 ) -> int:
     """The guess likeliest to win the game, as far as `budget` can tell.
 
@@ -98,7 +104,8 @@ def best_guess(
     with suppress(OutOfBudget):
         if cell := _solve_isolated_region(analysis, odds, scoring.endgame_layouts, Budget(budget)):
             return cell
-    if solution := solve_endgame(analysis, scoring.endgame_layouts, Budget(budget)):
+    most = scoring.endgame_layouts
+    if searches_endgame and (solution := solve_endgame(analysis, most, Budget(budget))):
         return solution.cell
     if network and correction.applies_to(analysis.known.view):
         with suppress(OutOfBudget):
