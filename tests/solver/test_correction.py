@@ -96,8 +96,10 @@ def test_larger_and_denser_boards_keep_the_score(rules, applies):
 
 @pytest.mark.skipif(not PROTOTYPES_CHOICES.exists(), reason="the public samples are absent")
 def test_it_makes_the_choices_that_its_gain_was_measured_with():
-    for line in PROTOTYPES_CHOICES.read_text().splitlines()[::10]:
-        cells, row, col, *_ = line.replace(".", "H").split()
+    for place, line in enumerate(PROTOTYPES_CHOICES.read_text().splitlines()):
+        cells, row, col, *earlier_choice = line.replace(".", "H").split()
+        if place % 10 and earlier_choice == [row, col]:  # which tells least about the weights
+            continue
         rows = [cells[start : start + 30] for start in range(0, 480, 30)]
         view = View.from_text("\n".join(["30x16x99", *rows]))
         if analyze(view).odds.layouts() > Scoring().endgame_layouts:  # else perfect moves may tie
