@@ -125,6 +125,8 @@ def test_a_view_comes_back_from_its_rows():
         (lambda: Board(EXPERT).lay([(0, 0)]), "from_cells"),
         (lambda: Board(EXPERT).apply((0, 0)), "Move"),
         (lambda: Board(EXPERT).apply(Move("reveal", (0, 0))), "Action.OPEN"),
+        (lambda: Board(EXPERT).apply(("open", 0, 0)), "Move"),
+        (lambda: Board(EXPERT).apply((np.array([0, 0]), "open")), "Move"),
         (lambda: Board(EXPERT, "lesson 3"), "integer"),
         (lambda: deal(EXPERT, (0, 0), 1), "Random"),
         (lambda: compare("best", "expert", 1), "LEVELS"),

@@ -33,7 +33,7 @@ class Action(StrEnum):
     MARK = "mark"  # a question mark, on or off
 
 
-_ACTIONS = tuple(Action)
+_ACTIONS = frozenset(Action)
 
 
 class Move(NamedTuple):
@@ -162,7 +162,7 @@ class Board:
 
     def apply(self, move: Move) -> bool:
         """Make a move. Returns whether it changed anything."""
-        if not isinstance(move, tuple) or move[0] not in _ACTIONS:
+        if not (isinstance(move, tuple) and len(move) == 2 and str(move[0]) in _ACTIONS):
             raise TypeError("apply takes a Move, such as Move(Action.OPEN, (row, col))")
         action, cell = move
         index = self.grid.index(cell)
