@@ -105,6 +105,6 @@ def test_a_drill_can_be_done_by_ear():
 
 def test_look_after_a_loss_tells_of_the_mine_and_the_id_waits_to_be_asked_for(play):
     told = " ".join(play("board off,1 5,3 5,look").split())
-    assert "You hit the mine at row 3, column 5. A mistake:" in told
+    assert "A mine went off at row 3, column 5. A mistake:" in told
     assert "--board" not in told
     assert "--board" in play("board off,1 5,3 5,board")

@@ -37,3 +37,10 @@ def test_after_the_last_safe_cell_a_hint_about_an_open_cell_proves_a_mine(layout
     flags = "--plain", "--win", "flag", *layout_file("*.* ... ...")
     said = run(*flags, stdin="3 2\n1 2\n1 1\nhint 2 3").stdout
     assert "Row 1, column 3 is a mine" in said
+
+
+def test_look_names_every_mine_that_a_chord_set_off(layout_file):
+    typed = "2 2\nf 1 2\nf 2 1\n2 2\nlook"
+    said = run("--plain", *layout_file("*... .... ..*. *..*"), stdin=typed).stdout
+    after_look = " ".join(said.partition("This game has ended")[2].split())
+    assert "Mines went off at row 1, column 1; row 3, column 3." in after_look

@@ -948,7 +948,6 @@ PLAIN = {
     "no_such_move": "There is no move {n}: the review's moves go from 1 to {moves}.",
     "needs_move": "give one move's number, like '{word} 12'",
     "hint_more": "Type hint again for more detail.",
-    "hit_mine": "You hit the mine at row {row}, column {col}.",
 }
 
 WORDS = {

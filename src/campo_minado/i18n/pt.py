@@ -958,7 +958,6 @@ PLAIN = {
     "no_such_move": "Não existe a jogada {n}: as jogadas da revisão vão de 1 a {moves}.",
     "needs_move": "informe o número de uma jogada, como '{word} 12'",
     "hint_more": "Digite dica de novo para ver mais detalhes.",
-    "hit_mine": "Você abriu a mina da linha {row}, coluna {col}.",
 }
 
 WORDS = {

@@ -93,8 +93,7 @@ class LineGame:
             return
         say(board_words.overview(board, cursor))
         if self.controller.result and (verdict := self.controller.result.verdict):
-            mine = board_words.exploded_mines(board, verdict.cell)[0]
-            say(f"{tr('plain.hit_mine', **row_and_col(mine))} {loss_verdict(verdict)}")
+            say(f"{board_words.explosion(board, verdict.cell)} {loss_verdict(verdict)}")
 
     def _board(self, typed: TypedCommand) -> None:
         if typed.is_on is None:

@@ -149,8 +149,7 @@ def move_effect(before: View, board: Board, move: Move, *, with_numbers: bool = 
     if move.action is Action.MARK:
         return cell_sentence(board, move.cell)
     if board.state is State.LOST:
-        mines = exploded_mines(board, move.cell)
-        return tr("words.exploded", n=len(mines), cells=cell_list(mines))
+        return explosion(board, move.cell)
 
     after = board.view().cells
     opened = both(before.cells.translate(_NOT_OPEN), after.translate(OPEN))
@@ -167,9 +166,10 @@ def move_effect(before: View, board: Board, move: Move, *, with_numbers: bool = 
     return f"{text}\n{number_lines(board, numbers, move.cell)}"
 
 
-def exploded_mines(board: Board, cell: Cell) -> list[Cell]:
-    """Return the mines that the losing move on `cell` set off. A chord can hit several."""
-    return [near for near in (cell, *board.grid.neighbours(cell)) if board.tile(*near) == "X"]
+def explosion(board: Board, cell: Cell) -> str:
+    """Return which mines the losing move on `cell` set off. A chord can hit several."""
+    mines = [near for near in (cell, *board.grid.neighbours(cell)) if board.tile(*near) == "X"]
+    return tr("words.exploded", n=len(mines), cells=cell_list(mines))
 
 
 def undo_effect(before: View, board: Board, move: Move) -> str:
