@@ -1,7 +1,7 @@
 """A move's verdict, together with the proof or the safer guess that the player missed."""
 
-from collections.abc import Iterable, Set
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator, Set
+from itertools import islice
 
 from campo_minado.board import Layout
 from campo_minado.coach.explain import explain
@@ -47,9 +47,15 @@ def _with_missed_proof(move: Judgement, hit: list[Cell], view: View, flags: Set[
     mines = hit if move.verdict == Verdict.BLUNDER else []
     if proof := _first_short_proof([*move.wrong_flags, *mines], view, flags):
         return move._replace(missed=proof)
-    nearby = islice(useful_cells(analyze(view), move.cell), _OTHER_CELLS)
-    proof = _first_short_proof(filter(None, chain([move.safe_cell], nearby)), view, flags)
+    proof = _first_short_proof(_safe_cells_near(move, view), view, flags)
     return move._replace(missed=proof, safe_cell=proof.cell) if proof else move
+
+
+def _safe_cells_near(move: Judgement, view: View) -> Iterator[Cell]:
+    """The verdict's own cell, which mostly does, and only then those of a new analysis."""
+    if move.safe_cell:
+        yield move.safe_cell
+    yield from islice(useful_cells(analyze(view), move.cell), _OTHER_CELLS)
 
 
 def _first_short_proof(cells: Iterable[Cell], view: View, flags: Set[Cell]) -> Proof | None:
