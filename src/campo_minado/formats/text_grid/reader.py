@@ -52,8 +52,8 @@ def read_grid(text: str, mines: int | None = None) -> Puzzle | View:
             raise GridError("formats.too_many_flags")
     candidates = sorted(_candidates(lines, header, total), key=lambda each: each.rank)
     chosen = _choose(candidates, total) if candidates else None
-    if rows and symbols_in(rows) <= set("12345678*F!"):  # for an error, blanks must be cells
-        rows = with_blanks(lines) or rows
+    if chosen is None and rows and symbols_in(rows) <= set("12345678*F!"):
+        rows = with_blanks(lines) or rows  # for an error, blanks must be cells
     if header.size is None and len(unframed) == len(framed):
         check_one_board(chosen.rows if chosen else rows)
     if chosen is None:
