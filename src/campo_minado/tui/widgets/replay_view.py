@@ -15,7 +15,7 @@ from campo_minado.tui.widgets.timeline import Timeline
 
 
 class ReplayView:
-    def __init__(self, ui: Ui, replay: ReplayController, needs: Needs | None = None) -> None:
+    def __init__(self, ui: Ui, replay: ReplayController, needs: Needs) -> None:
         self.board_view = BoardView(ui, needs)
         self.is_dragging = False  # along the timeline
         self._ui = ui
@@ -44,13 +44,7 @@ class ReplayView:
             messages=[message],
         )
 
-    def layout(
-        self,
-        scene: Scene,
-        width: int,
-        height: int,
-        pins: Mapping[int, Span] = {},
-    ) -> None:
+    def layout(self, scene: Scene, width: int, height: int, pins: Mapping[int, Span] = {}) -> None:
         """`pins` are the signs on the timeline, which takes the last line."""
         self._timeline_y = height - 1
         self._timeline = Timeline(self._replay.playback, pins, width)
